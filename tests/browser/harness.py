@@ -1,0 +1,94 @@
+"""Builds the site, serves it and drives Chromium, for the tests and the benchmarks alike.
+
+    with built_site() as site, serve(site) as host, chromium() as browser:
+        page = browser.new_page()
+        page.goto(host.url + "?deal=2")
+        wait_until_playable(page)
+
+The site's policy forbids eval, so wait with locators or `expect`, not `wait_for_function`.
+"""
+
+import shutil
+import tempfile
+import threading
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+from typing import NamedTuple
+
+from playwright.sync_api import Browser, Frame, FrameLocator, Page, sync_playwright
+
+from web.build import build
+from web.build.server import SiteServer
+
+START_TIMEOUT_MS = 60_000
+CHROMIUM_NAMES = ["chromium", "chromium-browser", "google-chrome"]
+CHROMIUM_FLAGS = ["--disable-background-networking", "--disable-component-update", "--disable-quic"]
+
+
+class Transfer(NamedTuple):
+    path: str
+    status: int
+    size: int
+
+
+class Host(SiteServer):
+    """The site's own server, which also logs its transfers and can be told to misbehave."""
+
+    def __init__(self, folder: Path) -> None:
+        super().__init__(folder)
+        self.transfers: list[Transfer] = []
+        self.faults = {}
+        """By a part of a path: a function from the right response to the one to send."""
+
+    def respond(self, path, request):
+        faults = [fault for part, fault in self.faults.items() if part in path]
+        response = super().respond(path, {} if faults else request)
+        for fault in faults:
+            response = fault(*response)
+        self.transfers.append(Transfer(path, response[0], len(response[2])))
+        return response
+
+
+@contextmanager
+def built_site() -> Iterator[Path]:
+    with tempfile.TemporaryDirectory() as folder:
+        build(Path(folder))
+        yield Path(folder)
+
+
+@contextmanager
+def running(server):
+    with server:
+        threading.Thread(target=server.serve_forever, args=[0.02], daemon=True).start()
+        try:
+            yield server
+        finally:
+            server.shutdown()
+
+
+def serve(folder: Path):
+    """Serve `folder` on loopback under the headers in netlify.toml, for a `with` block."""
+    return running(Host(folder))
+
+
+def launch_options() -> dict:
+    """Options for a Chromium on PATH if there is one, and otherwise for Playwright's own."""
+    path = next(filter(None, map(shutil.which, CHROMIUM_NAMES)), None)
+    return {"executable_path": path, "args": CHROMIUM_FLAGS}
+
+
+@contextmanager
+def chromium() -> Iterator[Browser]:
+    with sync_playwright() as playwright, playwright.chromium.launch(**launch_options()) as browser:
+        yield browser
+
+
+def wait_for_start(page: Page | Frame | FrameLocator) -> str:
+    """Wait until loading has ended, well or badly, and return the page's status."""
+    started = page.locator("html[data-status]:not([data-status=loading])")
+    return started.get_attribute("data-status", timeout=START_TIMEOUT_MS)
+
+
+def wait_until_playable(page: Page | Frame | FrameLocator) -> None:
+    assert wait_for_start(page) != "error", page.locator("#loading-text").text_content()

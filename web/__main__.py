@@ -1,0 +1,56 @@
+"""The `golf-web` command, which is `python3 -m web` in a checkout."""
+
+import argparse
+import contextlib
+import sys
+import webbrowser
+from collections.abc import Sequence
+from pathlib import Path
+
+if sys.version_info < (3, 11):  # noqa: UP036 - a checkout runs without pip's check
+    sys.exit(f"Golf needs Python 3.11 or later, and this is Python {sys.version.split()[0]}.")
+
+from .build import BuildError, build
+from .build.server import SiteServer
+
+
+def main(argv: Sequence[str] | None = None) -> int:
+    args = _parser().parse_args(argv)
+    try:
+        if args.command == "build":
+            build(args.out)
+            print(f"Built the site in {args.out}")
+        else:
+            _serve(args.out, args.port, open_browser=not args.no_open)
+    except (BuildError, OSError) as error:
+        print(f"golf-web: {error}", file=sys.stderr)
+        return 2
+    return 0
+
+
+def _serve(folder: Path, port: int, *, open_browser: bool) -> None:
+    with SiteServer(folder, port) as server:  # Bound first, so that a busy port fails at once.
+        build(folder)
+        print(f"Golf is at {server.url} (Ctrl+C stops it)", flush=True)
+        if open_browser:
+            webbrowser.open(server.url)
+        with contextlib.suppress(KeyboardInterrupt):
+            server.serve_forever()
+
+
+def _parser() -> argparse.ArgumentParser:
+    output = argparse.ArgumentParser(add_help=False)
+    output.add_argument(
+        "--out", type=Path, default=Path("dist"), metavar="DIR", help="where to build (dist)"
+    )
+    parser = argparse.ArgumentParser(prog="golf-web", description="Build or serve Golf's page.")
+    commands = parser.add_subparsers(dest="command", required=True)
+    commands.add_parser("build", parents=[output], help="write the static site")
+    serve = commands.add_parser("serve", parents=[output], help="build, serve and open the site")
+    serve.add_argument("--port", type=int, default=8000, metavar="N", help="0 picks a free one")
+    serve.add_argument("--no-open", action="store_true", help="do not open a browser")
+    return parser
+
+
+if __name__ == "__main__":
+    sys.exit(main())

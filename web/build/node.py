@@ -1,0 +1,63 @@
+"""Fetches the pinned npm packages, and runs Python in Pyodide under Node."""
+
+import json
+import shutil
+import subprocess
+import sys
+from collections.abc import Mapping
+from pathlib import Path
+
+from .cache import cached_folder, digest
+from .errors import BuildError
+from .sources import WEB
+
+LOCK_FILE = WEB / "package-lock.json"
+OLDEST_NODE = 18
+
+
+def node_modules(*, dev: bool = False) -> Path:
+    """The folder of pinned packages. With `dev`, it also holds those that only tests use."""
+    group = "--include=dev" if dev else "--omit=dev"
+
+    def install(folder: Path) -> None:
+        npm = _find("npm")
+        print("Fetching the pinned npm packages...", file=sys.stderr)
+        shutil.copy(WEB / "package.json", folder)
+        shutil.copy(LOCK_FILE, folder)
+        run(npm, "ci", group, "--ignore-scripts", "--no-audit", "--cache=downloads", cwd=folder)
+        shutil.rmtree(folder / "downloads")
+
+    name = f"npm-{digest(LOCK_FILE.read_bytes(), group.encode())}"
+    return cached_folder(name, install) / "node_modules"
+
+
+def run_in_pyodide(code: str, mounts: Mapping[str, Path], stdlib: Path | None = None) -> str:
+    """Run `code` with the given folders mounted, and return what it prints."""
+    pyodide = node_modules() / "pyodide"
+    job = {
+        "pyodide": (pyodide / "pyodide.mjs").as_uri(),
+        "stdlib": str(stdlib or pyodide / "python_stdlib.zip"),
+        "mounts": {inside: str(folder) for inside, folder in mounts.items()},
+        "code": code,
+    }
+    return run(_find("node"), str(Path(__file__).with_name("run_pyodide.mjs")), json.dumps(job))
+
+
+def run(*command: str, cwd: Path | None = None, env: Mapping[str, str] | None = None) -> str:
+    done = subprocess.run(
+        command, cwd=cwd, env=env, capture_output=True, encoding="utf-8", errors="replace"
+    )
+    if done.returncode:
+        raise BuildError(f"{Path(command[0]).name} failed:\n{done.stdout}{done.stderr}".strip())
+    return done.stdout
+
+
+def _find(program: str) -> str:
+    need = f"the build needs Node.js {OLDEST_NODE} or later with npm"
+    node, path = shutil.which("node"), shutil.which(program)
+    if not node or not path:
+        raise BuildError(f"{need}, and `{program if node else 'node'}` is not on PATH")
+    version = run(node, "--version").strip()
+    if int(version.removeprefix("v").partition(".")[0]) < OLDEST_NODE:
+        raise BuildError(f"{need}, and this is {version}")
+    return path

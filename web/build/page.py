@@ -1,0 +1,89 @@
+"""Turns the markup in index.html into a page that runs."""
+
+import base64
+import json
+import mimetypes
+import re
+from collections.abc import Callable, Mapping
+from pathlib import Path
+
+from .errors import BuildError
+from .node import node_modules
+from .sources import STATIC, WEB, read_text
+
+Publish = Callable[[str, bytes], str]
+"""Makes a file available to the page, given its name and content, and returns its address."""
+
+STYLESHEET = re.compile(r'[ \t]*<link rel="stylesheet" href="web/static/([^"]+)">\n?')
+INCLUDE = re.compile(r"<!-- include web/static/(\S+) -->")
+STATIC_REFERENCE = re.compile(r'(?<=")web/static/([^"]+)(?=")')
+CSS_REFERENCE = re.compile(r'(?<=url\(")(?!data:|#)[^"]+(?="\))')
+
+START_GAME = """\
+import sys
+sys.path.insert(0, "golf.zip")
+from golf_app.main import start
+start()"""
+
+
+def drop_section(markup: str, marker: str) -> str:
+    return re.sub(rf"<!-- {marker} -->.*?<!-- /{marker} -->", "", markup, flags=re.DOTALL)
+
+
+def join_stylesheets(markup: str, publish: Publish) -> str:
+    """The page's stylesheets as one, with the files that they name published."""
+
+    def resolve(sheet: Path) -> str:
+        return CSS_REFERENCE.sub(
+            lambda url: _publish_file(sheet.parent / url[0], publish), read_text(sheet)
+        )
+
+    return "\n".join(resolve(STATIC / name) for name in STYLESHEET.findall(markup))
+
+
+def render_page(markup: str, publish: Publish, *, style: str, boot: str = "") -> str:
+    """The page with `style` for its stylesheet links, and `boot` at its boot marker."""
+    markup = drop_section(markup, "unbuilt")
+    if boot and "<!-- boot -->" not in markup:
+        raise BuildError("index.html has no <!-- boot --> marker")
+    styles = iter([style + "\n"])
+    markup = STYLESHEET.sub(lambda _: next(styles, ""), markup)
+    markup = STATIC_REFERENCE.sub(lambda url: _publish_file(STATIC / url[1], publish), markup)
+    markup = INCLUDE.sub(lambda include: read_text(STATIC / include[1]), markup)
+    return markup.replace("<!-- boot -->", boot)
+
+
+def boot_markup(plan: Mapping[str, object], *, runtime: str, script: str) -> str:
+    """PyScript's own tag, then the plan of files that boot.js follows, then its `script`."""
+    config = {
+        "interpreter": f"{runtime}pyodide.mjs",
+        "files": {"./golf.zip": "golf.zip"},
+        "plugins": ["!error"],  # boot.js reports errors in the page's own words.
+    }
+    # Without a target, PyScript would add an output element of its own to the page.
+    return (
+        f'<script type="py" async="false" target="loading-text" config=\'{json.dumps(config)}\'>\n'
+        f"{START_GAME}\n</script>\n"
+        f'<script type="application/json" id="boot-plan">{json.dumps(plan)}</script>\n{script}'
+    )
+
+
+def media_type(name: str) -> str:
+    """The type that a browser expects of a file, whatever this machine's own table says."""
+    known = {".mjs": "text/javascript", ".wasm": "application/wasm", ".woff2": "font/woff2"}
+    guess = known.get(Path(name).suffix) or _BUILT_IN_TYPES.guess_type(name)[0]
+    return guess or "application/octet-stream"
+
+
+def data_url(name: str, content: bytes) -> str:
+    return f"data:{media_type(name)};base64,{base64.b64encode(content).decode()}"
+
+
+def _publish_file(path: Path, publish: Publish) -> str:
+    path = path.resolve()
+    if path.is_relative_to(WEB / "node_modules"):
+        path = node_modules() / path.relative_to(WEB / "node_modules")
+    return publish(path.name, path.read_bytes())
+
+
+_BUILT_IN_TYPES = mimetypes.MimeTypes()

@@ -1,0 +1,35 @@
+"""Packs the whole game into golf.html, which plays from file://."""
+
+import html
+
+from .archives import gzipped
+from .page import boot_markup, data_url, drop_section, join_stylesheets, render_page
+from .runtime import Runtime
+from .sources import STATIC, Files, read_text
+
+
+def single_file(markup: str, runtime: Runtime, notices: str) -> str:
+    # A module at a blob address cannot import "./name", so boot.js maps the bare names.
+    modules = dict(runtime.modules)
+    for name in runtime.modules:
+        relative, bare = f'"./{name}"'.encode(), f'"{name}"'.encode()
+        modules = {module: code.replace(relative, bare) for module, code in modules.items()}
+
+    plan = {"entry": "core.js", "modules": _packed(modules), "data": _packed(runtime.data)}
+    script = f"<script>\n{read_text(STATIC / 'boot.js')}</script>"
+    page = render_page(
+        drop_section(markup, "hosted"),
+        data_url,
+        style=f"<style>\n{join_stylesheets(markup, data_url)}</style>",
+        boot=boot_markup(plan, runtime="./", script=script),
+    )
+    licences = f'<template id="licences">\n{html.escape(notices, quote=False)}</template>'
+    return page.replace("</body>", f"{licences}\n</body>")
+
+
+def _packed(files: Files) -> dict[str, object]:
+    packed = {name: gzipped(content) for name, content in files.items()}
+    return {
+        name: {"url": data_url("packed", content), "size": len(content), "gzipped": True}
+        for name, content in packed.items()
+    }

@@ -1,0 +1,109 @@
+"""Lays out the hosted site: a few fixed names, and assets that are named after their content."""
+
+import base64
+import hashlib
+import json
+from pathlib import PurePosixPath
+
+from .archives import gzipped
+from .cache import digest
+from .licences import licence_notices
+from .page import boot_markup, join_stylesheets, render_page
+from .runtime import Runtime, gather_runtime
+from .single_file import single_file
+from .sources import ROOT, STATIC, Files, read_text
+
+MANIFEST = "manifest.webmanifest"
+
+# Speaks up when boot.js itself is missing or broken. netlify.toml allows it by its hash.
+BOOT_GUARD = (
+    'addEventListener("DOMContentLoaded", () => { if (window.golfBooting) return; '
+    'document.documentElement.dataset.status = "error"; '
+    'document.getElementById("loading-text").textContent = "Golf could not load boot.js."; '
+    'Object.assign(document.getElementById("retry"), '
+    "{ hidden: false, onclick: () => location.reload() }); });"
+)
+
+
+class Assets:
+    """Files whose address changes with their content, so that they can be cached for ever."""
+
+    def __init__(self) -> None:
+        self.files: Files = {}
+
+    def add(self, name: str, content: bytes) -> str:
+        path = PurePosixPath(name)
+        address = f"assets/{path.stem}-{digest(content)}{path.suffix}"
+        self.files[address] = content
+        return address
+
+    def add_beside(self, name: str, content: bytes) -> str:
+        """Add a file, and return its address as another asset would name it."""
+        return self.add(name, content).removeprefix("assets/")
+
+    def add_folder(self, name: str, files: Files) -> str:
+        folder = f"assets/{name}-{digest(*files.values())}/"
+        self.files |= {folder + file: content for file, content in files.items()}
+        return folder
+
+
+def assemble() -> Files:
+    markup = read_text(ROOT / "index.html")
+    runtime, notices, assets, demo_assets = gather_runtime(), licence_notices(), Assets(), Assets()
+    pages = {
+        "index.html": _hosted_page(markup, assets, _boot_markup(runtime, assets)),
+        MANIFEST: _manifest(assets),
+        "licences.txt": notices,
+    }
+    pages["sw.js"] = _service_worker(pages, assets)
+    pages["embed.html"] = _hosted_page(read_text(STATIC / "embed/embed.html"), demo_assets)
+    pages["golf.html"] = single_file(markup, runtime, notices)
+    return assets.files | demo_assets.files | {name: text.encode() for name, text in pages.items()}
+
+
+def _hosted_page(markup: str, assets: Assets, boot: str = "") -> str:
+    stylesheet = assets.add("style.css", join_stylesheets(markup, assets.add_beside).encode())
+    # An installed app is known by its manifest's address, so that one never changes.
+    markup = markup.replace(f"web/static/{MANIFEST}", MANIFEST)
+    link = f'<link rel="stylesheet" href="{stylesheet}">'
+    return render_page(markup, assets.add, style=link, boot=boot)
+
+
+def _boot_markup(runtime: Runtime, assets: Assets) -> str:
+    folder = "./" + assets.add_folder("runtime", runtime.modules)
+    data = {name: _download(name, content, assets) for name, content in runtime.data.items()}
+    plan = {"entry": folder + "core.js", "data": data, "serviceWorker": "sw.js"}
+    script = assets.add("boot.js", (STATIC / "boot.js").read_bytes())
+    tags = [f'<script src="{script}"></script>', f"<script>{BOOT_GUARD}</script>"]
+    tags += [f'<link rel="modulepreload" href="{folder}{name}">' for name in runtime.modules]
+    return boot_markup(plan, runtime=folder, script="\n".join(tags))
+
+
+def _download(name: str, content: bytes, assets: Assets) -> dict[str, object]:
+    # Hosts do not compress a zip, and Python imports faster from one that it need not inflate.
+    # So the library travels gzipped, under a suffix that no host treats as an encoding.
+    packed = name == "python_stdlib.zip"
+    if packed:
+        name, content = "python_stdlib.bin", gzipped(content)
+    return {"url": assets.add(name, content), "size": len(content), "gzipped": packed}
+
+
+def _manifest(assets: Assets) -> str:
+    manifest = json.loads(read_text(STATIC / MANIFEST))
+    for icon in manifest["icons"]:
+        icon["src"] = assets.add(icon["src"], (STATIC / icon["src"]).read_bytes())
+    return json.dumps(manifest, indent=2)
+
+
+def _service_worker(pages: dict[str, str], assets: Assets) -> str:
+    code = read_text(STATIC / "sw.js")
+    build = {
+        "id": digest(code.encode(), *(page.encode() for page in pages.values())),
+        "pages": [name for name in pages if name != "index.html"],
+        "assets": {address: _integrity(content) for address, content in assets.files.items()},
+    }
+    return f"const BUILD = {json.dumps(build, indent=2)};\n\n{code}"
+
+
+def _integrity(content: bytes) -> str:
+    return "sha256-" + base64.b64encode(hashlib.sha256(content).digest()).decode()

@@ -1,0 +1,27 @@
+"""Where the site's sources are, in a checkout and in an installed wheel."""
+
+from pathlib import Path
+
+import golf_core
+
+Files = dict[str, bytes]
+"""File contents by relative path, with forward slashes."""
+
+WEB = Path(__file__).resolve().parent.parent
+STATIC = WEB / "static"
+# The wheel carries index.html, netlify.toml and LICENSE inside this package.
+ROOT = WEB if (WEB / "index.html").exists() else WEB.parent
+
+
+def game_sources() -> Files:
+    """The engine and the app, under the names by which the browser imports them."""
+    packages = {"golf_core": Path(golf_core.__file__).parent, "golf_app": WEB / "app"}
+    return {
+        f"{name}/{path.relative_to(folder).as_posix()}": path.read_bytes()
+        for name, folder in packages.items()
+        for path in sorted(folder.rglob("*.py"))
+    }
+
+
+def read_text(path: Path) -> str:
+    return path.read_text(encoding="utf-8")

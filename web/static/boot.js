@@ -1,0 +1,215 @@
+// Starts Python: sets the theme before the first paint, fetches the runtime, hands over to
+// PyScript, and says so plainly if any of that fails. The build writes the plan of files.
+(() => {
+  "use strict";
+  window.golfBooting = true;
+
+  const STALL_MS = 30_000;
+  const root = document.documentElement;
+  const byId = (id) => document.getElementById(id);
+  const plan = JSON.parse(byId("boot-plan").textContent);
+  const browserFetch = window.fetch.bind(window);
+  const parsed = new Promise((resolve) => addEventListener("DOMContentLoaded", resolve));
+
+  // Appearance
+
+  function savedTheme() {
+    try {
+      return JSON.parse(localStorage.getItem("golf.settings")).theme;
+    } catch {
+      return null; // Storage is denied, empty or damaged.
+    }
+  }
+
+  function setAppearance() {
+    const query = new URLSearchParams(location.search);
+    const theme = [query.get("theme"), savedTheme()].find((t) => t === "light" || t === "dark");
+    if (theme) root.dataset.theme = theme;
+    if (query.get("embed") === "1") root.dataset.embed = "";
+  }
+
+  // Failure
+
+  let failed = false;
+  let stallTimer;
+
+  async function fail(message, { canRetry = true } = {}) {
+    if (failed) return; // The first failure is the cause of the rest.
+    failed = true;
+    await parsed;
+    root.dataset.status = "error";
+    byId("loading-text").textContent = message;
+    byId("retry").hidden = !canRetry;
+    byId("retry").onclick = retry;
+  }
+
+  function failToLoad(url) {
+    const name = url.split("/").pop();
+    fail(`Golf could not load ${name}. Check your connection and try again.`);
+  }
+
+  function failToStart(error) {
+    console.error(error);
+    fail("Golf could not start. One of its files may be missing or damaged.");
+  }
+
+  function expectProgress() {
+    clearTimeout(stallTimer);
+    stallTimer = setTimeout(() => fail("Golf is taking too long to load."), STALL_MS);
+  }
+
+  // The browser may have cached a damaged file, or a 404, for a year.
+  async function retry() {
+    byId("retry").disabled = true;
+    const assets = performance.getEntriesByType("resource").map(({ name }) => name);
+    const refetch = async (url) => (await browserFetch(url, { cache: "reload" })).blob();
+    await Promise.allSettled(assets.map(refetch));
+    reloadNewestBuild();
+  }
+
+  // Downloads
+
+  const files = Object.values({ ...plan.modules, ...plan.data });
+  const totalBytes = files.reduce((sum, file) => sum + file.size, 0);
+  let receivedBytes = 0;
+
+  async function showProgress(stream) {
+    const reader = stream.getReader();
+    for (let chunk; !(chunk = await reader.read()).done; ) {
+      receivedBytes += chunk.value.length;
+      expectProgress();
+      // The last tenth is Python starting.
+      byId("progress")?.setAttribute("value", (0.9 * receivedBytes) / totalBytes);
+    }
+  }
+
+  async function download(name, { url, gzipped }) {
+    try {
+      const response = await browserFetch(url);
+      if (!response.ok) throw new Error(`${url}: ${response.status}`);
+      showProgress(response.clone().body).catch(() => failToLoad(name));
+      if (!gzipped) return response;
+      const unpacked = response.body.pipeThrough(new DecompressionStream("gzip"));
+      return new Response(await new Response(unpacked).arrayBuffer());
+    } catch (error) {
+      failToLoad(name);
+      throw error;
+    }
+  }
+
+  // Browsers keep compiled code only for an untouched response, but insist on its type.
+  function compile(response) {
+    const headers = { "Content-Type": "application/wasm" };
+    const typed = response.headers.get("Content-Type") === headers["Content-Type"];
+    return WebAssembly.compileStreaming(typed ? response : new Response(response.body, { headers }));
+  }
+
+  // golf.html carries the JavaScript modules too.
+  async function mapPackedModules() {
+    const imports = {};
+    for (const [name, file] of Object.entries(plan.modules)) {
+      const code = await (await download(name, file)).arrayBuffer();
+      const url = URL.createObjectURL(new Blob([code], { type: "text/javascript" }));
+      imports[name] = imports[`./${name}`] = url;
+    }
+    const map = { type: "importmap", textContent: JSON.stringify({ imports }) };
+    document.head.append(Object.assign(document.createElement("script"), map));
+  }
+
+  // PyScript
+
+  // Pyodide would fetch and compile late, report no progress and hang on a bad file.
+  function supplyRuntime() {
+    const downloads = new Map(
+      Object.entries(plan.data).map(([name, file]) => [name, download(name, file)]),
+    );
+    const compiled = downloads.get("pyodide.asm.wasm").then(compile);
+    window.fetch = (url, ...rest) =>
+      downloads.get(String(url).split("/").pop()) ?? browserFetch(url, ...rest);
+    WebAssembly.instantiateStreaming = async (_, imports) => {
+      const module = await compiled;
+      return { module, instance: await WebAssembly.instantiate(module, imports) };
+    };
+    compiled.catch(failToStart);
+  }
+
+  // PyScript opens a cache for packages, which Golf has none of, and hangs where that is denied.
+  function supplyEmptyIndexedDB() {
+    const succeed = (result) => {
+      const request = {};
+      queueMicrotask(() => request.onsuccess({ target: { result } }));
+      return request;
+    };
+    const store = { getAllKeys: () => succeed([]) };
+    const database = { transaction: () => ({ objectStore: () => store }), close() {} };
+    Object.defineProperty(window, "indexedDB", { value: { open: () => succeed(database) } });
+  }
+
+  async function runPyScript() {
+    if (plan.modules) await mapPackedModules();
+    await parsed;
+    const { hooks } = await import(new URL(plan.entry, location));
+    hooks.worker.onBeforeRunAsync.clear(); // Golf has no workers, and this hook needs eval.
+    return new Promise((resolve, reject) => {
+      hooks.main.onReady.add(({ io }) => {
+        io.stderr = (report) => (report instanceof Error ? reject : console.error)(report);
+      });
+      addEventListener("py:done", resolve);
+    });
+  }
+
+  async function start() {
+    const loading = new AbortController();
+    const options = { capture: true, signal: loading.signal };
+    addEventListener("unhandledrejection", ({ reason }) => failToStart(reason), options);
+    addEventListener("error", ({ target }) => target.href && failToLoad(target.href), options);
+    expectProgress();
+    try {
+      supplyRuntime();
+      supplyEmptyIndexedDB();
+      await runPyScript();
+    } finally {
+      loading.abort();
+      clearTimeout(stallTimer);
+      window.fetch = browserFetch;
+    }
+  }
+
+  // Offline play and new builds
+
+  async function reloadNewestBuild() {
+    try {
+      const { waiting } = await navigator.serviceWorker.getRegistration();
+      waiting.onstatechange = () => waiting.state !== "activating" && location.reload();
+      waiting.postMessage("take over");
+    } catch {
+      location.reload(); // No build is waiting.
+    }
+  }
+
+  async function keepOffline() {
+    const registration = await navigator.serviceWorker.register(plan.serviceWorker);
+    const offerUpdate = () => {
+      if (registration.waiting && registration.active) byId("update").hidden = false;
+    };
+    const watchInstall = () => registration.installing?.addEventListener("statechange", offerUpdate);
+    registration.onupdatefound = watchInstall;
+    watchInstall();
+    offerUpdate();
+    byId("update-reload").onclick = reloadNewestBuild;
+    byId("update-later").onclick = () => (byId("update").hidden = true);
+    // An installed app may stay open for weeks without a navigation.
+    document.addEventListener("visibilitychange", () => {
+      if (!document.hidden) registration.update().catch(() => {});
+    });
+  }
+
+  setAppearance();
+  if (!window.WebAssembly?.compileStreaming || !window.DecompressionStream) {
+    const message = "Golf needs WebAssembly and a recent browser. This one cannot run it.";
+    fail(message, { canRetry: false });
+  } else {
+    // Service workers are denied in some frames and over plain HTTP, and the game needs none.
+    start().then(() => plan.serviceWorker && keepOffline().catch(() => {}), failToStart);
+  }
+})();
