@@ -50,7 +50,7 @@ class Game:
 
     @property
     def longest_run(self) -> int:
-        return max(map(len, self.moves.split(DRAW)))
+        return longest_run(self.moves)
 
     @property
     def can_undo(self) -> bool:
@@ -98,3 +98,8 @@ class Game:
 
     def __repr__(self) -> str:
         return f"<Game deal={self._deal.number} rules={self.rules} moves={self.moves!r}>"
+
+
+def longest_run(moves: str) -> int:
+    """The most cards played without a draw between them."""
+    return max(map(len, moves.split(DRAW)))

@@ -1,8 +1,9 @@
 """Long work as a generator, so that a page can do it a slice at a time or drop it."""
 
-from collections.abc import Generator
+from collections.abc import Callable, Generator, Iterable
 from typing import TypeAlias, TypeVar
 
+_Item = TypeVar("_Item")
 _Result = TypeVar("_Result")
 
 # Yields every few milliseconds and returns its result.
@@ -17,3 +18,12 @@ def finish(steps: Steps[_Result]) -> _Result:
         except StopIteration as done:
             result: _Result = done.value
             return result
+
+
+def paced(work: Callable[[_Item], _Result], items: Iterable[_Item]) -> Steps[list[_Result]]:
+    """`map`, with a pause after each item."""
+    results = []
+    for item in items:
+        results.append(work(item))
+        yield
+    return results

@@ -1,0 +1,192 @@
+"""The save format: named entries, each a JSON value. docs/formats.md describes it."""
+
+import json
+import re
+from collections.abc import Callable
+from dataclasses import asdict
+from typing import TypeVar
+
+from .cards import PACK
+from .deal import LAST_DEAL
+from .errors import GolfError, ParseError, quote
+from .game import Game
+from .hole import Hole, Purpose
+from .notation import parse_pack, parse_rules
+from .record import Record, deal_from_key, deal_key
+from .rounds import ROUND_LENGTHS, Round
+from .rules import COLUMN_HEIGHT, COLUMNS, STOCK_SIZE
+from .schedule import LAST_COURSE, parse_date
+from .settings import Settings
+
+VERSION = 1
+MAX_ENTRY_SIZE = 8192
+
+_T = TypeVar("_T")
+
+_ID = "[a-z0-9+-]{1,64}"
+_MOVES = f"[1-{COLUMNS}d]{{0,{len(PACK)}}}"
+_TIME = r"[0-9]{4}-[0-9]{2}-[0-9]{2}T[0-9]{2}:[0-9]{2}:[0-9]{2}"
+_LINK = "[A-Za-z0-9=&-]*"
+_SCORES = range(-STOCK_SIZE, COLUMNS * COLUMN_HEIGHT + 1)
+_LEFT_EARLY, _ASSISTED = "L", "A"
+
+
+def parse_json(text: str, limit: int = MAX_ENTRY_SIZE) -> object:
+    if len(text) > limit:
+        raise ParseError(f"It is longer than the limit of {limit} characters")
+    try:
+        return json.loads(text)
+    except json.JSONDecodeError as error:
+        raise ParseError(f"It is not JSON: see line {error.lineno}, column {error.colno}") from None
+    except (ValueError, RecursionError):
+        raise ParseError("It is not JSON that Golf wrote") from None
+
+
+def format_json(value: object) -> str:
+    return json.dumps(value, separators=(",", ":"))
+
+
+def read_version(value: object) -> int:
+    return _number(value, range(1, 10**6), "version")
+
+
+def read_id(value: object) -> str:
+    return _text(value, _ID, "id")
+
+
+def write_settings(settings: Settings) -> object:
+    return asdict(settings)
+
+
+def read_settings(value: object) -> Settings:
+    settings = Settings()
+    for name, choice in typed(value, dict, "settings").items():
+        settings = settings.with_value(name, choice)
+    return settings
+
+
+def write_round(round_: Round) -> object:
+    return {
+        "id": round_.id,
+        "course": round_.course,
+        "length": round_.length,
+        "rules": str(round_.rules),
+    }
+
+
+def read_round(value: object) -> Round:
+    field = typed(value, dict, "round").get
+    return Round(
+        id=read_id(field("id")),
+        course=_number(field("course"), range(1, LAST_COURSE + 1), "course"),
+        length=_number(field("length"), ROUND_LENGTHS, "length"),
+        rules=parse_rules(typed(field("rules"), str, "rules")),
+    )
+
+
+def write_hole(hole: Hole) -> object:
+    return {
+        "deal": deal_key(hole.game.deal),
+        "rules": str(hole.game.rules),
+        "moves": hole.game.line,
+        "cursor": len(hole.game.moves),
+        "started": hole.started,
+        "purpose": hole.purpose,
+        "daily": hole.daily and str(hole.daily),
+        "round": hole.round and write_round(hole.round),
+        "link": hole.link,
+        "played": hole.played,
+        "assisted": hole.assisted,
+    }
+
+
+def read_hole(hole_id: str, value: object) -> Hole:
+    """Loads by replaying the moves, so a hole that opens is a legal one."""
+    field = typed(value, dict, "hole").get
+    game = Game(
+        deal_from_key(_deal(field("deal"))),
+        parse_rules(typed(field("rules"), str, "rules")),
+        _text(field("moves"), _MOVES, "moves"),
+    )
+    game.seek(typed(field("cursor"), int, "cursor"))
+    hole = Hole(
+        id=read_id(hole_id),
+        game=game,
+        started=_text(field("started"), _TIME, "time"),
+        purpose=Purpose(_text(field("purpose"), "|".join(Purpose), "purpose")),
+        daily=_optional(field("daily"), lambda day: parse_date(typed(day, str, "date"))),
+        round=_optional(field("round"), read_round),
+        link=_text(field("link"), _LINK, "link"),
+        played=typed(field("played"), bool, "played mark"),
+        assisted=typed(field("assisted"), bool, "assisted mark"),
+    )
+    if hole.round and hole.id not in hole.round.hole_ids:
+        raise ParseError("The hole is not part of its round")
+    return hole
+
+
+def write_record(record: Record) -> object:
+    """A list, not an object: field names would double the size of a long history."""
+    marks = _LEFT_EARLY * (not record.finished) + _ASSISTED * record.assisted
+    rules = str(record.rules)
+    return [record.deal, rules, record.moves, record.score, record.best, marks, record.when]
+
+
+def read_record(hole_id: str, value: object) -> Record:
+    """Checks the form alone. `verify_record` also replays the moves."""
+    match value:
+        case [deal, rules, moves, score, best, marks, when]:
+            marks = _text(marks, f"{_LEFT_EARLY}?{_ASSISTED}?", "marks")
+            return Record(
+                id=read_id(hole_id),
+                deal=_deal(deal),
+                rules=parse_rules(typed(rules, str, "rules")),
+                moves=_text(moves, _MOVES, "moves"),
+                score=_number(score, _SCORES, "score"),
+                best=_number(best, _SCORES, "best score"),
+                finished=_LEFT_EARLY not in marks,
+                assisted=_ASSISTED in marks,
+                when=_text(when, _TIME, "time"),
+            )
+    raise _bad("record", value)
+
+
+def verify_record(record: Record) -> None:
+    end = record.replay().position
+    if (end.score, end.is_over) != (record.score, record.finished) or record.score < record.best:
+        raise ParseError("Its result is not the one that its moves give")
+
+
+def typed(value: object, kind: type[_T], what: str) -> _T:
+    # Not isinstance, which takes True for a number.
+    if type(value) is not kind:
+        raise _bad(what, value)
+    return value
+
+
+def _text(value: object, pattern: str, what: str) -> str:
+    text = typed(value, str, what)
+    if not re.fullmatch(pattern, text):
+        raise _bad(what, value)
+    return text
+
+
+def _number(value: object, allowed: range | tuple[int, ...], what: str) -> int:
+    number = typed(value, int, what)
+    if number not in allowed:
+        raise _bad(what, value)
+    return number
+
+
+def _deal(value: object) -> int | str:
+    if isinstance(value, str):
+        return deal_key(parse_pack(value))
+    return _number(value, range(1, LAST_DEAL + 1), "deal")
+
+
+def _optional(value: object, read: Callable[[object], _T]) -> _T | None:
+    return None if value is None else read(value)
+
+
+def _bad(what: str, value: object) -> GolfError:
+    return ParseError(f"The {what} is missing" if value is None else f"Bad {what}: {quote(value)}")

@@ -1,0 +1,96 @@
+"""Help from the caddie and the solver. Only advice that is shown marks the hole as assisted."""
+
+from dataclasses import replace
+
+from golf_core.caddie import Sight, advising
+from golf_core.errors import GolfError
+from golf_core.position import DRAW
+from golf_core.review import reviewing
+from golf_core.rules import is_winning
+from golf_core.solver import solving
+from golf_core.steps import Steps
+
+from .. import words
+from ..jobs import Job
+from ..screen import Action, Announce, Command, Line, Talk, opener
+from ..state import App
+from ..talk import line_talk
+from .play import play
+
+
+def hint(app: App) -> None:
+    position = app.session.game.position
+
+    def hinting() -> Steps[None]:
+        advice = yield from advising(Sight.from_position(position))
+        app.screen.marked = advice.run or DRAW
+        app.say(words.hint(position, advice), aside=words.spoken_moves(advice.run))
+
+    _advise(app, hinting(), "The caddie is thinking…")
+
+
+def outlook(app: App) -> None:
+    hole = app.session.hole
+
+    def looking() -> Steps[None]:
+        review = yield from reviewing(hole.start, hole.game.moves)
+        best, still = review.reachable[0], review.reachable[-1]
+        text = (
+            f"{'Yes' if is_winning(still) else 'No'}. The best from here is {words.outcome(still)}."
+        )
+        if not review.slips:
+            app.say(f"{text} This deal allows no better.")
+            return
+        back = Action("Take me back", Command("take-back", {"index": str(review.slips[0].index)}))
+        app.say(f"{text} This deal’s best is {words.number(best)}.", back)
+
+    _advise(app, looking(), "Looking ahead…", even_if_over=True)
+
+
+def take_back(app: App, index: str) -> None:
+    app.seek(int(index), "Taken back.")
+    app.say("From here the deal’s best score is still within reach.")
+
+
+def line(app: App) -> None:
+    position = app.session.game.position
+
+    def finding() -> Steps[None]:
+        solution = yield from solving(position)
+        app.screen.message, app.screen.line = None, Line(solution.moves, solution.score)
+        text = line_talk(position, app.screen.line).text
+        app.perform(Announce(f"{text} {words.spoken_moves(solution.moves[0])}"))
+
+    _advise(app, finding(), "Solving…")
+
+
+def line_step(app: App) -> None:
+    if app.screen.line:
+        play(app, app.screen.line.moves[0])
+
+
+def line_toggle(app: App) -> None:
+    if shown := app.screen.line:
+        app.screen.line = replace(shown, playing=not shown.playing)
+
+
+def show_slip(app: App, index: str, better: str) -> None:
+    app.close_dialog()
+    app.seek(int(index), f"Before move {int(index) + 1}.")
+    app.screen.marked = better
+    move = words.move_name(app.session.game.position, better)
+    app.say(f"Seeing the stock, it was better to {move}.", opener("Back to review", "review"))
+
+
+def _advise(app: App, steps: Steps[None], waiting: str, even_if_over: bool = False) -> None:
+    app.close_dialog()
+    if app.session.game.position.is_over and not even_if_over:
+        raise GolfError("The hole is over")
+
+    def advising() -> Steps[None]:
+        yield from steps
+        app.session.take_advice()
+
+    app.clear_advice()
+    app.screen.message = Talk(waiting, quiet=True)
+    app.jobs.start(Job.TABLE, advising())

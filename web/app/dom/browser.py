@@ -1,0 +1,31 @@
+"""The few browser habits that every adapter needs."""
+
+import json
+from collections.abc import Callable
+from typing import Any
+
+from js import JSON, document
+from pyodide.ffi import create_proxy
+
+# The browser's objects have no useful static type.
+Element = Any
+Event = Any
+
+
+def element(element_id: str) -> Element:
+    return document.getElementById(element_id)
+
+
+def listen(target: Element, kind: str, handler: Callable[[Event], object]) -> None:
+    """For the life of the page: a proxy is made once here, and never for each event."""
+    target.addEventListener(kind, create_proxy(handler))
+
+
+def to_browser(value: object) -> Any:
+    """Plain data as plain JavaScript objects, with None as null."""
+    return JSON.parse(json.dumps(value))
+
+
+def focus(target: Element) -> None:
+    """Without scrolling, which in a frame would scroll the host's page."""
+    target.focus(to_browser({"preventScroll": True}))

@@ -1,0 +1,42 @@
+"""localStorage, as the engine's `Storage`."""
+
+import json
+
+import js
+from pyodide.ffi import JsException
+
+from golf_core.store import StorageFullError
+
+
+class BrowserStorage:
+    def __init__(self) -> None:
+        self._storage = js.localStorage
+        self._get, self._set = self._storage.getItem, self._storage.setItem
+
+    def get(self, key: str) -> str | None:
+        text = self._get(key)
+        return text if isinstance(text, str) else None
+
+    def set(self, key: str, text: str | None) -> None:
+        if text is None:
+            self._storage.removeItem(key)
+            return
+        try:
+            self._set(key, text)
+        except JsException:
+            raise StorageFullError("The browser’s storage is full") from None
+
+    def keys(self) -> list[str]:
+        # One crossing into JavaScript, however many there are.
+        keys: list[str] = json.loads(js.JSON.stringify(js.Object.keys(self._storage)))
+        return keys
+
+
+def open_storage() -> BrowserStorage | None:
+    """None where the browser denies it, by an exception or by leaving it out."""
+    try:
+        storage = BrowserStorage()
+        storage.get("golf.version")
+    except (JsException, AttributeError):
+        return None
+    return storage

@@ -1,0 +1,112 @@
+"""Writes a view to the page, and only what has changed since the last one."""
+
+from js import document
+
+from golf_core.cards import PACK
+from golf_core.position import DRAW
+
+from ..faces import face
+from ..view import CardView, View
+from .browser import Element, element, focus, to_browser
+
+_SHAKE = [{"translate": f"{shift}% 0"} for shift in (0, -9, 8, -6, 4, 0)]
+_SHAKE_MS = 240
+_NOWHERE = CardView(None, "", -1)
+
+
+class Table:
+    def __init__(self) -> None:
+        holder = element("cards")
+        holder.innerHTML = '<div class="card"><div class="face"></div></div>' * len(PACK)
+        self.cards: list[Element] = list(holder.children)
+        self.exposed: dict[str, int] = {}
+        self._drawn = [_NOWHERE] * len(PACK)
+        self._written: dict[tuple[str, str], object] = {}
+
+    def draw(self, view: View) -> None:
+        for slot, card in enumerate(view.cards):
+            if card != self._drawn[slot]:
+                self._draw_card(slot, card)
+        self.exposed = view.exposed
+        for move, name in view.pile_names.items():
+            self._attribute(f"pile-{move}", "aria-label", name)
+        self._attribute("waste", "aria-label", view.waste_name)
+        self._attribute(f"pile-{DRAW}", "data-empty", not view.stock_left)
+        self._attribute("undo", "aria-disabled", str(not view.can_undo).lower())
+        self._attribute("redo", "aria-disabled", str(not view.can_redo).lower())
+        self._attribute("menu-review", "hidden", not view.can_review)
+        self._attribute("menu-scorecard", "hidden", not view.in_round)
+        self._attribute("counter", "hidden", not view.counter)
+        texts = {
+            "title": view.title,
+            "subtitle": view.subtitle,
+            "cards-left": view.cards_left,
+            "stock-left": view.stock_left,
+            "run": view.run,
+            "par": view.par,
+        }
+        for element_id, text in texts.items():
+            if self._is_new(element_id, "text", text):
+                element(element_id).textContent = str(text)
+        for element_id, markup in (("talk", view.talk), ("counter", view.counter)):
+            if self._is_new(element_id, "markup", markup):
+                replace_markup(element(element_id), markup, element(f"pile-{DRAW}"))
+        self._draw_root(view)
+
+    def shake(self, slot: int) -> None:
+        if not document.defaultView.matchMedia("(prefers-reduced-motion: reduce)").matches:
+            self.cards[slot].animate(to_browser(_SHAKE), _SHAKE_MS)
+
+    def _draw_card(self, slot: int, card: CardView) -> None:
+        node, before = self.cards[slot], self._drawn[slot]
+        self._drawn[slot] = card
+        if card.face != before.face:
+            node.firstChild.innerHTML = face(card.face) if card.face else ""
+        if (card.i, card.j) != (before.i, before.j):
+            node.style.cssText = f"--i:{card.i};--j:{card.j}"
+        for name in ("place", "mark", "order"):
+            if getattr(card, name) != getattr(before, name):
+                _set_attribute(node, f"data-{name}", getattr(card, name))
+
+    def _draw_root(self, view: View) -> None:
+        """The status comes last: whoever waits for it then finds the whole table drawn."""
+        settings = view.settings
+        attributes = {
+            "data-theme": settings.theme != "system" and settings.theme,
+            "data-four-colour": settings.four_colour,
+            "data-left-handed": settings.left_handed,
+            "data-deal": view.deal,
+            "data-moves": view.moves,
+            "data-status": view.status,
+        }
+        for name, value in attributes.items():
+            if self._is_new("", name, value):
+                _set_attribute(document.documentElement, name, value)
+
+    def _attribute(self, element_id: str, name: str, value: object) -> None:
+        if self._is_new(element_id, name, value):
+            _set_attribute(element(element_id), name, value)
+
+    def _is_new(self, element_id: str, name: str, value: object) -> bool:
+        is_new = self._written.get((element_id, name)) != value
+        self._written[element_id, name] = value
+        return is_new
+
+
+def replace_markup(holder: Element, markup: str, fallback: Element) -> None:
+    """A button that had the focus hands it to the one in its place, or else to `fallback`."""
+    active = document.activeElement
+    had_focus = holder.contains(active)
+    before = list(holder.querySelectorAll("button")) if had_focus else []
+    holder.innerHTML = markup
+    if had_focus:
+        after = holder.querySelectorAll("button")
+        same = active in before and after.length == len(before)
+        focus(after[before.index(active)] if same else fallback)
+
+
+def _set_attribute(node: Element, name: str, value: object) -> None:
+    if value is None or value is False:
+        node.removeAttribute(name)
+    else:
+        node.setAttribute(name, "" if value is True else str(value))

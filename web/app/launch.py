@@ -1,0 +1,46 @@
+"""From an address and a storage to an app with a hole on the table."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from datetime import datetime
+from random import Random
+
+from golf_core.errors import GolfError
+from golf_core.links import parse_link, parse_query
+from golf_core.locker import Locker
+from golf_core.session import Session
+from golf_core.settings import THEMES
+from golf_core.steps import finish
+from golf_core.store import Storage, Store
+
+from .state import App
+
+
+@dataclass(frozen=True, slots=True)
+class Visit:
+    site: str
+    query: str = ""
+    framed: bool = False
+    hole_id: str = ""  # The hole that this tab showed, if it is being reloaded.
+
+
+def launch(
+    visit: Visit, storage: Storage | None, clock: Callable[[], datetime], random: Random
+) -> App:
+    given = parse_query(visit.query)
+    locker = Locker(Store(storage), framed=visit.framed or given.get("embed") == "1")
+    session = Session(locker, clock, random, visit.hole_id)
+    app = App(session, visit.site)
+    if given.get("theme") in THEMES:
+        app.screen.address_theme = given["theme"]
+    problem = None
+    try:
+        # After a reload the link has done its work: the moves made since are in the save.
+        if session.hole.id != visit.hole_id and (link := parse_link(visit.query)):
+            finish(session.opening(link))
+    except GolfError as error:
+        problem = f"That link cannot be opened. {error}"
+    app.arrive()
+    if problem:
+        app.complain(problem)
+    return app

@@ -1,0 +1,18 @@
+"""Where the page starts."""
+
+from datetime import datetime
+from random import Random
+
+from .dom.address import Address
+from .dom.inputs import listen_to_player
+from .dom.page import Page
+from .dom.storage import open_storage
+from .launch import launch
+
+
+def start() -> None:
+    address = Address()
+    app = launch(address.visit, open_storage(), datetime.now, Random())
+    page = Page(app, address)
+    listen_to_player(page)
+    page.refresh()

@@ -1,0 +1,64 @@
+"""The small parts of the menu, the settings and the help that depend on state."""
+
+from golf_core.cards import Rank
+from golf_core.hole import Hole
+from golf_core.notation import parse_card
+from golf_core.rules import Rules
+
+from .. import words
+from ..faces import face
+from ..keys import BINDINGS
+from ..markup import Markup, join, tag
+from ..screen import Action, Command
+from .parts import actions, button, note, row, rows
+
+_EXAMPLE_RUN = ("7S", "8H", "9C", "8D", "9S")
+
+
+def unfinished(holes: list[Hole]) -> Markup:
+    return join(tag("h3", "Continue"), rows(map(_unfinished_row, holes))) if holes else Markup()
+
+
+def _unfinished_row(hole: Hole) -> Markup:
+    name, chosen = words.hole_name(hole), {"hole": hole.id}
+    where = f"Course {hole.round.course}" if hole.round else words.rules_name(hole.game.rules)
+    left = words.count(hole.game.position.cards_left, "card")
+    return join(
+        row(Command("resume", chosen), name, f"{where} · {left} left"),
+        button(Command("give-up", chosen), "Give up", class_="pill", aria_label=f"Give up {name}"),
+    )
+
+
+def daily(rules: Rules, streak: int) -> Markup:
+    run = (
+        f"Your streak is {words.count(streak, 'day')}"
+        if streak
+        else "Finish today’s to start a streak"
+    )
+    return note(f"{words.rules_name(rules)} rules. {run}. Past dates do not count towards it.")
+
+
+def unreadable(any_kept: bool) -> Markup:
+    download = Action("Download the unreadable save", Command("download-unreadable"))
+    return join(actions(download, lead=False) if any_kept else None)
+
+
+def example(rules: Rules) -> Markup:
+    cards = [parse_card(name) for name in _EXAMPLE_RUN]
+    said = "A run: " + ", ".join(card.rank.word for card in cards)
+    ends = ", and ".join(
+        f"{words.wanted(rules, top) or 'nothing'} goes on {top.with_article}"
+        for top in (Rank.KING, Rank.ACE)
+    )
+    return join(
+        tag("div", map(face, cards), class_="example", role="img", aria_label=said),
+        tag("p", f"A run can go up and down. In these rules {ends}."),
+    )
+
+
+def keys() -> Markup:
+    lines = (
+        tag("div", tag("dt", binding.does), tag("dd", (tag("kbd", key) for key in binding.shown)))
+        for binding in BINDINGS
+    )
+    return tag("dl", lines, class_="keys")

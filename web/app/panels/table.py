@@ -1,0 +1,31 @@
+"""The words on the table, and the card counter."""
+
+from golf_core.caddie import Sight
+from golf_core.cards import Rank
+from golf_core.position import Position
+
+from .. import words
+from ..markup import Markup, join, tag
+from ..screen import Talk
+from .parts import actions
+
+
+def talk(said: Talk) -> Markup:
+    headline = tag("b", said.headline) if said.headline else None
+    return join(
+        tag("p", headline, " ", said.text, class_="quiet" if said.quiet else None),
+        actions(*said.actions, lead=not said.quiet),
+    )
+
+
+def counter(position: Position) -> Markup:
+    ranks = (
+        tag(
+            "div",
+            tag("dt", words.rank_index(rank)),
+            tag("dd", left),
+            class_=None if left else "gone",
+        )
+        for rank, left in zip(Rank, Sight.from_position(position).unseen, strict=True)
+    )
+    return join(tag("dl", ranks), tag("p", words.draw_chance(position)))

@@ -1,0 +1,76 @@
+"""What the table says, and the next steps that it offers."""
+
+from golf_core.hole import Hole, Purpose
+from golf_core.position import Position
+from golf_core.stats import daily_streak
+
+from . import words
+from .screen import Action, Command, Line, Talk, opener
+from .state import App
+
+
+def talk(app: App) -> Talk:
+    position, screen = app.session.game.position, app.screen
+    if position.is_over and app.par is not None:
+        ending = _ending(app, app.par)
+        if screen.message is None:
+            return ending
+        actions = screen.message.actions
+        return screen.message if actions else Talk(screen.message.text, ending.actions)
+    if screen.message:
+        return screen.message
+    if screen.line:
+        return line_talk(position, screen.line)
+    return _idle(app)
+
+
+def line_talk(position: Position, line: Line) -> Talk:
+    move = words.move_name(position, line.moves[0])
+    return Talk(
+        f"Best line, seeing the stock: {move}. It ends on {words.outcome(line.score)}.",
+        (
+            Action("Step", Command("line-step")),
+            Action("Pause" if line.playing else "Play out", Command("line-toggle")),
+            Action("Hide", Command("dismiss")),
+        ),
+    )
+
+
+def _idle(app: App) -> Talk:
+    hole, left = app.session.hole, app.session.set_aside
+    game = hole.game
+    if hole.played:
+        return Talk("" if game.moves else words.first_move(game.position), quiet=True)
+    back: tuple[Action, ...] = ()
+    if left:
+        name = "your round" if left.round else "your hole"
+        back = (Action(f"Back to {name}", Command("resume", {"hole": left.id})),)
+    if game.can_redo:
+        steps = (Action("Step", Command("redo")), Action("To the end", Command("end")))
+        progress = f"Replay: {len(game.moves)} of {words.count(len(game.line), 'move')}."
+        return Talk(progress, (*steps, *back), quiet=True)
+    if hole.purpose is Purpose.PRACTICE:
+        return Talk("You have played this daily deal, so this is practice.", back, quiet=True)
+    return Talk(words.first_move(game.position), back, quiet=True)
+
+
+def _ending(app: App, par: int) -> Talk:
+    session = app.session
+    hole, position = session.hole, session.game.position
+    headline, text = words.result(position, par)
+    record = session.locker.record(hole.id)
+    if record and record.score < position.score:
+        text += f" Your earlier {words.number(record.score)} stands."
+    elif record and record.assisted:
+        text += " Assisted."
+    if hole.daily and (streak := daily_streak(session.clock().date(), session.locker.record)):
+        text += f" Streak: {words.count(streak, 'day')}."
+    retry = Action("Try again", Command("restart"))
+    return Talk(text, (_next_step(hole), retry, opener("Review", "review")), headline)
+
+
+def _next_step(hole: Hole) -> Action:
+    if hole.round:
+        last = hole.number == hole.round.length
+        return Action("Finish round" if last else "Next hole", Command("next-hole"))
+    return opener("Share", "share") if hole.daily else Action("Next deal", Command("new"))
