@@ -43,7 +43,15 @@ class Session:
 
     @property
     def scorecard(self) -> Scorecard | None:
-        return self.hole.round and self.locker.scorecard(self.hole.round)
+        return self.locker.scorecard(self.hole.round) if self.hole.round else None
+
+    @property
+    def is_assisted(self) -> bool:
+        """Help that came only after a result, such as its review, leaves that result clean."""
+        record = self.locker.record(self.hole.id)
+        if record and record.moves == self.game.moves:
+            return record.assisted
+        return self.hole.assisted or self.hole.purpose is Purpose.PRACTICE
 
     def save(self) -> None:
         self.locker.keep_hole(self.hole)
