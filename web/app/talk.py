@@ -61,7 +61,7 @@ def _ending(app: App, par: int) -> Talk:
     record = session.locker.record(hole.id)
     if record and record.score < position.score:
         text += f" Your earlier {words.number(record.score)} stands."
-    elif record and record.assisted:
+    elif record and session.is_assisted:
         text += " Assisted."
     if hole.daily and (streak := daily_streak(session.clock().date(), session.locker.record)):
         text += f" Streak: {words.count(streak, 'day')}."

@@ -102,6 +102,11 @@ def _rules(app: App, _: Dialog) -> None:
     app.perform(Fill({"rule_set": str(rules.rule_set), "must_play": rules.must_play}))
 
 
+def _share(app: App, dialog: Dialog) -> None:
+    session = app.session
+    dialog.panel = sharing.share_panel(session.hole, app.par, session.is_assisted, app.site)
+
+
 def _settings(app: App, dialog: Dialog) -> None:
     settings = app.session.settings
     theme = app.screen.address_theme or settings.theme
@@ -159,7 +164,7 @@ _OPENERS: dict[str, Callable[[App, Dialog], None]] = {
     "deal": lambda app, _: app.perform(Fill({"number": ""})),
     "board": lambda app, _: None,
     "rules": _rules,
-    "share": _plain(lambda app: sharing.share_panel(app.session.hole, app.par, app.site)),
+    "share": _share,
     "review": _review,
     "scorecard": _scorecard,
     "statistics": _statistics,

@@ -1,16 +1,36 @@
 """Keeps the one <dialog> in step with the view."""
 
+from collections.abc import Callable
 from dataclasses import replace
 
 from ..screen import Dialog
-from .browser import Element, element, focus
+from .browser import Element, Event, element, focus, listen
 from .table import replace_markup
 
 
 class DialogBox:
     def __init__(self) -> None:
-        self.node = element("dialog")
+        self._node = element("dialog")
         self._drawn: Dialog | None = None
+        self._pressed_outside = False
+
+    def on_dismiss(self, dismiss: Callable[[], None]) -> None:
+        """Escape, the system's Back, or a click that both begins and ends outside."""
+
+        def press(event: Event) -> None:
+            self._pressed_outside = event.target == self._node
+
+        def click(event: Event) -> None:
+            if self._pressed_outside and event.target == self._node:
+                dismiss()
+
+        def cancel(event: Event) -> None:
+            if event.target == self._node:  # A file chooser's cancel bubbles up too.
+                dismiss()
+
+        listen(self._node, "pointerdown", press)
+        listen(self._node, "click", click)
+        listen(self._node, "cancel", cancel)
 
     def draw(self, dialog: Dialog | None) -> None:
         before, self._drawn = self._drawn, dialog and replace(dialog)
@@ -20,7 +40,7 @@ class DialogBox:
             self._leave(before.name)
             before = None
         if dialog is None:
-            self.node.close()
+            self._node.close()
             return
         section = _section(dialog.name)
         if dialog.panel != (before.panel if before else ""):
@@ -41,11 +61,11 @@ class DialogBox:
         section.hidden = False
         title = element("dialog-title")
         title.textContent = section.dataset.title
-        if not self.node.open:
+        if not self._node.open:
             # Left to itself, the dialog would take the focus and scroll a host's page to it.
-            self.node.inert = True
-            self.node.showModal()
-            self.node.inert = False
+            self._node.inert = True
+            self._node.showModal()
+            self._node.inert = False
         element("dialog-body").scrollTop = 0
         focus(section.querySelector("[data-focus]") or title)
 

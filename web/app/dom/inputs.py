@@ -28,8 +28,7 @@ def listen_to_player(page: Page) -> None:
     listen(js.document, "keydown", partial(_key, page))
     listen(js.document, "change", partial(_change, page))
     listen(js.window, "storage", partial(_stored, page))
-    listen(page.dialog.node, "close", partial(_closed, page))
-    listen(page.dialog.node, "pointerdown", partial(_backdrop, page))
+    page.dialog.on_dismiss(lambda: page.run(Command("close")))
     if page.host:
         listen(js.window, "message", partial(_message, page))
 
@@ -89,17 +88,6 @@ def _stored(page: Page, event: Event) -> None:
     names = ("version", "settings", page.app.session.hole.id)
     if str(event.key).startswith(PREFIX) and event.key.endswith(names):
         page.run(Command("refresh"))
-
-
-def _closed(page: Page, _: Event) -> None:
-    # The event comes late, and by then another dialog may be open.
-    if not page.dialog.node.open:
-        page.run(Command("close"))
-
-
-def _backdrop(page: Page, event: Event) -> None:
-    if event.target == page.dialog.node:
-        page.run(Command("close"))
 
 
 def _message(page: Page, event: Event) -> None:

@@ -90,7 +90,9 @@ def _nine(columns: list[_Column], current: int) -> Markup:
             words.number(sum(record.score for record in records)) if records else None,
         ),
         _line(
-            "To par", [column.record and words.to_par(column.running) for column in columns], None
+            "To par",
+            [words.to_par(column.running) if column.record else None for column in columns],
+            None,
         ),
     )
     return tag("table", tag("thead", head), tag("tbody", body), class_="scorecard")

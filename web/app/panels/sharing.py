@@ -13,13 +13,13 @@ from ..screen import Command
 from .parts import note, row, rows
 
 
-def share_panel(hole: Hole, par: int | None, site: str) -> Markup:
+def share_panel(hole: Hole, par: int | None, assisted: bool, site: str) -> Markup:
     game = hole.game
     deal = Link(hole.daily or game.deal, game.rules)
     position = Link(game.deal, game.rules, game.moves)
     offers = []
     if game.position.is_over and par is not None:
-        result = _result(hole, par, address(site, deal))
+        result = _result(hole, par, assisted, address(site, deal))
         offers.append(("My result", "Your score to par. It gives nothing away.", result))
     offers.append(("This deal", "The same cards, from the start.", address(site, deal)))
     if game.position.is_over:
@@ -58,9 +58,9 @@ def round_result(site: str, card: Scorecard, traditional_par: bool) -> str:
     return f"{title}\n{result}\n{course_link(site, round_)}"
 
 
-def _result(hole: Hole, par: int, link: str) -> str:
+def _result(hole: Hole, par: int, assisted: bool, link: str) -> str:
     """Neither the score nor the par, which would tell how well the deal can go."""
     game = hole.game
     name = f"daily deal {hole.daily}" if hole.daily else words.deal_name(game.deal.number).lower()
-    result = golf_word(game.position.score - par).capitalize()
-    return f"Golf, {name} ({words.rules_name(game.rules)})\n{result}{', assisted' * hole.assisted}\n{link}"
+    result = golf_word(game.position.score - par).capitalize() + ", assisted" * assisted
+    return f"Golf, {name} ({words.rules_name(game.rules)})\n{result}\n{link}"
