@@ -80,7 +80,7 @@ def new_context(browser, host, console):
             viewport={"width": width, "height": height}, has_touch=touch, **options
         )
         if init_script:
-            context.add_init_script(init_script)
+            context.add_init_script(f"if (location.href !== 'about:blank') {{ {init_script}\n}}")
         console.watch(context)
         contexts.append(context)
         return context

@@ -8,15 +8,17 @@
 The site's policy forbids eval, so wait with locators or `expect`, not `wait_for_function`.
 """
 
+import re
 import shutil
 import tempfile
 import threading
 from collections.abc import Iterator
 from contextlib import contextmanager
+from fnmatch import fnmatchcase
 from pathlib import Path
 from typing import NamedTuple
 
-from playwright.sync_api import Browser, Frame, FrameLocator, Page, sync_playwright
+from playwright.sync_api import Browser, Frame, FrameLocator, Page, expect, sync_playwright
 
 from web.build import build
 from web.build.server import SiteServer
@@ -39,13 +41,13 @@ class Host(SiteServer):
         super().__init__(folder)
         self.transfers: list[Transfer] = []
         self.faults = {}
-        """By a part of a path: a function from the right response to the one to send."""
+        """By a pattern of paths: a function from the right response to the one to send."""
 
     def respond(self, path, request):
-        faults = [fault for part, fault in self.faults.items() if part in path]
-        response = super().respond(path, {} if faults else request)
-        for fault in faults:
-            response = fault(*response)
+        response = super().respond(path, request)
+        for pattern, fault in self.faults.items():
+            if fnmatchcase(path, pattern):
+                response = fault(*response)
         self.transfers.append(Transfer(path, response[0], len(response[2])))
         return response
 
@@ -92,3 +94,17 @@ def wait_for_start(page: Page | Frame | FrameLocator) -> str:
 
 def wait_until_playable(page: Page | Frame | FrameLocator) -> None:
     assert wait_for_start(page) != "error", page.locator("#loading-text").text_content()
+
+
+def wait_until_kept_offline(page: Page) -> None:
+    page.evaluate(f"""() => new Promise((resolve, reject) => {{
+        navigator.serviceWorker.ready.then(() => resolve());
+        setTimeout(() => reject(new Error("No service worker became active")), {START_TIMEOUT_MS});
+    }})""")
+
+
+def draw_a_card(page: Page | Frame | FrameLocator) -> None:
+    """Click the stock, and check that the engine made the move."""
+    moves = page.locator("html").get_attribute("data-moves")
+    page.get_by_role("button", name=re.compile("^Stock")).click()
+    expect(page.locator("html")).to_have_attribute("data-moves", moves + "d")

@@ -50,7 +50,7 @@ def compiled(sources: Files) -> Files:
 
 def _compile_with_pyodide_build(archive: Path) -> None:
     # The same options as above: no docstrings, and the source's hash in place of its time.
-    env = {**os.environ, "PYTHONOPTIMIZE": "2", "SOURCE_DATE_EPOCH": "1"}
+    env = {**os.environ, "PYTHONOPTIMIZE": "2", "SOURCE_DATE_EPOCH": "1000000000"}
     run(sys.executable, "-m", "pyodide_cli", "py-compile", str(archive), env=env)
 
 

@@ -46,11 +46,11 @@ def render_page(markup: str, publish: Publish, *, style: str, boot: str = "") ->
     markup = drop_section(markup, "unbuilt")
     if boot and "<!-- boot -->" not in markup:
         raise BuildError("index.html has no <!-- boot --> marker")
-    styles = iter([style + "\n"])
-    markup = STYLESHEET.sub(lambda _: next(styles, ""), markup)
+    markup = STYLESHEET.sub("", markup)
     markup = STATIC_REFERENCE.sub(lambda url: _publish_file(STATIC / url[1], publish), markup)
     markup = INCLUDE.sub(lambda include: read_text(STATIC / include[1]), markup)
-    return markup.replace("<!-- boot -->", boot)
+    # The style comes last, because a script waits for any stylesheet before it.
+    return markup.replace("</head>", f"{style}\n</head>", 1).replace("<!-- boot -->", boot)
 
 
 def boot_markup(plan: Mapping[str, object], *, runtime: str, script: str) -> str:

@@ -52,13 +52,15 @@ class SiteServer(ThreadingHTTPServer):
 
 class _Handler(BaseHTTPRequestHandler):
     server: SiteServer
+    protocol_version = "HTTP/1.1"  # Browsers ignore an ETag under 1.0.
 
     def do_GET(self) -> None:
         request = {name.lower(): value for name, value in self.headers.items()}
         status, headers, body = self.server.respond(unquote(urlsplit(self.path).path), request)
+        headers |= {"Content-Length": str(len(body)), "Connection": "close"}
         with contextlib.suppress(ConnectionError):  # The tab closed before the file arrived.
             self.send_response_only(status)
-            for name, value in {**headers, "Content-Length": str(len(body))}.items():
+            for name, value in headers.items():
                 self.send_header(name, value)
             self.end_headers()
             self.wfile.write(body)

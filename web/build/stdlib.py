@@ -6,6 +6,7 @@ from collections.abc import Iterable, Iterator
 
 from .archives import unzipped
 from .cache import cached_bytes, digest
+from .errors import BuildError
 from .node import LOCK_FILE, node_modules, run_in_pyodide
 from .sources import Files
 
@@ -18,37 +19,45 @@ LOADED_ON_DEMAND = [
     "from encodings import utf_16, utf_16_be, utf_16_le, utf_32, utf_32_be, utf_32_le",
 ]
 
+# shutil and asyncio import these if they can, and do without them otherwise.
+OPTIONAL = ("bz2.py", "lzma.py", "compression/", "ssl.py", "_ssl.py")
+
 LIST_LOADED_FILES = """
 import sys
 for module in list(sys.modules.values()):
-    path = str(getattr(module, "__dict__", {}).get("__file__"))
-    print(path.partition(".zip/")[2])
+    spec = getattr(module, "__dict__", {}).get("__spec__")
+    print(str(spec and spec.origin).partition(".zip/")[2])
 """
 
 
 def trimmed_stdlib(game: Files) -> Files:
-    """The sources that Pyodide loads to start, and to run PyScript's and the game's imports."""
-    pyscript = (node_modules() / "@pyscript/core/src/stdlib/pyscript").glob("*.py")
-    sources = {f"pyscript/{path.name}": path.read_bytes() for path in pyscript}
-    sources |= {name: code for name, code in game.items() if not name.startswith(COMMAND_LINE)}
+    """The sources that Pyodide loads to start, and to run the game's imports."""
+    sources = {name: code for name, code in game.items() if not name.startswith(COMMAND_LINE)}
     statements = {*LOADED_ON_DEMAND, *library_imports(sources)}
     library = unzipped((node_modules() / "pyodide/python_stdlib.zip").read_bytes())
-    return {name: library[name] for name in _files_loaded_by(statements)}
+    loaded = _files_loaded_by(statements)
+    return {name: library[name] for name in loaded if not name.startswith(OPTIONAL)}
 
 
 def library_imports(sources: Files) -> Iterator[str]:
     """Each import of the standard library or Pyodide's, at any depth, as a statement."""
     library = {*sys.stdlib_module_names, "pyodide"}
-    for name, source in sources.items():
-        for node in ast.walk(ast.parse(source, name)):
-            if isinstance(node, ast.Import):
-                modules = [alias.name for alias in node.names]
-            elif isinstance(node, ast.ImportFrom) and node.module and not node.level:
-                modules = [node.module]
-            else:
-                continue
-            if any(module.partition(".")[0] in library for module in modules):
-                yield ast.unparse(node)
+    for node in (node for name in sources for node in ast.walk(_parse(name, sources[name]))):
+        match node:
+            case ast.Import(names):
+                imports = {alias.name: f"import {alias.name}" for alias in names}
+            case ast.ImportFrom(str(module), level=0):
+                imports = {module: ast.unparse(node)}
+            case _:
+                imports = {}
+        yield from (line for name, line in imports.items() if name.partition(".")[0] in library)
+
+
+def _parse(name: str, source: bytes) -> ast.Module:
+    try:
+        return ast.parse(source)
+    except SyntaxError as error:
+        raise BuildError(f"{name}, line {error.lineno}: {error.msg}") from error
 
 
 def _files_loaded_by(statements: Iterable[str]) -> list[str]:

@@ -33,14 +33,17 @@
   let failed = false;
   let stallTimer;
 
-  async function fail(message, { canRetry = true } = {}) {
-    if (failed) return; // The first failure is the cause of the rest.
-    failed = true;
+  async function showFailure(message, { canRetry = true } = {}) {
     await parsed;
     root.dataset.status = "error";
     byId("loading-text").textContent = message;
     byId("retry").hidden = !canRetry;
     byId("retry").onclick = retry;
+  }
+
+  function fail(message) {
+    if (!failed) showFailure(message); // The first failure is the cause of the rest.
+    failed = true;
   }
 
   function failToLoad(url) {
@@ -55,7 +58,10 @@
 
   function expectProgress() {
     clearTimeout(stallTimer);
-    stallTimer = setTimeout(() => fail("Golf is taking too long to load."), STALL_MS);
+    stallTimer = setTimeout(() => {
+      // Loading goes on, and the game replaces this message if it does start.
+      if (root.dataset.status === "loading") showFailure("Golf is taking too long to load.");
+    }, STALL_MS);
   }
 
   // The browser may have cached a damaged file, or a 404, for a year.
@@ -73,21 +79,24 @@
   const totalBytes = files.reduce((sum, file) => sum + file.size, 0);
   let receivedBytes = 0;
 
-  async function showProgress(stream) {
+  async function showProgress(stream, size) {
     const reader = stream.getReader();
+    let missing = size;
     for (let chunk; !(chunk = await reader.read()).done; ) {
+      missing -= chunk.value.length;
       receivedBytes += chunk.value.length;
       expectProgress();
       // The last tenth is Python starting.
       byId("progress")?.setAttribute("value", (0.9 * receivedBytes) / totalBytes);
     }
+    if (missing) throw new Error("The file is not the size that was built");
   }
 
-  async function download(name, { url, gzipped }) {
+  async function download(name, { url, size, gzipped }) {
     try {
       const response = await browserFetch(url);
       if (!response.ok) throw new Error(`${url}: ${response.status}`);
-      showProgress(response.clone().body).catch(() => failToLoad(name));
+      if (!isKeptOffline()) showProgress(response.clone().body, size).catch(() => failToLoad(name));
       if (!gzipped) return response;
       const unpacked = response.body.pipeThrough(new DecompressionStream("gzip"));
       return new Response(await new Response(unpacked).arrayBuffer());
@@ -150,11 +159,11 @@
     await parsed;
     const { hooks } = await import(new URL(plan.entry, location));
     hooks.worker.onBeforeRunAsync.clear(); // Golf has no workers, and this hook needs eval.
-    return new Promise((resolve, reject) => {
-      hooks.main.onReady.add(({ io }) => {
-        io.stderr = (report) => (report instanceof Error ? reject : console.error)(report);
+    return new Promise((resolve) => {
+      // PyScript's own `run` hides exceptions, and first compiles a library that Golf never uses.
+      hooks.main.onReady.add((script) => {
+        script.run = (code) => failed || resolve(script.interpreter.runPython(code));
       });
-      addEventListener("py:done", resolve);
     });
   }
 
@@ -170,12 +179,15 @@
       await runPyScript();
     } finally {
       loading.abort();
-      clearTimeout(stallTimer);
       window.fetch = browserFetch;
     }
   }
 
   // Offline play and new builds
+
+  function isKeptOffline() {
+    return performance.getEntriesByType("navigation")[0]?.workerStart > 0;
+  }
 
   async function reloadNewestBuild() {
     try {
@@ -207,7 +219,7 @@
   setAppearance();
   if (!window.WebAssembly?.compileStreaming || !window.DecompressionStream) {
     const message = "Golf needs WebAssembly and a recent browser. This one cannot run it.";
-    fail(message, { canRetry: false });
+    showFailure(message, { canRetry: false });
   } else {
     // Service workers are denied in some frames and over plain HTTP, and the game needs none.
     start().then(() => plan.serviceWorker && keepOffline().catch(() => {}), failToStart);

@@ -1,0 +1,76 @@
+"""`python3 -m tests`: sets up the pinned tools and a browser, then runs every check.
+
+Arguments go to pytest, so `python3 -m tests -k offline` runs fewer tests.
+"""
+
+import os
+import shutil
+import subprocess
+import sys
+import venv
+from pathlib import Path
+
+if sys.version_info < (3, 11):  # noqa: UP036 - a checkout runs without pip's check
+    sys.exit(f"Golf needs Python 3.11 or later, and this is Python {sys.version.split()[0]}.")
+
+import tomllib
+
+ROOT = Path(__file__).resolve().parent.parent
+VENV = ROOT / ".venv"
+PYTHON = VENV / ("Scripts/python.exe" if os.name == "nt" else "bin/python")
+TRY_CHROMIUM = "from tests.browser.harness import chromium\nwith chromium(): pass"
+
+
+def succeeds(*command, quiet=False) -> bool:
+    return subprocess.run(command, cwd=ROOT, capture_output=quiet).returncode == 0
+
+
+def install_tools() -> None:
+    if not PYTHON.exists():
+        venv.create(VENV, with_pip=True, symlinks=os.name != "nt")
+    project = tomllib.loads((ROOT / "pyproject.toml").read_text(encoding="utf-8"))["project"]
+    extras = project["optional-dependencies"]
+    pip = [PYTHON, "-m", "pip", "install", "--quiet", "--disable-pip-version-check"]
+    if not succeeds(*pip, *extras["dev"], *extras["build"]):
+        sys.exit("Could not install the test tools.")
+
+
+def install_chromium() -> None:
+    def starts() -> bool:
+        return succeeds(PYTHON, "-c", TRY_CHROMIUM, quiet=True)
+
+    if starts():
+        return
+    print("Installing Chromium...", flush=True)
+    download = [PYTHON, "-m", "playwright", "install", "--only-shell", "chromium"]
+    if succeeds(*download, quiet=True) and starts():
+        return
+    if shutil.which("apt-get"):
+        apt = ["apt-get", "-qq"] if os.geteuid() == 0 else ["sudo", "apt-get", "-qq"]
+        succeeds(*apt, "update")
+        succeeds(*apt, "install", "--yes", "--no-install-recommends", "chromium")
+    if not starts():
+        sys.exit("The tests need Chromium. Install it, put it on PATH and run them again.")
+
+
+def main() -> None:
+    install_tools()
+    install_chromium()
+    checks = [
+        ["ruff", "check"],
+        ["ruff", "format", "--check"],
+        ["mypy"],
+        ["pytest", "--numprocesses=auto", "--maxprocesses=4", "--dist=worksteal", *sys.argv[1:]],
+    ]
+    failed = []
+    for check in checks:
+        print("$", *check, flush=True)
+        if not succeeds(PYTHON, "-m", *check):
+            failed.append(" ".join(check[:2]))
+    if failed:
+        sys.exit("Failed: " + ", ".join(failed))
+    print("All checks passed.")
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,112 @@
+"""Start-up against a stock PyScript "hello" page: `python3 -m tests.benchmarks.startup`.
+
+Both pages come from one server, under the same compression and caching, and take turns. A first
+visit uses a new browser profile. A return visit restarts the browser on that profile.
+"""
+
+import argparse
+import shutil
+import statistics
+import tempfile
+from collections import Counter, defaultdict
+from pathlib import Path
+
+from playwright.sync_api import Playwright, sync_playwright
+
+from tests.browser.harness import (
+    Host,
+    Transfer,
+    built_site,
+    launch_options,
+    serve,
+    wait_until_playable,
+)
+from web.build.node import node_modules
+
+HELLO = """<!doctype html>
+<html data-status="loading">
+<link rel="icon" href="data:,">
+<link rel="stylesheet" href="assets/pyscript/core.css">
+<script type="module" src="assets/pyscript/core.js"></script>
+<script type="py" config='{"interpreter": "./assets/pyodide/pyodide.mjs"}'>
+from pyscript import display, document
+display("hello")
+document.documentElement.dataset.status = "playing"
+</script>
+"""
+
+# The observer runs once Python has handed the thread back, which is when a move can be made.
+NOTE_START = """
+new MutationObserver(() => {
+  if (document.documentElement.dataset.status !== "loading") window.startedAt ??= performance.now();
+}).observe(document, { subtree: true, attributeFilter: ["data-status"] });
+"""
+SETTLE_MS = 3000  # For the service worker and the browser's code cache to finish writing.
+VISITS = ["first visit", "second visit", "third visit"]
+
+
+def write_hello(folder: Path) -> None:
+    shutil.copytree(node_modules() / "@pyscript/core/dist", folder / "assets/pyscript")
+    shutil.copytree(node_modules() / "pyodide", folder / "assets/pyodide")
+    (folder / "index.html").write_text(HELLO, encoding="utf-8")
+
+
+def without_policy(status, headers, body):
+    """Stock PyScript needs eval, which Golf's policy forbids."""
+    return status, {k: v for k, v in headers.items() if k != "Content-Security-Policy"}, body
+
+
+def visit(playwright: Playwright, profile: str, host: Host) -> tuple[float, list[Transfer]]:
+    """Milliseconds from navigation to a playable page, and what the server sent for the visit."""
+    host.transfers.clear()
+    with playwright.chromium.launch_persistent_context(profile, **launch_options()) as context:
+        context.add_init_script(NOTE_START)
+        page = context.pages[0]
+        page.wait_for_timeout(1000)  # The browser's own start is not the page's.
+        page.goto(host.url)
+        wait_until_playable(page)
+        page.wait_for_timeout(SETTLE_MS)
+        return page.evaluate("startedAt"), [sent for sent in host.transfers if sent.size]
+
+
+def measure(hosts: dict[str, Host], rounds: int) -> tuple[dict, dict]:
+    times, transfers = defaultdict(list), {}
+    with sync_playwright() as playwright:
+        for _ in range(rounds):
+            with tempfile.TemporaryDirectory() as profiles:
+                for kind in VISITS:
+                    for name, host in hosts.items():
+                        elapsed, sent = visit(playwright, f"{profiles}/{name}", host)
+                        times[name, kind].append(elapsed)
+                        transfers[name, kind] = sent
+    return times, transfers
+
+
+def report(times: dict, transfers: dict) -> None:
+    print("                 hello     Golf  ratio       range  hello sent  Golf sent")
+    for kind in VISITS:
+        hello, golf = times["hello", kind], times["golf", kind]
+        ratios = [ours / theirs for ours, theirs in zip(golf, hello, strict=True)]
+        megabytes = [sum(t.size for t in transfers[name, kind]) / 1e6 for name in ("hello", "golf")]
+        print(
+            f"{kind:13}{statistics.median(hello):6.0f} ms{statistics.median(golf):6.0f} ms"
+            f"{statistics.median(ratios):7.2f}{min(ratios):7.2f}-{max(ratios):.2f}"
+            f"{megabytes[0]:9.2f} MB{megabytes[1]:8.2f} MB"
+        )
+    counts = Counter(sent.path for kind in VISITS for sent in transfers["golf", kind])
+    print("Sent twice:", ", ".join(path for path, n in counts.items() if n > 1) or "nothing")
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--rounds", type=int, default=5)
+    rounds = parser.parse_args().rounds
+    with built_site() as site, tempfile.TemporaryDirectory() as folder:
+        write_hello(Path(folder))
+        with serve(site) as golf, serve(Path(folder)) as hello:
+            hello.faults["*"] = without_policy
+            report(*measure({"hello": hello, "golf": golf}, rounds))
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,110 @@
+"""Whatever stops the page from starting, the visitor is told, and is never left waiting."""
+
+import gzip
+import zipfile
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.harness import draw_a_card, wait_for_start, wait_until_playable
+from web.build.archives import unzipped, zipped
+from web.build.sources import ROOT
+
+
+def missing(status, headers, body):
+    return 404, {"Cache-Control": headers["Cache-Control"]}, b""
+
+
+def damaged(status, headers, body):
+    headers.pop("Content-Encoding", None)
+    return status, headers, b"{ not what was asked for"
+
+
+def zeroed(status, headers, body):
+    """The right size, so that only compiling it shows the damage."""
+    size = len(gzip.decompress(body) if headers.pop("Content-Encoding", None) else body)
+    return status, headers, bytes(size)
+
+
+def expect_failure(page, words, *, retry=True):
+    assert wait_for_start(page) == "error"
+    expect(page.locator("#loading-text")).to_be_visible()
+    expect(page.locator("#loading-text")).to_contain_text(words)
+    expect(page.locator("#retry")).to_be_visible(visible=retry)
+
+
+@pytest.fixture(autouse=True)
+def _errors_are_the_point(console):
+    console.expect("")
+
+
+@pytest.mark.parametrize(
+    ("file", "fault"),
+    [
+        ("boot-*.js", missing),
+        ("boot-*.js", damaged),
+        ("*/core.js", damaged),
+        ("*/py-editor-*.js", missing),
+        ("*/pyodide.mjs", missing),
+        ("*/pyodide.asm.mjs", damaged),
+        ("*.wasm", missing),
+        ("pyodide-lock-*", damaged),
+        ("python_stdlib-*", damaged),
+        ("golf-*.zip", missing),
+    ],
+)
+def test_a_bad_file_gives_a_message_and_a_retry(open_game, host, file, fault):
+    host.faults[f"/assets/{file}"] = fault
+    expect_failure(open_game(wait=False), "Golf could not")
+
+
+@pytest.mark.parametrize(("file", "fault"), [("style-*", missing), ("*.wasm", zeroed)])
+def test_a_retry_gets_past_a_failure_that_the_browser_has_cached(open_game, host, file, fault):
+    host.faults[f"/assets/{file}"] = fault
+    page = open_game(wait=False)
+    expect_failure(page, "Golf could not")
+    host.faults.clear()
+    with page.expect_navigation():
+        page.locator("#retry").click()
+    wait_until_playable(page)
+    draw_a_card(page)
+
+
+def test_a_download_that_never_ends_is_given_up(new_context, open_game):
+    context = new_context()
+    context.clock.install()
+    context.route(
+        "**/*", lambda route: None if "/assets/py" in route.request.url else route.fallback()
+    )
+    page = open_game(context=context, wait=False)
+    page.wait_for_function("() => document.getElementById('progress').value > 0")
+    context.clock.run_for("02:00")
+    expect_failure(page, "taking too long")
+
+
+def test_an_exception_in_the_app_is_shown_with_its_traceback(open_game, host, console):
+    def with_a_bug(status, headers, body):
+        bug = {"golf_app/main.py": b"def start():\n    raise ValueError('a bug')"}
+        archive = zipped(unzipped(body) | bug, zipfile.ZIP_DEFLATED)
+        return status, headers, archive.rjust(len(body), b"\0")  # The page checks the size.
+
+    host.faults["/assets/golf-*.zip"] = with_a_bug
+    expect_failure(open_game(wait=False), "could not start")
+    assert any("line 2, in start\n    raise ValueError" in error for error in console.errors)
+
+
+def test_without_webassembly_there_is_a_message_and_no_retry(open_game):
+    page = open_game(init_script="delete window.WebAssembly", wait=False)
+    expect_failure(page, "needs WebAssembly", retry=False)
+
+
+def test_without_javascript_there_is_a_message_and_no_loader(open_game):
+    page = open_game(java_script_enabled=False, wait=False)
+    expect(page.locator("noscript p")).to_be_visible()
+    expect(page.locator("#progress")).to_be_hidden()
+
+
+def test_the_unbuilt_page_says_how_to_build_it(open_game):
+    page = open_game((ROOT / "index.html").as_uri(), wait=False)
+    expect(page.get_by_text("python3 -m web serve")).to_be_visible()
+    expect(page.locator("#progress")).to_be_hidden()

@@ -1,0 +1,54 @@
+"""The page starts in any kind of frame, and the demo host page talks to it."""
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.harness import draw_a_card, serve, wait_until_playable
+
+DENY_STORAGE = """
+for (const name of ["localStorage", "sessionStorage", "indexedDB", "caches"]) {
+    const get = () => { throw new DOMException("Access is denied", "SecurityError"); };
+    Object.defineProperty(window, name, { get, configurable: true });
+}
+"""
+HOST_PAGE = """<!doctype html><link rel="icon" href="data:,"><input autofocus>
+<div style="height: 150vh"></div><iframe src="{address}" width="640" height="520" {extra}></iframe>
+"""
+
+
+@pytest.mark.parametrize(
+    ("host_name", "extra", "init_script"),
+    [
+        pytest.param("127.0.0.1", "", None, id="same-site"),
+        pytest.param("localhost", "", None, id="cross-site"),
+        pytest.param("localhost", 'sandbox="allow-scripts"', None, id="sandboxed"),
+        pytest.param("127.0.0.1", "", DENY_STORAGE, id="storage denied"),
+    ],
+)
+def test_it_starts_in_a_frame_and_steals_no_focus(
+    open_game, host, tmp_path, host_name, extra, init_script
+):
+    markup = HOST_PAGE.format(address=host.url + "?embed=1&deal=2", extra=extra)
+    (tmp_path / "index.html").write_text(markup)
+    with serve(tmp_path) as other:
+        other.faults["/"] = lambda status, _, body: (status, {}, markup.encode())  # No policy.
+        address = other.url.replace("127.0.0.1", host_name)
+        page = open_game(address, wait=False, init_script=init_script, service_workers="allow")
+        game = page.frame_locator("iframe")
+        wait_until_playable(game)
+        expect(page.locator("input")).to_be_focused()
+        assert page.evaluate("scrollY") == 0
+        draw_a_card(game)
+
+
+def test_the_demo_page_gives_a_snippet_and_drives_its_frame(open_game, host, axe):
+    page = open_game("embed.html", wait=False)
+    game = page.frame_locator("iframe")
+    wait_until_playable(game)
+    assert f'<iframe src="{host.url}?embed=1"' in page.locator("#snippet").input_value()
+    expect(page.locator("#messages")).to_contain_text("golf:ready")
+    page.get_by_role("button", name="Deal 617").click()
+    expect(game.locator("html")).to_have_attribute("data-deal", "617")
+    page.get_by_role("button", name="Ask for the state").click()
+    expect(page.locator("#messages li").first).to_contain_text('"golf:state"')
+    assert axe(page) == []

@@ -1,0 +1,109 @@
+"""The site on hosts of every quality, and as one file with no host at all."""
+
+import functools
+import shutil
+from collections import Counter
+from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
+from urllib.request import urlopen
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.harness import draw_a_card, running, wait_until_kept_offline
+
+
+def record_requests(context):
+    requests = []
+    context.on("request", lambda request: requests.append(request.url))
+    return requests
+
+
+def test_a_first_visit_is_small_and_sends_nothing_twice(open_game, host):
+    page = open_game(service_workers="allow")
+    wait_until_kept_offline(page)
+    sent = [transfer for transfer in host.transfers if transfer.size]
+    assert sum(transfer.size for transfer in sent) <= 5_600_000
+    assert [path for path, n in Counter(t.path for t in sent).items() if n > 1] == []
+    assert "/golf.html" not in {transfer.path for transfer in sent}
+
+
+def test_it_plays_from_a_sub_path_of_a_host_that_sets_no_headers(
+    site, tmp_path, new_context, open_game
+):
+    class Bare(SimpleHTTPRequestHandler):
+        def guess_type(self, path):  # Some hosts do not know WebAssembly's type.
+            return "text/plain" if path.endswith(".wasm") else super().guess_type(path)
+
+    shutil.copytree(site, tmp_path / "my games/golf")
+    handler = functools.partial(Bare, directory=tmp_path)
+    with running(ThreadingHTTPServer(("127.0.0.1", 0), handler)) as server:
+        folder = f"http://127.0.0.1:{server.server_port}/my%20games/golf/"
+        context = new_context(service_workers="allow")
+        requests = record_requests(context)
+        page = open_game(folder + "index.html?deal=2", context=context)
+        draw_a_card(page)
+        wait_until_kept_offline(page)
+    assert any(url.endswith(".wasm") for url in requests)
+    assert [url for url in requests if not url.startswith(folder)] == []
+
+
+def test_the_single_file_is_offered_and_plays_from_disk(open_game, new_context, tmp_path):
+    hosted = open_game()
+    with hosted.expect_download() as download:
+        hosted.locator("a[href='golf.html']").first.evaluate("link => link.click()")
+    download.value.save_as(tmp_path / "golf.html")
+
+    context = new_context(offline=True)
+    requests = record_requests(context)
+    address = (tmp_path / "golf.html").as_uri() + "?deal=2"
+    page = open_game(address, context=context)
+    expect(page.locator("html")).to_have_attribute("data-deal", "2")
+    draw_a_card(page)
+    assert [url for url in requests if not url.startswith("blob:")] == [address]
+
+
+def test_versioned_files_are_cached_for_long_and_the_rest_not_at_all(site, host):
+    def headers(path):
+        with urlopen(host.url + path) as response:
+            return response.headers
+
+    for path in ["", "index.html", "sw.js"]:
+        assert headers(path)["Cache-Control"] == "no-cache"
+    wasm = headers(next(site.glob("assets/*.wasm")).relative_to(site).as_posix())
+    assert wasm["Cache-Control"] == "public, max-age=31536000, immutable"
+    assert wasm["Content-Type"] == "application/wasm"
+
+
+def test_the_policy_is_strict_and_allows_framing(host):
+    with urlopen(host.url) as response:
+        policy = response.headers["Content-Security-Policy"]
+        assert "X-Frame-Options" not in response.headers
+    assert policy.startswith("default-src 'none';")
+    for loophole in ["'unsafe-eval'", "'unsafe-inline'", "*", "frame-ancestors"]:
+        assert loophole not in policy
+
+
+def test_the_server_serves_nothing_outside_its_folder(host, site):
+    assert host.respond(f"/../{site.name}/sw.js", {})[0] == 200
+    for path in ["/" + "../" * 20 + __file__, "/missing", "/assets"]:
+        assert host.respond(path, {})[0] == 404
+
+
+@pytest.mark.parametrize(
+    ("address", "settings", "theme"),
+    [
+        ("?theme=light", '{"theme": "dark"}', "light"),
+        ("?theme=pink&embed=1", '{"theme": "dark"}', "dark"),
+        ("", "not JSON", None),
+    ],
+)
+def test_the_appearance_is_set_before_python_starts(
+    new_context, open_game, address, settings, theme
+):
+    context = new_context(init_script=f"localStorage['golf.settings'] = `{settings}`")
+    context.route("**/*.wasm", lambda route: None)  # Never answered.
+    root = open_game(address, context=context, wait=False).locator("html")
+    assert root.get_attribute("data-status") == "loading"
+    assert root.get_attribute("data-theme") == theme
+    assert (root.get_attribute("data-embed") is not None) == ("embed" in address)
+    expect(root.locator("#progress")).not_to_have_attribute("value", "0")

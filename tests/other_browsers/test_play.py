@@ -1,0 +1,85 @@
+"""A hole played to its end in Firefox and WebKitGTK, which Playwright cannot drive.
+
+docs/hosting.md says what to install. Run it with `xvfb-run -a pytest tests/other_browsers`.
+"""
+
+import shutil
+
+import pytest
+from selenium import webdriver
+from selenium.webdriver.common.by import By
+from selenium.webdriver.support.wait import WebDriverWait
+
+from golf_core import Game
+from golf_core.solver import solve
+from tests.browser.harness import START_TIMEOUT_MS, built_site, serve
+
+WINNING_MOVES = solve(Game(2).position).moves
+
+
+def program(name):
+    return shutil.which(name) or pytest.fail(f"{name} is not on PATH")
+
+
+def firefox():
+    options = webdriver.FirefoxOptions()
+    options.binary_location = program("firefox")
+    options.add_argument("--headless")
+    return webdriver.Firefox(options, webdriver.FirefoxService(program("geckodriver")))
+
+
+def webkit():
+    return webdriver.WebKitGTK(service=webdriver.WebKitGTKService(program("WebKitWebDriver")))
+
+
+@pytest.fixture(scope="module")
+def site():
+    with built_site() as folder:
+        yield folder
+
+
+@pytest.fixture(params=[firefox, webkit])
+def driver(request):
+    with request.param() as driver:
+        driver.set_window_size(1100, 800)
+        yield driver
+
+
+def status(driver):
+    return driver.find_element(By.TAG_NAME, "html").get_dom_attribute("data-status")
+
+
+def wait_until_playing(driver):
+    WebDriverWait(driver, START_TIMEOUT_MS / 1000).until(lambda _: status(driver) != "loading")
+    assert status(driver) == "playing", driver.find_element(By.ID, "loading-text").text
+
+
+def win(driver):
+    wait_until_playing(driver)
+    for move in WINNING_MOVES:
+        name = "Stock" if move == "d" else f"Column {move}"
+        driver.find_element(By.CSS_SELECTOR, f"button[aria-label^='{name}']").click()
+    assert status(driver) == "won"
+
+
+def test_a_hole_is_won_online_and_another_starts_offline(driver, site):
+    with serve(site) as host:
+        driver.get(host.url + "?deal=2")
+        win(driver)
+        driver.execute_script("return navigator.serviceWorker.ready.then(() => true)")
+    driver.get(host.url + "?deal=617")
+    wait_until_playing(driver)
+
+
+def test_a_hole_is_won_in_the_single_file(driver, site):
+    driver.get((site / "golf.html").as_uri() + "?deal=2")
+    win(driver)
+
+
+def test_a_hole_is_won_in_a_sandboxed_frame(driver, site):
+    with serve(site) as host:
+        frame = '<iframe sandbox="allow-scripts" src="./?embed=1&deal=2" width="640" height="520">'
+        host.faults["/host.html"] = lambda *_: (200, {"Content-Type": "text/html"}, frame.encode())
+        driver.get(host.url + "host.html")
+        driver.switch_to.frame(0)
+        win(driver)

@@ -1,0 +1,73 @@
+"""The `golf-web` command: where it writes, and what it says when it cannot."""
+
+import os
+import socket
+
+import pytest
+
+from web.__main__ import main
+from web.build.output import write_output
+
+
+def tree(folder):
+    return {path.relative_to(folder).as_posix() for path in folder.rglob("*")}
+
+
+@pytest.fixture
+def refusal(capsys):
+    """Runs the command, expects it to fail, and returns its one line of explanation."""
+
+    def refusal(*arguments):
+        assert main([str(argument) for argument in arguments]) == 2
+        [line] = capsys.readouterr().err.splitlines()
+        return line
+
+    return refusal
+
+
+def test_build_writes_the_site(tmp_path, files):
+    assert main(["build", "--out", str(tmp_path / "a/b")]) == 0
+    assert {name: (tmp_path / "a/b" / name).read_bytes() for name in files} == files
+
+
+def test_a_folder_that_the_build_did_not_make_is_left_alone(tmp_path, refusal):
+    (tmp_path / "index.html").write_text("My own page")
+    assert "holds files that Golf did not build" in refusal("build", "--out", tmp_path)
+    assert "is not a folder" in refusal("build", "--out", tmp_path / "index.html")
+    assert tree(tmp_path) == {"index.html"}
+    assert (tmp_path / "index.html").read_text() == "My own page"
+
+
+def test_a_rebuild_removes_its_own_old_files_and_no_others(tmp_path):
+    write_output(tmp_path, {"index.html": b"old", "assets/old/a.js": b""})
+    (tmp_path / "CNAME").write_text("golf.example")
+    write_output(tmp_path, {"index.html": b"new", "assets/b.js": b""})
+    assert tree(tmp_path) == {".golf-site", "CNAME", "index.html", "assets", "assets/b.js"}
+    assert (tmp_path / "index.html").read_text() == "new"
+
+
+def test_a_busy_or_impossible_port_is_named(tmp_path, refusal):
+    with socket.create_server(("127.0.0.1", 0)) as busy:
+        for port in [busy.getsockname()[1], 70000]:
+            line = refusal("serve", "--no-open", "--port", port, "--out", tmp_path)
+            assert f"cannot serve on port {port}" in line
+
+
+@pytest.mark.parametrize(
+    ("programs", "cause"),
+    [
+        ({}, "`node` is not on PATH"),
+        ({"node": "v20.0.0"}, "`npm` is not on PATH"),
+        ({"node": "v16.20.2", "npm": "8"}, "this is v16.20.2"),
+    ],
+)
+def test_a_missing_or_old_node_is_named(tmp_path, monkeypatch, refusal, programs, cause):
+    for name, version in programs.items():
+        script = tmp_path / (f"{name}.bat" if os.name == "nt" else name)
+        script.write_text(f"{'@echo off' if os.name == 'nt' else '#!/bin/sh'}\necho {version}")
+        script.chmod(0o755)
+    monkeypatch.setenv("PATH", str(tmp_path))
+    monkeypatch.setenv("XDG_CACHE_HOME", str(tmp_path / "cache"))
+    line = refusal("build", "--out", tmp_path / "site")
+    assert "needs Node.js 18 or later" in line
+    assert cause in line

@@ -1,0 +1,95 @@
+"""What the built site holds."""
+
+import gzip
+import json
+import re
+from pathlib import Path
+
+import pytest
+
+from web.build import BuildError
+from web.build.archives import unzipped
+from web.build.bytecode import compiled
+from web.build.node import node_modules
+from web.build.page import render_page
+from web.build.site import assemble
+from web.build.sources import ROOT
+from web.build.stdlib import library_imports, trimmed_stdlib
+
+CHECKED_HASH = (0b11).to_bytes(4, "little")
+
+
+def test_the_engine_ships_byte_for_byte(asset):
+    shipped = unzipped(asset("golf"))
+    engine = {
+        path.relative_to(ROOT).as_posix(): path.read_bytes()
+        for path in (ROOT / "golf_core").rglob("*.py")
+    }
+    assert "golf_core/rules.py" in engine
+    assert {name: shipped[name] for name in shipped if re.match(r"golf_core/.*py$", name)} == engine
+    # Python runs such bytecode only if it was compiled from the source beside it.
+    assert {shipped[name + "c"][4:8] for name in engine} == {CHECKED_HASH}
+
+
+def test_only_the_engine_and_the_app_are_shipped(asset):
+    assert {Path(name).parts[0] for name in unzipped(asset("golf"))} == {"golf_core", "golf_app"}
+
+
+def test_the_standard_library_is_trimmed_and_compiled(asset):
+    shipped = unzipped(gzip.decompress(asset("python_stdlib")))
+    assert {Path(name).suffix for name in shipped} == {".pyc"}
+    assert {"json/decoder.pyc", "encodings/cp437.pyc", "traceback.pyc"} <= shipped.keys()
+    assert not {"argparse.pyc", "unittest/__init__.pyc"} & shipped.keys()
+
+
+def test_a_new_import_brings_its_modules_along():
+    kept = trimmed_stdlib({"golf_app/late.py": b"def later():\n    from html import parser"})
+    assert {"html/parser.py", "html/entities.py", "_markupbase.py"} <= kept.keys()
+
+
+def test_only_library_imports_are_followed():
+    source = b"import js, os\nfrom . import csv\nfrom golf_core import x\nfrom pyodide import ffi"
+    assert list(library_imports({"a.py": source})) == ["import os", "from pyodide import ffi"]
+
+
+def test_a_syntax_error_names_its_file():
+    with pytest.raises(BuildError, match=r"golf_app/slip\.py"):
+        trimmed_stdlib({"golf_app/slip.py": b"def ("})
+    with pytest.raises(BuildError, match=r"golf_app/slip\.py"):
+        compiled({"golf_app/slip.py": b"return"})
+
+
+def test_markup_without_a_place_for_the_boot_script_is_refused():
+    with pytest.raises(BuildError, match="no <!-- boot --> marker"):
+        render_page("<html></html>", lambda name, _: name, style="", boot="<script></script>")
+
+
+def test_the_same_sources_give_the_same_site(files):
+    assert assemble() == files
+
+
+def test_no_trace_of_the_unbuilt_page_is_left(files):
+    for page in ["index.html", "golf.html", "embed.html"]:
+        assert not re.search(rb'web/static/|<!-- (include|boot)|id="unbuilt"', files[page]), page
+
+
+def test_the_single_file_is_small_enough_and_links_to_no_other_file(files):
+    assert len(files["golf.html"]) <= 8_000_000
+    assert re.findall(rb'(?:href|src)="(?!data:|#|https:)[^"]*', files["golf.html"]) == []
+
+
+def test_the_manifest_names_icons_of_the_sizes_that_it_claims(files):
+    icons = json.loads(files["manifest.webmanifest"])["icons"]
+    widths = [int.from_bytes(files[icon["src"]][16:20]) for icon in icons]
+    assert [f"{width}x{width}" for width in widths] == [icon["sizes"] for icon in icons]
+    assert widths == [192, 512]
+
+
+@pytest.mark.parametrize("name", ["licences.txt", "golf.html"])
+def test_the_licence_notices_are_carried(files, name):
+    notices = files[name].decode()
+    for package in ["@pyscript/core", "pyodide", "@fontsource/bitter"]:
+        version = json.loads((node_modules() / package / "package.json").read_bytes())["version"]
+        assert f"{package} {version}" in notices
+    for licence in ["MIT", "Apache License", "Mozilla Public", "Open Font", "Python Software"]:
+        assert licence in notices
