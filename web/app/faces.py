@@ -41,9 +41,8 @@ def face(card: Card) -> Markup:
         f'<g class="rank"><text x="6" y="43"{squeeze}>{rank_index(card.rank)}</text></g>'
         f'<g class="suit">{_pip(card, 76.5, 24.5, 1.7)}</g>'
     )
-    return tag(
-        "svg", index, _picture(card), class_="drawing", viewBox="0 0 100 140", data_suit=card.suit
-    )
+    picture = tag("g", _picture(card), class_="picture")
+    return tag("svg", index, picture, class_="drawing", viewBox="0 0 100 140", data_suit=card.suit)
 
 
 def _picture(card: Card) -> Markup:

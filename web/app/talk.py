@@ -27,7 +27,7 @@ def talk(app: App) -> Talk:
 def line_talk(position: Position, line: Line) -> Talk:
     move = words.move_name(position, line.moves[0])
     return Talk(
-        f"Best line, seeing the stock: {move}. It ends on {words.outcome(line.score)}.",
+        f"Best line, seeing the stock: {move}. It {words.outcome(line.score)}.",
         (
             Action("Step", Command("line-step")),
             Action("Pause" if line.playing else "Play out", Command("line-toggle")),

@@ -25,6 +25,7 @@ class CardView(NamedTuple):
     place: str
     i: int
     j: int = 0
+    covered: bool = False
     mark: str | None = None
     order: int | None = None
 
@@ -97,7 +98,7 @@ def view(app: App) -> View:
 
 def _placed(position: Position) -> dict[Card, CardView]:
     placed = {
-        card: CardView(card, "column", column, row)
+        card: CardView(card, "column", column, row, covered=row < len(cards) - 1)
         for column, cards in enumerate(position.columns)
         for row, card in enumerate(cards)
     }
@@ -108,11 +109,11 @@ def _placed(position: Position) -> dict[Card, CardView]:
     for height, card in enumerate(position.waste):
         depth = len(position.waste) - 1 - height
         if depth < WASTE_SHOWN:
-            placed[card] = CardView(card, "waste", height, depth, "spent" if depth else None)
+            placed[card] = CardView(card, "waste", height, depth, covered=depth > 0)
         elif won:
             placed[card] = CardView(card, "arch", height, buried)
         else:
-            placed[card] = CardView(card, "buried", height, WASTE_SHOWN - 1)
+            placed[card] = CardView(card, "buried", height, WASTE_SHOWN - 1, covered=True)
     return placed
 
 

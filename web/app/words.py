@@ -73,7 +73,8 @@ def hole_details(hole: Hole) -> str:
 
 
 def outcome(score: int) -> str:
-    return f"a win with {number(score)}" if is_winning(score) else f"{count(score, 'card')} left"
+    """To follow "It": "wins with −3", "leaves 2 cards"."""
+    return f"wins with {number(score)}" if is_winning(score) else f"leaves {count(score, 'card')}"
 
 
 def result(position: Position, par: int) -> tuple[str, str]:
@@ -120,7 +121,7 @@ def hint(position: Position, advice: Advice) -> str:
     if end.status is Status.WON:
         return f"Play {run}. That clears the columns."
     if not end.stock:
-        return f"Play {run}. With the stock empty, that ends on {outcome(end.score)}."
+        return f"Play {run}. With the stock empty, that {outcome(end.score)}."
     kept = sorted({played_card(end, move).rank for move in end.plays})
     plan = f"Play {run}, then draw" if run else "Draw"
     if kept:
@@ -128,7 +129,9 @@ def hint(position: Position, advice: Advice) -> str:
     elif not run:
         plan += ": no card can be played"
     outs = Sight.from_position(end).outs
-    return f"{plan}. Stock cards that give a play: {outs} of {len(end.stock)}."
+    if len(end.stock) == 1:
+        return f"{plan}. The last stock card gives {'a' if outs else 'no'} play."
+    return f"{plan}. {outs or 'None'} of the {len(end.stock)} stock cards would give a play."
 
 
 def spoken_moves(moves: str) -> str:

@@ -32,6 +32,7 @@ class Table:
             self._attribute(f"pile-{move}", "aria-label", name)
         self._attribute("waste", "aria-label", view.waste_name)
         self._attribute(f"pile-{DRAW}", "data-empty", not view.stock_left)
+        self._attribute(f"pile-{DRAW}", "data-deep", view.stock_left > 1)
         self._attribute("undo", "aria-disabled", str(not view.can_undo).lower())
         self._attribute("redo", "aria-disabled", str(not view.can_redo).lower())
         self._attribute("menu-review", "hidden", not view.can_review)
@@ -64,7 +65,7 @@ class Table:
             node.firstChild.innerHTML = face(card.face) if card.face else ""
         if (card.i, card.j) != (before.i, before.j):
             node.style.cssText = f"--i:{card.i};--j:{card.j}"
-        for name in ("place", "mark", "order"):
+        for name in ("place", "covered", "mark", "order"):
             if getattr(card, name) != getattr(before, name):
                 _set_attribute(node, f"data-{name}", getattr(card, name))
 

@@ -41,6 +41,10 @@ def rows(items: Iterable[Content]) -> Markup:
     return tag("ul", (tag("li", item) for item in items), class_="rows")
 
 
+def icon(name: str) -> Markup:
+    return tag("svg", tag("use", href=f"#icon-{name}"), class_="icon", aria_hidden="true")
+
+
 def note(text: str) -> Markup:
     return tag("p", text, class_="note")
 

@@ -72,7 +72,7 @@ def _chart(review: Review) -> Markup:
     if best <= 0 < worst:
         win_line = join(
             tag("path", class_="threshold", d=f"M{_LEFT} {y(0.5)}H{_RIGHT}"),
-            label("A win lies above", _LEFT + 2, y(0.5) + 12, "start"),
+            label("Above the dashes is a win", (_LEFT + _RIGHT) / 2, _BOTTOM + 23),
         )
     return chart(
         f"From {words.number(best)} to {words.number(worst)} in {words.count(moves, 'move')}",

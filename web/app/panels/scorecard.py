@@ -59,7 +59,7 @@ def scorecard_panel(
 
 def _going_on(hole: Hole) -> Action:
     position = hole.game.position
-    label = "Go on" if position.is_over else f"Leave this hole for {position.score}"
+    label = "Go on" if position.is_over else f"Leave hole, scoring {position.score}"
     return Action(label, Command("next-hole"))
 
 

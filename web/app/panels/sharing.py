@@ -10,7 +10,7 @@ from golf_core.rounds import Round, Scorecard
 from .. import words
 from ..markup import Markup, join
 from ..screen import Command
-from .parts import note, row, rows
+from .parts import icon, note, row, rows
 
 
 def share_panel(hole: Hole, par: int | None, assisted: bool, site: str) -> Markup:
@@ -30,7 +30,7 @@ def share_panel(hole: Hole, par: int | None, assisted: bool, site: str) -> Marku
     if hole.round:
         offers.append(("This course", "The same holes, in order.", course_link(site, hole.round)))
     return join(
-        rows(row(share(text), title, detail) for title, detail, text in offers),
+        rows(row(share(text), title, detail, icon("share")) for title, detail, text in offers),
         note("Links to a downloaded file work only on this computer.")
         if site.startswith("file:")
         else None,
