@@ -1,72 +1,110 @@
-"""Advice from what a player can see: the table, and which cards are left in the stock."""
+"""Advice from what a player can see: the table, and which cards are left in the stock.
 
-from collections.abc import Iterator
+The only choice in Golf is where to stop a run. The caddie lists the places, weighs each
+exactly when few cards are left and by sampling otherwise, and takes the best.
+"""
+
+from collections.abc import Callable
 from dataclasses import dataclass
-from typing import Self
+from operator import mul
+from typing import NamedTuple, Self
 
 from .cards import Rank
-from .position import COLUMN_MOVES, DRAW, Position
-from .rules import Rules
+from .endgame import Worth, calculating
+from .position import DRAW, Position
+from .sampling import estimating
 from .steps import Steps, finish
+from .table import Heights, Run, Table
 
 
 @dataclass(frozen=True, slots=True)
 class Sight:
     """What a player knows. `unseen` counts the stock's cards of each rank, Ace first."""
 
-    rules: Rules
-    columns: tuple[tuple[Rank, ...], ...]
+    table: Table
     top: Rank
     unseen: tuple[int, ...]
 
     @classmethod
     def from_position(cls, position: Position) -> Self:
-        columns = tuple(tuple(card.rank for card in column) for column in position.columns)
         stock = [card.rank for card in position.stock]
-        return cls(position.rules, columns, position.top.rank, tuple(map(stock.count, Rank)))
+        return cls(Table.from_position(position), position.top.rank, tuple(map(stock.count, Rank)))
+
+    @property
+    def unseen_ranks(self) -> tuple[Rank, ...]:
+        """The stock's cards, lowest first."""
+        return tuple(rank for rank in Rank for _ in range(self.unseen[rank - Rank.ACE]))
 
     @property
     def outs(self) -> int:
         """How many of the stock's cards would give a play if turned next."""
-        exposed = {column[-1] for column in self.columns if column}
-        return sum(
-            count
-            for rank, count in zip(Rank, self.unseen, strict=True)
-            if exposed.intersection(self.rules.ranks_after(rank))
-        )
+        heights = self.table.heights
+        return sum(bool(self.table.playable(heights, rank)) for rank in self.unseen_ranks)
+
+    def finding_stops(self) -> Steps[dict[Heights, Run]]:
+        return self.table.finding_stops(self.table.heights, self.top)
 
 
 @dataclass(frozen=True, slots=True)
 class Advice:
-    """The cards to play before the next draw, and whether that leaves a play unmade."""
+    """The cards to play before the next draw, and whether another could still be played then."""
 
     run: str
     stops_short: bool
 
 
+class Choice(NamedTuple):
+    stop: Heights
+    run: Run
+    worth: Worth
+
+
 def advise(sight: Sight) -> Advice:
+    """The run that the caddie would play. The same sight always gets the same advice."""
     return finish(advising(sight))
 
 
 def advising(sight: Sight) -> Steps[Advice]:
-    yield
-    return Advice(max(_runs(sight.rules, sight.columns, sight.top), key=len), False)
+    """`advise`, a step at a time."""
+    choices = yield from weighing(sight)
+    return Advice(*choices[0].run)
 
 
-def autoplaying(position: Position) -> Steps[str]:
+def advising_greedily(sight: Sight) -> Steps[Advice]:
+    """A beginner's advice, to measure the caddie against: the longest run in sight."""
+    runs = yield from sight.finding_stops()
+    return Advice(*runs[min(runs, key=_clutter)])
+
+
+def autoplay(position: Position) -> str:
+    """The caddie's moves to the end of the hole."""
+    return finish(autoplaying(position))
+
+
+def autoplaying(
+    position: Position, adviser: Callable[[Sight], Steps[Advice]] = advising
+) -> Steps[str]:
+    """`autoplay`, a step at a time."""
     moves = ""
     while not position.is_over:
-        run = (yield from advising(Sight.from_position(position))).run
-        if not position.after(run).is_over:
-            run += DRAW
-        position = position.after(run)
-        moves += run
+        advice = yield from adviser(Sight.from_position(position))
+        turn = advice.run if position.after(advice.run).is_over else advice.run + DRAW
+        position = position.after(turn)
+        moves += turn
     return moves
 
 
-def _runs(rules: Rules, columns: tuple[tuple[Rank, ...], ...], top: Rank) -> Iterator[str]:
-    yield ""
-    for index, column in enumerate(columns):
-        if column and column[-1] in rules.ranks_after(top):
-            rest = (*columns[:index], column[:-1], *columns[index + 1 :])
-            yield from (COLUMN_MOVES[index] + run for run in _runs(rules, rest, column[-1]))
+def weighing(sight: Sight) -> Steps[list[Choice]]:
+    """Every place where the present run may stop, the best first."""
+    runs = yield from sight.finding_stops()
+    stock = sight.unseen_ranks
+    worths = [Worth(0)] if len(runs) == 1 else (yield from calculating(sight.table, stock, runs))
+    if worths is None:
+        worths = yield from estimating(sight.table, stock, runs)
+    choices = map(Choice, runs, runs.values(), worths)
+    return sorted(choices, key=lambda choice: (-choice.worth.strokes, _clutter(choice.stop)))
+
+
+def _clutter(heights: Heights) -> tuple[int, int]:
+    """Fewer cards are better, and then even columns, which keep more cards exposed."""
+    return sum(heights), sum(map(mul, heights, heights))

@@ -3,10 +3,13 @@
 from dataclasses import dataclass
 from itertools import accumulate
 
-from .caddie import Sight, advising
+from .caddie import Sight, weighing
 from .position import DRAW, Position
 from .solver import solving
 from .steps import Steps, finish
+
+# A move is a mistake only if it is worse by this many strokes, beyond the doubt of sampling.
+_CLEAR_STROKES = 0.25
 
 
 @dataclass(frozen=True, slots=True)
@@ -27,29 +30,36 @@ class Review:
     slips: tuple[Slip, ...]
 
 
-def review(start: Position, moves: str) -> Review:
+def review_line(start: Position, moves: str) -> Review:
     """Compare a line of play, finished or not, with the best that the stock allowed."""
     return finish(reviewing(start, moves))
 
 
 def reviewing(start: Position, moves: str) -> Steps[Review]:
-    positions = list(accumulate(moves, Position.after, initial=start))
+    """`review_line`, a step at a time."""
+    _, *positions = accumulate(moves, Position.after, initial=start)
     best = yield from solving(start)
     reachable, slips = [best.score], []
     line = best.moves
-    for index, (played, position) in enumerate(zip(moves, positions[1:], strict=True)):
-        if line[0] == played:
-            line = line[1:]
-        else:
+    for index, (played, position) in enumerate(zip(moves, positions, strict=True)):
+        expected, line = line[0], line[1:]
+        # While the player follows a best line, there is nothing new to solve.
+        if played != expected:
             best = yield from solving(position)
-            if cost := best.score - reachable[-1]:
-                slips.append(Slip(index, played, line[0], cost))
             line = best.moves
+            if cost := best.score - reachable[-1]:
+                slips.append(Slip(index, played, expected, cost))
         reachable.append(best.score)
     return Review(tuple(reachable), tuple(slips))
 
 
 def judging(position: Position, played: str) -> Steps[str | None]:
-    advice = yield from advising(Sight.from_position(position))
-    move = advice.run[:1] or DRAW
-    return None if move == played else move
+    """The move that the caddie clearly prefers to `played`, or None if that was a fair choice."""
+    sight, after = Sight.from_position(position), Sight.from_position(position.after(played))
+    still_open = [sight.table.heights] if played == DRAW else (yield from after.finding_stops())
+    choices = yield from weighing(sight)
+    best = choices[0]
+    hope = max(worth.strokes + worth.doubt for stop, _, worth in choices if stop in still_open)
+    if best.worth.strokes - hope < _CLEAR_STROKES:
+        return None
+    return best.run.moves[:1] or DRAW

@@ -3,15 +3,19 @@
 from dataclasses import dataclass
 
 from .cards import Rank
+from .grid import Tableaus
 from .position import COLUMN_MOVES, DRAW, Position
 from .rules import hole_score, is_winning
 from .steps import Steps, finish
-from .sweep import Sweep
+from .sweep import ForwardSweep
+from .table import Heights, Table, adjust
+
+_RUNS_PER_STEP = 100
 
 
 @dataclass(frozen=True, slots=True)
 class Solution:
-    """The best possible score, and moves that end the hole with it."""
+    """A score, and moves that end the hole with it."""
 
     score: int
     moves: str
@@ -32,71 +36,67 @@ def best_score(position: Position) -> int:
 
 
 def solving(position: Position) -> Steps[Solution]:
+    """`solve`, a step at a time."""
     search = _Search(position)
     score = yield from search.scoring()
-    yield
-    return Solution(score, search.trace(max(score, 0)))
+    return Solution(score, (yield from search.tracing()))
 
 
 def scoring(position: Position) -> Steps[int]:
-    return _Search(position).scoring()
+    """`best_score`, a step at a time."""
+    return (yield from _Search(position).scoring())
 
 
 class _Search:
     """One sweep through the stock, which keeps enough to trace a line back afterwards."""
 
     def __init__(self, position: Position) -> None:
-        self._rules = position.rules
-        self._columns = [[card.rank for card in reversed(column)] for column in position.columns]
+        self._table = Table.from_position(position)
         self._tops = [card.rank for card in (position.top, *position.stock)]
-        self._sweep = Sweep(self._rules, self._columns)
-        # The tableaus that each of the tops can meet; at first, only the untouched one.
-        self._reached = [1]
+        self._sweep = ForwardSweep(self._table)
+        # Each top card that was needed, with the tableaus that it can be turned on.
+        self._turns: list[tuple[Rank, Tableaus]] = []
+        self._end = self._table.heights
 
     def scoring(self) -> Steps[int]:
-        by_cards_left = self._sweep.grid.by_cards_left
+        reached = self._sweep.start
         for top in self._tops:
-            yield
-            reached = yield from self._sweep.spread(self._reached[-1], top)
-            self._reached.append(reached)
-            if reached >= by_cards_left[0]:
+            self._turns.append((top, reached))
+            reached = yield from self._sweep.playing_on(top, reached)
+            if self._sweep.is_cleared(reached):
                 break
-        cards_left = next(count for count, level in enumerate(by_cards_left) if reached & level)
-        return hole_score(cards_left, len(self._tops) + 1 - len(self._reached))
+        self._end = self._sweep.emptiest(reached)
+        return hole_score(sum(self._end), len(self._tops) - len(self._turns))
 
-    def trace(self, cards_left: int) -> str:
-        *earlier, last = self._reached
-        tableau = (last & self._sweep.grid.by_cards_left[cards_left]).bit_length() - 1
-        runs = []
-        for starts, top in reversed(list(zip(earlier, self._tops, strict=False))):
-            tableau, run = self._run_to(tableau, starts, top)
+    def tracing(self) -> Steps[str]:
+        heights, runs = self._end, []
+        for top, starts in reversed(self._turns):
+            heights, run = yield from self._tracing_run(top, starts, heights)
             runs.append(run)
         return DRAW.join(reversed(runs))
 
-    def _run_to(self, stop: int, starts: int, top: Rank) -> tuple[int, str]:
-        piles = list(zip(COLUMN_MOVES, self._columns, self._sweep.grid.strides, strict=True))
-        exposed = {
-            column[gone]
-            for _, column, stride in piles
-            if (gone := stop // stride % (len(column) + 1)) < len(column)
-        }
+    def _tracing_run(
+        self, top: Rank, starts: Tableaus, stop: Heights
+    ) -> Steps[tuple[Heights, str]]:
+        """Put cards back until they make a run on `top` from one of `starts` to `stop`."""
+        rules, columns = self._table
 
-        def leads(rank: Rank, following: Rank | None) -> bool:
-            after = self._rules.ranks_after(rank)
-            if following:
-                return following in after
-            return not self._rules.must_play or exposed.isdisjoint(after)
+        def may_precede(rank: Rank, first: Rank | None) -> bool:
+            if first:
+                return first in rules.ranks_after(rank)
+            return not (rules.must_play and self._table.playable(stop, rank))
 
-        queue: list[tuple[int, Rank | None, str]] = [(stop, None, "")]
+        queue: list[tuple[Heights, Rank | None, str]] = [(stop, None, "")]
         seen = set()
-        for tableau, following, run in queue:
-            if leads(top, following) and starts >> tableau & 1:
-                return tableau, run
-            for move, column, stride in piles:
-                gone = tableau // stride % (len(column) + 1)
-                if gone and leads(column[gone - 1], following):
-                    state = tableau - stride, column[gone - 1]
+        for count, (heights, first, run) in enumerate(queue):
+            if count % _RUNS_PER_STEP == 0:
+                yield
+            if may_precede(top, first) and self._sweep.contains(starts, heights):
+                return heights, run
+            for column, (ranks, height) in enumerate(zip(columns, heights, strict=True)):
+                if height < len(ranks) and may_precede(ranks[height], first):
+                    state = adjust(heights, column, +1), ranks[height]
                     if state not in seen:
                         seen.add(state)
-                        queue.append((*state, move + run))
-        raise AssertionError("Every tableau that the sweep reached has a run that leads to it")
+                        queue.append((*state, COLUMN_MOVES[column] + run))
+        raise AssertionError("The sweep reaches a tableau only by a run")

@@ -1,101 +1,198 @@
-"""Sets of tableaus as big integers, and what one stock card after another does to them.
+"""Following every line of play at once, one stock card at a time, forwards or backwards."""
 
-A tableau is what is left of the columns. It is numbered by how many cards each column has
-lost, a digit for each column, so a set of tableaus is an integer with one bit for each.
-Playing a particular card from every tableau in a set is then one AND and one shift.
-"""
-
-from collections.abc import Sequence
-from functools import lru_cache
-from itertools import accumulate, cycle
-from operator import mul
-from typing import NamedTuple
+from collections.abc import Callable, Iterable, Sequence
+from operator import and_, or_, sub
+from typing import TypeAlias
 
 from .cards import Rank
-from .rules import Rules
+from .grid import Tableaus, grid_for
 from .steps import Steps
+from .table import Heights, Table
+
+# The hot loops index lists by plain integers, which is faster than dictionaries or `Rank`.
+_UP = tuple(map(int, Rank))
+_DOWN = _UP[::-1]
+_NO_RANK = 0
+_SLOTS = max(_UP) + 1
+
+# One layer of tableaus for each rank.
+_ByRank: TypeAlias = list[int]
+# For one layer: the rank of a card that was moved, and the tableaus that this led to.
+_Moves: TypeAlias = list[tuple[int, int]]
+
+# The interpreter spends as long on moving a rank as the integers do on this many bits.
+_OVERHEAD = 12_000
 
 
-class Grid(NamedTuple):
-    """The numbering of every tableau that columns of some heights can become."""
+class _Sweep:
+    """Spreads sets of tableaus through runs, away from the tableau `origin`.
 
-    strides: tuple[int, ...]
-    """What playing from each column adds to a tableau's number."""
-    exposing: tuple[tuple[int, ...], ...]
-    """By column and depth: the tableaus in which that card is exposed."""
-    by_cards_left: tuple[int, ...]
-    """The tableaus with no cards, with one card, and so on."""
-    everything: int
+    Each pile lists a column's cards in the order that they move, and `follows` gives the ranks
+    that may move next after a rank.
+    """
 
+    def __init__(
+        self,
+        table: Table,
+        origin: Heights,
+        piles: Sequence[Sequence[Rank]],
+        follows: Callable[[Rank], Iterable[Rank]],
+    ) -> None:
+        self.work = 0  # Stands in for a clock, and is the same on every machine.
+        self._table = table
+        self._origin = origin
+        self._grid = grid = grid_for(table.heights)
+        self._follows = [[], *(list(map(int, follows(rank))) for rank in Rank)]
+        self._cut_pile: Sequence[Rank] = ()
+        self._cards: list[list[tuple[int, int]]] = [[] for _ in range(_SLOTS)]
+        for column, pile in enumerate(piles):
+            if column == grid.cut_column:
+                self._cut_pile = pile
+                continue
+            for count, rank in enumerate(pile):
+                self._cards[rank].append((grid.with_moved(column, count)[0], grid.strides[column]))
+        self._may_draw = self._find_stuck() if table.rules.must_play else None
+        self._forget()
 
-@lru_cache(maxsize=2)
-def _grid(heights: tuple[int, ...]) -> Grid:
-    *strides, size = accumulate((height + 1 for height in heights), mul, initial=1)
-    exposing = []
-    by_cards_left = [1]
-    for height, stride in zip(heights, strides, strict=True):
-        untouched = _repeat((1 << stride) - 1, stride * (height + 1), size)
-        exposing.append(tuple(untouched << depth * stride for depth in range(height)))
-        wider = [0] * (len(by_cards_left) + height)
-        for cards, tableaus in enumerate(by_cards_left):
-            for kept in range(height + 1):
-                wider[cards + kept] |= tableaus << (height - kept) * stride
-        by_cards_left = wider
-    return Grid(tuple(strides), tuple(exposing), tuple(by_cards_left), (1 << size) - 1)
+    def _locate(self, heights: Heights) -> tuple[int, int]:
+        return self._grid.locate(list(map(abs, map(sub, self._origin, heights))))
 
+    def _find_stuck(self) -> dict[int, Tableaus]:
+        """For each rank, the tableaus that have no card to play on it."""
+        stuck = {top: [self._grid.full_layer] * self._grid.layers for top in _UP}
+        for column, ranks in enumerate(self._table.columns):
+            for height, rank in enumerate(ranks, 1):
+                exposing = self._grid.with_moved(column, abs(self._origin[column] - height))
+                hiding = [self._grid.full_layer ^ bits for bits in exposing]
+                for top in _ranks_before(self._table, rank):
+                    stuck[top] = list(map(and_, stuck[top], hiding))
+        return stuck
 
-def _repeat(pattern: int, period: int, size: int) -> int:
-    while period < size:
-        pattern |= pattern << period
-        period *= 2
-    return pattern & (1 << size) - 1
+    def _forget(self) -> None:
+        self._unvisited = [[self._grid.full_layer] * _SLOTS for _ in range(self._grid.layers)]
 
+    def _spread(self, starts: Iterable[_ByRank]) -> Steps[list[_Moves]]:
+        """Follow every run, given for each layer the tableaus in which each rank may move."""
+        # With free draws, whatever an earlier stock card visited has been carried along since.
+        if self._may_draw:
+            self._forget()
+        layers = []
+        crossing, crossed = 0, _NO_RANK
+        for layer, (waiting, unvisited) in enumerate(zip(starts, self._unvisited, strict=True)):
+            moves = []
+            if crossing:
+                moves.append((crossed, crossing))
+                for rank in self._follows[crossed]:
+                    waiting[rank] |= crossing
+            # Moving a card of the cut column leads to the same bit of the next layer.
+            crossed = self._cut_pile[layer] if layer < len(self._cut_pile) else _NO_RANK
+            crossing = unvisited[crossed]
+            moves += self._spread_layer(waiting, unvisited)
+            crossing ^= unvisited[crossed]
+            layers.append(moves)
+            self.work += (len(moves) + 1) * (self._grid.width + _OVERHEAD)
+            yield
+        return layers
 
-class Sweep:
-    """Follows every line of play from some columns at once. Columns list the exposed card first."""
-
-    def __init__(self, rules: Rules, columns: Sequence[Sequence[Rank]]) -> None:
-        self.grid = grid = _grid(tuple(map(len, columns)))
-        self._rules = rules
-        self._cards: dict[Rank, list[tuple[int, int]]] = {rank: [] for rank in Rank}
-        for column, masks, stride in zip(columns, grid.exposing, grid.strides, strict=True):
-            for rank, mask in zip(column, masks, strict=True):
-                self._cards[rank].append((mask, stride))
-        self._after = {rank: rules.ranks_after(rank) for rank in Rank}
-        self._unvisited = dict.fromkeys(Rank, grid.everything)
-        self._stuck = {}
-        if rules.must_play:
-            for top in Rank:
-                playable = 0
-                for rank in self._after[top]:
-                    for mask, _ in self._cards[rank]:
-                        playable |= mask
-                self._stuck[top] = grid.everything ^ playable
-
-    def spread(self, tableaus: int, top: Rank) -> Steps[int]:
-        """Where the runs on a card of rank `top` can stop, starting from any of `tableaus`."""
-        must_play = self._rules.must_play
-        if must_play:
-            self._unvisited = dict.fromkeys(Rank, self.grid.everything)
-        stops = tableaus & self._stuck[top] if must_play else tableaus
-        waiting = dict.fromkeys(self._after[top], tableaus)
-        for ranks in cycle((list(Rank), list(reversed(Rank)))):
-            if not waiting:
-                break
+    def _spread_layer(self, waiting: _ByRank, unvisited: _ByRank) -> _Moves:
+        cards, follows = self._cards, self._follows
+        moves = []
+        # One pass up the ranks follows a rising run to its end, and one down a falling run.
+        ranks, reverse = _UP, _DOWN
+        while any(waiting):
             for rank in ranks:
-                if rank not in waiting:
+                if not waiting[rank]:
                     continue
-                fresh = waiting.pop(rank) & self._unvisited[rank]
+                fresh = waiting[rank] & unvisited[rank]
+                waiting[rank] = 0
                 if not fresh:
                     continue
-                self._unvisited[rank] ^= fresh
-                played = 0
-                for mask, stride in self._cards[rank]:
+                unvisited[rank] ^= fresh
+                # OR with zero would copy a whole integer, hence the conditions.
+                moved = 0
+                for mask, stride in cards[rank]:
                     if able := fresh & mask:
-                        played = played | able << stride if played else able << stride
-                if played:
-                    stops |= played & self._stuck[rank] if must_play else played
-                    for after in self._after[rank]:
-                        waiting[after] = waiting[after] | played if after in waiting else played
-            yield
+                        moved = moved | able << stride if moved else able << stride
+                if moved:
+                    moves.append((rank, moved))
+                    for then in follows[rank]:
+                        waiting[then] = waiting[then] | moved if waiting[then] else moved
+            ranks, reverse = reverse, ranks
+        return moves
+
+
+class ForwardSweep(_Sweep):
+    """Finds the tableaus that can be reached from the whole table."""
+
+    def __init__(self, table: Table) -> None:
+        piles = [ranks[::-1] for ranks in table.columns]
+        super().__init__(table, table.heights, piles, table.rules.ranks_after)
+        self.start = self._grid.with_total(0)
+
+    def playing_on(self, top: Rank, tableaus: Tableaus) -> Steps[Tableaus]:
+        """Where the runs on `top` may stop. Each call goes on from the result of the last."""
+        openers = self._follows[top]
+        layers = yield from self._spread(
+            [bits if rank in openers else 0 for rank in range(_SLOTS)] for bits in tableaus
+        )
+        stops = []
+        for layer, moves in enumerate(layers):
+            union = 0
+            for last, bits in ((top, tableaus[layer]), *moves):
+                union |= bits & self._may_draw[last][layer] if self._may_draw else bits
+            stops.append(union)
         return stops
+
+    def contains(self, tableaus: Tableaus, heights: Heights) -> bool:
+        layer, bit = self._locate(heights)
+        return bool(tableaus[layer] >> bit & 1)
+
+    def is_cleared(self, tableaus: Tableaus) -> bool:
+        return tableaus[-1].bit_length() == self._grid.width
+
+    def emptiest(self, tableaus: Tableaus) -> Heights:
+        """One of the tableaus with the fewest cards."""
+        heights = self._origin
+        by_cards_left = (
+            list(map(and_, tableaus, self._grid.with_total(played)))
+            for played in range(sum(heights), -1, -1)
+        )
+        return tuple(map(sub, heights, self._grid.pick(next(filter(any, by_cards_left)))))
+
+
+class BackwardSweep(_Sweep):
+    """Finds which of some tableaus can reach a goal, by putting cards back on the columns."""
+
+    def __init__(self, table: Table, watched: Iterable[Heights]) -> None:
+        cleared = (0,) * len(table.columns)
+        super().__init__(table, cleared, table.columns, lambda rank: _ranks_before(table, rank))
+        self._watched = list(map(self._locate, watched))
+
+    def aiming(self, cards_left: int, stock: Sequence[Rank]) -> Steps[None]:
+        """Work out what gets down to `cards_left` cards by the end of `stock`, for `succeeds`."""
+        self._forget()
+        goal = [0] * self._grid.layers
+        for total in range(cards_left + 1):
+            goal = list(map(or_, goal, self._grid.with_total(total)))
+        yield from self._leading_to(goal)
+        for top in reversed(stock):
+            # A tableau is visited for a rank once it is known to succeed with that rank on top.
+            yield from self._leading_to(
+                [self._grid.full_layer ^ unvisited[top] for unvisited in self._unvisited]
+            )
+
+    def succeeds(self, top: Rank) -> list[bool]:
+        """Whether each watched tableau meets the aim, with `top` turned before that stock."""
+        self.work += len(self._watched) * _OVERHEAD // 4
+        return [not self._unvisited[layer][top] >> bit & 1 for layer, bit in self._watched]
+
+    def _leading_to(self, stops: Tableaus) -> Steps[list[_Moves]]:
+        may_draw = self._may_draw
+        return self._spread(
+            [0, *(bits & may_draw[top][layer] if may_draw else bits for top in _UP)]
+            for layer, bits in enumerate(stops)
+        )
+
+
+def _ranks_before(table: Table, rank: Rank) -> list[Rank]:
+    return [top for top in Rank if rank in table.rules.ranks_after(top)]

@@ -1,0 +1,83 @@
+"""Sets of tableaus as big integers.
+
+A tableau is what is left of the columns. Counting the cards moved in each column gives it a
+number, a digit for each column, so a set of tableaus is an integer with one bit for each.
+Moving one particular card in every tableau of a set is then one AND and one shift.
+"""
+
+from collections.abc import Sequence
+from functools import lru_cache
+from itertools import accumulate
+from math import prod
+from operator import mul
+from typing import TypeAlias
+
+# A large set is cut into layers, one for each count in the tallest column. Layers fit the
+# processor's cache and many are empty, which halves the time of a sweep.
+Tableaus: TypeAlias = list[int]
+
+_LARGEST_UNCUT = 60_000
+
+
+class Grid:
+    """The numbering of every tableau that columns of the given heights can become."""
+
+    def __init__(self, heights: Sequence[int]) -> None:
+        self._digits = [height + 1 for height in heights]
+        self.cut_column: int | None = None
+        self.layers = 1
+        if prod(self._digits) > _LARGEST_UNCUT:
+            self.cut_column = heights.index(max(heights))
+            self.layers, self._digits[self.cut_column] = self._digits[self.cut_column], 1
+        *self.strides, self.width = accumulate(self._digits, mul, initial=1)
+        self.full_layer = (1 << self.width) - 1
+        self._unmoved = list(map(self._first_of, self._digits, self.strides))
+        self._by_total = self._group_by_total()
+
+    def with_moved(self, column: int, count: int) -> Tableaus:
+        """The tableaus in which `count` cards of one column have moved."""
+        if column == self.cut_column:
+            return [self.full_layer if layer == count else 0 for layer in range(self.layers)]
+        return [self._unmoved[column] << count * self.strides[column]] * self.layers
+
+    def with_total(self, total: int) -> Tableaus:
+        """The tableaus in which `total` cards have moved in all."""
+        return [self._by_total.get(total - layer, 0) for layer in range(self.layers)]
+
+    def locate(self, moved: Sequence[int]) -> tuple[int, int]:
+        """The layer and the bit of one tableau."""
+        cut = self.cut_column
+        number = sum(map(mul, moved, self.strides))
+        return (0, number) if cut is None else (moved[cut], number - moved[cut] * self.strides[cut])
+
+    def pick(self, tableaus: Tableaus) -> list[int]:
+        """How many cards have moved in each column, for one tableau of a set that is not empty."""
+        layer = next(layer for layer, bits in enumerate(tableaus) if bits)
+        bit = tableaus[layer].bit_length() - 1
+        return [
+            layer if column == self.cut_column else bit // stride % self._digits[column]
+            for column, stride in enumerate(self.strides)
+        ]
+
+    def _first_of(self, digits: int, stride: int) -> int:
+        """The bits of a layer whose digit at `stride` is zero."""
+        bits, period = (1 << stride) - 1, stride * digits
+        while period < self.width:
+            bits |= bits << period
+            period *= 2
+        return bits & self.full_layer
+
+    def _group_by_total(self) -> dict[int, int]:
+        groups = {0: 1}
+        for digits, stride in zip(self._digits, self.strides, strict=True):
+            narrower, groups = groups, {}
+            for total, bits in narrower.items():
+                for count in range(digits):
+                    groups[total + count] = groups.get(total + count, 0) | bits << count * stride
+        return groups
+
+
+@lru_cache(maxsize=1)
+def grid_for(heights: tuple[int, ...]) -> Grid:
+    """Every deal starts with the same heights, so a series of deals builds its grid once."""
+    return Grid(heights)

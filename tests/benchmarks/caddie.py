@@ -1,0 +1,59 @@
+"""How well the caddie plays and how long it thinks: `python3 -m tests.benchmarks.caddie`."""
+
+import argparse
+import time
+from statistics import NormalDist, fmean, stdev
+
+from golf_core import Game, Rules, RuleSet
+from golf_core.caddie import Advice, Sight, advising, advising_greedily, autoplaying
+from golf_core.rules import is_winning
+from golf_core.steps import Steps, finish
+
+ADVISERS = {"greedy": advising_greedily, "caddie": advising}
+Z_95 = NormalDist().inv_cdf(0.975)
+
+
+def wilson_interval(wins: int, holes: int) -> tuple[float, float]:
+    middle = wins + Z_95**2 / 2
+    margin = Z_95 * (wins * (holes - wins) / holes + Z_95**2 / 4) ** 0.5
+    return (middle - margin) / (holes + Z_95**2), (middle + margin) / (holes + Z_95**2)
+
+
+def measure(player: str, rules: Rules, deals: range) -> str:
+    seconds = []
+
+    def timed(sight: Sight) -> Steps[Advice]:
+        started = time.process_time()
+        advice = yield from ADVISERS[player](sight)
+        seconds.append(time.process_time() - started)
+        return advice
+
+    starts = (Game(deal, rules).position for deal in deals)
+    scores = [start.after(finish(autoplaying(start, timed))).score for start in starts]
+    wins, holes = sum(map(is_winning, scores)), len(scores)
+    low, high = wilson_interval(wins, holes)
+    seconds.sort()
+    return (
+        f"{player}, {rules}, deals {deals[0]}-{deals[-1]}:"
+        f" won {wins} = {wins / holes:.2%} ({low:.1%} to {high:.1%}),"
+        f" mean score {fmean(scores):.2f} ± {Z_95 * stdev(scores) / holes**0.5:.2f},"
+        f" {sum(seconds) / holes:.3f} s a hole;"
+        f" 99% of hints within {seconds[len(seconds) * 99 // 100]:.3f} s,"
+        f" slowest {seconds[-1]:.3f} s"
+    )
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--rules", choices=list(map(str, RuleSet)), default="standard")
+    parser.add_argument("--must-play", action="store_true")
+    parser.add_argument("--first", type=int, default=1, help="the first deal's number")
+    parser.add_argument("--deals", type=int, default=50, help="how many deals, at least 2")
+    options = parser.parse_args()
+    rules = Rules(options.rules, options.must_play)
+    for player in ADVISERS:
+        print(measure(player, rules, range(options.first, options.first + options.deals)))
+
+
+if __name__ == "__main__":
+    main()
