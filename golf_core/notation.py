@@ -136,11 +136,10 @@ def _read_rows(text: str) -> list[_Row]:
     for line, written in enumerate(re.split("\r*\n|[\r\x85\u2028\u2029]", text), 1):
         tidy = _tidy(re.sub(_COLUMN_LABEL, "", written.partition("#")[0], flags=re.IGNORECASE))
         words = re.sub(_SPACE_BEFORE_SUIT, "", tidy).split()
-        header = _HEADERS.get(words[0]) if words else None
-        if header:
-            del words[0]
-        elif not words or (_is_prose(words) and _is_outside_board(rows)):
+        if not words or (_is_outside_board(rows) and _is_prose(words)):
             continue
+        if header := _HEADERS.get(words[0]):
+            del words[0]
         try:
             cards = tuple(map(parse_card, words))
         except ParseError as error:
@@ -153,7 +152,10 @@ def _read_rows(text: str) -> list[_Row]:
 
 
 def _is_prose(words: list[str]) -> bool:
-    return 2 * sum(word in _CARDS for word in words) <= len(words)
+    cards = sum(word in _CARDS for word in words)
+    if words[0] in _HEADERS:
+        return not cards and len(words) > 2
+    return 2 * cards <= len(words)
 
 
 def _is_outside_board(rows: list[_Row]) -> bool:

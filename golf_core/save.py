@@ -4,6 +4,7 @@ import json
 import re
 from collections.abc import Callable
 from dataclasses import asdict
+from datetime import datetime
 from typing import TypeVar
 
 from .cards import PACK
@@ -112,7 +113,7 @@ def read_hole(hole_id: str, value: object) -> Hole:
     hole = Hole(
         id=read_id(hole_id),
         game=game,
-        started=_text(field("started"), _TIME, "time"),
+        started=_time(field("started")),
         purpose=Purpose(_text(field("purpose"), "|".join(Purpose), "purpose")),
         daily=_optional(field("daily"), lambda day: parse_date(typed(day, str, "date"))),
         round=_optional(field("round"), read_round),
@@ -146,7 +147,7 @@ def read_record(hole_id: str, value: object) -> Record:
                 best=_number(best, _SCORES, "best score"),
                 finished=_LEFT_EARLY not in marks,
                 assisted=_ASSISTED in marks,
-                when=_text(when, _TIME, "time"),
+                when=_time(when),
             )
     raise _bad("record", value)
 
@@ -168,6 +169,15 @@ def _text(value: object, pattern: str, what: str) -> str:
     text = typed(value, str, what)
     if not re.fullmatch(pattern, text):
         raise _bad(what, value)
+    return text
+
+
+def _time(value: object) -> str:
+    text = _text(value, _TIME, "time")
+    try:
+        datetime.fromisoformat(text)
+    except ValueError:
+        raise _bad("time", value) from None
     return text
 
 

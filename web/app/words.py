@@ -69,7 +69,9 @@ def hole_details(hole: Hole) -> str:
     rules = rules_name(hole.game.rules)
     if hole.round or hole.daily:
         return f"{deal_name(hole.game.deal.number)} · {rules}"
-    return f"{rules} · replay" if hole.purpose is Purpose.REPLAY else f"{rules} rules"
+    if hole.purpose is Purpose.REPLAY:
+        return f"{rules} · replay"
+    return rules if hole.game.rules.must_play else f"{rules} rules"
 
 
 def outcome(score: int) -> str:

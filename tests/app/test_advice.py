@@ -1,0 +1,134 @@
+"""The caddie's hints, the solver's line and the review, as the page offers them."""
+
+import pytest
+
+from golf_core import Game
+from golf_core.caddie import Advice
+from golf_core.rules import ALL_RULES
+from golf_core.solver import best_score
+from tests.app.player import Player, text_of
+from tests.core.test_rules import position
+from tests.support import LOSS, LOSS_SCORE, WIN, records
+from web.app import words
+
+
+def test_a_hint_marks_its_run_in_order_and_the_hole_as_assisted():
+    player = Player("deal=2&moves=3d2d")
+    player.session.hole.assisted = False
+    player.do("hint")
+    run = player.app.screen.marked
+    marked = sorted((card.order, card.face) for card in player.view.cards if card.mark == "hint")
+    assert [face for _, face in marked] == list(Game(2, moves="3d2d" + run).position.waste[5:])
+    assert f"column {run[0]}" in player.heard
+    assert player.session.hole.assisted
+
+
+@pytest.mark.parametrize("advice", ["hint", "line", "outlook"])
+def test_a_move_cancels_advice_and_it_leaves_no_mark(advice):
+    player = Player("deal=2")
+    player.start(advice)
+    player.play("3")
+    assert (player.talk, player.session.hole.assisted) == ("", False)
+    assert not any(card.mark for card in player.view.cards)
+
+
+@pytest.mark.parametrize(
+    ("start", "run", "reason"),
+    [
+        (position("9S 8S", "7H", "2C"), "11", "Play 8, 9. That clears the columns."),
+        (position("2S 8S", "7H"), "1", "Play 8. With the stock empty, that leaves 1 card."),
+        (
+            position("2S", "7H", "3C AC KC"),
+            "",
+            "Draw: no card can be played. 2 of the 3 stock cards would give a play.",
+        ),
+        (
+            position("QS|JD", "TH", "KC 4C"),
+            "2",
+            "Play J, then draw, saving the Queen. 1 of the 2 stock cards would give a play.",
+        ),
+        (
+            position("8S|KD", "7H", "2C"),
+            "",
+            "Draw, saving the Eight. The last stock card gives no play.",
+        ),
+    ],
+)
+def test_a_hints_reason_is_true_of_the_position(start, run, reason):
+    assert words.hint(start, Advice(run, stops_short="saving" in reason)) == reason
+
+
+@pytest.mark.parametrize("rules", ALL_RULES, ids=str)
+@pytest.mark.parametrize("deal", [1, 4, 10, 971])
+def test_following_the_best_line_reaches_the_best_score(deal, rules):
+    player = Player(f"deal={deal}&rules={rules.rule_set}&must-play={rules.must_play:d}")
+    player.do("line")
+    while player.view.status == "playing":
+        assert "seeing the stock" in player.talk
+        player.press("Step")
+    (record,) = records(player.session)
+    assert (record.score, record.assisted) == (best_score(Game(deal, rules).position), True)
+
+
+def test_leaving_the_line_hides_it_and_a_dialog_pauses_it():
+    player = Player("deal=2")
+    player.do("line")
+    player.press("Play out")
+    assert "Pause" in player.talk
+    player.do("open", dialog="menu")
+    assert "Play out" in player.talk
+    player.do("close")
+    player.play(next(m for m in "3d" if m != player.app.screen.line.moves[0]))
+    assert player.app.screen.line is None
+
+
+def test_take_me_back_goes_to_the_last_position_with_the_best_in_reach():
+    player = Player("deal=2")
+    player.play(WIN[:4])
+    player.do("outlook")
+    assert player.talk == "Yes. The best play from here wins with −5. This deal allows no better."
+    player.do("restart")
+    player.play(LOSS[:30])
+    player.do("outlook")
+    assert player.talk.startswith("No. The best play from here leaves")
+    player.press("Take me back")
+    game = player.session.game
+    assert best_score(game.position) == -5 < best_score(game.positions[len(game.moves) + 1])
+
+
+def test_the_review_accounts_for_every_stroke_and_leads_back_to_play():
+    player = Player("deal=2")
+    player.play(LOSS)
+    player.press("Review")
+    findings = player.app.findings
+    slips = findings.review.slips
+    assert player.panel.startswith("Your score 4 Best possible −5 The caddie’s ")
+    assert "…" not in player.panel
+    assert sum(slip.cost for slip in slips) == LOSS_SCORE + 5
+    mistakes = sum(move is not None for move in findings.preferred.values())
+    assert player.panel.count("Mistake") == mistakes
+    assert player.panel.count("Bad luck") == len(slips) - mistakes
+    player.press(f"Move {slips[0].index + 1}:")
+    assert (player.view.dialog, player.view.moves) == (None, LOSS[: slips[0].index])
+    player.play(slips[0].better)
+    assert best_score(player.session.game.position) == -5
+
+
+def test_the_review_is_shown_before_the_caddie_has_judged():
+    player = Player("deal=2")
+    player.play(LOSS)
+    player.start("open", dialog="review")
+    while player.app.findings.review is None:
+        player.app.jobs.step()
+    assert player.app.findings.caddie_score is None
+    assert "Moves that cost strokes" in text_of(player.app.screen.dialog.panel)
+
+
+def test_the_card_counter_is_exact():
+    player = Player("deal=1")
+    assert player.view.counter == ""
+    player.do("settings", theme="system", card_counter="on")
+    assert text_of(player.view.counter) == (
+        "A 0 2 2 3 1 4 0 5 0 6 4 7 1 8 4 9 1 10 1 J 1 Q 1 K 0"
+        " The next draw gives a play: 13 in 16 (81%)."
+    )

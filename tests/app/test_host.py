@@ -1,0 +1,72 @@
+"""The messages between a framed game and its host."""
+
+import pytest
+
+from tests.app.player import Player
+from tests.support import LOSS, WIN, records
+
+RULES = {"deal": 2, "rules": "standard", "mustPlay": False}
+
+
+@pytest.fixture
+def frame():
+    return Player("embed=1&deal=2", framed=True)
+
+
+def test_the_host_hears_ready_each_move_and_the_end(frame):
+    assert frame.messages == [{"type": "golf:ready"}]
+    frame.play("3")
+    counts = {"score": 34, "cardsLeft": 34, "stockLeft": 16}
+    assert frame.messages == [
+        {"type": "golf:move", **RULES, "moves": "3", "status": "playing", **counts}
+    ]
+    frame.play("1")
+    assert frame.messages == []
+    frame.play(WIN[1:])
+    move, finished = frame.messages
+    assert finished == move | {"type": "golf:finished", "won": True}
+    assert (finished["score"], finished["moves"]) == (-5, WIN)
+
+
+def test_the_host_can_deal_restart_and_ask(frame):
+    (dealt,) = frame.send({"type": "golf:new", "deal": 617, "rules": "putt-putt"})
+    assert (dealt["deal"], dealt["rules"]) == (617, "putt-putt")
+    frame.play("d")
+    assert frame.send({"type": "golf:restart"}) == [dealt]
+    assert frame.send({"type": "golf:get-state"}) == [dealt | {"type": "golf:state"}]
+    (dealt,) = frame.send({"type": "golf:new"})
+    assert (dealt["deal"] != 617, dealt["rules"]) == (True, "putt-putt")
+
+
+@pytest.mark.parametrize(
+    ("message", "cause"),
+    [
+        ("golf:new", "is an object"),
+        ({}, "type is missing"),
+        ({"type": "golf:history"}, "Unknown type"),
+        ({"type": "golf:new", "deal": "2"}, "Bad deal"),
+        ({"type": "golf:new", "deal": 0}, "Deal numbers run"),
+        ({"type": "golf:new", "rules": "spider"}, "Unknown rules"),
+        ({"type": "golf:new", "must_play": True}, 'no field "must_play"'),
+        ({"type": "x" * 2000}, "up to 1024"),
+    ],
+    ids=lambda value: str(value)[:30],
+)
+def test_a_malformed_message_gets_an_error_and_changes_nothing(frame, message, cause):
+    frame.play("3")
+    before = dict(frame.storage.entries), frame.view
+    (answer,) = frame.send(message)
+    assert answer["type"] == "golf:error"
+    assert cause in answer["message"]
+    assert (frame.storage.entries, frame.view) == before
+
+
+def test_the_players_history_never_reaches_the_host():
+    own = Player("deal=2")
+    own.play(LOSS)
+    frame = Player(storage=own.storage, framed=True)
+    assert frame.send({"type": "golf:get-state"})[0]["moves"] == ""
+    frame.do("replay", hole=records(own.session)[0].id)
+    frame.do("end")
+    assert (frame.view.moves, frame.messages) == (LOSS, [])
+    assert frame.send({"type": "golf:get-state"})[0]["type"] == "golf:error"

@@ -1,0 +1,173 @@
+"""Playing, as the view and the announcements tell it."""
+
+import pytest
+
+from golf_core.notation import format_board
+from tests.app.player import Player
+from tests.support import DATA, LOSS, WIN, MemoryStorage, best_line, records
+from web.app.keys import command_for_key
+from web.app.markup import tag
+from web.app.screen import Command, Shake, Sound
+
+
+def test_a_stock_card_has_no_face_until_it_is_turned():
+    player = Player("deal=2")
+    assert [card.face for card in player.view.cards[36:]] == [None] * 16
+    player.play("d")
+    assert player.view.cards[36].face == player.session.game.deal.stock[0]
+    assert [card.face for card in player.view.cards[37:]] == [None] * 15
+
+
+def test_a_refused_card_shakes_and_says_why():
+    player = Player("deal=2")
+    player.play("1")
+    assert Shake(28) in player.effects
+    assert player.talk == player.heard == "Only an Ace or a Three goes on a Two, not a Six."
+    assert player.view.moves == ""
+
+
+def test_a_column_reads_from_its_exposed_card_down():
+    player = Player("deal=2")
+    player.do("read-column", move="3")
+    assert player.heard == player.view.pile_names["3"]
+    assert player.heard == (
+        "Column 3: Ace of Clubs, playable."
+        " Under it: Queen of Hearts, Ten of Diamonds, Jack of Diamonds, King of Clubs"
+    )
+
+
+def test_the_end_shows_the_score_and_one_action_retries():
+    player = Player("deal=2")
+    player.play(LOSS)
+    assert player.talk == "4 over par No moves left. Score 4, par 0. Next deal Try again Review"
+    assert player.view.can_undo
+    player.press("Try again")
+    assert (player.view.deal, player.view.moves, player.view.status) == ("2", "", "playing")
+
+
+def test_nothing_tells_that_the_win_is_gone_until_asked():
+    player = Player("deal=2")
+    for move in LOSS[:-1]:
+        player.play(move)
+        assert (player.talk, player.view.par) == ("", "0")
+        assert "win" not in player.heard
+
+
+def test_traditional_par_is_five_whatever_the_deal():
+    player = Player("deal=2")
+    player.do("settings", theme="system", traditional_par="on")
+    player.play(WIN)
+    assert player.talk.startswith("You win! 10 under par Columns cleared. Score −5, par 5.")
+
+
+def test_sound_is_off_until_chosen():
+    player = Player("deal=2")
+    player.play("3")
+    assert not [effect for effect in player.effects if isinstance(effect, Sound)]
+    player.do("settings", theme="system", sound="on")
+    player.play("d")
+    assert Sound("draw") in player.effects
+
+
+def test_a_bad_link_leaves_the_saved_hole_on_the_table():
+    player = Player("deal=2")
+    player.play("3d")
+    again = Player("deal=2&rules=<b>", player.storage)
+    assert again.view.moves == "3d"
+    assert again.talk.startswith('That link cannot be opened. Unknown rules "<b>"')
+    assert "<b>" not in again.view.talk
+
+
+def test_a_link_offers_the_way_back_and_a_reload_keeps_its_moves():
+    player = Player("deal=2")
+    player.play("3d")
+    linked = Player("deal=5", player.storage)
+    assert linked.talk.endswith("Back to your hole")
+    linked.play("dd")
+    reloaded = Player("deal=5", player.storage, hole_id=linked.session.hole.id)
+    assert reloaded.view.moves == "dd"
+    reloaded.do("open", dialog="menu")
+    reloaded.press("Deal 2")
+    assert (reloaded.view.deal, reloaded.view.moves) == ("2", "3d")
+
+
+def test_a_move_cancels_the_search_for_a_deal():
+    player = Player("deal=2&rules=dead-king&must-play=1")
+    player.do("settings", theme="system", winnable_only="on")
+    player.start("new")
+    player.play("3")
+    assert (player.view.deal, player.view.moves, records(player.session)) == ("2", "3", [])
+
+
+def test_new_rules_keep_untouched_cards_and_set_a_begun_hole_aside():
+    player = Player("deal=2")
+    player.do("rules", rule_set="putt-putt", must_play="on")
+    assert (player.view.deal, player.view.subtitle) == ("2", "Putt Putt, must play")
+    player.play("3")
+    player.do("rules", rule_set="standard")
+    assert player.view.deal != "2"
+    player.press("Back to your hole")
+    assert player.view.moves == "3"
+
+
+def test_an_entered_board_plays_saves_and_shares():
+    text = (DATA / "boards/24.txt").read_text()
+    player = Player()
+    player.do("board", text=text.lower())
+    player.play(best_line(player.session.game.position))
+    player.do("open", dialog="share")
+    player.press("Replay")
+    friend = Player(player.effects[0].text.partition("?")[2])
+    friend.press("To the end")
+    for other in (friend, Player(storage=player.storage)):
+        assert (other.view.title, other.view.moves) == ("Entered board", player.view.moves)
+        assert format_board(other.session.game.deal) == text
+
+
+def test_a_shared_result_spoils_nothing():
+    player = Player("deal=2")
+    player.play(WIN)
+    player.do("open", dialog="share")
+    player.press("My result")
+    assert player.effects[0].text == (
+        "Golf, deal 2 (Standard)\n5 under par\nhttps://golf.example/?deal=2&rules=standard"
+    )
+
+
+@pytest.mark.parametrize(
+    ("storage", "told"),
+    [
+        (None, "won’t let Golf save"),
+        (MemoryStorage(quota=0), "Storage is full"),
+        (MemoryStorage({"golf.settings": "]"}), "damaged"),
+        (MemoryStorage({"golf.version": "2"}), "newer Golf"),
+    ],
+)
+def test_trouble_with_storage_is_said_once(storage, told):
+    player = Player("deal=2", storage)
+    assert told in player.talk
+    player.play("3d")
+    assert (player.talk, player.view.moves) == ("", "3d")
+
+
+@pytest.mark.parametrize(
+    ("key", "code", "ctrl", "shift", "command"),
+    [
+        ("3", "Numpad3", False, False, Command("play", {"move": "3"})),
+        ("3", "Digit3", False, True, Command("play", {"move": "3"})),
+        ("#", "Digit3", False, True, Command("read-column", {"move": "3"})),
+        ("D", "KeyD", False, True, Command("play", {"move": "d"})),
+        ("в", "KeyD", False, False, Command("play", {"move": "d"})),
+        ("z", "KeyY", True, False, Command("undo")),
+        ("Z", "KeyZ", True, True, Command("redo")),
+        ("r", "KeyR", True, False, None),
+        ("1", "Digit1", True, False, None),
+    ],
+)
+def test_keys_on_any_layout_and_not_the_browsers_own(key, code, ctrl, shift, command):
+    assert command_for_key(key, code, ctrl, shift) == command
+
+
+def test_markup_escapes_text_and_attributes():
+    made = tag("p", "<i>&", [tag("b", 1), None], data_text='"><script>', hidden=None)
+    assert made == '<p data-text="&quot;&gt;&lt;script&gt;">&lt;i&gt;&amp;<b>1</b></p>'

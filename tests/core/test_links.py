@@ -1,0 +1,60 @@
+from datetime import date
+
+import pytest
+
+from golf_core import Deal, ParseError, Rules
+from golf_core.links import Course, Link, format_link, parse_link, without_link
+
+BOARD = Deal(Deal.from_number(7).cards)
+
+
+@pytest.mark.parametrize(
+    ("query", "link"),
+    [
+        ("deal=2", Link(Deal.from_number(2))),
+        (
+            "deal=2&rules=dead-king&must-play=1&moves=5d22",
+            Link(Deal.from_number(2), Rules("dead-king", True), "5d22"),
+        ),
+        ("deal=2&rules=standard&moves=3&replay=1", Link(Deal.from_number(2), Rules(), "3", True)),
+        ("daily=2026-12-25", Link(date(2026, 12, 25))),
+        ("course=12&holes=18&rules=putt-putt", Link(Course(12, 18), Rules("putt-putt"))),
+        ("board=" + "".join(map(str, BOARD.cards)), Link(BOARD)),
+    ],
+)
+def test_links_read_and_write(query, link):
+    assert parse_link(f"?{query}&utm_source=x") == link
+    assert format_link(link) == query
+
+
+def test_what_a_link_may_leave_out():
+    assert parse_link("?embed=1&theme=dark") is None
+    assert parse_link("deal=2&must-play=0&moves=3D") == Link(Deal.from_number(2), Rules(), "3d")
+    assert parse_link("course=3") == Link(Course(3, 9))
+
+
+@pytest.mark.parametrize(
+    ("query", "cause"),
+    [
+        ("deal=0", "Deal numbers run from"),
+        ("deal=", "Deal numbers run from"),
+        ("deal=2&rules=spider", 'Unknown rules "spider"'),
+        ("deal=2&must-play=yes", "must-play is 1 or 0"),
+        ("daily=2026-02-30", "is not a date"),
+        ("course=1&holes=10", "9 or 18 holes"),
+        ("course=1000000", "Course numbers run from"),
+        ("board=AS", "104 characters"),
+        ("board=" + "AS" * 52, "52 cards once"),
+        ("deal=1&daily=2026-12-25", "both a deal and a daily"),
+        ("moves=d", "moves but no deal"),
+        ("deal=2&moves=" + "d" * 5000, "up to 4096 characters"),
+    ],
+    ids=lambda value: value[:30],
+)
+def test_a_bad_link_names_its_cause(query, cause):
+    with pytest.raises(ParseError, match=cause):
+        parse_link(query)
+
+
+def test_leaving_a_link_keeps_the_rest_of_the_address():
+    assert without_link("?embed=1&deal=2&moves=d&theme=dark") == "embed=1&theme=dark"

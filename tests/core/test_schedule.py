@@ -1,0 +1,57 @@
+"""Dates and courses are pinned here: like deal numbers, they never change meaning."""
+
+from datetime import date
+
+import pytest
+
+from golf_core import Game, Rules
+from golf_core.par import golf_word, par_for
+from golf_core.rules import ALL_RULES
+from golf_core.schedule import course_deals, finding_daily, picking_deal
+from golf_core.solver import best_score
+from golf_core.steps import finish
+
+
+@pytest.mark.parametrize(
+    ("day", "numbers"),
+    [
+        (date(2026, 12, 25), [195765, 195765, 195765, 195765, 195765, 195765]),
+        (date(2027, 1, 1), [248459, 248459, 179980, 248459, 248459, 179980]),
+        (date(2024, 2, 29), [855096, 901218, 855096, 901218, 901218, 855096]),
+    ],
+)
+def test_a_date_has_one_winnable_deal_under_each_rules(day, numbers):
+    for rules, number in zip(ALL_RULES, numbers, strict=True):
+        assert finish(finding_daily(day, rules)).number == number
+        assert best_score(Game(number, rules).position) <= 0
+
+
+def test_a_course_number_fixes_its_deals():
+    front = [538712, 693233, 511711, 945267, 577686, 970163, 692601, 640799, 445304]
+    back = [957364, 440216, 517583, 309056, 780578, 295574, 875253, 227301, 257553]
+    assert [deal.number for deal in course_deals(1, 9)] == front
+    assert [deal.number for deal in course_deals(1, 18)] == front + back
+    assert [deal.number for deal in course_deals(999_999, 9)][:3] == [770001, 615693, 963437]
+
+
+def test_winnable_picks_can_be_won_and_others_need_not():
+    rules = Rules("dead-king")
+
+    def bests(winnable):
+        deals = (finish(picking_deal(seed, rules, winnable)) for seed in range(5))
+        return [best_score(Game(deal, rules).position) for deal in deals]
+
+    assert max(bests(winnable=True)) <= 0 < max(bests(winnable=False))
+
+
+def test_par_and_its_words():
+    assert (par_for(-5, traditional=False), par_for(-5, traditional=True)) == (0, 5)
+    assert [golf_word(to_par) for to_par in (-5, -2, -1, 0, 1, 2, 4)] == [
+        "5 under par",
+        "eagle",
+        "birdie",
+        "par",
+        "bogey",
+        "double bogey",
+        "4 over par",
+    ]

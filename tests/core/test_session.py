@@ -1,0 +1,245 @@
+"""Records, rounds, daily deals and links: nothing is lost and nothing counts twice."""
+
+from datetime import date
+
+import pytest
+
+from golf_core import IllegalMoveError, Rules
+from golf_core.hole import Purpose
+from golf_core.schedule import course_deals
+from golf_core.stats import daily_streak, tallying
+from golf_core.steps import finish
+from tests.support import (
+    LOSS,
+    LOSS_SCORE,
+    WIN,
+    WIN_SCORE,
+    Clock,
+    MemoryStorage,
+    best_line,
+    follow,
+    open_session,
+    play,
+    play_out,
+    records,
+)
+
+
+@pytest.fixture
+def storage():
+    return MemoryStorage()
+
+
+@pytest.fixture
+def session(storage):
+    return open_session(storage, "deal=2")
+
+
+def new_deal(session):
+    finish(session.dealing(session.game.rules))
+
+
+def test_a_reload_returns_position_undo_history_and_settings(storage, session):
+    play(session, WIN[:9])
+    session.seek(6)
+    session.choose("left_handed", True)
+    again = open_session(storage)
+    assert (again.game.deal.number, again.game.moves, again.game.line) == (2, WIN[:6], WIN[:9])
+    assert again.settings.left_handed
+
+
+def test_win_undo_win_restart_win_reload_is_one_record(storage, session):
+    play(session, WIN)
+    session.seek(len(WIN) - 1)
+    play(session, WIN[-1])
+    session.seek(0)
+    play(session, WIN)
+    again = open_session(storage)
+    new_deal(again)
+    assert [(r.score, r.best, r.assisted) for r in records(again)] == [(WIN_SCORE, -5, False)]
+
+
+def test_a_better_retry_takes_the_record_and_is_assisted(session):
+    play(session, LOSS)
+    assert [(r.score, r.assisted) for r in records(session)] == [(LOSS_SCORE, False)]
+    for line in (WIN, LOSS):
+        session.seek(0)
+        play(session, line)
+        assert [(r.score, r.assisted) for r in records(session)] == [(WIN_SCORE, True)]
+
+
+@pytest.mark.parametrize(("back_to", "assisted"), [(2, False), (1, True)])
+def test_taking_back_a_draw_is_help_and_a_play_is_not(storage, session, back_to, assisted):
+    play(session, "3d2")
+    session.seek(back_to)
+    session.seek(3)
+    assert open_session(storage).hole.assisted is assisted
+
+
+def test_undo_cannot_erase_advice(session):
+    play(session, "3")
+    session.take_advice()
+    session.seek(0)
+    play(session, WIN)
+    assert records(session)[0].assisted
+
+
+def test_advice_after_the_end_leaves_the_result_clean(session):
+    play(session, LOSS)
+    session.take_advice()
+    assert not session.is_assisted
+    new_deal(session)
+    assert not records(session)[0].assisted
+
+
+def test_a_new_deal_scores_a_begun_hole_but_not_an_untouched_one(storage, session):
+    play(session, "3d2")
+    new_deal(session)
+    new_deal(session)
+    assert [(r.score, r.finished) for r in records(session)] == [(33, False)]
+    assert sum(key.startswith("golf.hole.") for key in storage.entries) == 1
+
+
+def test_a_new_deal_can_be_taken_back(session):
+    play(session, WIN[:5])
+    new_deal(session)
+    session.resume(session.set_aside.id)
+    play(session, WIN[5:])
+    assert [(r.score, r.finished) for r in records(session)] == [(WIN_SCORE, True)]
+
+
+def test_dropping_a_search_changes_nothing(storage, session):
+    session.choose("winnable_only", True)
+    play(session, "3d")
+    before = dict(storage.entries)
+    search = session.dealing(Rules("dead-king", must_play=True))
+    next(search)
+    search.close()
+    assert (storage.entries, session.game.moves) == (before, "3d")
+
+
+def test_a_link_sets_the_hole_aside_for_good(storage, session):
+    play(session, "3d")
+    follow(session, "deal=5")
+    again = open_session(storage)
+    (waiting,) = again.unfinished()
+    again.resume(waiting.id)
+    assert (again.game.deal.number, again.game.moves, records(again)) == (2, "3d", [])
+
+
+def test_a_link_with_an_illegal_move_changes_nothing(storage, session):
+    before = dict(storage.entries)
+    with pytest.raises(IllegalMoveError, match="Move 2"):
+        follow(session, "deal=2&moves=31")
+    assert storage.entries == before
+
+
+@pytest.mark.parametrize("replay", ["", "&replay=1"])
+def test_watching_someone_elses_win_is_not_a_win(session, replay):
+    follow(session, f"deal=2&moves={WIN}{replay}")
+    assert session.game.moves == ("" if replay else WIN)
+    session.seek(len(WIN))
+    new_deal(session)
+    assert records(session) == []
+
+
+def test_replaying_a_past_hole_never_changes_its_record(session):
+    play(session, LOSS)
+    new_deal(session)
+    before = records(session)
+    session.replay(before[0].id)
+    assert (session.game.moves, session.game.line) == ("", LOSS)
+    play(session, WIN)
+    new_deal(session)
+    assert records(session) == before
+
+
+def test_two_tabs_keep_each_others_holes(storage, session):
+    other = open_session(storage, "deal=5")
+    for first, second in zip(WIN, best_line(other.game.position), strict=False):
+        session.play(first)
+        other.play(second)
+    for tab in (session, other):
+        play_out(tab, best_line)
+        new_deal(tab)
+    assert sorted((r.deal, r.score) for r in records(session)) == [(2, -5), (5, -2)]
+
+
+def test_a_frame_never_touches_the_players_own_hole(storage, session):
+    play(session, "3d")
+    frame = open_session(storage, framed=True)
+    assert frame.unfinished() == []
+    follow(frame, "deal=9")
+    play(frame, "d")
+    new_deal(frame)
+    own = open_session(storage)
+    assert (own.hole.id, own.game.moves) == (session.hole.id, "3d")
+
+
+def test_a_reloaded_frame_keeps_its_moves(storage):
+    play(open_session(storage, "deal=2", framed=True), "3d")
+    assert open_session(storage, "deal=2", framed=True).game.moves == "3d"
+
+
+def test_a_round_survives_single_deals_and_keeps_its_rules(storage):
+    session = open_session(storage, "course=1&rules=putt-putt")
+    play_out(session)
+    finish(session.advancing())
+    play(session, "d")
+    finish(session.dealing(Rules("dead-king")))
+    play_out(session)
+    session = open_session(storage, "course=1&rules=putt-putt")
+    assert (session.hole.number, session.game.moves) == (2, "d")
+    assert (session.game.deal, session.game.rules) == (course_deals(1, 9)[1], Rules("putt-putt"))
+    assert len(session.scorecard.played) == 1
+
+
+def test_a_round_adds_up_and_leaving_early_scores_the_cards_left(storage):
+    session = open_session(storage, "course=1")
+    round_ = session.hole.round
+    for number in range(1, 10):
+        if number != 4:
+            play_out(session, best_line)
+        finish(session.advancing())
+    card = session.locker.scorecard(round_)
+    left = card.records[3]
+    assert (card.is_complete, left.score, left.finished) == (True, 35, False)
+    assert card.to_par(traditional=False) == 8 * -5 + 35 - (left.best + 5)
+    assert card.to_par(traditional=True) == sum(record.score for record in card.records) - 45
+    assert (session.hole.round, session.unfinished()) == (None, [])
+    stats = finish(tallying(records(session), finish(session.locker.reading_rounds()), False))
+    assert stats.best_rounds == {9: card}
+
+
+def test_a_daily_deal_resumes_and_then_is_practice(storage):
+    session = open_session(storage, "daily=2026-12-25")
+    play(session, "d")
+    new_deal(session)
+    follow(session, "daily=2026-12-25")
+    assert (session.game.deal.number, session.game.moves) == (195765, "d")
+    play_out(session)
+    new_deal(session)
+    before = records(session)
+    follow(session, "daily=2026-12-25")
+    assert session.hole.purpose is Purpose.PRACTICE
+    play_out(session, best_line)
+    assert records(session) == before
+
+
+def test_the_streak_counts_dailies_finished_on_their_day(storage):
+    for today, played in ((20, 20), (22, 21), (22, 22), (23, 23), (24, 24)):
+        session = open_session(storage, f"daily=2026-12-{played}", Clock(f"2026-12-{today}T23:00"))
+        play_out(session)
+    streaks = [daily_streak(date(2026, 12, day), session.locker.record) for day in (24, 25, 26)]
+    assert streaks == [3, 3, 0]
+
+
+def test_statistics_follow_from_the_moves(storage):
+    clock = Clock()
+    for line in (WIN, WIN, LOSS, WIN):
+        session = open_session(storage, "deal=2", clock)
+        play(session, line)
+    stats = finish(tallying(records(session), [], traditional_par=False))
+    assert (stats.holes, stats.wins, stats.streak, stats.best_streak) == (4, 3, 1, 2)
+    assert (stats.mean_score, stats.mean_to_par, stats.best_score) == (-2.75, -2.75, -5)
+    assert stats.longest_run == 12

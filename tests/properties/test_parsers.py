@@ -1,0 +1,106 @@
+"""Any input either loads or gives the one documented error."""
+
+import json
+from contextlib import suppress
+
+from hypothesis import given
+from hypothesis import strategies as st
+
+from golf_core import Deal, GolfError, ParseError
+from golf_core.backup import exporting, importing
+from golf_core.links import format_link, parse_link
+from golf_core.notation import decode_text, format_board, parse_board
+from golf_core.steps import finish
+from tests.app.player import Player
+from tests.support import DATA, MemoryStorage, open_session
+
+BOARD = (DATA / "boards/1.txt").read_text()
+STORED = json.loads((DATA / "saves/storage-1.json").read_text())
+EXPORTED = (DATA / "saves/export-1.json").read_text()
+LINKS = [
+    "deal=2&rules=dead-king&must-play=1&moves=5d22&replay=1",
+    "daily=2026-12-25&rules=putt-putt",
+    "course=12&holes=18",
+    "board=" + "".join(map(str, Deal.from_number(1).cards)),
+]
+
+json_values = st.recursive(
+    st.none() | st.booleans() | st.integers() | st.floats() | st.text(max_size=20),
+    lambda inner: st.lists(inner, max_size=7) | st.dictionaries(st.text(max_size=8), inner),
+    max_leaves=8,
+)
+
+
+@st.composite
+def garbled(draw, text):
+    """The text with a few stretches replaced: far likelier than noise to get deep into a parser."""
+    for _ in range(draw(st.integers(1, 3))):
+        start = draw(st.integers(0, len(text)))
+        patch = draw(st.text('0123456789dATKCHS-&=%:" \n', max_size=3) | st.text(max_size=3))
+        text = text[:start] + patch + text[start + draw(st.integers(0, 4)) :]
+    return text
+
+
+@st.composite
+def retyped(draw, value):
+    """The JSON value with one of its parts swapped for any other."""
+    if not isinstance(value, list | dict) or not value or draw(st.integers(0, 5)) == 0:
+        return draw(json_values)
+    value = value.copy()
+    place = draw(st.sampled_from(list(value) if isinstance(value, dict) else range(len(value))))
+    value[place] = draw(retyped(value[place]))
+    return value
+
+
+@given(garbled(BOARD).map(str.encode) | st.binary())
+def test_boards(data):
+    try:
+        deal = parse_board(decode_text(data))
+    except ParseError as error:
+        lines = str(error).splitlines()
+    else:
+        lines = ["loaded"]
+        assert parse_board(format_board(deal)) == deal
+    assert len(lines) == 1
+
+
+@given(st.sampled_from(LINKS).flatmap(garbled) | st.text())
+def test_links(query):
+    with suppress(ParseError):
+        link = parse_link(query)
+        assert link is None or parse_link(format_link(link)) == link
+    assert Player(query).view.status == "playing"
+
+
+@given(garbled(EXPORTED) | retyped(json.loads(EXPORTED)).map(json.dumps))
+def test_imports(text):
+    storage = MemoryStorage()
+    session = open_session(storage)
+    before = dict(storage.entries)
+    try:
+        finish(importing(session.locker, text.encode()))
+    except ParseError:
+        assert storage.entries == before
+    finish(exporting(session.locker))
+    assert session.locker.store.take_trouble() is None
+
+
+@given(st.sampled_from(sorted(STORED)), st.data())
+def test_saves(key, data):
+    text = data.draw(garbled(STORED[key]) | retyped(json.loads(STORED[key])).map(json.dumps))
+    player = Player(storage=MemoryStorage(STORED | {key: text}))
+    for dialog in ("menu", "statistics", "settings", "daily", "share"):
+        player.do("open", dialog=dialog)
+    with suppress(GolfError):
+        player.session.replay(key.removeprefix("golf.record."))
+    assert player.view.status == "playing"
+
+
+@given(
+    json_values | retyped({"type": "golf:new", "deal": 2, "rules": "standard", "mustPlay": True})
+)
+def test_host_messages(message):
+    player = Player("deal=1", framed=True)
+    before = player.session.hole
+    (answer,) = player.send(message)
+    assert answer["type"] == ("golf:error" if player.session.hole is before else "golf:move")

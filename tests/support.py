@@ -1,0 +1,99 @@
+"""What tests of the session and the page share: a storage, a clock and ready-made lines of play."""
+
+from datetime import datetime, timedelta
+from pathlib import Path
+from random import Random
+
+from golf_core.deal import Deal
+from golf_core.game import Game
+from golf_core.links import parse_link
+from golf_core.locker import Locker
+from golf_core.session import Session
+from golf_core.solver import solve
+from golf_core.steps import finish
+from golf_core.store import StorageFullError, Store
+
+DATA = Path(__file__).parent / "data"
+
+# Deal 2 under standard rules. The win is its best line, and the loss leaves four cards.
+WIN = "3d2d6441d7436d5d126775523463d641d715d5d2dd2713"
+WIN_SCORE = -5
+
+
+class MemoryStorage:
+    def __init__(self, entries=(), quota=float("inf")):
+        self.entries = dict(entries)
+        self.quota = quota
+
+    def get(self, key):
+        return self.entries.get(key)
+
+    def set(self, key, text):
+        if text is None:
+            self.entries.pop(key, None)
+            return
+        if self.quota < float("inf") and size(self.entries | {key: text}) > self.quota:
+            raise StorageFullError("full")
+        self.entries[key] = text
+
+    def keys(self):
+        return list(self.entries)
+
+
+def size(entries):
+    return sum(len(key) + len(text) for key, text in entries.items())
+
+
+class Clock:
+    """A second later each time that it is read."""
+
+    def __init__(self, now="2026-12-25T09:00:00"):
+        self.now = datetime.fromisoformat(now)
+
+    def __call__(self):
+        self.now += timedelta(seconds=1)
+        return self.now
+
+
+_RANDOM = Random(1)
+
+
+def open_session(storage, query="", clock=None, framed=False):
+    session = Session(Locker(Store(storage), framed), clock or Clock(), _RANDOM)
+    if query:
+        follow(session, query)
+    return session
+
+
+def follow(session, query):
+    finish(session.opening(parse_link(query)))
+
+
+def play(session, moves):
+    for move in moves:
+        session.play(move)
+
+
+def records(session):
+    return finish(session.locker.reading_records())
+
+
+def hasty_line(position):
+    """Always the first legal move, to the end of the hole."""
+    moves = ""
+    while not position.is_over:
+        moves += position.legal_moves[0]
+        position = position.after(moves[-1])
+    return moves
+
+
+def best_line(position):
+    return solve(position).moves
+
+
+def play_out(session, line=hasty_line):
+    play(session, line(session.game.position))
+
+
+LOSS = hasty_line(Game(Deal.from_number(2)).position)
+LOSS_SCORE = 4
