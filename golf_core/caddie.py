@@ -76,6 +76,9 @@ def advising_greedily(sight: Sight) -> Steps[Advice]:
     return Advice(*runs[min(runs, key=_clutter)])
 
 
+ADVISERS = {"caddie": advising, "greedy": advising_greedily}
+
+
 def autoplay(position: Position) -> str:
     """The caddie's moves to the end of the hole."""
     return finish(autoplaying(position))

@@ -4,6 +4,7 @@ from dataclasses import dataclass
 from itertools import accumulate
 
 from .caddie import Sight, weighing
+from .errors import ParseError, quote
 from .position import DRAW, Position
 from .solver import solving
 from .steps import Steps, finish
@@ -53,8 +54,15 @@ def reviewing(start: Position, moves: str) -> Steps[Review]:
     return Review(tuple(reachable), tuple(slips))
 
 
-def judging(position: Position, played: str) -> Steps[str | None]:
+def judge_move(position: Position, played: str) -> str | None:
     """The move that the caddie clearly prefers to `played`, or None if that was a fair choice."""
+    return finish(judging(position, played))
+
+
+def judging(position: Position, played: str) -> Steps[str | None]:
+    """`judge_move`, a step at a time."""
+    if len(played) != 1:
+        raise ParseError(f"{quote(played)} is not one move")
     sight, after = Sight.from_position(position), Sight.from_position(position.after(played))
     still_open = [sight.table.heights] if played == DRAW else (yield from after.finding_stops())
     choices = yield from weighing(sight)

@@ -5,11 +5,10 @@ import time
 from statistics import NormalDist, fmean, stdev
 
 from golf_core import Game, Rules, RuleSet
-from golf_core.caddie import Advice, Sight, advising, advising_greedily, autoplaying
+from golf_core.caddie import ADVISERS, Advice, Sight, autoplaying
 from golf_core.rules import is_winning
 from golf_core.steps import Steps, finish
 
-ADVISERS = {"greedy": advising_greedily, "caddie": advising}
 Z_95 = NormalDist().inv_cdf(0.975)
 
 

@@ -1,0 +1,145 @@
+import io
+import json
+import signal
+import subprocess
+import sys
+
+import pytest
+
+from golf_core import Game, Rules
+from golf_core.cli import main
+from golf_core.notation import MAX_BOARD_SIZE
+from tests.support import DATA
+
+BOARD = DATA / "boards/1.txt"
+GOLF = [sys.executable, "-m", "golf_core"]
+PIPED = {"cwd": DATA.parent.parent, "stdout": subprocess.PIPE, "stderr": subprocess.PIPE}
+
+
+@pytest.fixture
+def golf(capsys):
+    def run(*words):
+        status = main(list(map(str, words)))
+        printed, complaint = capsys.readouterr()
+        assert (status, complaint) == (0, "")
+        return printed
+
+    return run
+
+
+def objects(printed):
+    return list(map(json.loads, printed.splitlines()))
+
+
+def test_deal_prints_the_board(golf):
+    assert golf("deal", 1) == BOARD.read_text()
+
+
+def test_one_deal_is_solved_in_readable_steps(golf):
+    lines = golf("solve", 2).splitlines()
+    assert lines[0] == "Deal 2 (standard): won, best possible score -5"
+    assert lines[2:4] == ["Start 2S  play AC (3)", "Draw  3S  play 4H (2)"]
+    assert Game(2, moves=lines[-1].split()[-1]).position.score == -5
+
+
+def test_many_deals_get_a_row_each_and_a_summary(golf):
+    _, *rows, _, summary = golf("solve", "1-3", 10).splitlines()
+    cells = [" ".join(row.split()[:3]) for row in rows]
+    assert cells == ["1 6 lost", "2 -5 won", "3 1 lost", "10 0 won"]
+    assert summary == "Won 2 of 4 (50.0%), mean score 0.50"
+
+
+def test_json_keeps_the_order_of_numbers_ranges_and_files(golf):
+    holes = objects(golf("solve", 3, BOARD, "--json", "1-2", "--rules", "dead-king", "--must-play"))
+    assert [(hole["deal"], hole["score"]) for hole in holes] == [
+        (3, 1),
+        (str(BOARD), 8),
+        (1, 8),
+        (2, 1),
+    ]
+
+
+@pytest.mark.parametrize("command", ["solve", "autoplay", "autoplay --player greedy"])
+def test_json_lines_replay_to_their_scores(golf, command):
+    [hole] = objects(golf(*command.split(), "--json", "--rules", "putt-putt", "--must-play", 2))
+    end = Game(hole["deal"], Rules(hole["rules"], hole["must_play"]), hole["moves"]).position
+    assert end.rules == Rules("putt-putt", must_play=True)
+    assert (end.is_over, end.score, end.status == "won") == (True, hole["score"], hole["won"])
+
+
+def test_a_board_saved_on_windows_is_read(golf, tmp_path):
+    path = tmp_path / "board.txt"
+    path.write_text("My board\n" + BOARD.read_text(), encoding="utf-16", newline="\r\n")
+    assert golf("solve", path).startswith("Board (standard): lost, best possible score 6\n")
+
+
+@pytest.mark.parametrize(
+    ("words", "cause"),
+    [
+        ("", "required: COMMAND"),
+        ("solve", "required: DEAL"),
+        ("deal 1 2", 'Unexpected argument "2"'),
+        ("deal two", 'not "two"'),
+        ("solve 1 --jsno", 'Unexpected argument "--jsno"'),
+        ("solve 1 0", 'not "0"'),
+        ("solve -5", 'not "-5"'),
+        ("solve 1-2147483648", "from 1 to 2147483647"),
+        ("solve 9-3", "write 3-9"),
+        ("solve 1..5", '"1..5" is not a deal number, a range or a file'),
+        ("solve two\nlines", '"two?lines"'),
+        ("solve 1 --rules easy", "choose standard, dead-king, putt-putt"),
+        ("autoplay 1 --player me", "--player"),
+        ("solve folder", "folder: "),
+        ("solve 1 repeated", "repeated: Line 3: 8H is repeated from line 1"),
+        ("solve huge", "huge: A board may take up to 64 KB"),
+    ],
+)
+def test_bad_input_gets_one_line_and_no_output(words, cause, capsys, tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    (tmp_path / "folder").mkdir()
+    (tmp_path / "repeated").write_text(BOARD.read_text().replace("JD", "8H"))
+    (tmp_path / "huge").write_text(BOARD.read_text() + " " * MAX_BOARD_SIZE)
+    assert main(words.split(" ") if words else []) == 2
+    printed, complaint = capsys.readouterr()
+    assert (printed, complaint.count("\n")) == ("", 1)
+    assert cause in complaint
+
+
+def test_a_terminal_is_shown_progress_which_is_wiped_off(golf, monkeypatch):
+    terminal = io.StringIO()
+    terminal.isatty = lambda: True
+    monkeypatch.setattr(sys, "stderr", terminal)
+    assert len(objects(golf("solve", "--json", "1-2"))) == 2
+    assert "Deal 2 of 2, about 0:" in terminal.getvalue()
+    assert terminal.getvalue().endswith(" \r")
+
+
+def test_a_board_can_be_piped_in():
+    done = subprocess.run([*GOLF, "solve", "--json", "-"], input=BOARD.read_bytes(), **PIPED)
+    assert json.loads(done.stdout)["score"] == 6
+
+
+def test_oversized_input_is_refused_before_it_ends():
+    with subprocess.Popen([*GOLF, "solve", "-"], stdin=subprocess.PIPE, **PIPED) as process:
+        process.stdin.write(b" " * (MAX_BOARD_SIZE + 1))
+        process.stdin.flush()
+        assert b"64 KB" in process.stderr.read()
+    assert process.returncode == 2
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="needs POSIX signals and pipes")
+@pytest.mark.parametrize(
+    ("stop", "status"),
+    [(lambda run: run.stdout.close(), 141), (lambda run: run.send_signal(signal.SIGINT), 130)],
+    ids=["closed pipe", "Ctrl+C"],
+)
+def test_a_long_run_ends_quietly(stop, status):
+    # A shell's background jobs inherit an order to ignore Ctrl+C.
+    def hear_ctrl_c():
+        signal.signal(signal.SIGINT, signal.SIG_DFL)
+
+    command = [*GOLF, "solve", "1-2147483647"]
+    with subprocess.Popen(command, preexec_fn=hear_ctrl_c, **PIPED) as process:
+        process.stdout.readline()
+        stop(process)
+        assert (process.stderr.read(), process.wait()) == (b"", status)
