@@ -83,16 +83,16 @@ def measure(hosts: dict[str, Host], rounds: int) -> tuple[dict, dict]:
 
 
 def report(times: dict, transfers: dict) -> None:
-    print("                 hello     Golf  ratio       range  hello sent  Golf sent")
+    # Other work on the machine only ever adds time, so the fastest runs are the least disturbed.
+    for summary, label in [(statistics.median, "Median"), (min, "Fastest")]:
+        print(f"{label:14}{'hello':>10}{'Golf':>10}{'ratio':>8}")
+        for kind in VISITS:
+            hello, golf = summary(times["hello", kind]), summary(times["golf", kind])
+            print(f"  {kind:12}{hello:7.0f} ms{golf:7.0f} ms{golf / hello:8.2f}")
+    print("Sent, gzipped")
     for kind in VISITS:
-        hello, golf = times["hello", kind], times["golf", kind]
-        ratios = [ours / theirs for ours, theirs in zip(golf, hello, strict=True)]
-        megabytes = [sum(t.size for t in transfers[name, kind]) / 1e6 for name in ("hello", "golf")]
-        print(
-            f"{kind:13}{statistics.median(hello):6.0f} ms{statistics.median(golf):6.0f} ms"
-            f"{statistics.median(ratios):7.2f}{min(ratios):7.2f}-{max(ratios):.2f}"
-            f"{megabytes[0]:9.2f} MB{megabytes[1]:8.2f} MB"
-        )
+        hello, golf = (sum(t.size for t in transfers[name, kind]) for name in ("hello", "golf"))
+        print(f"  {kind:12}{hello / 1e6:7.2f} MB{golf / 1e6:7.2f} MB")
     counts = Counter(sent.path for kind in VISITS for sent in transfers["golf", kind])
     print("Sent twice:", ", ".join(path for path, n in counts.items() if n > 1) or "nothing")
 

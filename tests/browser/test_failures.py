@@ -1,14 +1,13 @@
 """Whatever stops the page from starting, the visitor is told, and is never left waiting."""
 
 import gzip
-import zipfile
 
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.harness import draw_a_card, wait_for_start, wait_until_playable
-from web.build.archives import unzipped, zipped
-from web.build.sources import ROOT
+from tests.browser.harness import draw_a_card, serve, wait_for_start, wait_until_playable
+from web.build import build, runtime
+from web.build.sources import ROOT, game_sources
 
 
 def missing(status, headers, body):
@@ -50,7 +49,7 @@ def _errors_are_the_point(console):
         ("*.wasm", missing),
         ("pyodide-lock-*", damaged),
         ("python_stdlib-*", damaged),
-        ("golf-*.zip", missing),
+        ("golf-*", missing),
     ],
 )
 def test_a_bad_file_gives_a_message_and_a_retry(open_game, host, file, fault):
@@ -82,14 +81,14 @@ def test_a_download_that_never_ends_is_given_up(new_context, open_game):
     expect_failure(page, "taking too long")
 
 
-def test_an_exception_in_the_app_is_shown_with_its_traceback(open_game, host, console):
-    def with_a_bug(status, headers, body):
-        bug = {"golf_app/main.py": b"def start():\n    raise ValueError('a bug')"}
-        archive = zipped(unzipped(body) | bug, zipfile.ZIP_DEFLATED)
-        return status, headers, archive.rjust(len(body), b"\0")  # The page checks the size.
-
-    host.faults["/assets/golf-*.zip"] = with_a_bug
-    expect_failure(open_game(wait=False), "could not start")
+def test_an_exception_in_the_app_is_shown_with_its_traceback(
+    open_game, console, monkeypatch, tmp_path
+):
+    bug = {"golf_app/main.py": b"def start():\n    raise ValueError('a bug')"}
+    monkeypatch.setattr(runtime, "game_sources", lambda: game_sources() | bug)
+    build(tmp_path)
+    with serve(tmp_path) as host:
+        expect_failure(open_game(host.url, wait=False), "could not start")
     assert any("line 2, in start\n    raise ValueError" in error for error in console.errors)
 
 

@@ -77,7 +77,12 @@ def test_a_hole_is_won_in_the_single_file(driver, site):
 
 
 def test_a_hole_is_won_in_a_sandboxed_frame(driver, site):
+    def as_netlify_deploys_it(status, headers, body):
+        policy = headers["Content-Security-Policy"].replace("'self'", f"'self' {host.url}")
+        return status, headers | {"Content-Security-Policy": policy}, body
+
     with serve(site) as host:
+        host.faults["/"] = as_netlify_deploys_it
         frame = '<iframe sandbox="allow-scripts" src="./?embed=1&deal=2" width="640" height="520">'
         host.faults["/host.html"] = lambda *_: (200, {"Content-Type": "text/html"}, frame.encode())
         driver.get(host.url + "host.html")

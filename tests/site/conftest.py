@@ -1,3 +1,6 @@
+import fnmatch
+import gzip
+
 import pytest
 
 from web.build.site import assemble
@@ -10,11 +13,11 @@ def files():
 
 
 @pytest.fixture(scope="session")
-def asset(files):
-    """Finds the one asset whose name starts so, whatever its hash."""
+def shipped_zip(files):
+    """Finds a zip by its stem, whatever its hash, and unpacks it as the page does."""
 
-    def asset(stem):
-        [content] = [files[name] for name in files if name.startswith(f"assets/{stem}-")]
-        return content
+    def shipped_zip(stem):
+        [name] = fnmatch.filter(files, f"assets/{stem}-*.zip.gzip")
+        return gzip.decompress(files[name])
 
-    return asset
+    return shipped_zip

@@ -61,7 +61,7 @@ options = [
     "no:faulthandler",
     "--durations=8",
 ]
-options += ["-o", "pythonpath=", "--ignore-glob=*/test_cli*"]
+options += ["-o", "pythonpath=", "--ignore=/project/tests/core/test_cli.py"]
 status = builtins_import("pytest").main([*options, "/project/tests/core"])
 assert status == 0, status
 assert sys.modules["golf_core"].__file__.startswith("/shipped/")

@@ -1,6 +1,5 @@
 """What the built site holds."""
 
-import gzip
 import json
 import re
 from pathlib import Path
@@ -19,8 +18,8 @@ from web.build.stdlib import library_imports, trimmed_stdlib
 CHECKED_HASH = (0b11).to_bytes(4, "little")
 
 
-def test_the_engine_ships_byte_for_byte(asset):
-    shipped = unzipped(asset("golf"))
+def test_the_engine_ships_byte_for_byte(shipped_zip):
+    shipped = unzipped(shipped_zip("golf"))
     engine = {
         path.relative_to(ROOT).as_posix(): path.read_bytes()
         for path in (ROOT / "golf_core").rglob("*.py")
@@ -31,12 +30,15 @@ def test_the_engine_ships_byte_for_byte(asset):
     assert {shipped[name + "c"][4:8] for name in engine} == {CHECKED_HASH}
 
 
-def test_only_the_engine_and_the_app_are_shipped(asset):
-    assert {Path(name).parts[0] for name in unzipped(asset("golf"))} == {"golf_core", "golf_app"}
+def test_only_the_engine_and_the_app_are_shipped(shipped_zip):
+    assert {Path(name).parts[0] for name in unzipped(shipped_zip("golf"))} == {
+        "golf_core",
+        "golf_app",
+    }
 
 
-def test_the_standard_library_is_trimmed_and_compiled(asset):
-    shipped = unzipped(gzip.decompress(asset("python_stdlib")))
+def test_the_standard_library_is_trimmed_and_compiled(shipped_zip):
+    shipped = unzipped(shipped_zip("python_stdlib"))
     assert {Path(name).suffix for name in shipped} == {".pyc"}
     assert {"json/decoder.pyc", "encodings/cp437.pyc", "traceback.pyc"} <= shipped.keys()
     assert not {"argparse.pyc", "unittest/__init__.pyc"} & shipped.keys()

@@ -1,6 +1,5 @@
 """Runs Python in the runtime that players get: 32-bit, with a trimmed standard library."""
 
-import gzip
 import re
 from pathlib import Path
 
@@ -13,9 +12,9 @@ SITE_PACKAGES = Path(pytest.__file__).parent.parent
 
 
 @pytest.fixture
-def run_as_shipped(asset, tmp_path):
-    (tmp_path / "stdlib.zip").write_bytes(gzip.decompress(asset("python_stdlib")))
-    (tmp_path / "golf.zip").write_bytes(asset("golf"))
+def run_as_shipped(shipped_zip, tmp_path):
+    (tmp_path / "stdlib.zip").write_bytes(shipped_zip("python_stdlib"))
+    (tmp_path / "golf.zip").write_bytes(shipped_zip("golf"))
     mounts = {
         "/shipped": tmp_path,
         "/pyodide": node_modules() / "pyodide",

@@ -8,11 +8,12 @@ from .cache import cached_bytes, digest
 from .sources import Files
 
 
-def zipped(files: Files, compression: int = zipfile.ZIP_STORED) -> bytes:
+def zipped(files: Files) -> bytes:
+    """An uncompressed zip."""
     buffer = io.BytesIO()
     with zipfile.ZipFile(buffer, "w") as archive:
         for name, content in sorted(files.items()):
-            archive.writestr(zipfile.ZipInfo(name), content, compression)
+            archive.writestr(zipfile.ZipInfo(name), content)
     return buffer.getvalue()
 
 

@@ -1,7 +1,6 @@
 """The files that run Python in the page: PyScript, Pyodide, the standard library and the game."""
 
 import json
-import zipfile
 from dataclasses import dataclass
 
 from .archives import zipped
@@ -36,6 +35,6 @@ def gather_runtime() -> Runtime:
             "pyodide-lock.json": json.dumps({"info": lock["info"], "packages": {}}).encode(),
             "python_stdlib.zip": zipped(compiled(trimmed_stdlib(game))),
             # The sources go too, for tracebacks. Python checks the bytecode against them.
-            "golf.zip": zipped(game | compiled(game), zipfile.ZIP_DEFLATED),
+            "golf.zip": zipped(game | compiled(game)),
         },
     )

@@ -3,7 +3,6 @@
 import base64
 import hashlib
 import json
-from pathlib import PurePosixPath
 
 from .archives import gzipped
 from .cache import digest
@@ -32,8 +31,8 @@ class Assets:
         self.files: Files = {}
 
     def add(self, name: str, content: bytes) -> str:
-        path = PurePosixPath(name)
-        address = f"assets/{path.stem}-{digest(content)}{path.suffix}"
+        stem, _, suffixes = name.partition(".")
+        address = f"assets/{stem}-{digest(content)}.{suffixes}"
         self.files[address] = content
         return address
 
@@ -81,10 +80,10 @@ def _boot_markup(runtime: Runtime, assets: Assets) -> str:
 
 def _download(name: str, content: bytes, assets: Assets) -> dict[str, object]:
     # Hosts do not compress a zip, and Python imports faster from one that it need not inflate.
-    # So the library travels gzipped, under a suffix that no host treats as an encoding.
-    packed = name == "python_stdlib.zip"
+    # So it travels gzipped, though not as ".gz", which some hosts would send as an encoding.
+    packed = name.endswith(".zip")
     if packed:
-        name, content = "python_stdlib.bin", gzipped(content)
+        name, content = f"{name}.gzip", gzipped(content)
     return {"url": assets.add(name, content), "size": len(content), "gzipped": packed}
 
 
