@@ -16,6 +16,9 @@ from .sampling import estimating
 from .steps import Steps, finish
 from .table import Heights, Run, Table
 
+# A sorted pack offers tens of thousands. With so many, only the longest runs are worth the time.
+_MOST_STOPS = 500
+
 
 @dataclass(frozen=True, slots=True)
 class Sight:
@@ -98,8 +101,9 @@ def autoplaying(
 
 
 def weighing(sight: Sight) -> Steps[list[Choice]]:
-    """Every place where the present run may stop, the best first."""
-    runs = yield from sight.finding_stops()
+    """The places where the present run may stop, the best first."""
+    every_run = yield from sight.finding_stops()
+    runs = dict(list(every_run.items())[-_MOST_STOPS:])
     stock = sight.unseen_ranks
     worths = [Worth(0)] if len(runs) == 1 else (yield from calculating(sight.table, stock, runs))
     if worths is None:

@@ -67,7 +67,7 @@ def judging(position: Position, played: str) -> Steps[str | None]:
     still_open = [sight.table.heights] if played == DRAW else (yield from after.finding_stops())
     choices = yield from weighing(sight)
     best = choices[0]
-    hope = max(worth.strokes + worth.doubt for stop, _, worth in choices if stop in still_open)
-    if best.worth.strokes - hope < _CLEAR_STROKES:
+    hopes = (worth.strokes + worth.doubt for stop, _, worth in choices if stop in still_open)
+    if any(best.worth.strokes - hope < _CLEAR_STROKES for hope in hopes):
         return None
     return best.run.moves[:1] or DRAW

@@ -43,7 +43,7 @@ class Table(NamedTuple):
         ]
 
     def finding_stops(self, start: Heights, top: Rank) -> Steps[dict[Heights, Run]]:
-        """Every tableau at which a run on `top` may stop, each with one run that leads there."""
+        """The tableaus where a run on `top` may stop, with a run that leads there; longest last."""
         stops: dict[Heights, Run] = {}
         queue = [(start, top, "")]
         seen = set()

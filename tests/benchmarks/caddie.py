@@ -2,6 +2,7 @@
 
 import argparse
 import time
+from collections.abc import Iterator
 from statistics import NormalDist, fmean, stdev
 
 from golf_core import Game, Rules, RuleSet
@@ -18,8 +19,9 @@ def wilson_interval(wins: int, holes: int) -> tuple[float, float]:
     return (middle - margin) / (holes + Z_95**2), (middle + margin) / (holes + Z_95**2)
 
 
-def measure(player: str, rules: Rules, deals: range) -> str:
-    seconds = []
+def measure(player: str, rules: Rules, deals: range) -> Iterator[str]:
+    """A summary so far after every hundred holes, and after the last."""
+    scores, seconds = [], []
 
     def timed(sight: Sight) -> Steps[Advice]:
         started = time.process_time()
@@ -27,14 +29,18 @@ def measure(player: str, rules: Rules, deals: range) -> str:
         seconds.append(time.process_time() - started)
         return advice
 
-    starts = (Game(deal, rules).position for deal in deals)
-    scores = [start.after(finish(autoplaying(start, timed))).score for start in starts]
+    for deal in deals:
+        start = Game(deal, rules).position
+        scores.append(start.after(finish(autoplaying(start, timed))).score)
+        if len(scores) % 100 == 0 or deal == deals[-1]:
+            yield f"{player}, {rules}, deals {deals[0]}-{deal}: {summary(scores, sorted(seconds))}"
+
+
+def summary(scores: list[int], seconds: list[float]) -> str:
     wins, holes = sum(map(is_winning, scores)), len(scores)
     low, high = wilson_interval(wins, holes)
-    seconds.sort()
     return (
-        f"{player}, {rules}, deals {deals[0]}-{deals[-1]}:"
-        f" won {wins} = {wins / holes:.2%} ({low:.1%} to {high:.1%}),"
+        f"won {wins} = {wins / holes:.2%} ({low:.1%} to {high:.1%}),"
         f" mean score {fmean(scores):.2f} ± {Z_95 * stdev(scores) / holes**0.5:.2f},"
         f" {sum(seconds) / holes:.3f} s a hole;"
         f" 99% of hints within {seconds[len(seconds) * 99 // 100]:.3f} s,"
@@ -50,8 +56,10 @@ def main() -> None:
     parser.add_argument("--deals", type=int, default=50, help="how many deals, at least 2")
     options = parser.parse_args()
     rules = Rules(options.rules, options.must_play)
+    deals = range(options.first, options.first + options.deals)
     for player in ADVISERS:
-        print(measure(player, rules, range(options.first, options.first + options.deals)))
+        for line in measure(player, rules, deals):
+            print(line, flush=True)
 
 
 if __name__ == "__main__":

@@ -4,8 +4,9 @@ from random import Random
 
 import pytest
 
-from golf_core import Advice, Game, Rules, Sight, advise, autoplay, endgame, sampling
+from golf_core import Advice, Deal, Game, Rules, Sight, advise, autoplay, caddie, endgame, sampling
 from golf_core.caddie import advising_greedily, autoplaying, weighing
+from golf_core.cards import PACK
 from golf_core.endgame import WIN_BONUS
 from golf_core.rules import ALL_RULES, STANDARD
 from golf_core.steps import finish
@@ -128,8 +129,15 @@ def test_autoplay_finishes_the_hole(rules):
 
 def test_the_caddie_beats_greedy_play():
     starts = [wander(deal, STANDARD, stock_left=7) for deal in range(1, 13)]
-    caddie = sum(start.after(autoplay(start)).score for start in starts)
+    advised = sum(start.after(autoplay(start)).score for start in starts)
     greedy = sum(
         start.after(finish(autoplaying(start, advising_greedily))).score for start in starts
     )
-    assert caddie < greedy
+    assert advised < greedy
+
+
+def test_a_sorted_pack_gets_a_long_run():
+    position = Game(Deal(PACK), Rules("putt-putt")).position
+    choices = choices_for(replace(position, stock=position.stock[:1]))
+    assert len(choices) == caddie._MOST_STOPS
+    assert position.after(choices[0].run.moves).cards_left < 10
