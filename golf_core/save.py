@@ -5,6 +5,7 @@ import re
 from collections.abc import Callable
 from dataclasses import asdict
 from datetime import datetime
+from itertools import accumulate
 from typing import TypeVar
 
 from .cards import PACK
@@ -24,6 +25,8 @@ MAX_ENTRY_SIZE = 8192
 
 _T = TypeVar("_T")
 
+_MAX_DEPTH = 16
+_STRINGS_AND_SCALARS = r'(?:"(?:[^"\\]++|\\.)*+"?|[^"\[\]{}]++)++'
 _ID = "[a-z0-9+-]{1,64}"
 _MOVES = f"[1-{COLUMNS}d]{{0,{len(PACK)}}}"
 _TIME = r"[0-9]{4}-[0-9]{2}-[0-9]{2}T[0-9]{2}:[0-9]{2}:[0-9]{2}"
@@ -35,12 +38,23 @@ _LEFT_EARLY, _ASSISTED = "L", "A"
 def parse_json(text: str, limit: int = MAX_ENTRY_SIZE) -> object:
     if len(text) > limit:
         raise ParseError(f"It is longer than the limit of {limit} characters")
+    if _is_too_deep(text):
+        raise ParseError("It is not JSON that Golf wrote")
     try:
         return json.loads(text)
     except json.JSONDecodeError as error:
         raise ParseError(f"It is not JSON: see line {error.lineno}, column {error.colno}") from None
-    except (ValueError, RecursionError):
+    except ValueError:  # A number with thousands of digits.
         raise ParseError("It is not JSON that Golf wrote") from None
+
+
+def _is_too_deep(text: str) -> bool:
+    """Deep nesting overflows the browser's stack, which ends Python instead of raising."""
+    if text.count("[") + text.count("{") <= _MAX_DEPTH:
+        return False
+    brackets = re.sub(_STRINGS_AND_SCALARS, "", text, flags=re.DOTALL)
+    depths = accumulate(1 if bracket in "[{" else -1 for bracket in brackets)
+    return any(depth > _MAX_DEPTH for depth in depths)
 
 
 def format_json(value: object) -> str:

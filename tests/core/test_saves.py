@@ -97,7 +97,8 @@ def test_an_old_export_does_not_undo_later_play():
     [
         (b"", "not JSON"),
         (EXPORTED[:-20], r"not JSON: see line \d+"),
-        (b"[" * 100_000, "not JSON"),
+        (b"[" * 500_000, "not JSON"),
+        (b'["]\\"]", ' * 200_000, "not JSON"),
         (b'{"deal": 2}', "not a Golf save"),
         (EXPORTED.replace(b'"version": 1', b'"version": 2'), "newer release"),
         (EXPORTED.replace(b",-5,-5,", b",-6,-6,"), "not the one that its moves give"),

@@ -31,8 +31,7 @@ class Table:
         for move, name in view.pile_names.items():
             self._attribute(f"pile-{move}", "aria-label", name)
         self._attribute("waste", "aria-label", view.waste_name)
-        self._attribute(f"pile-{DRAW}", "data-empty", not view.stock_left)
-        self._attribute(f"pile-{DRAW}", "data-deep", view.stock_left > 1)
+        self._attribute("felt", "data-stock", view.stock_left)
         self._attribute("undo", "aria-disabled", str(not view.can_undo).lower())
         self._attribute("redo", "aria-disabled", str(not view.can_redo).lower())
         self._attribute("menu-review", "hidden", not view.can_review)

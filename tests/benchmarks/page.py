@@ -1,0 +1,199 @@
+"""The running page: `python3 -m tests.benchmarks.page [clicks] [advice] [memory] [history]`."""
+
+import json
+import statistics
+import sys
+from datetime import datetime, timedelta
+from random import Random
+
+from golf_core import Game
+from golf_core.hole import Hole
+from golf_core.save import VERSION, format_json, write_record
+from tests.benchmarks.startup import NOTE_START
+from tests.browser.harness import built_site, chromium, serve, wait_until_playable
+from tests.browser.table import choose, game_on
+from tests.support import hasty_line, size
+
+HISTORY = 20_000
+HOLES = 500
+
+# The handler is synchronous, so the DOM is up to date when `click` returns.
+TIME_CLICKS = """async (moves) => {
+    const times = [];
+    for (const move of moves) {
+        await new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve)));
+        const start = performance.now();
+        document.getElementById(`pile-${move}`).click();
+        const written = performance.now() - start;
+        document.body.offsetHeight;
+        times.push([written, performance.now() - start]);
+    }
+    if (document.documentElement.dataset.moves !== moves) throw new Error("A move was lost");
+    return times;
+}"""
+# A message that reposts itself is kept waiting for as long as the longest task takes.
+TIME_WORK = """async ([start, selector, pattern]) => {
+    const done = () => new RegExp(pattern).test(document.querySelector(selector).textContent);
+    const { port1, port2 } = new MessageChannel();
+    const began = performance.now();
+    let last = began, longest = 0;
+    document.querySelector(start).click();
+    do {
+        await new Promise((resolve) => { port1.onmessage = resolve; port2.postMessage(0); });
+        longest = Math.max(longest, performance.now() - last);
+        last = performance.now();
+    } while (!done());
+    return [last - began, longest];
+}"""
+PLAY_OUT = """async (moves) => {
+    for (const move of moves) document.getElementById(`pile-${move}`).click();
+    document.getElementById("new").click();
+    await new Promise((resolve) => setTimeout(resolve));
+}"""
+# The page keeps its interpreter to itself, so this notes Python's memory as it is created.
+NOTE_HEAP = """
+const instantiate = WebAssembly.instantiate;
+WebAssembly.instantiate = async (...args) => {
+    const result = await instantiate(...args);
+    window.heap ??= (result.instance ?? result).exports.memory;
+    return result;
+};
+const register = FinalizationRegistry.prototype.register;
+const unregister = FinalizationRegistry.prototype.unregister;
+window.proxies = 0;
+FinalizationRegistry.prototype.register = function (...args) {
+    proxies++;
+    return register.apply(this, args);
+};
+FinalizationRegistry.prototype.unregister = function (token) {
+    const found = unregister.call(this, token);
+    proxies -= found;
+    return found;
+};
+"""
+
+
+def open_page(context, url):
+    page = context.new_page()
+    page.goto(url)
+    wait_until_playable(page)
+    return page
+
+
+def percentile(values, rank):
+    return statistics.quantiles(values, n=100)[rank - 1]
+
+
+def time_hole(page, deal):
+    choose(page, "Choose a deal")
+    page.keyboard.type(f"{deal}\n")
+    page.locator("#par", has_not_text="–").wait_for()
+    return page.evaluate(TIME_CLICKS, hasty_line(Game(deal).position))
+
+
+def clicks(browser, url):
+    with browser.new_context(viewport={"width": 375, "height": 667}) as context:
+        page = open_page(context, url)
+        times = [click for deal in range(1, 11) for click in time_hole(page, deal)]
+    written, laid_out = zip(*times, strict=True)
+    for name, values in (("the DOM is written", written), ("it is laid out too", laid_out)):
+        middle, high = percentile(values, 50), percentile(values, 95)
+        print(f"{len(values)} clicks until {name}: median {middle:.1f} ms, 95th {high:.1f} ms")
+
+
+def advice(browser, url):
+    works = {
+        "first hint": ("#hint", "#talk", "Play .*\\. |Draw.*\\. "),
+        "best line": ("[data-command=line]", "#talk", "Best line"),
+        "can I still win": ("[data-command=outlook]", "#talk", "best play"),
+        "review": ("#menu-review", "#review-dialog", "cost"),
+    }
+    times = {name: [] for name in works}
+    with browser.new_context(reduced_motion="reduce") as context:
+        for deal in range(1, 11):
+            rules = ("standard", "dead-king", "putt-putt")[deal % 3]
+            page = open_page(context, f"{url}?deal={deal}&rules={rules}")
+            page.locator("#par", has_not_text="–").wait_for()
+            page.evaluate(TIME_CLICKS, "")
+            for name, work in works.items():
+                if name == "can I still win":
+                    page.keyboard.type(hasty_line(game_on(page, rules).position))
+                times[name].append(page.evaluate(TIME_WORK, work))
+            page.close()
+    for name, runs in times.items():
+        waits, blocks = zip(*runs, strict=True)
+        print(
+            f"{name}: median {statistics.median(waits):.0f} ms, slowest {max(waits):.0f} ms,"
+            f" longest task {max(blocks):.0f} ms"
+        )
+
+
+def memory(browser, url):
+    with browser.new_context(reduced_motion="reduce") as context:
+        context.add_init_script(NOTE_HEAP)
+        page = open_page(context, url)
+        tools = context.new_cdp_session(page)
+        for hole in range(1, HOLES + 1):
+            page.evaluate(PLAY_OUT, hasty_line(game_on(page).position))
+            if hole == 50 or hole % 250 == 0:
+                tools.send("HeapProfiler.collectGarbage")
+                script = tools.send("Runtime.getHeapUsage")["usedSize"] / 1e6
+                nodes = tools.send("Memory.getDOMCounters")["nodes"]
+                heap, proxies = page.evaluate("[heap.buffer.byteLength / 1e6, proxies]")
+                print(
+                    f"after {hole} holes: Python {heap:.1f} MB, JavaScript {script:.1f} MB,"
+                    f" {nodes} DOM nodes, {proxies} proxies"
+                )
+
+
+def long_history():
+    """Storage entries for HISTORY finished holes: 200 real ones, under many ids."""
+    random, start = Random(1), datetime(2026, 1, 1)
+    holes = []
+    for deal in random.sample(range(100_000, 999_999), 200):
+        holes.append(Hole("", Game(deal, moves=hasty_line(Game(deal).position)), ""))
+    entries = {"golf.version": str(VERSION)}
+    for count in range(HISTORY):
+        when = start + timedelta(minutes=20 * count)
+        record = write_record(holes[count % len(holes)].result(when.isoformat()))
+        entries[f"golf.record.{int(when.timestamp() * 1000):x}000"] = format_json(record)
+    return entries
+
+
+def history(browser, url):
+    entries = long_history()
+    contexts = [browser.new_context(reduced_motion="reduce") for _ in range(2)]
+    starts, moves = ([], []), ([], [])
+    for context, stored in zip(contexts, ({}, entries), strict=True):
+        context.add_init_script(NOTE_START)
+        with open_page(context, url) as page:
+            page.evaluate(
+                "(text) => { Object.assign(localStorage, JSON.parse(text)); }", json.dumps(stored)
+            )
+            assert page.evaluate("localStorage.length") >= len(stored)
+    for deal in range(1, 10):
+        for side, context in enumerate(contexts):
+            with open_page(context, url) as page:
+                starts[side].append(page.evaluate("startedAt"))
+                moves[side].extend(written for written, _ in time_hole(page, deal))
+    for name, (none, full) in (("start-up", starts), ("a move", moves)):
+        before, after = statistics.median(none), statistics.median(full)
+        print(
+            f"{name}: {before:.1f} ms, with {HISTORY} holes {after:.1f} ms ({after / before:.2f})"
+        )
+    with open_page(contexts[1], url) as page:
+        work = ("[data-dialog=statistics]", "#statistics-dialog", "Mean score")
+        wait, block = page.evaluate(TIME_WORK, work)
+        print(f"statistics: {wait:.0f} ms, longest task {block:.0f} ms")
+    print(f"stored: {size(entries) / 1e6:.2f} million characters")
+
+
+def main():
+    parts = {part.__name__: part for part in (clicks, advice, memory, history)}
+    with built_site() as site, serve(site) as host, chromium() as browser:
+        for name in sys.argv[1:] or parts:
+            parts[name](browser, host.url)
+
+
+if __name__ == "__main__":
+    main()

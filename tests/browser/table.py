@@ -1,0 +1,88 @@
+"""Reading and working the table in a real page, for the tests and the benchmarks."""
+
+import re
+
+from playwright.sync_api import expect
+
+from golf_core import Game
+from golf_core.notation import parse_rules
+
+SIZES = [(320, 568), (375, 667), (667, 375), (820, 1180), (1920, 1080)]
+# The buttons that lead from the menu to each section of the dialog.
+DIALOGS = [
+    [],
+    ["Daily deal"],
+    ["Play a round"],
+    ["Choose a deal"],
+    ["Choose a deal", "Enter a board"],
+    ["Rules"],
+    ["Share"],
+    ["Review"],
+    ["Scorecard"],
+    ["Statistics"],
+    ["Settings"],
+    ["How to play"],
+    ["How to play", "Keyboard keys"],
+]
+
+_CARDS = """() => [...document.querySelectorAll(".card")].map((card) => {
+    const { x, y, width, height } = card.getBoundingClientRect();
+    const drawing = card.querySelector(".drawing");
+    const name = drawing && drawing.textContent.replace("10", "T") + drawing.dataset.suit;
+    return { name, x: x + width / 2, y: y + height / 2, z: +getComputedStyle(card).zIndex };
+})"""
+_PILES = """() => [...document.querySelectorAll(".column, #pile-d, #waste")]
+    .map((pile) => pile.getBoundingClientRect().toJSON())"""
+
+
+def pile(page, move):
+    name = "Stock" if move == "d" else f"Column {move}"
+    return page.get_by_role("button", name=re.compile(f"^{name}"))
+
+
+def button(page, name):
+    return page.get_by_role("button", name=re.compile(f"^{re.escape(name)}"))
+
+
+def choose(page, *names):
+    """Open the menu and follow these buttons."""
+    if page.locator("dialog[open]").count():
+        button(page, "Close").click()
+    for name in ("Menu", *names):
+        button(page, name).last.click()
+
+
+def game_on(page, rules="standard"):
+    """The engine's own copy of the numbered deal on the table."""
+    root = page.locator("html")
+    deal, moves = root.get_attribute("data-deal"), root.get_attribute("data-moves")
+    return Game(int(deal), parse_rules(rules), moves)
+
+
+def expect_table(page, **attributes):
+    for name, value in attributes.items():
+        expect(page.locator("html")).to_have_attribute(f"data-{name}", str(value))
+
+
+def wait_until_still(page):
+    page.evaluate("Promise.allSettled(document.getAnimations().map((a) => a.finished))")
+
+
+def assert_cards_lie_as_in(page, position):
+    """Goes by where the cards are on the screen, not by what the page says of them."""
+    wait_until_still(page)
+    cards = sorted(page.evaluate(_CARDS), key=lambda card: card["z"])
+    *columns, waste, stock = page.evaluate(_PILES)
+
+    def lying_in(box):
+        return [
+            card["name"]
+            for card in cards
+            if box["left"] < card["x"] < box["right"] and box["top"] < card["y"] < box["bottom"]
+        ]
+
+    assert len(cards) == 52
+    assert lying_in(stock) == [None] * len(position.stock)
+    assert lying_in(waste)[-1] == str(position.top)
+    if position.cards_left:  # After a win the played cards fan out over the columns.
+        assert list(map(lying_in, columns)) == [list(map(str, c)) for c in position.columns]

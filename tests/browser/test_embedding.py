@@ -1,0 +1,75 @@
+"""A framed game and its host: messages, the keyboard and the player's own hole."""
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.harness import serve, wait_until_playable
+from tests.browser.table import button, choose, expect_table, pile
+from tests.support import WIN
+
+HOST_PAGE = """<!doctype html><link rel="icon" href="data:,">
+<script>heard = []; onmessage = (event) => heard.push(event.data)</script>
+<input><iframe id="game" src="{address}" width="320" height="360" {extra}></iframe>
+<iframe id="other" srcdoc=""></iframe><div style="height: 300vh"></div>
+"""
+ASK = """(message) => new Promise((resolve) => {
+    addEventListener("message", (event) => resolve(event.data), { once: true });
+    game.contentWindow.postMessage(message, "*");
+})"""
+
+
+@pytest.fixture
+def embed(open_game, host, tmp_path):
+    with serve(tmp_path) as other:
+
+        def embed(query, extra="", **options):
+            markup = HOST_PAGE.format(address=host.url + query, extra=extra).encode()
+            other.faults["/"] = lambda *_: (200, {"Content-Type": "text/html"}, markup)
+            page = open_game(other.url, wait=False, **options)
+            game = page.frame_locator("#game")
+            wait_until_playable(game)
+            return page, game
+
+        yield embed
+
+
+def test_a_sandboxed_game_plays_talks_and_says_once_that_it_cannot_save(embed):
+    page, game = embed("?embed=1&deal=2&theme=dark", 'sandbox="allow-scripts"')
+    expect(game.locator("#talk")).to_contain_text("won’t let Golf save")
+    expect_table(game, theme="dark")
+    page.locator("input").click()
+    pile(game, WIN[0]).click()
+    page.keyboard.type(WIN[1:])
+    expect_table(game, status="won")
+    expect(game.locator("#talk")).not_to_contain_text("save")
+    assert page.evaluate(ASK, {"type": "golf:get-state"})["status"] == "won"
+    ready, *moves, finished, _ = page.evaluate("heard")
+    assert (ready, len(moves)) == ({"type": "golf:ready"}, len(WIN))
+    promised = {"deal": 2, "rules": "standard", "score": -5, "won": True, "moves": WIN}
+    assert finished.items() >= {"type": "golf:finished", **promised}.items()
+
+    game.locator("#talk").click(position={"x": 2, "y": 2})
+    for key in ("ArrowDown", "PageDown", "End", "Space"):
+        page.keyboard.press(key)
+    choose(game, "Choose a deal")
+    page.keyboard.type("617\n")
+    expect_table(game, deal=617)
+    assert page.evaluate("scrollY") == 0
+
+
+def test_only_the_parent_is_obeyed_and_the_players_hole_stays(open_game, embed):
+    own = open_game("?deal=5")
+    own.keyboard.type("dd")
+    page, game = embed("?embed=1&deal=2&rules=putt-putt", context=own.context)
+    sibling = page.locator("#other").element_handle().content_frame()
+    sibling.evaluate("parent.game.contentWindow.postMessage({ type: 'golf:new', deal: 9 }, '*')")
+    assert page.evaluate(ASK, {"type": "golf:get-state"})["deal"] == 2
+    for junk in ("null", "undefined", "'golf:new'", "{ type: 'golf:new', deal: 2n }", "[]"):
+        assert page.evaluate(f"({ASK})({junk})")["type"] == "golf:error"
+    dealt = page.evaluate(ASK, {"type": "golf:new", "deal": 617})
+    assert (dealt["deal"], dealt["rules"]) == (617, "putt-putt")
+    button(game, "Stock").click()
+    expect_table(game, moves="d")
+    page.evaluate("game.contentWindow.postMessage({ type: 'golf:restart' }, '*')")
+    expect_table(game, deal=617, moves="")
+    expect_table(open_game(context=own.context), deal=5, moves="dd")

@@ -1,0 +1,161 @@
+"""The table fits every window, and its marks do not rely on colour."""
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.table import DIALOGS, SIZES, button, choose, pile, wait_until_still
+from tests.support import LOSS, WIN
+
+# The ink of each rank in the columns, and where the card that covers it begins.
+RANKS = """() => {
+    const pen = document.createElement("canvas").getContext("2d");
+    const cards = [...document.querySelectorAll(".card")];
+    return cards.slice(0, 35).map((card, slot) => {
+        const text = card.querySelector("text");
+        const { fontWeight, fontSize, fontFamily } = getComputedStyle(text);
+        pen.font = `${fontWeight} ${fontSize} ${fontFamily}`;
+        const ink = pen.measureText(text.textContent), { d, f } = text.getScreenCTM();
+        const baseline = f + d * text.y.baseVal[0].value;
+        const { top, bottom } = (slot < 28 ? cards[slot + 7] : card).getBoundingClientRect();
+        const hidden = baseline + d * ink.actualBoundingBoxDescent - (slot < 28 ? top : bottom);
+        return { height: d * ink.actualBoundingBoxAscent, hidden };
+    });
+}"""
+# Pairs of things that overlap, and things that stick out of the window.
+CLASHES = """() => {
+    const shown = ".tool, #heading, #tally, #counter, #columns, #pile-d, #talk p, #talk button";
+    const boxes = [...document.querySelectorAll(shown)].map((node) => [node, node.getBoundingClientRect()]);
+    const waste = [...document.querySelectorAll("[data-place=waste]")].map((n) => n.getBoundingClientRect());
+    const [left, right] = [Math.min(...waste.map((b) => b.left)), Math.max(...waste.map((b) => b.right))];
+    boxes.push([{ id: "waste" }, { left, right, top: waste[0].top, bottom: waste[0].bottom }]);
+    const name = (node) => node.id || node.textContent;
+    const found = [];
+    boxes.forEach(([node, a], index) => {
+        if (a.left < -1 || a.top < -1 || a.right > innerWidth + 1 || a.bottom > innerHeight + 1)
+            found.push(`${name(node)} sticks out`);
+        for (const [other, b] of boxes.slice(index + 1))
+            if (Math.min(a.right, b.right) - Math.max(a.left, b.left) > 1 &&
+                Math.min(a.bottom, b.bottom) - Math.max(a.top, b.top) > 1)
+                found.push(`${name(node)} overlaps ${name(other)}`);
+    });
+    const { scrollWidth, scrollHeight } = document.documentElement;
+    if (scrollWidth > innerWidth || scrollHeight > innerHeight) found.push("the page scrolls");
+    return found;
+}"""
+
+
+def at_each(page, sizes):
+    for width, height in sizes:
+        page.set_viewport_size({"width": width, "height": height})
+        wait_until_still(page)
+        yield width, height
+
+
+def set_switches(page, *labels):
+    choose(page, "Settings")
+    for label in labels:
+        page.locator("#settings-dialog").get_by_label(label).check()
+    button(page, "Close").click()
+
+
+@pytest.mark.parametrize(
+    ("address", "sizes", "switches"),
+    [
+        ("", SIZES, []),
+        ("", SIZES, ["Left-handed layout", "Card counter"]),
+        ("embed=1&", [(320, 360), (480, 360), (640, 400), (360, 640)], []),
+    ],
+    ids=["plain", "left-handed with the counter", "embedded"],
+)
+def test_everything_fits_with_every_rank_readable(open_game, address, sizes, switches):
+    page = open_game(f"?{address}deal=2", reduced_motion="reduce")
+    set_switches(page, *switches)
+    page.evaluate("document.fonts.ready")
+    for size in at_each(page, sizes):
+        ranks = page.evaluate(RANKS)
+        assert min(rank["height"] for rank in ranks) >= 14, size
+        assert max(rank["hidden"] for rank in ranks) <= 0.5, size
+
+    def assert_nothing_clashes():
+        for size in at_each(page, sizes):
+            assert page.evaluate(CLASHES) == [], size
+
+    page.keyboard.type(WIN[:8])
+    choose(page, "Show the best line")
+    expect(button(page, "Step")).to_be_visible()
+    assert_nothing_clashes()
+    for line in (WIN, LOSS):
+        page.keyboard.type("r" + line)
+        assert_nothing_clashes()
+
+
+def test_on_a_phone_the_stock_is_under_the_thumb_and_far_from_undo(open_game):
+    page = open_game(reduced_motion="reduce")
+    for left_handed in (False, True):
+        set_switches(page, *["Left-handed layout"] * left_handed)
+        for width, height in at_each(page, SIZES[:3]):
+            stock, undo = pile(page, "d").bounding_box(), button(page, "Undo").bounding_box()
+            assert stock["y"] > height * 0.6
+            assert (stock["x"] < width * 0.1) if left_handed else (stock["x"] > width * 0.7)
+            gaps = abs(stock["x"] - undo["x"]) - stock["width"], stock["y"] - undo["y"] - 50
+            assert max(gaps) > 44
+
+
+def test_marks_differ_in_shape(open_game):
+    page = open_game("?deal=2", reduced_motion="reduce")
+    page.evaluate("document.body.style.filter = 'grayscale(1)'")
+    box = pile(page, "3").bounding_box()
+    clip = box | {"height": box["height"] + 16}
+
+    def picture():
+        return page.screenshot(clip=clip)
+
+    pictures = [picture()]
+    pile(page, "2").focus()
+    page.keyboard.press("Tab")
+    pictures.append(picture())
+    choose(page, "Show the best line")
+    expect(page.locator(".card").nth(30)).to_have_attribute("data-mark", "hint")
+    pictures.append(picture())
+    button(page, "Hide").click()
+    set_switches(page, "Mark playable cards")
+    pictures.append(picture())
+    assert len(set(pictures)) == 4
+
+
+def test_themes_and_the_four_colour_deck(open_game):
+    page = open_game("?deal=2", color_scheme="dark")
+    felt = "getComputedStyle(document.documentElement).backgroundColor"
+    inks = "new Set([...document.querySelectorAll('.drawing')].map((d) => getComputedStyle(d).color)).size"
+    dark = page.evaluate(felt)
+    page.emulate_media(color_scheme="light")
+    assert (page.evaluate(felt) != dark, page.evaluate(inks)) == (True, 2)
+    set_switches(page, "Dark", "Four-colour deck", "Sound")
+    page.keyboard.type("3d1")
+    assert (page.evaluate(felt), page.evaluate(inks)) == (dark, 4)
+
+
+@pytest.mark.parametrize(("scheme", "viewport"), [("light", (320, 568)), ("dark", (1280, 800))])
+def test_every_dialog_fits_passes_axe_and_keeps_the_game(open_game, axe, scheme, viewport):
+    page = open_game("?course=1", color_scheme=scheme, viewport=viewport, reduced_motion="reduce")
+    set_switches(page, "Card counter")
+    assert axe(page) == []
+    page.keyboard.type("d" * 16 + "1234567" * 3)
+    root = page.locator("html")
+    expect(root).to_have_attribute("data-status", "lost")
+    moves = root.get_attribute("data-moves")
+    assert axe(page) == []
+    for names in DIALOGS:
+        choose(page, *names)
+        if names == ["Review"]:
+            expect(button(page, "Move ").first).to_be_visible()
+        body = page.locator("#dialog-body")
+        assert body.evaluate("(body) => body.scrollWidth - body.clientWidth") == 0, names
+        assert axe(page) == [], names
+    page.keyboard.type("u")
+    page.keyboard.press("Escape")
+    expect(root).to_have_attribute("data-moves", moves)
+    expect(button(page, "Menu")).to_be_focused()
+    page.keyboard.type("u")
+    expect(root).to_have_attribute("data-moves", moves[:-1])
+    expect(page.locator("#title")).to_contain_text("Hole 1 of 9")

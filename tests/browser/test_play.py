@@ -1,0 +1,201 @@
+"""Playing with real clicks, touches, drags and keys."""
+
+import re
+
+import pytest
+from playwright.sync_api import expect
+
+from golf_core import Game, Rules
+from tests.browser.table import (
+    assert_cards_lie_as_in,
+    button,
+    choose,
+    expect_table,
+    game_on,
+    pile,
+    wait_until_still,
+)
+from tests.support import DATA, LOSS, WIN, best_line, hasty_line
+
+
+def centre(locator):
+    box = locator.bounding_box()
+    return box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
+
+
+def tap(page, moves):
+    places = {move: centre(pile(page, move)) for move in set(moves)}
+    for move in moves:
+        page.touchscreen.tap(*places[move])
+
+
+def click(page, moves):
+    places = {move: centre(pile(page, move)) for move in set(moves)}
+    for move in moves:
+        page.mouse.click(*places[move])
+
+
+def type_keys(page, moves):
+    page.keyboard.type(moves)
+
+
+@pytest.mark.parametrize(
+    ("rules", "make_moves", "viewport"),
+    [
+        (Rules("standard"), click, (1280, 800)),
+        (Rules("dead-king"), tap, (375, 667)),
+        (Rules("putt-putt"), type_keys, (667, 375)),
+        (Rules("standard", must_play=True), tap, (320, 568)),
+    ],
+    ids=["standard by mouse", "dead-king by touch", "putt-putt by keys", "must-play by touch"],
+)
+def test_a_win_and_a_loss(open_game, rules, make_moves, viewport):
+    address = f"?deal=2&rules={rules.rule_set}&must-play={rules.must_play:d}"
+    page = open_game(address, viewport=viewport, touch=make_moves is tap)
+    start = Game(2, rules).position
+    for line, status in ((hasty_line(start), "lost"), (best_line(start), "won")):
+        button(page, "Restart").click()
+        make_moves(page, line)
+        expect_table(page, status=status, moves=line, deal=2)
+        end = start.after(line)
+        assert_cards_lie_as_in(page, end)
+        expect(page.locator("#talk")).to_contain_text(f"Score {end.score}".replace("-", "−"))
+        button(page, "Undo").click()
+        expect_table(page, status="playing", moves=line[:-1])
+    assert page.evaluate("[visualViewport.scale, String(getSelection())]") == [1, ""]
+
+
+def test_it_deals_at_once_and_the_controls_work(open_game):
+    page = open_game()
+    first = game_on(page).deal.number
+    button(page, "New deal").click()
+    assert game_on(page).deal.number != first
+    choose(page, "Choose a deal")
+    page.keyboard.type("2x\n")
+    expect(page.locator("#dialog-note")).to_contain_text("Deal numbers run from 1")
+    page.keyboard.press("Backspace")
+    page.keyboard.press("Enter")
+    expect_table(page, deal=2, moves="")
+    page.keyboard.type("3d2d64")
+    for key, moves in (("u", 5), ("Control+z", 4), ("y", 5), ("Control+Shift+Z", 6)):
+        page.keyboard.press(key)
+        expect_table(page, moves=WIN[:moves])
+    shown = [page.text_content(f"#{name}") for name in ("cards-left", "stock-left", "run", "par")]
+    assert shown == ["31", "14", "2", "0"]
+    choose(page, "Rules")
+    page.get_by_role("radio", name="Dead King").check()
+    button(page, "Play by these rules").click()
+    expect(page.locator("#subtitle")).to_have_text("Dead King rules")
+
+
+def test_the_whole_column_is_the_target_and_a_refusal_shakes(open_game):
+    page = open_game("?deal=2")
+    pile(page, "3").click(position={"x": 4, "y": 4})
+    expect_table(page, moves="3")
+    wait_until_still(page)
+    shakes = page.evaluate("""() => {
+        document.getElementById("pile-1").click();
+        return document.querySelectorAll(".card")[28].getAnimations().length;
+    }""")
+    assert shakes == 1
+    expect(page.locator("#talk")).to_have_text("Only a Two goes on an Ace, not a Six.")
+
+
+def test_dragging_to_the_waste_plays_and_dragging_elsewhere_does_not(open_game):
+    page = open_game("?deal=2")
+    for move, target, moves in (("3", "#heading", ""), ("1", "#waste", ""), ("3", "#waste", "3")):
+        box = pile(page, move).bounding_box()
+        page.mouse.move(box["x"] + box["width"] / 2, box["y"] + box["height"] - 60)
+        page.mouse.down()
+        page.mouse.move(*centre(page.locator(target)), steps=4)
+        page.mouse.up()
+        expect_table(page, moves=moves)
+        assert_cards_lie_as_in(page, game_on(page).position)
+    pile(page, "d").click()
+    expect_table(page, moves="3d")
+
+
+def test_a_finger_can_drag_too(open_game):
+    page = open_game("?deal=2", viewport=(375, 667), touch=True)
+    session = page.context.new_cdp_session(page)
+    (x, y), (to_x, to_y) = centre(pile(page, "3")), centre(page.locator("#waste"))
+    for kind, share in (("touchStart", 0), ("touchMove", 0.3), ("touchMove", 0.9)):
+        point = {"x": x + (to_x - x) * share, "y": y + (to_y - y) * share}
+        session.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": [point]})
+    session.send("Input.dispatchTouchEvent", {"type": "touchEnd", "touchPoints": []})
+    expect_table(page, moves="3")
+    assert page.evaluate("getComputedStyle(document.body).touchAction") == "manipulation"
+    assert "user-scalable" not in page.get_attribute("meta[name=viewport]", "content")
+
+
+def test_fast_undo_strands_no_card_and_cards_glide_unless_asked_not_to(open_game):
+    page = open_game(f"?deal=2&moves={WIN}")
+    page.keyboard.type("u" * 30, delay=30)
+    assert_cards_lie_as_in(page, Game(2, moves=WIN[:-30]).position)
+    glides = """() => {
+        document.getElementById("redo").click();
+        const moving = document.getAnimations().filter((a) => a.transitionProperty === "transform");
+        return moving.map((a) => a.effect.getTiming().duration);
+    }"""
+    assert set(page.evaluate(glides)) == {180}
+    page.emulate_media(reduced_motion="reduce")
+    wait_until_still(page)
+    assert page.evaluate(glides) == []
+
+
+def test_hint_best_line_and_review(open_game):
+    page = open_game("?deal=2")
+    page.keyboard.press("h")
+    expect(page.locator("[data-mark=hint]").first).to_be_visible(timeout=20_000)
+    page.keyboard.type(LOSS)
+    expect(page.locator("[data-mark=hint]")).to_have_count(0)
+    button(page, "Review").click()
+    button(page, "Move ").first.click()
+    choose(page, "Can I still win?")
+    expect(page.locator("#talk")).to_contain_text("Yes. The best play from here wins with −5.")
+    choose(page, "Show the best line")
+    before = len(game_on(page).moves)
+    button(page, "Play out").click()
+    expect(page.locator("html")).to_have_attribute("data-moves", re.compile(f".{{{before + 2}}}"))
+    button(page, "Pause").click()
+    paused = game_on(page).moves
+    page.wait_for_timeout(800)
+    expect_table(page, moves=paused)
+    button(page, "Step").focus()
+    for _ in WIN[len(paused) :]:  # Every best line of a deal has the same length.
+        page.keyboard.press("Enter")
+    expect(page.locator("#talk")).to_contain_text("Score −5")
+
+
+def test_a_pasted_board_is_solved_and_copied_out(open_game):
+    page = open_game(permissions=["clipboard-read", "clipboard-write"])
+    board = (DATA / "boards/1.txt").read_text()
+    choose(page, "Choose a deal", "Enter a board")
+    page.get_by_label("Board", exact=True).fill(board.replace("KH", "<img src=x>"))
+    button(page, "Solve").click()
+    expect(page.locator("#dialog-note")).to_have_text('Line 3: "IMG" is not a card.')
+    page.get_by_label("Board", exact=True).fill(board.lower())
+    button(page, "Solve").click()
+    expect(page.locator("#talk")).to_contain_text("It leaves 6 cards.")
+    choose(page, "Choose a deal", "Enter a board", "Copy this deal")
+    expect(page.locator("#dialog-note")).to_have_text("Copied.")
+    assert page.evaluate("navigator.clipboard.readText()") == board
+
+
+def test_a_nine_hole_round_on_a_phone(open_game):
+    page = open_game(viewport=(375, 667), touch=True)
+    choose(page, "Play a round")
+    page.get_by_label("Course number").fill("1")
+    button(page, "Tee off").click()
+    scores = []
+    for number in range(1, 10):
+        expect(page.locator("#title")).to_contain_text(f"Hole {number} of 9")
+        start = game_on(page).position
+        line = hasty_line(start)
+        (tap if number == 1 else type_keys)(page, line)
+        scores.append(start.after(line).score)
+        button(page, "Next hole" if number < 9 else "Finish round").tap()
+    cells = page.get_by_role("row").filter(has_text="Score").get_by_role("cell")
+    expect(cells).to_have_text([str(n).replace("-", "−") for n in (*scores, sum(scores))])
+    choose(page, "Statistics")
+    expect(page.locator("dialog")).to_contain_text("Best round of 9")

@@ -1,0 +1,143 @@
+"""Saves, links and sharing in a real browser."""
+
+import json
+
+from playwright.sync_api import expect
+
+from tests.browser.harness import wait_until_playable
+from tests.browser.table import button, choose, expect_table, game_on
+from tests.support import DATA, LOSS, WIN, hasty_line
+
+FILL_STORAGE = """() => {
+    for (let size = 2 ** 22, n = 0; size >= 1; n++)
+        try { localStorage.setItem(n, "x".repeat(size)); } catch { size /= 2; }
+}"""
+
+
+def reload(page):
+    page.reload()
+    wait_until_playable(page)
+
+
+def expect_holes(page, count):
+    choose(page, "Statistics")
+    expect(page.locator("#statistics-dialog dd").first).to_have_text(str(count))
+
+
+def downloaded(page, name):
+    with page.expect_download() as download:
+        button(page, name).click()
+    return download.value.path()
+
+
+def test_a_link_a_reload_and_a_closed_tab_lose_nothing(open_game):
+    page = open_game("?deal=2")
+    page.keyboard.type("3d2du")
+    context = page.context
+    page.close()
+    page = open_game("?deal=5&moves=d&theme=dark", context=context)
+    page.keyboard.type("dd")
+    reload(page)
+    expect_table(page, deal=5, moves="ddd")
+    choose(page, "Deal 2")
+    assert page.url.endswith("/?theme=dark")
+    page.close()
+    page = open_game("?deal=2&moves=999", context=context)
+    expect(page.locator("#talk")).to_contain_text("That link cannot be opened.")
+    page.keyboard.type("y")
+    expect_table(page, deal=2, moves="3d2d")
+
+
+def test_two_tabs_each_keep_their_hole_and_both_results(open_game):
+    first = open_game("?deal=2")
+    first.keyboard.type(WIN[:10])
+    second = open_game("?deal=5", context=first.context)
+    second.keyboard.type(hasty_line(game_on(second).position))
+    reload(first)
+    first.keyboard.type(WIN[10:] + "u" + WIN[-1] + "r" + WIN)
+    expect_table(first, status="won")
+    for page in (first, second):
+        expect_holes(page, 2)
+
+
+def test_two_tabs_on_one_hole_follow_each_other(open_game):
+    first = open_game("?deal=2")
+    second = open_game(context=first.context)
+    first.keyboard.type("3d")
+    expect_table(second, deal=2, moves="3d")
+    second.keyboard.type("2")
+    expect_table(first, moves="3d2")
+
+
+def test_the_daily_deal_goes_by_the_local_date(open_game, new_context):
+    for zone, instant in (("Pacific/Kiritimati", "24T11"), ("Pacific/Pago_Pago", "26T09")):
+        context = new_context(timezone_id=zone)
+        context.clock.set_fixed_time(f"2026-12-{instant}:00:00Z")
+        page = open_game(context=context)
+        choose(page, "Daily deal", "Play")
+        expect_table(page, deal=195765)
+    page.keyboard.type(hasty_line(game_on(page).position))
+    expect(page.locator("#talk")).to_contain_text("Streak: 1 day.")
+
+
+def test_export_and_import(open_game, tmp_path):
+    page = open_game()
+    (tmp_path / "cut.json").write_bytes((DATA / "saves/export-1.json").read_bytes()[:-9])
+    (tmp_path / "huge.json").write_bytes(b" " * (16 * 2**20 + 1))
+    (tmp_path / "deep.json").write_bytes(b"[" * 500_000)
+    choose(page, "Settings")
+    for name, cause in (
+        ("cut", "not JSON: see line"),
+        ("huge", "16 MB"),
+        ("deep", "not JSON that"),
+    ):
+        page.set_input_files("#import", tmp_path / f"{name}.json")
+        expect(page.locator("#dialog-note")).to_contain_text(cause)
+    for added in ("6 holes", "0 holes"):
+        choose(page, "Settings")
+        page.set_input_files("#import", DATA / "saves/export-1.json")
+        expect(page.locator("#talk")).to_contain_text(added)
+    expect_table(page, deal=511711, moves="d", theme="dark")
+    choose(page, "Settings")
+    exported = json.loads(downloaded(page, "Export").read_text())
+    assert exported == json.loads((DATA / "saves/export-1.json").read_text())
+    choose(page, "Statistics", "Deal 2", "To the end", "Review")
+    expect(page.locator("dialog")).to_contain_text("No move cost a stroke.")
+
+
+def test_damaged_newer_and_full_storage(open_game):
+    page = open_game("?deal=2")
+    for key, text, told in (("settings", "{oops", "damaged"), ("version", "2", "newer Golf")):
+        page.evaluate("([key, text]) => localStorage.setItem(key, text)", [f"golf.{key}", text])
+        reload(page)
+        expect(page.locator("#talk")).to_contain_text(told)
+        assert text in json.loads(downloaded(page, "Download it").read_text()).values()
+    page.evaluate("localStorage.setItem('golf.version', '1')")
+    reload(page)
+    page.evaluate(FILL_STORAGE)
+    told = []
+    for move in WIN:
+        page.keyboard.press(move)
+        told.append("Storage is full" in page.text_content("#talk"))
+    assert sum(told) == 1
+    expect_table(page, status="won")
+
+
+def test_sharing_by_sheet_by_clipboard_and_by_hand(open_game, host):
+    page = open_game(f"?deal=2&moves={LOSS}", permissions=["clipboard-read", "clipboard-write"])
+    link = f"{host.url}?deal=2&rules=standard"
+    choose(page, "Share", "Replay")
+    expect(page.locator("#dialog-note")).to_have_text("Copied.")
+    assert page.evaluate("navigator.clipboard.readText()") == f"{link}&moves={LOSS}&replay=1"
+    page.evaluate("() => { navigator.clipboard.writeText = () => Promise.reject(new Error()); }")
+    button(page, "This deal").click()
+    expect(page.locator("#dialog-note")).to_contain_text("The clipboard is blocked")
+    expect(page.get_by_label("Text to share")).to_have_value(link)
+    page.evaluate("() => { navigator.share = async (data) => { window.sheet = data.text; }; }")
+    button(page, "This deal").click()
+    assert page.evaluate("window.sheet") == link
+    for name in ("AbortError", "NotAllowedError"):
+        refuse = "(name) => { navigator.share = () => Promise.reject(new DOMException('', name)); }"
+        page.evaluate(refuse, name)
+        choose(page, "Share", "This deal")
+        expect(page.get_by_label("Text to share")).to_be_visible(visible=name != "AbortError")

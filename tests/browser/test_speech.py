@@ -1,0 +1,44 @@
+"""A hole played as with a screen reader: keys in, announcements out, and no look at the table."""
+
+import re
+
+from golf_core import Game
+from tests.browser.table import expect_table
+
+
+def hear(page, key):
+    page.keyboard.press(key)
+    return page.locator("[aria-live=polite]").text_content().strip()
+
+
+def test_a_hole_can_be_played_from_the_announcements_alone(open_game):
+    page = open_game("?deal=4")
+    for number, cards in enumerate(Game(4).position.columns, 1):
+        heard = re.findall(r"\w+ of \w+", hear(page, f"Shift+Digit{number}"))
+        assert heard == [card.name for card in reversed(cards)]
+    heard, moves = hear(page, "w"), ""
+    while "Score" not in heard:
+        offered = re.search(r"Playable: \w+ in column (\d)", heard)
+        moves += offered[1] if offered else "d"
+        heard = hear(page, moves[-1])
+    end = Game(4, moves=moves).position
+    assert f"Score {end.score}, par 3" in heard
+    expect_table(page, status=end.status, moves=moves)
+
+
+def test_the_piles_are_buttons_in_tab_order(open_game):
+    page = open_game("?deal=2")
+    names = []
+    for _ in range(15):
+        page.keyboard.press("Tab")
+        names.append(
+            page.evaluate("document.activeElement.ariaLabel || document.activeElement.innerText")
+        )
+    starts = [re.match(r"Column \d|\w+", name)[0] for name in names]
+    columns = [f"Column {number}" for number in range(1, 8)]
+    assert starts == ["Deal", "Restart", "New", "Menu", *columns, "Stock", "Undo", "Redo", "Hint"]
+    for key in ("Shift+Tab", "Shift+Tab", "Shift+Tab", "Space", "Enter"):
+        page.keyboard.press(key)
+    expect_table(page, moves="dd")
+    page.keyboard.press("?")
+    assert "Read a whole column" in page.get_by_role("dialog", name="Keys").inner_text()

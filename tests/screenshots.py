@@ -1,0 +1,87 @@
+"""Pictures of the built page.
+
+python3 -m tests.screenshots           the README's picture, in docs/
+python3 -m tests.screenshots FOLDER    every screen, light and dark, at five sizes, to look through
+"""
+
+import base64
+import sys
+from pathlib import Path
+
+from tests.browser.harness import built_site, chromium, serve, wait_until_playable
+from tests.browser.table import DIALOGS, SIZES, button, choose, game_on, wait_until_still
+from tests.support import LOSS, WIN, best_line, hasty_line
+
+README_PICTURE = Path(__file__).parent.parent / "docs/golf.png"
+PHONE = {"width": 375, "height": 667}
+SIDE_BY_SIDE = """<body style="margin: 0; display: flex; gap: 16px; width: max-content">
+<style>img { width: 375px; border-radius: 18px }</style>"""
+
+
+def open_page(browser, address, **options):
+    page = browser.new_page(viewport=PHONE, reduced_motion="reduce", **options)
+    page.goto(address)
+    wait_until_playable(page)
+    return page
+
+
+def open_review(page):
+    choose(page, "Review")
+    page.locator("#review-dialog", has_text="cost", has_not_text="…").wait_for(timeout=120_000)
+
+
+def readme_picture(browser, url):
+    page = open_page(browser, url + "?deal=2", device_scale_factor=1.5)
+    shots = []
+
+    def shoot():
+        page.evaluate("document.activeElement.blur()")
+        page.mouse.move(0, 0)
+        shots.append(base64.b64encode(page.screenshot()).decode())
+
+    page.keyboard.type(WIN[:3])
+    shoot()
+    page.keyboard.type(WIN[3:])
+    shoot()
+    page.keyboard.type("r" + LOSS)
+    open_review(page)
+    shoot()
+    sheet = browser.new_page(device_scale_factor=1.5)
+    sheet.set_content(
+        SIDE_BY_SIDE + "".join(f'<img src="data:image/png;base64,{s}">' for s in shots)
+    )
+    sheet.locator("body").screenshot(path=README_PICTURE, omit_background=True)
+
+
+def every_screen(browser, url, folder):
+    page = open_page(browser, url + "?course=5")
+
+    def shoot(name):
+        for scheme in ("light", "dark"):
+            page.emulate_media(color_scheme=scheme)
+            for width, height in SIZES:
+                page.set_viewport_size({"width": width, "height": height})
+                wait_until_still(page)
+                page.screenshot(path=folder / f"{width}x{height}-{scheme}-{name}.png")
+
+    page.keyboard.press("h")
+    page.locator("[data-mark=hint]").first.wait_for()
+    shoot("hint")
+    page.keyboard.type(best_line(game_on(page).position))
+    shoot("best")
+    button(page, "Next hole").click()
+    page.keyboard.type(hasty_line(game_on(page).position))
+    shoot("hasty")
+    open_review(page)
+    for names in DIALOGS:
+        choose(page, *names)
+        page.wait_for_timeout(500)
+        shoot("-".join(["menu", *names]).lower().replace(" ", "-"))
+
+
+if __name__ == "__main__":
+    with built_site() as site, serve(site) as host, chromium() as browser:
+        if sys.argv[1:]:
+            every_screen(browser, host.url, Path(sys.argv[1]))
+        else:
+            readme_picture(browser, host.url)
