@@ -56,17 +56,18 @@ def install_chromium() -> None:
 def main() -> None:
     install_tools()
     install_chromium()
-    checks = [
-        ["ruff", "check"],
-        ["ruff", "format", "--check"],
-        ["mypy"],
-        ["pytest", "--numprocesses=auto", "--maxprocesses=4", "--dist=worksteal", *sys.argv[1:]],
-    ]
+    in_parallel = ["--numprocesses=auto", "--maxprocesses=4", "--dist=worksteal"]
+    checks = {
+        "lint": ["ruff", "check"],
+        "format": ["ruff", "format", "--check"],
+        "types": ["mypy"],
+        "tests": ["pytest", *in_parallel, *sys.argv[1:]],
+    }
     failed = []
-    for check in checks:
-        print("$", *check, flush=True)
-        if not succeeds(PYTHON, "-m", *check):
-            failed.append(" ".join(check[:2]))
+    for name, command in checks.items():
+        print("$", *command, flush=True)
+        if not succeeds(PYTHON, "-m", *command):
+            failed.append(name)
     if failed:
         sys.exit("Failed: " + ", ".join(failed))
     print("All checks passed.")

@@ -52,16 +52,10 @@ sys.path += ["/tools", "/project"]
 sys.dont_write_bytecode = True
 os.environ |= {"PYTEST_DISABLE_PLUGIN_AUTOLOAD": "1", "HYPOTHESIS_NO_PLUGINS": "1"}
 
-options = [
-    "-q",
-    "--capture=sys",
-    "-p",
-    "no:cacheprovider",
-    "-p",
-    "no:faulthandler",
-    "--durations=8",
-]
-options += ["-o", "pythonpath=", "--ignore=/project/tests/core/test_cli.py"]
-status = builtins_import("pytest").main([*options, "/project/tests/core"])
+import pytest  # noqa: E402 - only now can it be found
+
+options = "-q --capture=sys -p no:cacheprovider -p no:faulthandler -o pythonpath="
+tests = "/project/tests/core"
+status = pytest.main([*options.split(), tests, f"--ignore={tests}/test_cli.py"])
 assert status == 0, status
 assert sys.modules["golf_core"].__file__.startswith("/shipped/")

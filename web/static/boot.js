@@ -5,6 +5,7 @@
   window.golfBooting = true;
 
   const STALL_MS = 30_000;
+  const RETRY_MS = 5_000;
   const root = document.documentElement;
   const byId = (id) => document.getElementById(id);
   const plan = JSON.parse(byId("boot-plan").textContent);
@@ -68,7 +69,8 @@
   async function retry() {
     byId("retry").disabled = true;
     const assets = performance.getEntriesByType("resource").map(({ name }) => name);
-    const refetch = async (url) => (await browserFetch(url, { cache: "reload" })).blob();
+    const options = { cache: "reload", signal: AbortSignal.timeout(RETRY_MS) };
+    const refetch = async (url) => (await browserFetch(url, options)).blob();
     await Promise.allSettled(assets.map(refetch));
     reloadNewestBuild();
   }
@@ -79,7 +81,8 @@
   const totalBytes = files.reduce((sum, file) => sum + file.size, 0);
   let receivedBytes = 0;
 
-  async function showProgress(stream, size) {
+  async function followDownload(stream, size) {
+    await parsed;
     const reader = stream.getReader();
     let missing = size;
     for (let chunk; !(chunk = await reader.read()).done; ) {
@@ -87,7 +90,7 @@
       receivedBytes += chunk.value.length;
       expectProgress();
       // The last tenth is Python starting.
-      byId("progress")?.setAttribute("value", (0.9 * receivedBytes) / totalBytes);
+      byId("progress").value = (0.9 * receivedBytes) / totalBytes;
     }
     if (missing) throw new Error("The file is not the size that was built");
   }
@@ -96,7 +99,9 @@
     try {
       const response = await browserFetch(url);
       if (!response.ok) throw new Error(`${url}: ${response.status}`);
-      if (!isKeptOffline()) showProgress(response.clone().body, size).catch(() => failToLoad(name));
+      if (!isKeptOffline()) {
+        followDownload(response.clone().body, size).catch(() => failToLoad(name));
+      }
       if (!gzipped) return response;
       const unpacked = response.body.pipeThrough(new DecompressionStream("gzip"));
       return new Response(await new Response(unpacked).arrayBuffer());
@@ -110,7 +115,8 @@
   function compile(response) {
     const headers = { "Content-Type": "application/wasm" };
     const typed = response.headers.get("Content-Type") === headers["Content-Type"];
-    return WebAssembly.compileStreaming(typed ? response : new Response(response.body, { headers }));
+    const source = typed ? response : new Response(response.body, { headers });
+    return WebAssembly.compileStreaming(source);
   }
 
   // golf.html carries the JavaScript modules too.
@@ -185,6 +191,7 @@
 
   // Offline play and new builds
 
+  // The service worker's files are at hand, and were checked when it fetched them.
   function isKeptOffline() {
     return performance.getEntriesByType("navigation")[0]?.workerStart > 0;
   }
@@ -204,7 +211,9 @@
     const offerUpdate = () => {
       if (registration.waiting && registration.active) byId("update").hidden = false;
     };
-    const watchInstall = () => registration.installing?.addEventListener("statechange", offerUpdate);
+    const watchInstall = () => {
+      registration.installing?.addEventListener("statechange", offerUpdate);
+    };
     registration.onupdatefound = watchInstall;
     watchInstall();
     offerUpdate();

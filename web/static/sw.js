@@ -21,7 +21,7 @@ function fetchAsset([url, integrity]) {
 async function fetchGamePage() {
   const [url, response] = await fetchWhole("./", { cache: "no-cache" });
   const named = (await response.clone().text()).match(/assets\/[\w./-]+\.\w+/g);
-  if (!named.every((asset) => asset in BUILD.assets)) throw new Error("The page is another build's");
+  if (!named.every((asset) => asset in BUILD.assets)) throw new Error("The page is out of step");
   return [url, response];
 }
 
@@ -36,8 +36,9 @@ async function install() {
 }
 
 async function activate() {
-  const stale = (await caches.keys()).filter((name) => name.startsWith(PREFIX) && name !== CACHE);
-  await Promise.all(stale.map((name) => caches.delete(name)));
+  const others = (await caches.keys()).filter((name) => name.startsWith(PREFIX) && name !== CACHE);
+  // A still newer build may be filling one of them. It will clear up when its turn comes.
+  if (!registration.installing) await Promise.all(others.map((name) => caches.delete(name)));
   await clients.claim();
 }
 

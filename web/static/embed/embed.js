@@ -20,5 +20,6 @@ for (const button of document.querySelectorAll("#commands button")) {
 }
 
 const address = new URL("./?embed=1", location);
-snippet.value = `<iframe src="${address}" title="Golf solitaire" width="640" height="520"></iframe>`;
+snippet.value =
+  `<iframe src="${address}" title="Golf solitaire" width="640" height="520"></iframe>`;
 snippet.onfocus = () => snippet.select();
