@@ -53,6 +53,7 @@ class _Search:
     def __init__(self, position: Position) -> None:
         self._table = Table.from_position(position)
         self._tops = [card.rank for card in (position.top, *position.stock)]
+        self._before = {rank: self._table.ranks_before(rank) for rank in Rank}
         self._sweep = ForwardSweep(self._table)
         # Each top card that was needed, with the tableaus that it can be turned on.
         self._turns: list[tuple[Rank, Tableaus]] = []
@@ -79,24 +80,25 @@ class _Search:
         self, top: Rank, starts: Tableaus, stop: Heights
     ) -> Steps[tuple[Heights, str]]:
         """Put cards back until they make a run on `top` from one of `starts` to `stop`."""
-        rules, columns = self._table
-
-        def may_precede(rank: Rank, first: Rank | None) -> bool:
-            if first:
-                return first in rules.ranks_after(rank)
-            return not (rules.must_play and self._table.playable(stop, rank))
-
-        queue: list[tuple[Heights, Rank | None, str]] = [(stop, None, "")]
+        columns = self._table.columns
+        # Each entry: a tableau, the ranks that may be on top there, and the run from it to `stop`.
+        queue = [(stop, self._last_ranks(stop), "")]
         seen = set()
-        for count, (heights, first, run) in enumerate(queue):
+        for count, (heights, tops, run) in enumerate(queue):
             if count % _RUNS_PER_STEP == 0:
                 yield
-            if may_precede(top, first) and self._sweep.contains(starts, heights):
+            if top in tops and self._sweep.contains(starts, heights):
                 return heights, run
-            for column, (ranks, height) in enumerate(zip(columns, heights, strict=True)):
-                if height < len(ranks) and may_precede(ranks[height], first):
-                    state = adjust(heights, column, +1), ranks[height]
-                    if state not in seen:
-                        seen.add(state)
-                        queue.append((*state, COLUMN_MOVES[column] + run))
+            for column, height in enumerate(heights):
+                if height < len(columns[column]) and (rank := columns[column][height]) in tops:
+                    earlier = adjust(heights, column, +1)
+                    if (earlier, rank) not in seen:
+                        seen.add((earlier, rank))
+                        queue.append((earlier, self._before[rank], COLUMN_MOVES[column] + run))
         raise AssertionError("The sweep reaches a tableau only by a run")
+
+    def _last_ranks(self, stop: Heights) -> list[Rank]:
+        """The ranks that a run may end on, if it ends at this tableau."""
+        if not self._table.rules.must_play:
+            return list(Rank)
+        return [rank for rank in Rank if not self._table.playable(stop, rank)]

@@ -64,7 +64,7 @@ class _Sweep:
             for height, rank in enumerate(ranks, 1):
                 exposing = self._grid.with_moved(column, abs(self._origin[column] - height))
                 hiding = [self._grid.full_layer ^ bits for bits in exposing]
-                for top in _ranks_before(self._table, rank):
+                for top in self._table.ranks_before(rank):
                     stuck[top] = list(map(and_, stuck[top], hiding))
         return stuck
 
@@ -165,7 +165,7 @@ class BackwardSweep(_Sweep):
 
     def __init__(self, table: Table, watched: Iterable[Heights]) -> None:
         cleared = (0,) * len(table.columns)
-        super().__init__(table, cleared, table.columns, lambda rank: _ranks_before(table, rank))
+        super().__init__(table, cleared, table.columns, table.ranks_before)
         self._watched = list(map(self._locate, watched))
 
     def aiming(self, cards_left: int, stock: Sequence[Rank]) -> Steps[None]:
@@ -192,7 +192,3 @@ class BackwardSweep(_Sweep):
             [0, *(bits & may_draw[top][layer] if may_draw else bits for top in _UP)]
             for layer, bits in enumerate(stops)
         )
-
-
-def _ranks_before(table: Table, rank: Rank) -> list[Rank]:
-    return [top for top in Rank if rank in table.rules.ranks_after(top)]
