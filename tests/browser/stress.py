@@ -29,7 +29,7 @@ _SNAPSHOT = """() => ({
     ...document.documentElement.dataset,
     storage: { ...localStorage },
     hole: history.state.hole,
-    counts: ["cards-left", "stock-left", "run"].map((id) => +document.getElementById(id).textContent),
+    counts: ["cards-left", "stock-left", "run"].map((id) => +window[id].textContent),
     busy: /…|Pause/.test(document.getElementById("talk").textContent),
     dialog: document.querySelector("dialog").open,
 })"""

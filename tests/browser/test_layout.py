@@ -24,9 +24,11 @@ RANKS = """() => {
 # Pairs of things that overlap, and things that stick out of the window.
 CLASHES = """() => {
     const shown = ".tool, #heading, #tally, #counter, #columns, #pile-d, #talk p, #talk button";
-    const boxes = [...document.querySelectorAll(shown)].map((node) => [node, node.getBoundingClientRect()]);
-    const waste = [...document.querySelectorAll("[data-place=waste]")].map((n) => n.getBoundingClientRect());
-    const [left, right] = [Math.min(...waste.map((b) => b.left)), Math.max(...waste.map((b) => b.right))];
+    const measure = (node) => node.getBoundingClientRect();
+    const boxes = [...document.querySelectorAll(shown)].map((node) => [node, measure(node)]);
+    const waste = [...document.querySelectorAll("[data-place=waste]")].map(measure);
+    const left = Math.min(...waste.map((box) => box.left));
+    const right = Math.max(...waste.map((box) => box.right));
     boxes.push([{ id: "waste" }, { left, right, top: waste[0].top, bottom: waste[0].bottom }]);
     const name = (node) => node.id || node.textContent;
     const found = [];
@@ -126,7 +128,10 @@ def test_marks_differ_in_shape(open_game):
 def test_themes_and_the_four_colour_deck(open_game):
     page = open_game("?deal=2", color_scheme="dark")
     felt = "getComputedStyle(document.documentElement).backgroundColor"
-    inks = "new Set([...document.querySelectorAll('.drawing')].map((d) => getComputedStyle(d).color)).size"
+    inks = """() => {
+        const drawings = [...document.querySelectorAll(".drawing")];
+        return new Set(drawings.map((drawing) => getComputedStyle(drawing).color)).size;
+    }"""
     dark = page.evaluate(felt)
     page.emulate_media(color_scheme="light")
     assert (page.evaluate(felt) != dark, page.evaluate(inks)) == (True, 2)

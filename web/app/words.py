@@ -151,7 +151,7 @@ def column(position: Position, index: int) -> str:
 
 
 def stock(position: Position) -> str:
-    return f"Stock: {count(len(position.stock), 'card')}" if position.stock else "Stock: empty"
+    return f"Stock: {count(len(position.stock), 'card')}"
 
 
 def waste(position: Position, shown: int) -> str:

@@ -35,7 +35,8 @@ def outlook(app: App) -> None:
     def looking() -> Steps[None]:
         review = yield from reviewing(hole.start, hole.game.moves)
         best, still = review.reachable[0], review.reachable[-1]
-        text = f"{'Yes' if is_winning(still) else 'No'}. The best play from here {words.outcome(still)}."
+        answer = "Yes" if is_winning(still) else "No"
+        text = f"{answer}. The best play from here {words.outcome(still)}."
         if not review.slips:
             app.say(f"{text} This deal allows no better.")
             return
