@@ -28,6 +28,8 @@ _INVISIBLE = "\ufeff\ufe0e\ufe0f\u200b\u200e\u200f\x1a\x00"
 _TIDY = str.maketrans(
     {**_SUIT_SIGNS, **dict.fromkeys(_SEPARATORS, " "), **dict.fromkeys(_INVISIBLE)}
 )
+_LINE_END = "\r*\n|[\r\x85\u2028\u2029]"
+_TERMINAL_COLOUR = r"\x1b\[[0-9;]*m"
 _COLUMN_LABEL = r"^\s*(?:COLUMN\s*\d\s*[:.)]?|\d\s*[:.)])"
 _SPACE_BEFORE_SUIT = r"(?<=\w)\s(?=[CDHS]\b)"
 
@@ -133,7 +135,7 @@ def _tidy(text: str) -> str:
 
 def _read_rows(text: str) -> list[_Row]:
     rows: list[_Row] = []
-    for line, written in enumerate(re.split("\r*\n|[\r\x85\u2028\u2029]", text), 1):
+    for line, written in enumerate(re.split(_LINE_END, re.sub(_TERMINAL_COLOUR, "", text)), 1):
         tidy = _tidy(re.sub(_COLUMN_LABEL, "", written.partition("#")[0], flags=re.IGNORECASE))
         words = re.sub(_SPACE_BEFORE_SUIT, "", tidy).split()
         if not words or (_is_outside_board(rows) and _is_prose(words)):

@@ -29,7 +29,7 @@ _MAX_DEPTH = 16
 _STRINGS_AND_SCALARS = r'(?:"(?:[^"\\]++|\\.)*+"?|[^"\[\]{}]++)++'
 _ID = "[a-z0-9+-]{1,64}"
 _MOVES = f"[1-{COLUMNS}d]{{0,{len(PACK)}}}"
-_TIME = r"[0-9]{4}-[0-9]{2}-[0-9]{2}T[0-9]{2}:[0-9]{2}:[0-9]{2}"
+_TIME = r"[0-9]{4}-[0-9]{2}-[0-9]{2}[T ][0-9]{2}:[0-9]{2}:[0-9]{2}"
 _LINK = "[A-Za-z0-9=&-]*"
 _SCORES = range(-STOCK_SIZE, COLUMNS * COLUMN_HEIGHT + 1)
 _LEFT_EARLY, _ASSISTED = "L", "A"
@@ -189,10 +189,9 @@ def _text(value: object, pattern: str, what: str) -> str:
 def _time(value: object) -> str:
     text = _text(value, _TIME, "time")
     try:
-        datetime.fromisoformat(text)
+        return datetime.fromisoformat(text).isoformat()
     except ValueError:
         raise _bad("time", value) from None
-    return text
 
 
 def _number(value: object, allowed: range | tuple[int, ...], what: str) -> int:
@@ -213,4 +212,4 @@ def _optional(value: object, read: Callable[[object], _T]) -> _T | None:
 
 
 def _bad(what: str, value: object) -> GolfError:
-    return ParseError(f"The {what} is missing" if value is None else f"Bad {what}: {quote(value)}")
+    return ParseError(f"No {what} given" if value is None else f"Bad {what}: {quote(value)}")

@@ -42,7 +42,7 @@ def test_the_host_can_deal_restart_and_ask(frame):
     ("message", "cause"),
     [
         ("golf:new", "is an object"),
-        ({}, "type is missing"),
+        ({}, "No type given"),
         ({"type": "golf:history"}, "Unknown type"),
         ({"type": "golf:new", "deal": "2"}, "Bad deal"),
         ({"type": "golf:new", "deal": 0}, "Deal numbers run"),

@@ -24,6 +24,7 @@ WRITINGS = {
     "lower case": BOARD.lower(),
     "suit signs": TENS.translate(str.maketrans("CDHS", "♣♦♥♠")),
     "emoji suits": BOARD.translate(str.maketrans({"C": "♣\ufe0f", "H": "♡", "S": " ♤"})),
+    "terminal colours": BOARD.replace("KH", "\x1b[1;31mKH\x1b[0m"),
     "commas": BOARD.replace(" ", ", "),
     "tabs and hard spaces": BOARD.replace(" ", "\t\xa0"),
     "windows line ends": BOARD.replace("\n", "\r\n"),

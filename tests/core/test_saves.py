@@ -59,6 +59,7 @@ RESAVED = {
     "as it was": EXPORTED,
     "by Notepad": EXPORTED.decode().replace("\n", "\r\n").encode("utf-8-sig"),
     "as UTF-16": EXPORTED.decode().encode("utf-16"),
+    "with its times respelt": EXPORTED.replace(b"-25T", b"-25 "),
     "reformatted": json.dumps(json.loads(EXPORTED), indent="\t", sort_keys=True).encode(),
 }
 
