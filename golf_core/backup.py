@@ -1,32 +1,42 @@
 """Everything in a locker as one file, out and in."""
 
 import json
-from dataclasses import dataclass
+from collections.abc import Callable
+from dataclasses import dataclass, replace
 from functools import partial
+from operator import attrgetter
 
 from . import save
 from .errors import GolfError, ParseError, quote
 from .locker import FRAMED, HOLE, RECORD, ROUND, SETTINGS, TABLE, Locker
 from .notation import decode_text
 from .steps import Steps
-from .store import DAMAGED
 
 MAX_BACKUP_SIZE = 16 * 2**20
 
 _FORMAT = "golf-save"
 
+# For each kind of entry: from its id and its value to the value as this release writes it.
+_REWRITERS: dict[str, Callable[[str, object], object]] = {
+    SETTINGS: lambda _, value: save.write_settings(save.read_settings(value)),
+    TABLE: lambda _, value: save.read_id(value),
+    HOLE: lambda hole_id, value: save.write_hole(save.read_hole(hole_id, value)),
+    RECORD: lambda hole_id, value: save.write_record(save.read_record(hole_id, value)),
+    ROUND: lambda _, value: save.write_round(save.read_round(value)),
+}
+
 
 @dataclass(frozen=True, slots=True)
 class Imported:
     records: int  # How many were new here.
-    table: str | None  # The hole that was on the table, if it was new here.
+    table: str | None  # The hole that was on the table, if the file had more of it.
 
 
 def exporting(locker: Locker) -> Steps[str]:
     """JSON, an entry a line. An entry that cannot be read is set aside and left out."""
     lines = []
     for name in sorted(locker.store.names()):
-        if name != "version" and not name.startswith(DAMAGED):
+        if _kind(name) in _REWRITERS:
             text = locker.store.read(name, partial(_normal_form, name))
             if text:
                 lines.append(f"{json.dumps(name)}: {text}")
@@ -48,16 +58,16 @@ def importing(locker: Locker, data: bytes) -> Steps[Imported]:
     new_records = 0
     for name, value in entries.items():
         try:
-            text = _merged(locker, name, value)
+            here = locker.store.text(name)
+            if _normal_form(name, value) != here and (merged := _merged(locker, name, value)):
+                changes[name] = _normal_form(name, merged)
+                new_records += here is None and name.startswith(RECORD)
         except GolfError as error:
             raise ParseError(f"Entry {quote(name)}: {error}") from None
-        if text:
-            changes[name] = text
-            new_records += name.startswith(RECORD) and locker.store.text(name) is None
         yield
     locker.store.write_all(changes)
-    table = entries.get(TABLE)
-    return Imported(new_records, str(table) if f"{HOLE}{table}" in changes else None)
+    table = str(entries.get(locker.table_name))
+    return Imported(new_records, table if locker.hole_kind + table in changes else None)
 
 
 def _entries(text: str) -> dict[str, object]:
@@ -70,38 +80,31 @@ def _entries(text: str) -> dict[str, object]:
     return save.typed(document.get("entries"), dict, "list of entries")
 
 
+def _kind(name: str) -> str:
+    """`record.` for `record.abc`, and the same for a frame's entries as for the player's own."""
+    kind, dot, _ = name.removeprefix(FRAMED).partition(".")
+    return kind + dot
+
+
 def _normal_form(name: str, value: object) -> str:
     """The entry's text as this release writes it. Raises if it is not a valid entry."""
-    kind, dot, entry_id = name.partition(".")
-    kind += dot
-    if kind == SETTINGS:
-        value = save.write_settings(save.read_settings(value))
-    elif kind in (TABLE, FRAMED + TABLE):
-        value = save.read_id(value)
-    elif kind in (HOLE, FRAMED + HOLE):
-        value = save.write_hole(save.read_hole(entry_id, value))
-    elif kind == RECORD:
-        value = save.write_record(save.read_record(entry_id, value))
-    elif kind == ROUND and save.read_round(value).id == entry_id:
-        value = save.write_round(save.read_round(value))
-    else:
+    if _kind(name) not in _REWRITERS:
         raise ParseError("Golf has no such entry")
-    return save.format_json(value)
+    return save.format_json(_REWRITERS[_kind(name)](name.partition(".")[2], value))
 
 
-def _merged(locker: Locker, name: str, value: object) -> str | None:
-    """The text to store for an imported entry, or None if what is here should stand."""
-    text = _normal_form(name, value)
-    here = locker.store.text(name)
-    entry_id = name.partition(".")[2]
-    if text == here or name in (TABLE, FRAMED + TABLE):
-        return None
-    if name.startswith(RECORD):
+def _merged(locker: Locker, name: str, value: object) -> object:
+    """What to store for a valid imported entry, or None if what is here should stand."""
+    kind, entry_id = _kind(name), name.partition(".")[2]
+    if kind == RECORD:
         record = save.read_record(entry_id, value)
         save.verify_record(record)
-        standing = (locker.record(entry_id) or record).updated_by(record)
-        return save.format_json(save.write_record(standing))
-    # A hole that is open here, or was played out here, is ahead of its copy in the file.
-    if name != SETTINGS and (here or locker.record(entry_id)):
-        return None
-    return text
+        return save.write_record((locker.record(entry_id) or record).merged_with(record))
+    if kind == HOLE:
+        hole = save.read_hole(entry_id, value)
+        here = locker.store.read(name, partial(save.read_hole, entry_id))
+        if here is None:  # Then a record means that it was played out here since.
+            return None if locker.record(entry_id) else value
+        later = max(here, hole, key=attrgetter("revision"))
+        return save.write_hole(replace(later, assisted=here.assisted or hole.assisted))
+    return None if kind == TABLE else value

@@ -14,7 +14,7 @@ from .steps import Steps, finish
 
 class Purpose(StrEnum):
     SCORED = "scored"
-    PRACTICE = "practice"  # A daily deal that already has its record.
+    PRACTICE = "practice"  # A shared replay, or a daily deal that already has its record.
     REPLAY = "replay"  # Opened from the player's own history.
 
 
@@ -30,6 +30,7 @@ class Hole:
     # These two are outside the undo history, so that undo cannot erase them.
     played: bool = False
     assisted: bool = False
+    revision: int = 0  # Counts moves and undos, so that an import can tell the later copy.
     best: int | None = None  # Not saved: the solver finds it again.
 
     @property
@@ -42,21 +43,28 @@ class Hole:
         return self.game.positions[0]
 
     @property
-    def is_unfinished(self) -> bool:
+    def is_begun(self) -> bool:
+        """A daily deal comes round again, so advice on it must not be forgotten either."""
+        return self.played or (self.assisted and self.daily is not None)
+
+    @property
+    def is_worth_keeping(self) -> bool:
         """Whether something would be lost by clearing it off the table."""
         if self.round and self.number < self.round.length:
             return True
-        return (self.played or self.round is not None) and not self.game.position.is_over
+        return (self.is_begun or self.round is not None) and not self.game.position.is_over
 
     def play(self, move: str) -> None:
         self.game.play(move)
         self.played = True
+        self.revision += 1
 
     def seek(self, count: int) -> None:
         """Undo or redo. Taking back a draw counts as help, since the card has been seen."""
         taken_back = self.game.moves[count:]
         self.game.seek(count)
         self.assisted |= DRAW in taken_back
+        self.revision += 1
 
     def rating(self) -> Steps[int]:
         """The deal's best possible score."""

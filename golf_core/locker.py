@@ -3,7 +3,7 @@
 from functools import partial
 
 from . import save
-from .hole import Hole
+from .hole import Hole, Purpose
 from .record import Record
 from .rounds import Round, Scorecard
 from .settings import Settings
@@ -21,8 +21,8 @@ class Locker:
     def __init__(self, store: Store, framed: bool = False) -> None:
         self.store = store
         self.framed = framed
-        self._table = FRAMED * framed + TABLE
-        self._hole = FRAMED * framed + HOLE
+        self.table_name = FRAMED * framed + TABLE
+        self.hole_kind = FRAMED * framed + HOLE
 
     def settings(self) -> Settings:
         return self.store.read(SETTINGS, save.read_settings) or Settings()
@@ -31,23 +31,28 @@ class Locker:
         self.store.write(SETTINGS, save.write_settings(settings))
 
     def last_hole(self) -> Hole | None:
-        hole_id = self.store.read(self._table, save.read_id)
-        return self.hole(hole_id) if hole_id else None
+        hole_id = self.store.read(self.table_name, save.read_id)
+        hole = self.hole(hole_id) if hole_id else None
+        # What a frame shows, its host can read, and a past result is the player's own affair.
+        if hole and self.framed and (hole.purpose is Purpose.REPLAY or not hole.is_worth_keeping):
+            self.drop_hole(hole.id)
+            return None
+        return hole
 
     def hole(self, hole_id: str) -> Hole | None:
-        return self.store.read(self._hole + hole_id, partial(save.read_hole, hole_id))
+        return self.store.read(self.hole_kind + hole_id, partial(save.read_hole, hole_id))
 
     def holes(self) -> list[Hole]:
         """Every open hole, the latest first."""
-        holes = filter(None, map(self.hole, self._ids(self._hole)))
+        holes = filter(None, map(self.hole, self._ids(self.hole_kind)))
         return sorted(holes, key=lambda hole: (hole.started, hole.id), reverse=True)
 
     def keep_hole(self, hole: Hole) -> None:
-        self.store.write(self._hole + hole.id, save.write_hole(hole))
-        self.store.write(self._table, hole.id)
+        self.store.write(self.hole_kind + hole.id, save.write_hole(hole))
+        self.store.write(self.table_name, hole.id)
 
-    def drop_hole(self, hole: Hole) -> None:
-        self.store.remove(self._hole + hole.id)
+    def drop_hole(self, hole_id: str) -> None:
+        self.store.remove(self.hole_kind + hole_id)
 
     def record(self, hole_id: str) -> Record | None:
         return self.store.read(RECORD + hole_id, partial(save.read_record, hole_id))
@@ -57,8 +62,11 @@ class Locker:
         return list(filter(None, records))
 
     def keep_record(self, record: Record) -> None:
-        standing = (self.record(record.id) or record).updated_by(record)
+        standing = (self.record(record.id) or record).merged_with(record)
         self.store.write(RECORD + record.id, save.write_record(standing))
+
+    def drop_record(self, hole_id: str) -> None:
+        self.store.remove(RECORD + hole_id)
 
     def reading_rounds(self) -> Steps[list[Round]]:
         read = partial(self.store.read, read=save.read_round)

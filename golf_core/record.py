@@ -1,7 +1,7 @@
 """The one lasting result of a hole."""
 
 from dataclasses import dataclass, replace
-from datetime import date
+from datetime import date, datetime
 
 from .deal import Deal
 from .game import Game, longest_run
@@ -25,6 +25,8 @@ class Record:
     finished: bool
     assisted: bool
     when: str  # Local time of the first result, as 2026-12-25T09:30:00.
+    # The moves and score of a finish without help, which an assisted one has since bettered.
+    clean: tuple[str, int] | None = None
 
     @property
     def won(self) -> bool:
@@ -35,8 +37,17 @@ class Record:
         return longest_run(self.moves)
 
     @property
+    def day(self) -> date:
+        return datetime.fromisoformat(self.when).date()
+
+    @property
     def is_daily(self) -> bool:
         return self.id.startswith(_DAILY)
+
+    @property
+    def is_single(self) -> bool:
+        """Not a daily deal or a hole of a round, whose ids have several parts."""
+        return "-" not in self.id
 
     def to_par(self, traditional: bool) -> int:
         return self.score - par_for(self.best, traditional)
@@ -44,11 +55,27 @@ class Record:
     def replay(self) -> Game:
         return Game(deal_from_key(self.deal), self.rules, self.moves)
 
-    def updated_by(self, later: "Record") -> "Record":
+    def without_help(self) -> "Record | None":
+        """The hole's result before any help, if it had one."""
+        if self.clean:
+            moves, score = self.clean
+            return replace(self, moves=moves, score=score, assisted=False, clean=None)
+        return None if self.assisted else self
+
+    def merged_with(self, other: "Record") -> "Record":
         """What stands when the same hole gets another result: the lowest finished score."""
-        if (not later.finished, later.score) < (not self.finished, self.score):
-            return replace(later, when=self.when)
-        return self
+        best = min(self, other, key=_standing)
+        cleans = [r for r in (self.without_help(), other.without_help()) if r and r.finished]
+        clean = min(cleans, key=_standing) if cleans and best.assisted else None
+        return replace(
+            best,
+            when=min(self.when, other.when),
+            clean=(clean.moves, clean.score) if clean else None,
+        )
+
+
+def _standing(record: Record) -> tuple[bool, int, bool]:
+    return not record.finished, record.score, record.assisted
 
 
 def daily_id(day: date, rules: Rules) -> str:

@@ -16,9 +16,9 @@ from .hole import Hole, Purpose
 from .notation import parse_pack, parse_rules
 from .record import Record, deal_from_key, deal_key
 from .rounds import ROUND_LENGTHS, Round
-from .rules import COLUMN_HEIGHT, COLUMNS, STOCK_SIZE
+from .rules import COLUMN_HEIGHT, COLUMNS, STOCK_SIZE, Rules
 from .schedule import LAST_COURSE, parse_date
-from .settings import Settings
+from .settings import SETTING_NAMES, Settings
 
 VERSION = 1
 MAX_ENTRY_SIZE = 8192
@@ -76,7 +76,8 @@ def write_settings(settings: Settings) -> object:
 def read_settings(value: object) -> Settings:
     settings = Settings()
     for name, choice in typed(value, dict, "settings").items():
-        settings = settings.with_value(name, choice)
+        if name in SETTING_NAMES:  # A later release may add one without a new version.
+            settings = settings.with_value(name, choice)
     return settings
 
 
@@ -95,7 +96,7 @@ def read_round(value: object) -> Round:
         id=read_id(field("id")),
         course=_number(field("course"), range(1, LAST_COURSE + 1), "course"),
         length=_number(field("length"), ROUND_LENGTHS, "length"),
-        rules=parse_rules(typed(field("rules"), str, "rules")),
+        rules=_rules(field("rules")),
     )
 
 
@@ -106,12 +107,13 @@ def write_hole(hole: Hole) -> object:
         "moves": hole.game.line,
         "cursor": len(hole.game.moves),
         "started": hole.started,
-        "purpose": hole.purpose,
+        "purpose": str(hole.purpose),
         "daily": hole.daily and str(hole.daily),
         "round": hole.round and write_round(hole.round),
         "link": hole.link,
         "played": hole.played,
         "assisted": hole.assisted,
+        "revision": hole.revision,
     }
 
 
@@ -120,8 +122,8 @@ def read_hole(hole_id: str, value: object) -> Hole:
     field = typed(value, dict, "hole").get
     game = Game(
         deal_from_key(_deal(field("deal"))),
-        parse_rules(typed(field("rules"), str, "rules")),
-        _text(field("moves"), _MOVES, "moves"),
+        _rules(field("rules")),
+        _moves(field("moves")),
     )
     game.seek(typed(field("cursor"), int, "cursor"))
     hole = Hole(
@@ -134,6 +136,7 @@ def read_hole(hole_id: str, value: object) -> Hole:
         link=_text(field("link"), _LINK, "link"),
         played=typed(field("played"), bool, "played mark"),
         assisted=typed(field("assisted"), bool, "assisted mark"),
+        revision=typed(field("revision"), int, "revision"),
     )
     if hole.round and hole.id not in hole.round.hole_ids:
         raise ParseError("The hole is not part of its round")
@@ -143,25 +146,26 @@ def read_hole(hole_id: str, value: object) -> Hole:
 def write_record(record: Record) -> object:
     """A list, not an object: field names would double the size of a long history."""
     marks = _LEFT_EARLY * (not record.finished) + _ASSISTED * record.assisted
-    rules = str(record.rules)
-    return [record.deal, rules, record.moves, record.score, record.best, marks, record.when]
+    result = [record.moves, record.score, record.best, marks, record.when]
+    return [record.deal, str(record.rules), *result, *(record.clean or ())]
 
 
 def read_record(hole_id: str, value: object) -> Record:
     """Checks the form alone. `verify_record` also replays the moves."""
     match value:
-        case [deal, rules, moves, score, best, marks, when]:
+        case [deal, rules, moves, score, best, marks, when, *clean] if len(clean) in (0, 2):
             marks = _text(marks, f"{_LEFT_EARLY}?{_ASSISTED}?", "marks")
             return Record(
                 id=read_id(hole_id),
                 deal=_deal(deal),
-                rules=parse_rules(typed(rules, str, "rules")),
-                moves=_text(moves, _MOVES, "moves"),
-                score=_number(score, _SCORES, "score"),
-                best=_number(best, _SCORES, "best score"),
+                rules=_rules(rules),
+                moves=_moves(moves),
+                score=_score(score),
+                best=_score(best),
                 finished=_LEFT_EARLY not in marks,
                 assisted=_ASSISTED in marks,
                 when=_time(when),
+                clean=(_moves(clean[0]), _score(clean[1])) if clean else None,
             )
     raise _bad("record", value)
 
@@ -170,6 +174,8 @@ def verify_record(record: Record) -> None:
     end = record.replay().position
     if (end.score, end.is_over) != (record.score, record.finished) or record.score < record.best:
         raise ParseError("Its result is not the one that its moves give")
+    if record.clean and (clean := record.without_help()):
+        verify_record(clean)
 
 
 def typed(value: object, kind: type[_T], what: str) -> _T:
@@ -199,6 +205,18 @@ def _number(value: object, allowed: range | tuple[int, ...], what: str) -> int:
     if number not in allowed:
         raise _bad(what, value)
     return number
+
+
+def _rules(value: object) -> Rules:
+    return parse_rules(typed(value, str, "rules"))
+
+
+def _moves(value: object) -> str:
+    return _text(value, _MOVES, "moves")
+
+
+def _score(value: object) -> int:
+    return _number(value, _SCORES, "score")
 
 
 def _deal(value: object) -> int | str:

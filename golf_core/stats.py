@@ -69,13 +69,12 @@ def tallying(
 
 
 def daily_streak(today: date, find_record: Callable[[str], Record | None]) -> int:
-    """Days in a row, up to today or yesterday, whose daily deal was finished on the day."""
+    """Days in a row, up to today or yesterday, whose daily deal was finished in time."""
 
     def finished_on(day: date) -> bool:
         records = (find_record(daily_id(day, rules)) for rules in ALL_RULES)
-        return any(
-            record and record.finished and record.when.startswith(str(day)) for record in records
-        )
+        # Early counts too: a friend further east may send tomorrow's.
+        return any(record and record.finished and record.day <= day for record in records)
 
     last = today if finished_on(today) else today - timedelta(days=1)
     streak = 0

@@ -58,15 +58,15 @@ class Clock:
 _RANDOM = Random(1)
 
 
-def open_session(storage, query="", clock=None, framed=False):
-    session = Session(Locker(Store(storage), framed), clock or Clock(), _RANDOM)
+def open_session(storage, query="", clock=None, framed=False, hole_id=""):
+    session = Session(Locker(Store(storage), framed), clock or Clock(), _RANDOM, hole_id)
     if query:
         follow(session, query)
     return session
 
 
 def follow(session, query):
-    finish(session.opening(parse_link(query)))
+    finish(session.following_link(parse_link(query)))
 
 
 def play(session, moves):

@@ -16,7 +16,13 @@ def frame():
 def test_the_host_hears_ready_each_move_and_the_end(frame):
     assert frame.messages == [{"type": "golf:ready"}]
     frame.play("3")
-    counts = {"score": 34, "cardsLeft": 34, "stockLeft": 16}
+    counts = {
+        "score": 34,
+        "cardsLeft": 34,
+        "stockLeft": 16,
+        "assisted": False,
+        "hole": frame.session.hole.id,
+    }
     assert frame.messages == [
         {"type": "golf:move", **RULES, "moves": "3", "status": "playing", **counts}
     ]
@@ -32,10 +38,22 @@ def test_the_host_can_deal_restart_and_ask(frame):
     (dealt,) = frame.send({"type": "golf:new", "deal": 617, "rules": "putt-putt"})
     assert (dealt["deal"], dealt["rules"]) == (617, "putt-putt")
     frame.play("d")
+    dealt["assisted"] = True  # The draw is taken back.
     assert frame.send({"type": "golf:restart"}) == [dealt]
     assert frame.send({"type": "golf:get-state"}) == [dealt | {"type": "golf:state"}]
     (dealt,) = frame.send({"type": "golf:new"})
     assert (dealt["deal"] != 617, dealt["rules"]) == (True, "putt-putt")
+    assert frame.session.waiting() == []
+
+
+def test_a_bad_address_is_reported():
+    error, ready = Player("deal=0", framed=True).messages
+    assert (error["type"], ready["type"]) == ("golf:error", "golf:ready")
+
+
+def test_a_later_frame_does_not_show_an_earlier_ones_result(frame):
+    frame.play(LOSS)
+    assert Player(storage=frame.storage, framed=True).view.moves == ""
 
 
 @pytest.mark.parametrize(

@@ -41,6 +41,8 @@ def test_the_end_shows_the_score_and_one_action_retries():
     player.play(LOSS)
     assert player.talk == "4 over par No moves left. Score 4, par 0. Next deal Try again Review"
     assert player.view.can_undo
+    player.play("7d")
+    assert "Score 4" in player.talk
     player.press("Try again")
     assert (player.view.deal, player.view.moves, player.view.status) == ("2", "", "playing")
 

@@ -11,7 +11,17 @@ from golf_core.settings import Settings
 from golf_core.stats import daily_streak
 from golf_core.steps import finish
 from golf_core.store import StorageFullError, Trouble
-from tests.support import DATA, WIN, MemoryStorage, open_session, play, records, size
+from tests.support import (
+    DATA,
+    WIN,
+    Clock,
+    MemoryStorage,
+    open_session,
+    play,
+    play_out,
+    records,
+    size,
+)
 
 # Both came out of the real page. They are never edited: a new format adds files beside them.
 STORED = json.loads((DATA / "saves/storage-1.json").read_text())
@@ -21,7 +31,7 @@ FIXTURE = [  # Deal, rules, score, finished, assisted.
     (4, "dead-king+must-play", 5, True, True),
     (7, "putt-putt", 35, False, False),
     (195765, "standard", 0, True, False),
-    (538712, "standard", 1, True, False),
+    (538712, "standard", -1, True, True),
     (693233, "standard", 1, True, False),
 ]
 
@@ -41,11 +51,12 @@ def assert_is_the_fixtures_player(session):
     assert (hole.round.course, hole.number, str(game.rules)) == (1, 3, "standard")
     assert (game.deal.number, game.moves, game.line, hole.assisted) == (511711, "d", "dd", True)
     assert len(session.scorecard.played) == 2
-    (board,) = session.unfinished()
+    (board,) = session.waiting()
     assert (board.game.deal.number, board.game.moves) == (None, "d")
     assert daily_streak(date(2026, 12, 25), session.locker.record) == 1
     history = sorted(records(session), key=lambda record: record.when + record.id)
     assert [(r.deal, str(r.rules), r.score, r.finished, r.assisted) for r in history] == FIXTURE
+    assert history[4].without_help().score == 1
     assert [record.replay().position.score for record in history] == [r.score for r in history]
 
 
@@ -83,6 +94,47 @@ def test_an_export_holds_everything():
     assert json.loads(exported) == json.loads(EXPORTED)
 
 
+def carry(source, target):
+    imported = load(target, finish(exporting(source.locker)).encode())
+    target.refresh()
+    if imported.table:
+        target.resume(imported.table)
+
+
+def test_a_round_can_be_carried_to_another_device_and_back():
+    home, away = open_session(MemoryStorage(), "course=1"), open_session(MemoryStorage())
+    play(home, "d")
+    carry(home, away)
+    away.take_advice()
+    play(away, "d")
+    carry(away, home)
+    assert (home.game.moves, home.hole.assisted) == ("dd", True)
+    for _ in range(2):
+        finish(away.advancing())
+    carry(away, home)
+    assert (home.hole.number, home.waiting(), len(records(home))) == (3, [], 2)
+
+
+def test_an_import_keeps_the_day_on_which_a_daily_was_first_finished():
+    on_time, late = (
+        open_session(MemoryStorage(), "daily=2026-12-25", Clock(f"2026-12-{day}T10:00"))
+        for day in (25, 28)
+    )
+    for session in (on_time, late):
+        play_out(session)
+    carry(on_time, late)
+    assert daily_streak(date(2026, 12, 25), late.locker.record) == 1
+
+
+def test_what_this_release_does_not_know_is_left_alone():
+    unknown = {"golf.settings": '{"sound":true,"music":true}', "golf.other-app": "?"}
+    storage = MemoryStorage(unknown)
+    session = open_session(storage)
+    finish(exporting(session.locker))
+    assert (session.settings.sound, troubles(session)) == (True, [])
+    assert storage.entries.items() >= unknown.items()
+
+
 def test_an_old_export_does_not_undo_later_play():
     session = open_session(MemoryStorage(), "deal=2")
     play(session, WIN[:5])
@@ -90,7 +142,7 @@ def test_an_old_export_does_not_undo_later_play():
     play(session, WIN[5:])
     finish(session.dealing(session.game.rules))
     load(session, old)
-    assert (session.unfinished(), [record.score for record in records(session)]) == ([], [-5])
+    assert (session.waiting(), [record.score for record in records(session)]) == ([], [-5])
 
 
 @pytest.mark.parametrize(

@@ -59,13 +59,15 @@ def test_win_undo_win_restart_win_reload_is_one_record(storage, session):
     assert [(r.score, r.best, r.assisted) for r in records(again)] == [(WIN_SCORE, -5, False)]
 
 
-def test_a_better_retry_takes_the_record_and_is_assisted(session):
+def test_a_better_retry_is_assisted_and_keeps_the_clean_result(session):
     play(session, LOSS)
     assert [(r.score, r.assisted) for r in records(session)] == [(LOSS_SCORE, False)]
     for line in (WIN, LOSS):
         session.seek(0)
         play(session, line)
         assert [(r.score, r.assisted) for r in records(session)] == [(WIN_SCORE, True)]
+        clean = records(session)[0].without_help()
+        assert (clean.moves, clean.score, clean.assisted) == (LOSS, LOSS_SCORE, False)
 
 
 @pytest.mark.parametrize(("back_to", "assisted"), [(2, False), (1, True)])
@@ -104,6 +106,7 @@ def test_a_new_deal_can_be_taken_back(session):
     play(session, WIN[:5])
     new_deal(session)
     session.resume(session.set_aside.id)
+    assert records(session) == []
     play(session, WIN[5:])
     assert [(r.score, r.finished) for r in records(session)] == [(WIN_SCORE, True)]
 
@@ -122,7 +125,7 @@ def test_a_link_sets_the_hole_aside_for_good(storage, session):
     play(session, "3d")
     follow(session, "deal=5")
     again = open_session(storage)
-    (waiting,) = again.unfinished()
+    (waiting,) = again.waiting()
     again.resume(waiting.id)
     assert (again.game.deal.number, again.game.moves, records(again)) == (2, "3d", [])
 
@@ -165,10 +168,45 @@ def test_two_tabs_keep_each_others_holes(storage, session):
     assert sorted((r.deal, r.score) for r in records(session)) == [(2, -5), (5, -2)]
 
 
+def test_a_hole_that_another_tab_gave_up_survives_a_reload(storage, session):
+    play(session, "3d2")
+    new_deal(open_session(storage))
+    again = open_session(storage, hole_id=session.hole.id)
+    assert (again.hole.id, again.game.moves, records(again)) == (session.hole.id, "3d2", [])
+
+
+def test_a_tab_that_is_behind_joins_the_round_where_it_is(storage):
+    ahead = open_session(storage, "course=1")
+    play_out(ahead)
+    behind, listening = open_session(storage), open_session(storage)
+    for _ in range(2):
+        finish(ahead.advancing())
+        play(ahead, "d")
+    finish(behind.advancing())
+    listening.refresh()
+    for tab in (behind, listening):
+        assert (tab.hole.number, tab.game.moves, tab.waiting()) == (3, "d", [])
+
+
+def test_a_shared_replay_is_never_recorded(session):
+    follow(session, f"deal=2&moves={WIN}&replay=1")
+    play(session, WIN)
+    new_deal(session)
+    assert records(session) == []
+
+
+def test_advice_on_a_daily_deal_is_not_shed_by_leaving(storage):
+    session = open_session(storage, "daily=2026-12-25")
+    session.take_advice()
+    new_deal(session)
+    follow(session, "daily=2026-12-25")
+    assert session.hole.assisted
+
+
 def test_a_frame_never_touches_the_players_own_hole(storage, session):
     play(session, "3d")
     frame = open_session(storage, framed=True)
-    assert frame.unfinished() == []
+    assert frame.waiting() == []
     follow(frame, "deal=9")
     play(frame, "d")
     new_deal(frame)
@@ -206,7 +244,7 @@ def test_a_round_adds_up_and_leaving_early_scores_the_cards_left(storage):
     assert (card.is_complete, left.score, left.finished) == (True, 35, False)
     assert card.to_par(traditional=False) == 8 * -5 + 35 - (left.best + 5)
     assert card.to_par(traditional=True) == sum(record.score for record in card.records) - 45
-    assert (session.hole.round, session.unfinished()) == (None, [])
+    assert (session.hole.round, session.waiting()) == (None, [])
     stats = finish(tallying(records(session), finish(session.locker.reading_rounds()), False))
     assert stats.best_rounds == {9: card}
 
@@ -227,7 +265,7 @@ def test_a_daily_deal_resumes_and_then_is_practice(storage):
 
 
 def test_the_streak_counts_dailies_finished_on_their_day(storage):
-    for today, played in ((20, 20), (22, 21), (22, 22), (23, 23), (24, 24)):
+    for today, played in ((20, 20), (22, 21), (22, 22), (23, 23), (23, 24)):
         session = open_session(storage, f"daily=2026-12-{played}", Clock(f"2026-12-{today}T23:00"))
         play_out(session)
     streaks = [daily_streak(date(2026, 12, day), session.locker.record) for day in (24, 25, 26)]

@@ -2,11 +2,11 @@
 
 from golf_core.deal import Deal
 from golf_core.errors import GolfError, ParseError, quote
-from golf_core.hole import Hole, Purpose
-from golf_core.links import Link
+from golf_core.hole import Purpose
 from golf_core.position import Status
 from golf_core.rules import Rules
 from golf_core.save import parse_json, typed
+from golf_core.session import Session
 
 from .commands.play import restart
 from .screen import TellHost
@@ -35,35 +35,41 @@ class Host:
         hole = self._app.session.hole
         if before == self._told or hole.purpose is Purpose.REPLAY:
             return
-        self._tell("golf:move", **_state(hole))
+        self._tell("golf:move", **_state(self._app.session))
         position = hole.game.position
         if position.is_over and before[0] == hole.id:
-            self._tell("golf:finished", **_state(hole), won=position.status is Status.WON)
+            self._tell(
+                "golf:finished", **_state(self._app.session), won=position.status is Status.WON
+            )
 
     def obey(self, text: str | None) -> None:
         """`text` is the message as JSON, or None if it has no JSON form."""
         try:
             self._obey(_message(text))
         except GolfError as error:
-            self._tell("golf:error", message=str(error))
+            self._app.perform(error_for_host(str(error)))
 
     def _obey(self, message: dict[str, object]) -> None:
         app, session = self._app, self._app.session
         if message["type"] == "golf:new":
-            app.change_hole(session.starting(_link(message, session.game.rules)))
+            app.change_hole(session.dealing(*_choice(message, session.game.rules)))
         elif message["type"] == "golf:restart":
             app.close_dialog()
             restart(app)
         elif session.hole.purpose is Purpose.REPLAY:
             raise GolfError("The player is looking at a past hole")
         else:
-            self._tell("golf:state", **_state(session.hole))
+            self._tell("golf:state", **_state(session))
 
     def _position(self) -> tuple[str, str]:
         return self._app.session.hole.id, self._app.session.game.moves
 
     def _tell(self, kind: str, **fields: object) -> None:
         self._app.perform(TellHost({"type": kind, **fields}))
+
+
+def error_for_host(text: str) -> TellHost:
+    return TellHost({"type": "golf:error", "message": text})
 
 
 def _message(text: str | None) -> dict[str, object]:
@@ -81,18 +87,19 @@ def _message(text: str | None) -> dict[str, object]:
     return message
 
 
-def _link(message: dict[str, object], current: Rules) -> Link:
+def _choice(message: dict[str, object], current: Rules) -> tuple[Rules, Deal | None]:
     rules = Rules(
         typed(message.get("rules", str(current.rule_set)), str, "rules"),
         typed(message.get("mustPlay", current.must_play), bool, "mustPlay"),
     )
     deal = Deal.from_number(typed(message["deal"], int, "deal")) if "deal" in message else None
-    return Link(deal, rules)
+    return rules, deal
 
 
-def _state(hole: Hole) -> dict[str, object]:
-    game, position = hole.game, hole.game.position
+def _state(session: Session) -> dict[str, object]:
+    game, position = session.game, session.game.position
     return {
+        "hole": session.hole.id,
         "deal": game.deal.number,
         "rules": game.rules.rule_set,
         "mustPlay": game.rules.must_play,
@@ -101,4 +108,5 @@ def _state(hole: Hole) -> dict[str, object]:
         "score": position.score,
         "cardsLeft": position.cards_left,
         "stockLeft": len(position.stock),
+        "assisted": session.is_assisted,
     }

@@ -13,6 +13,7 @@ from golf_core.settings import THEMES
 from golf_core.steps import finish
 from golf_core.store import Storage, Store
 
+from .host import error_for_host
 from .state import App
 
 
@@ -37,10 +38,12 @@ def launch(
     try:
         # After a reload the link has done its work: the moves made since are in the save.
         if session.hole.id != visit.hole_id and (link := parse_link(visit.query)):
-            finish(session.opening(link))
+            finish(session.following_link(link))
     except GolfError as error:
         problem = f"That link cannot be opened. {error}"
     app.arrive()
     if problem:
         app.complain(problem)
+        if visit.framed:
+            app.perform(error_for_host(problem))
     return app

@@ -1,9 +1,12 @@
 """The session, the screen and the running jobs, and the few ways in which the table changes."""
 
+from dataclasses import replace
+
 from golf_core.errors import GolfError
 from golf_core.par import TRADITIONAL_PAR, par_for
 from golf_core.position import DRAW, Status
 from golf_core.session import Session
+from golf_core.settings import Settings
 from golf_core.steps import Steps, finish
 
 from . import words
@@ -27,6 +30,12 @@ class App:
         if best is None:
             return TRADITIONAL_PAR if traditional else None
         return par_for(best, traditional)
+
+    @property
+    def settings(self) -> Settings:
+        """The player's, with the address's theme if it gave one."""
+        settings = self.session.settings
+        return replace(settings, theme=self.screen.address_theme or settings.theme)
 
     def perform(self, effect: Effect) -> None:
         self.screen.effects.append(effect)
@@ -74,10 +83,19 @@ class App:
         """Call it when another hole has come to the table."""
         hole = self.session.hole
         self.close_dialog()
-        self.jobs.start(Job.PAR, self._rating())
+        self.rate()
         self._moved(
             f"{words.hole_name(hole)}, {words.hole_details(hole)}.", words.standing(hole.game)
         )
+
+    def rate(self) -> None:
+        """Have the solver find the hole's par."""
+
+        def rating() -> Steps[None]:
+            yield  # Let the cards be drawn first.
+            yield from self.session.hole.rating()
+
+        self.jobs.start(Job.PAR, rating())
 
     def change_hole(
         self, steps: Steps[None], waiting: str = "Finding a deal that can be won…"
@@ -92,10 +110,6 @@ class App:
         if Job.TABLE in self.jobs:
             self.close_dialog()
             self.screen.message = Talk(waiting, quiet=True)
-
-    def _rating(self) -> Steps[None]:
-        yield  # Let the cards be drawn first.
-        yield from self.session.hole.rating()
 
     def _moved(self, what_happened: str, what_next: str) -> None:
         self.clear_advice()

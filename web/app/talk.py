@@ -15,8 +15,10 @@ def talk(app: App) -> Talk:
         ending = _ending(app, app.par)
         if screen.message is None:
             return ending
-        actions = screen.message.actions
-        return screen.message if actions else Talk(screen.message.text, ending.actions)
+        said = screen.message
+        return Talk(
+            said.text, (*said.actions, ending.actions[0]) if said.actions else ending.actions
+        )
     if screen.message:
         return screen.message
     if screen.line:
@@ -49,7 +51,7 @@ def _idle(app: App) -> Talk:
         steps = (Action("Step", Command("redo")), Action("To the end", Command("end")))
         progress = f"Replay: {len(game.moves)} of {words.count(len(game.line), 'move')}."
         return Talk(progress, (*steps, *back), quiet=True)
-    if hole.purpose is Purpose.PRACTICE:
+    if hole.daily and hole.purpose is Purpose.PRACTICE:
         return Talk("You have played this daily deal, so this is practice.", back, quiet=True)
     return Talk(words.first_move(game.position), back, quiet=True)
 

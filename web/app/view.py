@@ -1,6 +1,6 @@
 """The app as a plain description of the page."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from typing import NamedTuple
 
 from golf_core.cards import Card
@@ -10,7 +10,7 @@ from golf_core.settings import Settings
 from . import words
 from .findings import can_review
 from .markup import Markup
-from .panels import table as panels
+from .panels import felt
 from .screen import Dialog
 from .state import App
 from .talk import talk
@@ -89,9 +89,9 @@ def view(app: App) -> View:
         can_redo=game.can_redo,
         can_review=can_review(hole),
         in_round=hole.round is not None,
-        talk=panels.talk(talk(app)),
-        counter=panels.counter(position) if settings.card_counter else Markup(),
-        settings=replace(settings, theme=screen.address_theme or settings.theme),
+        talk=felt.talk(talk(app)),
+        counter=felt.counter(position) if settings.card_counter else Markup(),
+        settings=app.settings,
         dialog=screen.dialog,
     )
 

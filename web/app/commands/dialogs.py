@@ -5,8 +5,8 @@ from dataclasses import asdict, replace
 
 from golf_core.errors import GolfError
 from golf_core.position import Position
+from golf_core.record import Record
 from golf_core.rounds import Round
-from golf_core.rules import RuleSet
 from golf_core.settings import SETTING_NAMES
 from golf_core.solver import scoring
 from golf_core.stats import daily_streak, tallying
@@ -42,7 +42,7 @@ def open_scorecard(app: App, round_: Round) -> None:
 
 def change_settings(app: App, theme: str, **switched_on: str) -> None:
     session = app.session
-    if theme != (app.screen.address_theme or session.settings.theme):
+    if theme != app.settings.theme:
         app.screen.address_theme = ""
         session.choose("theme", theme)
     for name in SETTING_NAMES:
@@ -55,11 +55,9 @@ def filter_statistics(app: App, rule_set: str, unassisted: str = "") -> None:
     traditional = session.settings.traditional_par
 
     def filling(dialog: Dialog) -> Steps[None]:
-        records = [
-            record
-            for record in (yield from session.locker.reading_records())
-            if record.rules.rule_set is RuleSet(rule_set) and not (unassisted and record.assisted)
-        ]
+        history = yield from session.locker.reading_records()
+        chosen = (record for record in history if record.rules.rule_set == rule_set)
+        records = filter(None, map(Record.without_help, chosen)) if unassisted else chosen
         rounds = yield from session.locker.reading_rounds()
         stats = yield from tallying(records, rounds, traditional)
         dialog.panel = statistics_panel(stats, traditional)
@@ -108,10 +106,8 @@ def _share(app: App, dialog: Dialog) -> None:
 
 
 def _settings(app: App, dialog: Dialog) -> None:
-    settings = app.session.settings
-    theme = app.screen.address_theme or settings.theme
     dialog.panel = menus.unreadable(bool(app.session.locker.store.unreadable()))
-    app.perform(Fill(asdict(settings) | {"theme": theme}))
+    app.perform(Fill(asdict(app.settings)))
 
 
 def _statistics(app: App, _: Dialog) -> None:
@@ -158,7 +154,7 @@ def _fill_scorecard(app: App, dialog: Dialog, round_: Round) -> None:
 
 
 _OPENERS: dict[str, Callable[[App, Dialog], None]] = {
-    "menu": _plain(lambda app: menus.unfinished(app.session.unfinished())),
+    "menu": _plain(lambda app: menus.unfinished(app.session.waiting())),
     "daily": _daily,
     "round": _round,
     "deal": lambda app, _: app.perform(Fill({"number": ""})),

@@ -57,7 +57,7 @@ def rules(app: App, rule_set: str, must_play: str = "") -> None:
     hole, chosen = app.session.hole, Rules(rule_set, bool(must_play))
     if chosen == hole.game.rules:
         app.close_dialog()
-    elif hole.game.line or hole.round:
+    elif hole.game.line or hole.round or hole.assisted:
         _start(app, Link(rules=chosen))
     else:
         same_cards = None if app.session.settings.winnable_only else hole.game.deal
@@ -71,7 +71,7 @@ def resume(app: App, hole: str) -> None:
 
 def give_up(app: App, hole: str) -> None:
     if waiting := app.session.locker.hole(hole):
-        app.session.give_up(waiting)
+        app.session.close(waiting)
     app.session.set_aside = None
     dialogs.open_(app, "menu")
 
@@ -83,10 +83,12 @@ def replay(app: App, hole: str) -> None:
 
 def refresh(app: App) -> None:
     """Another tab has saved."""
-    before = app.session.game.moves
+    before = app.session.hole
     app.session.refresh()
-    if app.session.game.moves != before:
+    if (app.session.hole.id, app.session.game.moves) != (before.id, before.game.moves):
         app.arrive()
+    else:
+        app.rate()
 
 
 def _start(app: App, link: Link) -> None:

@@ -14,7 +14,10 @@ def play(app: App, move: str) -> None:
         app.play(move)
     except IllegalMoveError:
         _shake(app, move)
-        raise
+        if not app.session.game.position.is_over:  # A stray tap should not hide the result.
+            raise
+        app.perform(Announce("The hole is over."))
+        return
     if line and line.moves[0] == move and line.moves[1:]:
         app.screen.line = Line(line.moves[1:], line.score, line.playing)
 

@@ -50,16 +50,16 @@ def scorecard_panel(
         (_nine(columns[start : start + _NINE], current) for start in range(0, len(columns), _NINE)),
         note(f"Course {round_.course}, {words.rules_name(round_.rules)} rules.{assisted}"),
         actions(
-            *([_going_on(on_table)] if current else []),
+            *([_going_on(on_table, card)] if current else []),
             sharing,
             lead=not current or on_table.game.position.is_over,
         ),
     )
 
 
-def _going_on(hole: Hole) -> Action:
+def _going_on(hole: Hole, card: Scorecard) -> Action:
     position = hole.game.position
-    label = "Go on" if position.is_over else f"Leave hole, scoring {position.score}"
+    label = "Go on" if card.records[hole.number - 1] else f"Leave hole, scoring {position.score}"
     return Action(label, Command("next-hole"))
 
 

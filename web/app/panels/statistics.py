@@ -1,7 +1,6 @@
 """Statistics for one rule set: figures, a chart of scores and the recent holes."""
 
 from collections import Counter
-from datetime import date
 
 from golf_core.par import golf_word
 from golf_core.record import Record
@@ -47,7 +46,7 @@ def statistics_panel(stats: Statistics, traditional_par: bool) -> Markup:
 
 def _recent_row(record: Record, traditional_par: bool) -> Markup:
     details = {
-        words.day_name(date.fromisoformat(record.when[:10])): True,
+        words.day_name(record.day): True,
         "daily": record.is_daily,
         "must play": record.rules.must_play,
         "left early": not record.finished,
