@@ -28,6 +28,7 @@ _INVISIBLE = "\ufeff\ufe0e\ufe0f\u200b\u200e\u200f\x1a\x00"
 _TIDY = str.maketrans(
     {**_SUIT_SIGNS, **dict.fromkeys(_SEPARATORS, " "), **dict.fromkeys(_INVISIBLE)}
 )
+_THOUSANDS_MARK = r"(?<=\d)[,\s](?=\d{3}\b)"
 _LINE_END = "\r*\n|[\r\x85\u2028\u2029]"
 _TERMINAL_COLOUR = r"\x1b\[[0-9;]*m"
 _COLUMN_LABEL = r"^\s*(?:COLUMN\s*\d\s*[:.)]?|\d\s*[:.)])"
@@ -36,10 +37,11 @@ _SPACE_BEFORE_SUIT = r"(?<=\w)\s(?=[CDHS]\b)"
 
 def parse_number(text: str, what: str, last: int) -> int:
     """A whole number from 1 to `last`. `what` names it in the error, such as "Deal"."""
-    digits = text.strip().removeprefix("#").lstrip("0")
+    digits = re.sub(_THOUSANDS_MARK, "", text.strip()).removeprefix("#").lstrip("0")
     if re.fullmatch("[0-9]{1,12}", digits) and int(digits) <= last:
         return int(digits)
-    raise ParseError(f"{what} numbers run from 1 to {last}, not {quote(text)}")
+    given = f", not {quote(text)}" if text.strip() else ": none was given"
+    raise ParseError(f"{what} numbers run from 1 to {last}{given}")
 
 
 def parse_deal_number(text: str) -> int:

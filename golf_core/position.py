@@ -109,7 +109,8 @@ class Position:
         wanted = " or ".join(fit.with_article for fit in self.rules.ranks_after(self.top.rank))
         if not wanted:
             return f"Nothing goes on {top} in these rules"
-        return f"Only {wanted} goes on {top}, not {rank.with_article}"
+        offered = "another" if rank is self.top.rank else rank.with_article
+        return f"Only {wanted} goes on {top}, not {offered}"
 
 
 def column_index(move: str) -> int:

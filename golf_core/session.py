@@ -214,10 +214,15 @@ class Session:
     def _put_on_table(self, hole: Hole) -> None:
         left, self.hole = self.hole, hole
         self._save()
-        if left.id != hole.id:
-            self.set_aside = left if left.is_worth_keeping else None
-            if not left.is_worth_keeping:
-                self.close(left)
+        if left.id == hole.id:
+            return
+        if left.is_worth_keeping:
+            self.set_aside = left
+            return
+        self.close(left)
+        # Passing over an untouched deal, as a double tap does, still leaves the way back.
+        if left.is_begun or (self.set_aside and self.set_aside.id == hole.id):
+            self.set_aside = None
 
     def _save(self) -> None:
         self.locker.keep_hole(self.hole)

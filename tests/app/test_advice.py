@@ -3,7 +3,6 @@
 import pytest
 
 from golf_core import Game
-from golf_core.caddie import Advice
 from golf_core.rules import ALL_RULES
 from golf_core.solver import best_score
 from tests.app.player import Player, text_of
@@ -20,6 +19,23 @@ def test_a_hint_marks_its_run_in_order_and_the_hole_as_assisted():
     marked = sorted((card.order, card.face) for card in player.view.cards if card.mark == "hint")
     assert [face for _, face in marked] == list(Game(2, moves="3d2d" + run).position.waste[5:])
     assert f"column {run[0]}" in player.heard
+    assert player.session.hole.assisted
+
+
+def test_a_hint_stays_while_it_is_followed():
+    player = Player("deal=2&moves=3d2d")
+    player.app.show_hint("644")
+    player.play("6")
+    assert player.talk.startswith("Play 8, 7, then draw, saving the Six.")
+    player.play("44")
+    assert player.talk.startswith("Draw, saving the Six.")
+    player.play("1")
+    assert (player.talk, player.app.screen.marked) == ("", "")
+
+
+def test_copying_the_board_out_is_advice():
+    player = Player("deal=2")
+    player.do("copy-board")
     assert player.session.hole.assisted
 
 
@@ -45,7 +61,7 @@ def test_a_move_cancels_advice_and_it_leaves_no_mark(advice):
         (
             position("QS|JD", "TH", "KC 4C"),
             "2",
-            "Play J, then draw, saving the Queen. 1 of the 2 stock cards would give a play.",
+            "Play Jack, then draw, saving the Queen. 1 of the 2 stock cards would give a play.",
         ),
         (
             position("8S|KD", "7H", "2C"),
@@ -55,7 +71,7 @@ def test_a_move_cancels_advice_and_it_leaves_no_mark(advice):
     ],
 )
 def test_a_hints_reason_is_true_of_the_position(start, run, reason):
-    assert words.hint(start, Advice(run, stops_short="saving" in reason)) == reason
+    assert words.hint(start, run) == reason
 
 
 @pytest.mark.parametrize("rules", ALL_RULES, ids=str)
@@ -65,6 +81,7 @@ def test_following_the_best_line_reaches_the_best_score(deal, rules):
     player.do("line")
     while player.view.status == "playing":
         assert "seeing the stock" in player.talk
+        assert "seeing the stock" in player.heard
         player.press("Step")
     (record,) = records(player.session)
     assert (record.score, record.assisted) == (best_score(Game(deal, rules).position), True)
@@ -74,6 +91,7 @@ def test_leaving_the_line_hides_it_and_a_dialog_pauses_it():
     player = Player("deal=2")
     player.do("line")
     player.press("Play out")
+    player.play("1")
     assert "Pause" in player.talk
     player.do("open", dialog="menu")
     assert "Play out" in player.talk

@@ -21,7 +21,7 @@ def test_a_stock_card_has_no_face_until_it_is_turned():
 def test_a_refused_card_shakes_and_says_why():
     player = Player("deal=2")
     player.play("1")
-    assert Shake(28) in player.effects
+    assert Shake("1") in player.effects
     assert player.talk == player.heard == "Only an Ace or a Three goes on a Two, not a Six."
     assert player.view.moves == ""
 
@@ -59,7 +59,7 @@ def test_traditional_par_is_five_whatever_the_deal():
     player = Player("deal=2")
     player.do("settings", theme="system", traditional_par="on")
     player.play(WIN)
-    assert player.talk.startswith("You win! 10 under par Columns cleared. Score −5, par 5.")
+    assert player.talk.startswith("You win! 10 under par. Score −5, par 5.")
 
 
 def test_sound_is_off_until_chosen():
@@ -91,6 +91,30 @@ def test_a_link_offers_the_way_back_and_a_reload_keeps_its_moves():
     reloaded.do("open", dialog="menu")
     reloaded.press("Deal 2")
     assert (reloaded.view.deal, reloaded.view.moves) == ("2", "3d")
+
+
+def test_giving_up_a_round_takes_a_second_press():
+    player = Player("course=1")
+    hole = player.session.hole.id
+    player.do("new")
+    player.do("open", dialog="menu")
+    for answer, waiting in (("Keep", 1), ("Give up", 0)):
+        player.do("ask-give-up", hole=hole)
+        player.press(answer)
+        assert len(player.session.waiting()) == waiting
+
+
+def test_only_a_first_visit_offers_help():
+    player = Player("deal=2")
+    opening = "Clear the columns: play an Ace or a Three on the Two, or draw."
+    assert player.talk == f"{opening} How to play"
+    assert Player(storage=player.storage).talk == opening
+
+
+def test_tomorrows_daily_deal_is_not_on_offer():
+    player = Player("deal=2")
+    player.do("daily", day="2026-12-26")
+    assert (player.view.deal, player.talk) == ("2", "That day has not come yet.")
 
 
 def test_a_move_cancels_the_search_for_a_deal():

@@ -63,7 +63,7 @@ def set_switches(page, *labels):
 @pytest.mark.parametrize(
     ("address", "sizes", "switches"),
     [
-        ("", SIZES, []),
+        ("", [*SIZES, (568, 320), (600, 600), (1024, 768)], []),
         ("", SIZES, ["Left-handed layout", "Card counter"]),
         ("embed=1&", [(320, 360), (480, 360), (640, 400), (360, 640)], []),
     ],

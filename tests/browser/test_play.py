@@ -1,6 +1,8 @@
 """Playing with real clicks, touches, drags and keys."""
 
 import re
+import time
+from itertools import count
 
 import pytest
 from playwright.sync_api import expect
@@ -103,7 +105,8 @@ def test_the_whole_column_is_the_target_and_a_refusal_shakes(open_game):
 
 def test_dragging_to_the_waste_plays_and_dragging_elsewhere_does_not(open_game):
     page = open_game("?deal=2")
-    for move, target, moves in (("3", "#heading", ""), ("1", "#waste", ""), ("3", "#waste", "3")):
+    drags = ("3", "#heading", ""), ("1", "#waste", ""), ("3", "#waste", "3"), ("d", "#waste", "3d")
+    for move, target, moves in drags:
         box = pile(page, move).bounding_box()
         page.mouse.move(box["x"] + box["width"] / 2, box["y"] + box["height"] - 60)
         page.mouse.down()
@@ -112,7 +115,7 @@ def test_dragging_to_the_waste_plays_and_dragging_elsewhere_does_not(open_game):
         expect_table(page, moves=moves)
         assert_cards_lie_as_in(page, game_on(page).position)
     pile(page, "d").click()
-    expect_table(page, moves="3d")
+    expect_table(page, moves="3dd")
 
 
 def test_a_finger_can_drag_too(open_game):
@@ -126,6 +129,32 @@ def test_a_finger_can_drag_too(open_game):
     expect_table(page, moves="3")
     assert page.evaluate("getComputedStyle(document.body).touchAction") == "manipulation"
     assert "user-scalable" not in page.get_attribute("meta[name=viewport]", "content")
+
+
+def test_the_second_half_of_a_double_tap_hits_nothing_new(open_game):
+    page = open_game("?deal=2", viewport=(375, 667), touch=True, reduced_motion="reduce")
+    session = page.context.new_cdp_session(page)
+    clock = count(time.time() + 1)
+
+    def double_tap(target):
+        (x, y), start = centre(target), next(clock)
+        for gap, touches in ((0, 1), (0.03, 0), (0.12, 1), (0.15, 0)):
+            touch = {"type": ("touchEnd", "touchStart")[touches], "timestamp": start + gap}
+            session.send(
+                "Input.dispatchTouchEvent", touch | {"touchPoints": [{"x": x, "y": y}] * touches}
+            )
+
+    double_tap(button(page, "Menu"))
+    double_tap(button(page, "Share"))
+    expect(page.get_by_role("dialog", name="Share")).to_be_visible()
+    double_tap(button(page, "Close"))
+    expect(page.get_by_role("dialog")).to_be_hidden()
+    double_tap(pile(page, "d"))
+    expect_table(page, moves="dd")
+    button(page, "Menu").dblclick()
+    expect(page.get_by_role("dialog", name="Menu")).to_be_visible()
+    page.mouse.click(5, 5)
+    expect(page.get_by_role("dialog")).to_be_hidden()
 
 
 def test_fast_undo_strands_no_card_and_cards_glide_unless_asked_not_to(open_game):

@@ -81,16 +81,16 @@ def test_a_bad_board_gets_one_line_with_the_place_and_the_cause(text, message):
     assert str(refusal.value) == message
 
 
-@pytest.mark.parametrize("text", ["617", " 617 ", "#617", "0617"])
+@pytest.mark.parametrize("text", ["1617", " 1617 ", "#1617", "01617", "1,617", "1 617"])
 def test_deal_numbers_as_people_type_them(text):
-    assert parse_deal_number(text) == 617
+    assert parse_deal_number(text) == 1617
 
 
 @pytest.mark.parametrize(
     "text",
-    ["", "0", "-1", "2147483648", "1.5", "1e3", "²", "9" * 5000, "a\nb"],
+    ["", "0", "-1", "2147483648", "1.5", "1,5", "1e3", "²", "9" * 5000, "a\nb"],
     ids=lambda text: text[:12],
 )
 def test_a_bad_deal_number_gets_one_short_line(text):
-    with pytest.raises(ParseError, match=r"\ADeal numbers run from 1 to 2147483647, not .{2,30}\Z"):
+    with pytest.raises(ParseError, match=r"\ADeal numbers run from 1 to 2147483647.{2,36}\Z"):
         parse_deal_number(text)

@@ -64,7 +64,7 @@ def test_rules_are_given_by_name_or_member():
     [
         (position("QS", "KH", "2C", "dead-king"), "1", "Nothing goes on a King in these rules"),
         (position("AS", "KH", "2C"), "1", "Only a Queen goes on a King, not an Ace"),
-        (position("7S", "7H", "2C"), "1", "Only a Six or an Eight goes on a Seven, not a Seven"),
+        (position("7S", "7H", "2C"), "1", "Only a Six or an Eight goes on a Seven, not another"),
         (position("8S", "7H", "2C"), "2", "Column 2 is empty"),
         (position("8S", "7H"), "d", "The stock is empty"),
         (position("", "7H", "2C"), "d", "The hole is already won"),

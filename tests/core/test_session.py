@@ -105,6 +105,7 @@ def test_a_new_deal_scores_a_begun_hole_but_not_an_untouched_one(storage, sessio
 def test_a_new_deal_can_be_taken_back(session):
     play(session, WIN[:5])
     new_deal(session)
+    new_deal(session)
     session.resume(session.set_aside.id)
     assert records(session) == []
     play(session, WIN[5:])

@@ -30,8 +30,10 @@ def launch(
 ) -> App:
     given = parse_query(visit.query)
     locker = Locker(Store(storage), framed=visit.framed or given.get("embed") == "1")
+    is_first_visit = locker.store.text(locker.table_name) is None
     session = Session(locker, clock, random, visit.hole_id)
     app = App(session, visit.site)
+    app.screen.is_first_visit = is_first_visit
     if given.get("theme") in THEMES:
         app.screen.address_theme = given["theme"]
     problem = None

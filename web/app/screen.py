@@ -55,7 +55,7 @@ class Announce:
 
 @dataclass(frozen=True, slots=True)
 class Shake:
-    slot: int
+    move: str
 
 
 @dataclass(frozen=True, slots=True)
@@ -95,9 +95,11 @@ Effect = Announce | Shake | Sound | Fill | Share | Download | TellHost
 class Screen:
     message: Talk | None = None
     marked: str = ""  # Moves to show on the cards, in order.
+    is_hint: bool = False  # Whether those moves are the caddie's.
     line: Line | None = None
     dialog: Dialog | None = None
     address_theme: str = ""  # It outranks the setting until the player chooses one.
+    is_first_visit: bool = False
     effects: list[Effect] = field(default_factory=list)
 
 

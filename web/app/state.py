@@ -12,7 +12,7 @@ from golf_core.steps import Steps, finish
 from . import words
 from .findings import Findings
 from .jobs import Job, Jobs
-from .screen import Action, Announce, Effect, Screen, Sound, Talk
+from .screen import Action, Announce, Effect, Line, Screen, Sound, Talk
 
 
 class App:
@@ -64,8 +64,18 @@ class App:
         self.jobs.drop(Job.DIALOG)
 
     def clear_advice(self) -> None:
-        self.screen.message, self.screen.marked, self.screen.line = None, "", None
+        screen = self.screen
+        screen.message, screen.marked, screen.is_hint, screen.line = None, "", False, None
         self.jobs.drop(Job.TABLE)
+
+    def show_hint(self, run: str) -> None:
+        self.screen.marked, self.screen.is_hint = run or DRAW, True
+        self.say(words.hint(self.session.game.position, run), aside=words.spoken_moves(run))
+
+    def show_line(self, line: Line) -> None:
+        self.screen.message, self.screen.line = None, line
+        text = words.best_line(self.session.game.position, line.moves[0], line.score)
+        self.perform(Announce(f"{text} {words.spoken_moves(line.moves[0])}"))
 
     def play(self, move: str) -> None:
         self.session.play(move)
@@ -116,5 +126,6 @@ class App:
         hole = self.session.hole
         if hole.game.position.is_over:
             par = par_for(finish(hole.rating()), self.session.settings.traditional_par)
-            what_next = ". ".join(words.result(hole.game.position, par))
+            headline, figures = words.result(hole.game.position, par)
+            what_next = f"{figures} {headline}"
         self.perform(Announce(f"{what_happened} {what_next}"))

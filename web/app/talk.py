@@ -1,5 +1,7 @@
 """What the table says, and the next steps that it offers."""
 
+from dataclasses import replace
+
 from golf_core.hole import Hole, Purpose
 from golf_core.position import Position
 from golf_core.stats import daily_streak
@@ -19,17 +21,15 @@ def talk(app: App) -> Talk:
         return Talk(
             said.text, (*said.actions, ending.actions[0]) if said.actions else ending.actions
         )
-    if screen.message:
-        return screen.message
     if screen.line:
-        return line_talk(position, screen.line)
-    return _idle(app)
+        line = _line(position, screen.line)
+        return replace(line, text=screen.message.text) if screen.message else line
+    return screen.message or _idle(app)
 
 
-def line_talk(position: Position, line: Line) -> Talk:
-    move = words.move_name(position, line.moves[0])
+def _line(position: Position, line: Line) -> Talk:
     return Talk(
-        f"Best line, seeing the stock: {move}. It {words.outcome(line.score)}.",
+        words.best_line(position, line.moves[0], line.score),
         (
             Action("Step", Command("line-step")),
             Action("Pause" if line.playing else "Play out", Command("line-toggle")),
@@ -43,17 +43,19 @@ def _idle(app: App) -> Talk:
     game = hole.game
     if hole.played:
         return Talk("" if game.moves else words.first_move(game.position), quiet=True)
-    back: tuple[Action, ...] = ()
+    offers: tuple[Action, ...] = ()
     if left:
         name = "your round" if left.round else "your hole"
-        back = (Action(f"Back to {name}", Command("resume", {"hole": left.id})),)
+        offers = (Action(f"Back to {name}", Command("resume", {"hole": left.id})),)
     if game.can_redo:
         steps = (Action("Step", Command("redo")), Action("To the end", Command("end")))
         progress = f"Replay: {len(game.moves)} of {words.count(len(game.line), 'move')}."
-        return Talk(progress, (*steps, *back), quiet=True)
+        return Talk(progress, (*steps, *offers), quiet=True)
     if hole.daily and hole.purpose is Purpose.PRACTICE:
-        return Talk("You have played this daily deal, so this is practice.", back, quiet=True)
-    return Talk(words.first_move(game.position), back, quiet=True)
+        return Talk("You have played this daily deal, so this is practice.", offers, quiet=True)
+    if app.screen.is_first_visit:
+        offers += (opener("How to play", "help"),)
+    return Talk(words.first_move(game.position), offers, quiet=True)
 
 
 def _ending(app: App, par: int) -> Talk:

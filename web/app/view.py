@@ -38,7 +38,7 @@ class View:
     title: str
     subtitle: str
     cards: tuple[CardView, ...]  # In the order dealt, so that a slot is always the same card.
-    exposed: dict[str, int]  # The slot of each column's exposed card, by its move.
+    exposed: dict[str, int]  # The slot of the card that each move would take.
     pile_names: dict[str, str]  # By move.
     waste_name: str
     cards_left: int
@@ -68,6 +68,7 @@ def view(app: App) -> View:
         _mark_playable(placed, position)
     _mark_moves(placed, position, screen.line.moves[0] if screen.line else screen.marked)
     columns = dict(zip(COLUMN_MOVES, position.columns, strict=True))
+    piles = columns | {DRAW: position.stock[::-1]}
     return View(
         status=position.status,
         deal=str(game.deal.number or "board"),
@@ -75,7 +76,7 @@ def view(app: App) -> View:
         title=title,
         subtitle=words.hole_details(hole),
         cards=tuple(placed[card] for card in game.deal.cards),
-        exposed={move: slots[cards[-1]] for move, cards in columns.items() if cards},
+        exposed={move: slots[cards[-1]] for move, cards in piles.items() if cards},
         pile_names={
             **{move: words.column(position, index) for index, move in enumerate(columns)},
             DRAW: words.stock(position),

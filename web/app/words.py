@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from datetime import date
 
-from golf_core.caddie import Advice, Sight
+from golf_core.caddie import Sight
 from golf_core.cards import Card, Rank
 from golf_core.game import Game
 from golf_core.hole import Hole, Purpose
@@ -69,7 +69,7 @@ def hole_details(hole: Hole) -> str:
     rules = rules_name(hole.game.rules)
     if hole.round or hole.daily:
         return f"{deal_name(hole.game.deal.number)} · {rules}"
-    if hole.purpose is Purpose.REPLAY:
+    if hole.purpose is not Purpose.SCORED:
         return f"{rules} · replay"
     return rules if hole.game.rules.must_play else f"{rules} rules"
 
@@ -84,7 +84,7 @@ def result(position: Position, par: int) -> tuple[str, str]:
     word = golf_word(position.score - par).capitalize()
     figures = f"Score {number(position.score)}, par {number(par)}."
     if position.status is Status.WON:
-        return f"You win! {word}", f"Columns cleared. {figures}"
+        return "You win!", f"{word}. {figures}"
     return word, f"No moves left. {figures}"
 
 
@@ -105,8 +105,8 @@ def wanted(rules: Rules, top: Rank) -> str:
 def first_move(position: Position) -> str:
     top, fits = position.top.rank.word, wanted(position.rules, position.top.rank)
     if not position.plays:
-        return f"No card here goes on the {top}. Draw from the stock."
-    return f"Play {fits} on the {top}{', or draw' * (DRAW in position.legal_moves)}."
+        return f"Clear the columns. No card goes on the {top} yet, so turn over the stock."
+    return f"Clear the columns: play {fits} on the {top}{', or draw' * (DRAW in position.legal_moves)}."
 
 
 def draw_chance(position: Position) -> str:
@@ -116,10 +116,10 @@ def draw_chance(position: Position) -> str:
     return f"The next draw gives a play: {outs} in {stock} ({outs / stock:.0%})."
 
 
-def hint(position: Position, advice: Advice) -> str:
+def hint(position: Position, moves: str) -> str:
     """The caddie's advice, with a reason made only of facts about this position."""
-    end = position.after(advice.run)
-    run = ", ".join(rank_index(card.rank) for card in end.waste[len(position.waste) :])
+    end = position.after(moves)
+    run = ", ".join(_short_name(card.rank) for card in end.waste[len(position.waste) :])
     if end.status is Status.WON:
         return f"Play {run}. That clears the columns."
     if not end.stock:
@@ -134,6 +134,14 @@ def hint(position: Position, advice: Advice) -> str:
     if len(end.stock) == 1:
         return f"{plan}. The last stock card gives {'a' if outs else 'no'} play."
     return f"{plan}. {outs or 'None'} of the {len(end.stock)} stock cards would give a play."
+
+
+def _short_name(rank: Rank) -> str:
+    return rank_index(rank) if Rank.TWO <= rank <= Rank.TEN else rank.word
+
+
+def best_line(position: Position, move: str, score: int) -> str:
+    return f"Best line, seeing the stock: {move_name(position, move)}. It {outcome(score)}."
 
 
 def spoken_moves(moves: str) -> str:

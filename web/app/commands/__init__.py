@@ -26,6 +26,7 @@ _HANDLERS: dict[str, Callable[..., None]] = {
     "round": holes.round_,
     "rules": holes.rules,
     "resume": holes.resume,
+    "ask-give-up": holes.ask_give_up,
     "give-up": holes.give_up,
     "replay": holes.replay,
     "refresh": holes.refresh,

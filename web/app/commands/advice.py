@@ -4,7 +4,6 @@ from dataclasses import replace
 
 from golf_core.caddie import Sight, advising
 from golf_core.errors import GolfError
-from golf_core.position import DRAW
 from golf_core.review import reviewing
 from golf_core.rules import is_winning
 from golf_core.solver import solving
@@ -12,9 +11,8 @@ from golf_core.steps import Steps
 
 from .. import words
 from ..jobs import Job
-from ..screen import Action, Announce, Command, Line, Talk, opener
+from ..screen import Action, Command, Line, Talk, opener
 from ..state import App
-from ..talk import line_talk
 from .play import play
 
 
@@ -23,8 +21,7 @@ def hint(app: App) -> None:
 
     def hinting() -> Steps[None]:
         advice = yield from advising(Sight.from_position(position))
-        app.screen.marked = advice.run or DRAW
-        app.say(words.hint(position, advice), aside=words.spoken_moves(advice.run))
+        app.show_hint(advice.run)
 
     _advise(app, hinting(), "The caddie is thinking…")
 
@@ -56,9 +53,7 @@ def line(app: App) -> None:
 
     def finding() -> Steps[None]:
         solution = yield from solving(position)
-        app.screen.message, app.screen.line = None, Line(solution.moves, solution.score)
-        text = line_talk(position, app.screen.line).text
-        app.perform(Announce(f"{text} {words.spoken_moves(solution.moves[0])}"))
+        app.show_line(Line(solution.moves, solution.score))
 
     _advise(app, finding(), "Solving…")
 

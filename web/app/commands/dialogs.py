@@ -154,7 +154,7 @@ def _fill_scorecard(app: App, dialog: Dialog, round_: Round) -> None:
 
 
 _OPENERS: dict[str, Callable[[App, Dialog], None]] = {
-    "menu": _plain(lambda app: menus.unfinished(app.session.waiting())),
+    "menu": _plain(lambda app: menus.waiting(app.session.waiting())),
     "daily": _daily,
     "round": _round,
     "deal": lambda app, _: app.perform(Fill({"number": ""})),

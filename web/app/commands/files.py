@@ -33,6 +33,7 @@ def share(app: App, text: str) -> None:
 
 
 def copy_board(app: App) -> None:
+    app.session.take_advice()  # A board shows the order of the stock.
     app.perform(Share(format_board(app.session.game.deal), prefer_sheet=False))
 
 

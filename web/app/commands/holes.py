@@ -1,6 +1,7 @@
 """Choosing what is on the table."""
 
 from golf_core.deal import Deal
+from golf_core.errors import GolfError
 from golf_core.links import Link, parse_course
 from golf_core.notation import parse_board, parse_deal_number
 from golf_core.rules import Rules
@@ -8,6 +9,7 @@ from golf_core.schedule import parse_date
 from golf_core.steps import Steps
 
 from ..jobs import Job
+from ..panels import menus
 from ..state import App
 from . import advice, dialogs
 
@@ -45,7 +47,10 @@ def board(app: App, text: str, solve: str = "") -> None:
 
 
 def daily(app: App, day: str) -> None:
-    _start(app, Link(parse_date(day)))
+    chosen = parse_date(day)
+    if chosen > app.session.clock().date():
+        raise GolfError("That day has not come yet")
+    _start(app, Link(chosen))
 
 
 def round_(app: App, course: str, length: str) -> None:
@@ -67,6 +72,11 @@ def rules(app: App, rule_set: str, must_play: str = "") -> None:
 def resume(app: App, hole: str) -> None:
     app.session.resume(hole)
     app.arrive()
+
+
+def ask_give_up(app: App, hole: str) -> None:
+    if dialog := app.screen.dialog:
+        dialog.panel = menus.waiting(app.session.waiting(), in_doubt=hole)
 
 
 def give_up(app: App, hole: str) -> None:

@@ -1,25 +1,29 @@
 """Moves on the table."""
 
+from dataclasses import replace
+
 from golf_core.errors import IllegalMoveError
 from golf_core.position import DRAW, column_index
 
 from .. import words
-from ..screen import Announce, Line, Shake
+from ..screen import Announce, Shake
 from ..state import App
 
 
 def play(app: App, move: str) -> None:
-    line = app.screen.line
+    """Advice that is followed moves on with the play. Any other move ends it."""
+    before = replace(app.screen)
     try:
         app.play(move)
-    except IllegalMoveError:
-        _shake(app, move)
-        if not app.session.game.position.is_over:  # A stray tap should not hide the result.
-            raise
-        app.perform(Announce("The hole is over."))
+    except IllegalMoveError as refusal:
+        _refuse(app, move, refusal)
         return
-    if line and line.moves[0] == move and line.moves[1:]:
-        app.screen.line = Line(line.moves[1:], line.score, line.playing)
+    if app.session.game.position.is_over:
+        return
+    if before.line and before.line.moves[0] == move:
+        app.show_line(replace(before.line, moves=before.line.moves[1:]))
+    elif before.is_hint and before.marked[0] == move != DRAW:
+        app.show_hint(before.marked[1:])
 
 
 def undo(app: App) -> None:
@@ -58,10 +62,10 @@ def read_standing(app: App) -> None:
     app.perform(Announce(words.standing(app.session.game)))
 
 
-def _shake(app: App, move: str) -> None:
-    game = app.session.game
-    position = game.position
-    pile = position.stock[:1] if move == DRAW else position.columns[column_index(move)]
-    if pile:
-        app.perform(Shake(game.deal.cards.index(pile[-1])))
+def _refuse(app: App, move: str, refusal: IllegalMoveError) -> None:
+    app.perform(Shake(move))
     app.sound("refuse")
+    if app.session.game.position.is_over:  # A stray tap should not hide the result.
+        app.perform(Announce("The hole is over."))
+    else:
+        app.complain(refusal)

@@ -1,10 +1,9 @@
 """Keeps the one <dialog> in step with the view."""
 
-from collections.abc import Callable
 from dataclasses import replace
 
 from ..screen import Dialog
-from .browser import Element, Event, element, focus, listen
+from .browser import Element, Event, element, focus
 from .table import replace_markup
 
 
@@ -14,23 +13,13 @@ class DialogBox:
         self._drawn: Dialog | None = None
         self._pressed_outside = False
 
-    def on_dismiss(self, dismiss: Callable[[], None]) -> None:
+    def press(self, event: Event) -> None:
+        self._pressed_outside = event.target == self._node
+
+    def is_dismissed_by(self, event: Event) -> bool:
         """Escape, the system's Back, or a click that both begins and ends outside."""
-
-        def press(event: Event) -> None:
-            self._pressed_outside = event.target == self._node
-
-        def click(event: Event) -> None:
-            if self._pressed_outside and event.target == self._node:
-                dismiss()
-
-        def cancel(event: Event) -> None:
-            if event.target == self._node:  # A file chooser's cancel bubbles up too.
-                dismiss()
-
-        listen(self._node, "pointerdown", press)
-        listen(self._node, "click", click)
-        listen(self._node, "cancel", cancel)
+        # A file chooser's cancel bubbles up too, from its own target.
+        return event.target == self._node and (event.type == "cancel" or self._pressed_outside)
 
     def draw(self, dialog: Dialog | None) -> None:
         before, self._drawn = self._drawn, dialog and replace(dialog)

@@ -1,10 +1,8 @@
-"""Dragging a column's card to the waste."""
+"""Dragging a card to the waste, from a column or from the stock."""
 
 from collections.abc import Callable
 from dataclasses import dataclass
 from math import hypot
-
-import js
 
 from .browser import Element, Event, element, listen
 from .table import Table
@@ -15,7 +13,7 @@ _SLOP_PIXELS = 10  # A tap may slide this far.
 @dataclass(slots=True)
 class _Grip:
     pointer: int
-    column: Element
+    pile: Element
     card: Element
     x: float
     y: float
@@ -28,25 +26,24 @@ class Drag:
         self._play = play
         self._grip: _Grip | None = None
         self._just_dropped = False
-        columns = element("columns")
-        listen(js.document, "pointerdown", self._press)
-        listen(columns, "pointermove", self._move)
-        listen(columns, "pointerup", self._release)
-        listen(columns, "lostpointercapture", self._put_down)
+        felt = element("felt")
+        listen(felt, "pointermove", self._move)
+        listen(felt, "pointerup", self._release)
+        listen(felt, "lostpointercapture", self._put_down)
 
     def swallows(self, click: Event) -> bool:
         """Whether a click is only the end of a drag. A key's click has no detail."""
         return self._just_dropped and click.detail > 0
 
-    def _press(self, event: Event) -> None:
+    def press(self, event: Event) -> None:
         self._just_dropped = False
-        column = event.target.closest(".column")
-        if column and event.button == 0 and self._grip is None:
-            slot = self._table.exposed.get(column.dataset.move)
+        pile = event.target.closest("#felt [data-move]")
+        if pile and event.button == 0 and self._grip is None:
+            slot = self._table.exposed.get(pile.dataset.move)
             if slot is not None:
                 card = self._table.cards[slot]
-                self._grip = _Grip(event.pointerId, column, card, event.clientX, event.clientY)
-                column.setPointerCapture(event.pointerId)
+                self._grip = _Grip(event.pointerId, pile, card, event.clientX, event.clientY)
+                pile.setPointerCapture(event.pointerId)
 
     def _move(self, event: Event) -> None:
         grip = self._grip
@@ -67,7 +64,7 @@ class Drag:
             meant = slid or _gap(grip.card, element("waste")) < reach
             self._put_down(event)
             if meant:
-                self._play(grip.column.dataset.move)
+                self._play(grip.pile.dataset.move)
 
     def _put_down(self, event: Event) -> None:
         if self._grip and event.pointerId == self._grip.pointer:

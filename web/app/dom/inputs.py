@@ -13,6 +13,7 @@ from golf_core.store import PREFIX
 from ..commands.files import import_file, refuse_file
 from ..keys import command_for_key
 from ..screen import Command
+from .bounce import Bounce
 from .browser import Element, Event, element, listen
 from .drag import Drag
 from .page import Page
@@ -24,20 +25,25 @@ _SCROLLING_KEYS = frozenset(
 
 def listen_to_player(page: Page) -> None:
     drag = Drag(page.table, lambda move: page.run(Command("play", {"move": move})))
-    listen(js.document, "click", partial(_click, page, drag))
+    bounce = Bounce()
+    for listener in (drag, bounce, page.dialog):
+        listen(js.document, "pointerdown", listener.press)
+    listen(js.document, "click", partial(_click, page, drag, bounce))
     listen(js.document, "keydown", partial(_key, page))
     listen(js.document, "change", partial(_change, page))
     listen(js.window, "storage", partial(_stored, page))
-    page.dialog.on_dismiss(lambda: page.run(Command("close")))
+    listen(element("dialog"), "cancel", partial(_dismiss, page))
     if page.host:
         listen(js.window, "message", partial(_message, page))
 
 
-def _click(page: Page, drag: Drag, event: Event) -> None:
-    button = event.target.closest("button")
-    if not button or drag.swallows(event):
-        return
-    if button.hasAttribute("data-command"):
+def _click(page: Page, drag: Drag, bounce: Bounce, event: Event) -> None:
+    button, dialog = event.target.closest("button"), page.app.screen.dialog
+    if drag.swallows(event) or bounce.swallows(event, button, dialog.name if dialog else ""):
+        event.preventDefault()
+    elif not button:
+        _dismiss(page, event)
+    elif button.hasAttribute("data-command"):
         arguments = _strings(button.dataset)
         page.run(Command(arguments.pop("command"), arguments))
     elif button.form:
@@ -45,6 +51,11 @@ def _click(page: Page, drag: Drag, event: Event) -> None:
         event.preventDefault()
         pressed = {button.name: button.value} if button.name else {}
         page.run(Command(button.form.dataset.command, _fields(button.form) | pressed))
+
+
+def _dismiss(page: Page, event: Event) -> None:
+    if page.dialog.is_dismissed_by(event):
+        page.run(Command("close"))
 
 
 def _key(page: Page, event: Event) -> None:

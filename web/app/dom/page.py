@@ -66,8 +66,8 @@ class Page:
 
     def _perform(self, effect: Effect) -> None:
         match effect:
-            case Shake(slot):
-                self.table.shake(slot)
+            case Shake(move):
+                self.table.shake(move)
             case Sound(name, pitch):
                 self._speaker.play(name, pitch)
             case Fill(values):

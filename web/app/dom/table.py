@@ -1,6 +1,6 @@
 """Writes a view to the page, and only what has changed since the last one."""
 
-from js import document
+from js import document, matchMedia
 
 from golf_core.cards import PACK
 from golf_core.position import DRAW
@@ -53,9 +53,10 @@ class Table:
                 replace_markup(element(element_id), markup, element(f"pile-{DRAW}"))
         self._draw_root(view)
 
-    def shake(self, slot: int) -> None:
-        if not document.defaultView.matchMedia("(prefers-reduced-motion: reduce)").matches:
-            self.cards[slot].animate(to_browser(_SHAKE), _SHAKE_MS)
+    def shake(self, move: str) -> None:
+        keeps_still = matchMedia("(prefers-reduced-motion: reduce)").matches
+        if move in self.exposed and not keeps_still:
+            self.cards[self.exposed[move]].animate(to_browser(_SHAKE), _SHAKE_MS)
 
     def _draw_card(self, slot: int, card: CardView) -> None:
         node, before = self.cards[slot], self._drawn[slot]

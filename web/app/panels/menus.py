@@ -10,22 +10,34 @@ from ..faces import face
 from ..keys import BINDINGS
 from ..markup import Markup, join, tag
 from ..screen import Action, Command
-from .parts import actions, button, note, row, rows
+from .parts import actions, button, icon, note, row, rows
 
 _EXAMPLE_RUN = ("7S", "8H", "9C", "8D", "9S")
 
 
-def unfinished(holes: list[Hole]) -> Markup:
-    return join(tag("h3", "Continue"), rows(map(_unfinished_row, holes))) if holes else Markup()
+def waiting(holes: list[Hole], in_doubt: str = "") -> Markup:
+    """`in_doubt` is the id of a hole that the player has asked to give up."""
+    items = (_doubt_row(hole) if hole.id == in_doubt else _waiting_row(hole) for hole in holes)
+    return join(tag("h3", "Unfinished"), rows(items)) if holes else Markup()
 
 
-def _unfinished_row(hole: Hole) -> Markup:
+def _waiting_row(hole: Hole) -> Markup:
     name, chosen = words.hole_name(hole), {"hole": hole.id}
     where = f"Course {hole.round.course}" if hole.round else words.rules_name(hole.game.rules)
-    left = words.count(hole.game.position.cards_left, "card")
+    left = f"{hole.game.position.cards_left} left"
+    resume = tag("span", "Continue", class_="pill primary")
+    giving_up = Command("ask-give-up", chosen)
     return join(
-        row(Command("resume", chosen), name, f"{where} · {left} left"),
-        button(Command("give-up", chosen), "Give up", class_="pill", aria_label=f"Give up {name}"),
+        row(Command("resume", chosen), name, f"{where} · {left}", resume),
+        button(giving_up, icon("bin"), class_="round", aria_label=f"Give up {name}"),
+    )
+
+
+def _doubt_row(hole: Hole) -> Markup:
+    return join(
+        tag("span", f"Give up this {'round' if hole.round else 'hole'}?", class_="row"),
+        button(Command("give-up", {"hole": hole.id}), "Give up", class_="pill mistake"),
+        button(Command("open", {"dialog": "menu"}), "Keep", class_="pill"),
     )
 
 
@@ -35,7 +47,7 @@ def daily(rules: Rules, streak: int) -> Markup:
         if streak
         else "Finish today’s to start a streak"
     )
-    return note(f"{words.rules_name(rules)} rules. {run}. Past dates do not count towards it.")
+    return note(f"Rules: {words.rules_name(rules)}. {run}. Past dates do not count towards it.")
 
 
 def unreadable(any_kept: bool) -> Markup:

@@ -48,7 +48,9 @@ def scorecard_panel(
     return join(
         figures(summary),
         (_nine(columns[start : start + _NINE], current) for start in range(0, len(columns), _NINE)),
-        note(f"Course {round_.course}, {words.rules_name(round_.rules)} rules.{assisted}"),
+        note(
+            f"Course {round_.course} · {words.rules_name(round_.rules)}. To par is a running total.{assisted}"
+        ),
         actions(
             *([_going_on(on_table, card)] if current else []),
             sharing,

@@ -5,6 +5,7 @@ from dataclasses import replace
 from golf_core.hole import Hole
 from golf_core.links import Course, Link, format_link
 from golf_core.par import golf_word
+from golf_core.position import Status
 from golf_core.rounds import Round, Scorecard
 
 from .. import words
@@ -63,4 +64,6 @@ def _result(hole: Hole, par: int, assisted: bool, link: str) -> str:
     game = hole.game
     name = f"daily deal {hole.daily}" if hole.daily else words.deal_name(game.deal.number).lower()
     result = golf_word(game.position.score - par).capitalize() + ", assisted" * assisted
+    if hole.daily and game.position.status is Status.WON:  # Every daily deal can be won.
+        result = f"Cleared! {result}"
     return f"Golf, {name} ({words.rules_name(game.rules)})\n{result}\n{link}"
