@@ -28,6 +28,7 @@ def test_a_hole_can_be_played_from_the_announcements_alone(open_game):
 
 def test_the_piles_are_buttons_in_tab_order(open_game):
     page = open_game("?deal=2")
+    page.keyboard.press("3")
     names = []
     for _ in range(15):
         page.keyboard.press("Tab")
@@ -39,6 +40,6 @@ def test_the_piles_are_buttons_in_tab_order(open_game):
     assert starts == ["Deal", "Restart", "New", "Menu", *columns, "Stock", "Undo", "Redo", "Hint"]
     for key in ("Shift+Tab", "Shift+Tab", "Shift+Tab", "Space", "Enter"):
         page.keyboard.press(key)
-    expect_table(page, moves="dd")
+    expect_table(page, moves="3dd")
     page.keyboard.press("?")
     assert "Read a whole column" in page.get_by_role("dialog", name="Keys").inner_text()
