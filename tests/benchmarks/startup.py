@@ -41,7 +41,7 @@ new MutationObserver(() => {
   if (document.documentElement.dataset.status !== "loading") window.startedAt ??= performance.now();
 }).observe(document, { subtree: true, attributeFilter: ["data-status"] });
 """
-SETTLE_MS = 3000  # For the service worker and the browser's code cache to finish writing.
+SETTLE_MS = 3000  # For the browser to finish starting, and later to finish filling its caches.
 VISITS = ["first visit", "second visit", "third visit"]
 
 
@@ -62,7 +62,7 @@ def visit(playwright: Playwright, profile: str, host: Host) -> tuple[float, list
     with playwright.chromium.launch_persistent_context(profile, **launch_options()) as context:
         context.add_init_script(NOTE_START)
         page = context.pages[0]
-        page.wait_for_timeout(1000)  # The browser's own start is not the page's.
+        page.wait_for_timeout(SETTLE_MS)
         page.goto(host.url)
         wait_until_playable(page)
         page.wait_for_timeout(SETTLE_MS)
