@@ -2,9 +2,10 @@
 
 import json
 from collections.abc import Callable
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from functools import partial
 from operator import attrgetter
+from typing import NamedTuple
 
 from . import save
 from .errors import GolfError, ParseError, quote
@@ -26,8 +27,7 @@ _REWRITERS: dict[str, Callable[[str, object], object]] = {
 }
 
 
-@dataclass(frozen=True, slots=True)
-class Imported:
+class Imported(NamedTuple):
     records: int  # How many were new here.
     table: str | None  # The hole that was on the table, if the file had more of it.
 

@@ -1,7 +1,7 @@
 """Links to a deal, a position, a replay, a daily deal or a course."""
 
-from dataclasses import dataclass
 from datetime import date
+from typing import NamedTuple
 from urllib.parse import parse_qsl, urlencode
 
 from .deal import Deal
@@ -17,14 +17,12 @@ _TARGETS = ("deal", "board", "daily", "course")
 _PARAMETERS = (*_TARGETS, "holes", "rules", "must-play", "moves", "replay")
 
 
-@dataclass(frozen=True, slots=True)
-class Course:
+class Course(NamedTuple):
     number: int
     length: int
 
 
-@dataclass(frozen=True, slots=True)
-class Link:
+class Link(NamedTuple):
     target: Deal | date | Course | None = None
     rules: Rules | None = None
     moves: str = ""

@@ -1,7 +1,7 @@
 """The one lasting result of a hole."""
 
-from dataclasses import dataclass, replace
 from datetime import date, datetime
+from typing import NamedTuple
 
 from .deal import Deal
 from .game import Game, longest_run
@@ -12,8 +12,7 @@ from .rules import Rules, is_winning
 _DAILY = "daily-"
 
 
-@dataclass(frozen=True, slots=True)
-class Record:
+class Record(NamedTuple):
     """It repeats the score, so that statistics need not replay thousands of holes."""
 
     id: str
@@ -59,7 +58,7 @@ class Record:
         """The hole's result before any help, if it had one."""
         if self.clean:
             moves, score = self.clean
-            return replace(self, moves=moves, score=score, assisted=False, clean=None)
+            return self._replace(moves=moves, score=score, assisted=False, clean=None)
         return None if self.assisted else self
 
     def merged_with(self, other: "Record") -> "Record":
@@ -67,8 +66,7 @@ class Record:
         best = min(self, other, key=_standing)
         cleans = [r for r in (self.without_help(), other.without_help()) if r and r.finished]
         clean = min(cleans, key=_standing) if cleans and best.assisted else None
-        return replace(
-            best,
+        return best._replace(
             when=min(self.when, other.when),
             clean=(clean.moves, clean.score) if clean else None,
         )

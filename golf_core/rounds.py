@@ -1,6 +1,6 @@
 """Rounds of nine or eighteen holes, and their scorecards."""
 
-from dataclasses import dataclass
+from typing import NamedTuple
 
 from .deal import Deal
 from .par import par_for
@@ -11,8 +11,7 @@ from .schedule import course_deals
 ROUND_LENGTHS = (9, 18)
 
 
-@dataclass(frozen=True, slots=True)
-class Round:
+class Round(NamedTuple):
     """One playing of a course. Its scores are in the records of its holes."""
 
     id: str
@@ -29,8 +28,7 @@ class Round:
         return tuple(f"{self.id}-{number:02}" for number in range(1, self.length + 1))
 
 
-@dataclass(frozen=True, slots=True)
-class Scorecard:
+class Scorecard(NamedTuple):
     round: Round
     records: tuple[Record | None, ...]
 

@@ -3,7 +3,6 @@
 import json
 import re
 from collections.abc import Callable
-from dataclasses import asdict
 from datetime import datetime
 from itertools import accumulate
 from typing import TypeVar
@@ -70,7 +69,7 @@ def read_id(value: object) -> str:
 
 
 def write_settings(settings: Settings) -> object:
-    return asdict(settings)
+    return settings._asdict()
 
 
 def read_settings(value: object) -> Settings:

@@ -186,7 +186,7 @@ class Session:
     def _course_hole(self, course: Course, rules: Rules) -> Hole:
         round_ = Round(self._new_id(), course.number, course.length, rules)
         for hole in self._worth_keeping():
-            if hole.round and replace(hole.round, id=round_.id) == round_:
+            if hole.round and hole.round._replace(id=round_.id) == round_:
                 return hole
         self.locker.keep_round(round_)
         return self._new_round_hole(round_, 1)

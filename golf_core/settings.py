@@ -1,14 +1,13 @@
 """What a player can choose once and keep."""
 
-from dataclasses import dataclass, fields, replace
+from typing import NamedTuple
 
 from .errors import ParseError, quote
 
 THEMES = ("system", "light", "dark")
 
 
-@dataclass(frozen=True, slots=True)
-class Settings:
+class Settings(NamedTuple):
     theme: str = "system"
     four_colour: bool = False
     left_handed: bool = False
@@ -23,7 +22,7 @@ class Settings:
             raise ParseError(f"There is no setting {quote(name)}")
         if not (value in THEMES if name == "theme" else isinstance(value, bool)):
             raise ParseError(f"The setting {name} cannot be {quote(value)}")
-        return replace(self, **{name: value})  # type: ignore[arg-type]
+        return self._replace(**{name: value})  # type: ignore[arg-type]
 
 
-SETTING_NAMES = tuple(field.name for field in fields(Settings))
+SETTING_NAMES = Settings._fields

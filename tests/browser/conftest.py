@@ -75,6 +75,8 @@ def new_context(browser, host, console):
     def new_context(*, viewport=(1280, 800), touch=False, init_script=None, **options):
         # Filling the offline cache costs time, and only the offline tests need it.
         options.setdefault("service_workers", "block")
+        # So does animating without a GPU.
+        options.setdefault("reduced_motion", "reduce")
         width, height = viewport
         context = browser.new_context(
             viewport={"width": width, "height": height}, has_touch=touch, **options

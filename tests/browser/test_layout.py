@@ -70,7 +70,7 @@ def set_switches(page, *labels):
     ids=["plain", "left-handed with the counter", "embedded"],
 )
 def test_everything_fits_with_every_rank_readable(open_game, address, sizes, switches):
-    page = open_game(f"?{address}deal=2", reduced_motion="reduce")
+    page = open_game(f"?{address}deal=2")
     set_switches(page, *switches)
     page.evaluate("document.fonts.ready")
     for size in at_each(page, sizes):
@@ -92,7 +92,7 @@ def test_everything_fits_with_every_rank_readable(open_game, address, sizes, swi
 
 
 def test_on_a_phone_the_stock_is_under_the_thumb_and_far_from_undo(open_game):
-    page = open_game(reduced_motion="reduce")
+    page = open_game()
     for left_handed in (False, True):
         set_switches(page, *["Left-handed layout"] * left_handed)
         for width, height in at_each(page, SIZES[:3]):
@@ -104,7 +104,7 @@ def test_on_a_phone_the_stock_is_under_the_thumb_and_far_from_undo(open_game):
 
 
 def test_marks_differ_in_shape(open_game):
-    page = open_game("?deal=2", reduced_motion="reduce")
+    page = open_game("?deal=2")
     page.evaluate("document.body.style.filter = 'grayscale(1)'")
     box = pile(page, "3").bounding_box()
     clip = box | {"height": box["height"] + 16}
@@ -142,7 +142,7 @@ def test_themes_and_the_four_colour_deck(open_game):
 
 @pytest.mark.parametrize(("scheme", "viewport"), [("light", (320, 568)), ("dark", (1280, 800))])
 def test_every_dialog_fits_passes_axe_and_keeps_the_game(open_game, axe, scheme, viewport):
-    page = open_game("?course=1", color_scheme=scheme, viewport=viewport, reduced_motion="reduce")
+    page = open_game("?course=1", color_scheme=scheme, viewport=viewport)
     set_switches(page, "Card counter")
     assert axe(page) == []
     page.keyboard.type("d" * 16 + "1234567" * 3)

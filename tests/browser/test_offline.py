@@ -6,6 +6,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.harness import (
+    START_TIMEOUT_MS,
     draw_a_card,
     launch_options,
     serve,
@@ -101,7 +102,7 @@ def test_a_new_build_arrives_whole_and_when_the_player_chooses(site, next_build,
     assert is_next_build(page)
     expect(page.locator("html")).to_have_attribute("data-deal", deal)
     expect(page.locator("html")).to_have_attribute("data-moves", "dd")
-    assert len(page.evaluate("caches.keys()")) == 1
+    assert sum(name.startswith("golf http") for name in page.evaluate("caches.keys()")) == 1
 
 
 def test_two_copies_on_one_origin_leave_each_other_alone(site, next_build, tmp_path, visit):
@@ -129,3 +130,35 @@ def test_the_browser_finds_it_installable(browser, host, tmp_path, console):
         devtools = context.new_cdp_session(page)
         assert devtools.send("Page.getAppManifest")["url"] == host.url + "manifest.webmanifest"
         assert devtools.send("Page.getInstallabilityErrors")["installabilityErrors"] == []
+
+
+SNAPSHOT = """async (replacement) => {
+    for (let tries = 0; tries < 600; tries++) {
+        const name = (await caches.keys()).find((name) => name.startsWith("golf-snapshot"));
+        const cache = name && (await caches.open(name));
+        const [request] = cache ? await cache.keys() : [];
+        if (request) return replacement && cache.put(request, new Response(replacement));
+        await new Promise((resolve) => setTimeout(resolve, 100));
+    }
+    throw new Error("No snapshot was kept");
+}"""
+
+
+def test_later_visits_start_from_a_snapshot_that_freezes_no_chance(open_game, console):
+    page = open_game()
+    page.evaluate(SNAPSHOT)
+    deals = set()
+    for _ in range(2):
+        page.evaluate("localStorage.clear()")
+        page.reload()
+        wait_until_playable(page)
+        deals.add(page.get_attribute("html", "data-deal"))
+        draw_a_card(page)
+    assert len(deals) == 2
+
+    # That a damaged one stops the start also shows that it is used.
+    console.expect("Snapshot has invalid magic number")
+    page.evaluate(SNAPSHOT, "damaged " * 64)
+    page.reload()
+    page.get_by_role("button", name="Try again").click()
+    expect(page.locator("html")).to_have_attribute("data-moves", "d", timeout=START_TIMEOUT_MS)

@@ -91,7 +91,7 @@ def test_it_deals_at_once_and_the_controls_work(open_game):
 
 
 def test_the_whole_column_is_the_target_and_a_refusal_shakes(open_game):
-    page = open_game("?deal=2")
+    page = open_game("?deal=2", reduced_motion="no-preference")
     pile(page, "3").click(position={"x": 4, "y": 4})
     expect_table(page, moves="3")
     wait_until_still(page)
@@ -104,7 +104,7 @@ def test_the_whole_column_is_the_target_and_a_refusal_shakes(open_game):
 
 
 def test_dragging_to_the_waste_plays_and_dragging_elsewhere_does_not(open_game):
-    page = open_game("?deal=2")
+    page = open_game("?deal=2", reduced_motion="no-preference")
     drags = ("3", "#heading", ""), ("1", "#waste", ""), ("3", "#waste", "3"), ("d", "#waste", "3d")
     for move, target, moves in drags:
         box = pile(page, move).bounding_box()
@@ -132,7 +132,7 @@ def test_a_finger_can_drag_too(open_game):
 
 
 def test_the_second_half_of_a_double_tap_hits_nothing_new(open_game):
-    page = open_game("?deal=2", viewport=(375, 667), touch=True, reduced_motion="reduce")
+    page = open_game("?deal=2", viewport=(375, 667), touch=True)
     session = page.context.new_cdp_session(page)
     clock = count(time.time() + 1)
 
@@ -158,7 +158,7 @@ def test_the_second_half_of_a_double_tap_hits_nothing_new(open_game):
 
 
 def test_fast_undo_strands_no_card_and_cards_glide_unless_asked_not_to(open_game):
-    page = open_game(f"?deal=2&moves={WIN}")
+    page = open_game(f"?deal=2&moves={WIN}", reduced_motion="no-preference")
     page.keyboard.type("u" * 30, delay=30)
     assert_cards_lie_as_in(page, Game(2, moves=WIN[:-30]).position)
     glides = """() => {

@@ -2,6 +2,6 @@ from tests.browser.stress import Monkey
 
 
 def test_random_actions_keep_screen_engine_and_save_in_step(open_game, host):
-    monkey = Monkey(open_game("?deal=2", reduced_motion="reduce"), host.url, seed=1)
+    monkey = Monkey(open_game("?deal=2"), host.url, seed=1)
     monkey.run(250)
     assert monkey.done.keys() >= {"legal_move", "dialog_control", "undo_or_redo"}

@@ -55,7 +55,7 @@ os.environ |= {"PYTEST_DISABLE_PLUGIN_AUTOLOAD": "1", "HYPOTHESIS_NO_PLUGINS": "
 import pytest  # noqa: E402 - only now can it be found
 
 options = "-q --capture=sys -p no:cacheprovider -p no:faulthandler -o pythonpath="
-tests = "/project/tests/core"
-status = pytest.main([*options.split(), tests, f"--ignore={tests}/test_cli.py"])
+tests = ["/project/tests/core", "/project/tests/properties/test_play.py"]
+status = pytest.main([*options.split(), *tests, "--ignore=/project/tests/core/test_cli.py"])
 assert status == 0, status
 assert sys.modules["golf_core"].__file__.startswith("/shipped/")

@@ -1,9 +1,9 @@
 """From an address and a storage to an app with a hole on the table."""
 
 from collections.abc import Callable
-from dataclasses import dataclass
 from datetime import datetime
 from random import Random
+from typing import NamedTuple
 
 from golf_core.errors import GolfError
 from golf_core.links import parse_link, parse_query
@@ -17,8 +17,7 @@ from .host import error_for_host
 from .state import App
 
 
-@dataclass(frozen=True, slots=True)
-class Visit:
+class Visit(NamedTuple):
     site: str
     query: str = ""
     framed: bool = False

@@ -1,26 +1,25 @@
 """What is on the screen but in no save, and the one-off effects that the page should perform."""
 
+from collections.abc import Mapping
 from dataclasses import dataclass, field
+from typing import NamedTuple
 
 from .markup import Markup
 
 
-@dataclass(frozen=True, slots=True)
-class Command:
+class Command(NamedTuple):
     """What a click, a key and a host's message all become."""
 
     name: str
-    arguments: dict[str, str] = field(default_factory=dict)
+    arguments: Mapping[str, str] = {}
 
 
-@dataclass(frozen=True, slots=True)
-class Action:
+class Action(NamedTuple):
     label: str
     command: Command
 
 
-@dataclass(frozen=True, slots=True)
-class Talk:
+class Talk(NamedTuple):
     """The words on the table. The first action is the likeliest next step."""
 
     text: str
@@ -29,8 +28,7 @@ class Talk:
     quiet: bool = False
 
 
-@dataclass(frozen=True, slots=True)
-class Line:
+class Line(NamedTuple):
     """The solver's moves from the position on the table."""
 
     moves: str
@@ -48,43 +46,36 @@ class Dialog:
     shared: str = ""
 
 
-@dataclass(frozen=True, slots=True)
-class Announce:
+class Announce(NamedTuple):
     text: str
 
 
-@dataclass(frozen=True, slots=True)
-class Shake:
+class Shake(NamedTuple):
     move: str
 
 
-@dataclass(frozen=True, slots=True)
-class Sound:
+class Sound(NamedTuple):
     name: str
     pitch: int = 0
 
 
-@dataclass(frozen=True, slots=True)
-class Fill:
+class Fill(NamedTuple):
     """Set the fields of the open dialog."""
 
     values: dict[str, str | bool]
 
 
-@dataclass(frozen=True, slots=True)
-class Share:
+class Share(NamedTuple):
     text: str
     prefer_sheet: bool = True
 
 
-@dataclass(frozen=True, slots=True)
-class Download:
+class Download(NamedTuple):
     name: str
     text: str
 
 
-@dataclass(frozen=True, slots=True)
-class TellHost:
+class TellHost(NamedTuple):
     message: dict[str, object]
 
 

@@ -1,7 +1,5 @@
 """The session, the screen and the running jobs, and the few ways in which the table changes."""
 
-from dataclasses import replace
-
 from golf_core.errors import GolfError
 from golf_core.par import TRADITIONAL_PAR, par_for
 from golf_core.position import DRAW, Status
@@ -35,7 +33,7 @@ class App:
     def settings(self) -> Settings:
         """The player's, with the address's theme if it gave one."""
         settings = self.session.settings
-        return replace(settings, theme=self.screen.address_theme or settings.theme)
+        return settings._replace(theme=self.screen.address_theme or settings.theme)
 
     def perform(self, effect: Effect) -> None:
         self.screen.effects.append(effect)

@@ -1,7 +1,5 @@
 """What the table says, and the next steps that it offers."""
 
-from dataclasses import replace
-
 from golf_core.hole import Hole, Purpose
 from golf_core.position import Position
 from golf_core.stats import daily_streak
@@ -23,7 +21,7 @@ def talk(app: App) -> Talk:
         )
     if screen.line:
         line = _line(position, screen.line)
-        return replace(line, text=screen.message.text) if screen.message else line
+        return line._replace(text=screen.message.text) if screen.message else line
     return screen.message or _idle(app)
 
 

@@ -1,6 +1,5 @@
 """The app as a plain description of the page."""
 
-from dataclasses import dataclass
 from typing import NamedTuple
 
 from golf_core.cards import Card
@@ -30,8 +29,7 @@ class CardView(NamedTuple):
     order: int | None = None
 
 
-@dataclass(frozen=True, slots=True)
-class View:
+class View(NamedTuple):
     status: str
     deal: str
     moves: str

@@ -105,8 +105,9 @@ def wanted(rules: Rules, top: Rank) -> str:
 def first_move(position: Position) -> str:
     top, fits = position.top.rank.word, wanted(position.rules, position.top.rank)
     if not position.plays:
-        return f"Clear the columns. No card goes on the {top} yet, so turn over the stock."
-    return f"Clear the columns: play {fits} on the {top}{', or draw' * (DRAW in position.legal_moves)}."
+        return f"Clear the columns. No card goes on the {top} yet, so draw from the stock."
+    or_draw = ", or draw" * (DRAW in position.legal_moves)
+    return f"Clear the columns: play {fits} on the {top}{or_draw}."
 
 
 def draw_chance(position: Position) -> str:

@@ -19,9 +19,13 @@ INCLUDE = re.compile(r"<!-- include web/static/(\S+) -->")
 STATIC_REFERENCE = re.compile(r'(?<=")web/static/([^"]+)(?=")')
 CSS_REFERENCE = re.compile(r'(?<=url\(")(?!data:|#)[^"]+(?="\))')
 
-START_GAME = """\
+_FIND_GAME = """\
 import sys
-sys.path.insert(0, "golf.zip")
+if "golf.zip" not in sys.path: sys.path.insert(0, "golf.zip")
+"""
+# These modules hold nothing of the browser's, so a snapshot of Python's memory can hold them.
+PRELOAD = _FIND_GAME + "import golf_app.launch, golf_app.view"
+START_GAME = f"""{_FIND_GAME}\
 from golf_app.main import start
 start()"""
 
@@ -53,10 +57,10 @@ def render_page(markup: str, publish: Publish, *, style: str, boot: str = "") ->
     return markup.replace("</head>", f"{style}\n</head>", 1).replace("<!-- boot -->", boot)
 
 
-def boot_markup(plan: Mapping[str, object], *, runtime: str, script: str) -> str:
+def boot_markup(plan: Mapping[str, object], *, interpreter: str, script: str) -> str:
     """PyScript's own tag, then the plan of files that boot.js follows, then its `script`."""
     config = {
-        "interpreter": f"{runtime}pyodide.mjs",
+        "interpreter": interpreter,
         "files": {"./golf.zip": "golf.zip"},
         "plugins": ["!error"],  # boot.js reports errors in the page's own words.
     }

@@ -21,7 +21,7 @@ def single_file(markup: str, runtime: Runtime, notices: str) -> str:
         drop_section(markup, "hosted"),
         data_url,
         style=f"<style>\n{join_stylesheets(markup, data_url)}</style>",
-        boot=boot_markup(plan, runtime="./", script=script),
+        boot=boot_markup(plan, interpreter="./pyodide.mjs", script=script),
     )
     licences = f'<template id="licences">\n{html.escape(notices, quote=False)}</template>'
     return page.replace("</body>", f"{licences}\n</body>")

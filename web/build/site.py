@@ -7,7 +7,7 @@ import json
 from .archives import gzipped
 from .cache import digest
 from .licences import licence_notices
-from .page import boot_markup, join_stylesheets, render_page
+from .page import PRELOAD, boot_markup, join_stylesheets, render_page
 from .runtime import Runtime, gather_runtime
 from .single_file import single_file
 from .sources import ROOT, STATIC, Files, read_text
@@ -22,6 +22,13 @@ BOOT_GUARD = (
     'Object.assign(document.getElementById("retry"), '
     "{ hidden: false, onclick: () => location.reload() }); });"
 )
+
+# PyScript passes Pyodide no options of ours, so it loads this and boot.js adds them.
+INTERPRETER = b"""\
+import { loadPyodide as load } from "./pyodide.mjs";
+export { version } from "./pyodide.mjs";
+export const loadPyodide = (options) => golfLoadPython(load, options);
+"""
 
 
 class Assets:
@@ -69,13 +76,21 @@ def _hosted_page(markup: str, assets: Assets, boot: str = "") -> str:
 
 
 def _boot_markup(runtime: Runtime, assets: Assets) -> str:
-    folder = "./" + assets.add_folder("runtime", runtime.modules)
+    modules = runtime.modules | {"interpreter.mjs": INTERPRETER}
+    folder = "./" + assets.add_folder("runtime", modules)
     data = {name: _download(name, content, assets) for name, content in runtime.data.items()}
-    plan = {"entry": folder + "core.js", "data": data, "serviceWorker": "sw.js"}
+    build = digest(folder.encode(), json.dumps(data).encode(), PRELOAD.encode())
+    plan = {
+        "entry": folder + "core.js",
+        "data": data,
+        "serviceWorker": "sw.js",
+        "preload": PRELOAD,
+        "snapshot": f"snapshot-{build}",
+    }
     script = assets.add("boot.js", (STATIC / "boot.js").read_bytes())
     tags = [f'<script src="{script}"></script>', f"<script>{BOOT_GUARD}</script>"]
-    tags += [f'<link rel="modulepreload" href="{folder}{name}">' for name in runtime.modules]
-    return boot_markup(plan, runtime=folder, script="\n".join(tags))
+    tags += [f'<link rel="modulepreload" href="{folder}{name}">' for name in modules]
+    return boot_markup(plan, interpreter=folder + "interpreter.mjs", script="\n".join(tags))
 
 
 def _download(name: str, content: bytes, assets: Assets) -> dict[str, object]:

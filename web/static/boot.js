@@ -68,6 +68,7 @@
   // The browser may have cached a damaged file, or a 404, for a year.
   async function retry() {
     byId("retry").disabled = true;
+    await forgetSnapshot();
     const assets = performance.getEntriesByType("resource").map(({ name }) => name);
     const options = { cache: "reload", signal: AbortSignal.timeout(RETRY_MS) };
     const refetch = async (url) => (await browserFetch(url, options)).blob();
@@ -131,6 +132,41 @@
     document.head.append(Object.assign(document.createElement("script"), map));
   }
 
+  // Snapshots: Python's memory with the game imported, kept so that later visits skip both steps.
+  // The options that make and load one are private to Pyodide, so check them when it is upgraded.
+
+  const SNAPSHOTS = `golf-snapshot ${location.pathname.replace(/[^/]*$/, "")}`;
+  let newSnapshot;
+
+  async function findSnapshot() {
+    return (await caches.match(plan.snapshot, { cacheName: SNAPSHOTS }))?.arrayBuffer();
+  }
+
+  async function forgetSnapshot() {
+    try {
+      await caches.delete(SNAPSHOTS);
+    } catch {} // Storage is denied, so there is none.
+  }
+
+  async function keepSnapshot(snapshot) {
+    await forgetSnapshot(); // An older build's.
+    await (await caches.open(SNAPSHOTS)).put(plan.snapshot, new Response(snapshot));
+  }
+
+  async function loadPython(loadPyodide, options, saved, game) {
+    const snapshot = await saved;
+    if (snapshot) return loadPyodide({ ...options, _loadSnapshot: snapshot });
+    if (snapshot === null) return loadPyodide(options);
+    const python = await loadPyodide({ ...options, _makeSnapshot: true });
+    python.FS.writeFile("golf.zip", new Uint8Array(await (await game).arrayBuffer()));
+    python.runPython(plan.preload);
+    newSnapshot = python.makeMemorySnapshot();
+    // For the snapshot, Pyodide hid the browser behind stand-ins that its own methods refuse.
+    python.registerJsModule("js", window);
+    python.runPython('sys.modules.pop("js", None)');
+    return python;
+  }
+
   // PyScript
 
   // Pyodide would fetch and compile late, report no progress and hang on a bad file.
@@ -139,6 +175,10 @@
       Object.entries(plan.data).map(([name, file]) => [name, download(name, file)]),
     );
     const compiled = downloads.get("pyodide.asm.wasm").then(compile);
+    const game = downloads.get("golf.zip").then((response) => response.clone());
+    // Undefined if there is none yet, and null if none could be kept.
+    const snapshot = plan.snapshot ? findSnapshot().catch(() => null) : null;
+    window.golfLoadPython = (load, options) => loadPython(load, options, snapshot, game);
     window.fetch = (url, ...rest) =>
       downloads.get(String(url).split("/").pop()) ?? browserFetch(url, ...rest);
     WebAssembly.instantiateStreaming = async (_, imports) => {
@@ -207,6 +247,8 @@
   }
 
   async function keepOffline() {
+    if (newSnapshot) keepSnapshot(newSnapshot).catch(() => {});
+    newSnapshot = null;
     const registration = await navigator.serviceWorker.register(plan.serviceWorker);
     const offerUpdate = () => {
       if (registration.waiting && registration.active) byId("update").hidden = false;

@@ -1,7 +1,5 @@
 """Help from the caddie and the solver. Only advice that is shown marks the hole as assisted."""
 
-from dataclasses import replace
-
 from golf_core.caddie import Sight, advising
 from golf_core.errors import GolfError
 from golf_core.review import reviewing
@@ -65,7 +63,7 @@ def line_step(app: App) -> None:
 
 def line_toggle(app: App) -> None:
     if shown := app.screen.line:
-        app.screen.line = replace(shown, playing=not shown.playing)
+        app.screen.line = shown._replace(playing=not shown.playing)
 
 
 def show_slip(app: App, index: str, better: str) -> None:

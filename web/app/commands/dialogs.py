@@ -1,7 +1,6 @@
 """Opening the dialog on each of its sections."""
 
 from collections.abc import Callable
-from dataclasses import asdict, replace
 
 from golf_core.errors import GolfError
 from golf_core.position import Position
@@ -71,7 +70,7 @@ def _show(app: App, name: str) -> Dialog:
     before = app.screen.dialog
     app.close_dialog()
     if app.screen.line:
-        app.screen.line = replace(app.screen.line, playing=False)
+        app.screen.line = app.screen.line._replace(playing=False)
     from_menu = before is not None and (before.name == "menu" or before.from_menu)
     app.screen.dialog = Dialog(name, from_menu=from_menu and name != "menu")
     return app.screen.dialog
@@ -107,7 +106,7 @@ def _share(app: App, dialog: Dialog) -> None:
 
 def _settings(app: App, dialog: Dialog) -> None:
     dialog.panel = menus.unreadable(bool(app.session.locker.store.unreadable()))
-    app.perform(Fill(asdict(app.settings)))
+    app.perform(Fill(app.settings._asdict()))
 
 
 def _statistics(app: App, _: Dialog) -> None:

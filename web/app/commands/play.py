@@ -21,7 +21,7 @@ def play(app: App, move: str) -> None:
     if app.session.game.position.is_over:
         return
     if before.line and before.line.moves[0] == move:
-        app.show_line(replace(before.line, moves=before.line.moves[1:]))
+        app.show_line(before.line._replace(moves=before.line.moves[1:]))
     elif before.is_hint and before.marked[0] == move != DRAW:
         app.show_hint(before.marked[1:])
 

@@ -44,13 +44,12 @@ def scorecard_panel(
         sharing = Action("Share result", share(round_result(site, card, traditional)))
     else:
         sharing = Action("Share course", share(course_link(site, round_)))
+    course = f"Course {round_.course} · {words.rules_name(round_.rules)}"
     assisted = " A star marks an assisted hole." * card.assisted
     return join(
         figures(summary),
         (_nine(columns[start : start + _NINE], current) for start in range(0, len(columns), _NINE)),
-        note(
-            f"Course {round_.course} · {words.rules_name(round_.rules)}. To par is a running total.{assisted}"
-        ),
+        note(f"{course}. To par is a running total.{assisted}"),
         actions(
             *([_going_on(on_table, card)] if current else []),
             sharing,

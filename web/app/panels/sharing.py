@@ -1,7 +1,5 @@
 """The links and result texts that a player can pass on."""
 
-from dataclasses import replace
-
 from golf_core.hole import Hole
 from golf_core.links import Course, Link, format_link
 from golf_core.par import golf_word
@@ -24,7 +22,7 @@ def share_panel(hole: Hole, par: int | None, assisted: bool, site: str) -> Marku
         offers.append(("My result", "Your score to par. It gives nothing away.", result))
     offers.append(("This deal", "The same cards, from the start.", address(site, deal)))
     if game.position.is_over:
-        replay = address(site, replace(position, replay=True))
+        replay = address(site, position._replace(replay=True))
         offers.append(("Replay", "Your moves, to step through.", replay))
     elif game.moves:
         offers.append(("This position", "To play on from here.", address(site, position)))
