@@ -8,9 +8,9 @@ from operator import attrgetter
 from typing import NamedTuple
 
 from . import save
+from .decoding import decode_text
 from .errors import GolfError, ParseError, quote
 from .locker import FRAMED, HOLE, RECORD, ROUND, SETTINGS, TABLE, Locker
-from .notation import decode_text
 from .steps import Steps
 
 MAX_BACKUP_SIZE = 16 * 2**20

@@ -13,8 +13,9 @@ from typing import NamedTuple, NoReturn
 
 from .caddie import ADVISERS, autoplaying
 from .deal import Deal
+from .decoding import decode_text
 from .errors import GolfError, ParseError, quote
-from .notation import MAX_BOARD_SIZE, decode_text, format_board, parse_board, parse_deal_number
+from .notation import MAX_BOARD_SIZE, format_board, parse_board, parse_deal_number
 from .position import DRAW, Position
 from .rules import Rules, RuleSet, is_winning
 from .solver import solve

@@ -10,7 +10,7 @@ ROOT = Path(__file__).parent.parent
 ENGINE = sorted((ROOT / "golf_core").glob("*.py"))
 APP = sorted((ROOT / "web/app").rglob("*.py"))
 
-GAME = {"errors", "steps", "cards", "rules", "deal", "position", "game", "notation"}
+GAME = {"errors", "steps", "cards", "rules", "deal", "position", "game", "notation", "decoding"}
 LASTING = {"par", "schedule", "record", "rounds", "hole", "stats", "settings", "links"}
 LASTING |= {"save", "store", "locker", "backup", "session"}
 OUTERMOST = {"__init__", "__main__", "cli"}

@@ -8,8 +8,9 @@ from hypothesis import strategies as st
 
 from golf_core import Deal, GolfError, ParseError
 from golf_core.backup import exporting, importing
+from golf_core.decoding import decode_text
 from golf_core.links import format_link, parse_link
-from golf_core.notation import decode_text, format_board, parse_board
+from golf_core.notation import format_board, parse_board
 from golf_core.steps import finish
 from tests.app.player import Player
 from tests.support import DATA, MemoryStorage, open_session
