@@ -1,5 +1,6 @@
 """Where the page starts."""
 
+import gc
 from datetime import datetime
 from random import Random
 
@@ -16,3 +17,6 @@ def start() -> None:
     page = Page(app, address)
     listen_to_player(page)
     page.refresh()
+    # The build turns the collector off for a faster start. What exists by now lives for good.
+    gc.freeze()
+    gc.enable()

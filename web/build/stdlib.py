@@ -22,6 +22,9 @@ LOADED_ON_DEMAND = [
 # shutil and asyncio import these if they can, and do without them otherwise.
 OPTIONAL = ("bz2.py", "lzma.py", "compression/", "ssl.py", "_ssl.py")
 
+# Python runs this first. Starting up makes no garbage worth a search; the app turns it back on.
+SITE_HOOK = {"sitecustomize.py": b"import gc\ngc.disable()\n"}
+
 LIST_LOADED_FILES = """
 import sys
 for module in list(sys.modules.values()):
@@ -36,7 +39,7 @@ def trimmed_stdlib(game: Files) -> Files:
     statements = {*LOADED_ON_DEMAND, *library_imports(sources)}
     library = unzipped((node_modules() / "pyodide/python_stdlib.zip").read_bytes())
     loaded = _files_loaded_by(statements)
-    return {name: library[name] for name in loaded if not name.startswith(OPTIONAL)}
+    return {name: library[name] for name in loaded if not name.startswith(OPTIONAL)} | SITE_HOOK
 
 
 def library_imports(sources: Files) -> Iterator[str]:
