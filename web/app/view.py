@@ -59,7 +59,7 @@ def view(app: App) -> View:
     settings = session.settings
     title = words.hole_name(hole)
     if (card := session.scorecard) and card.played:
-        title += f" · {words.to_par(card.to_par(settings.traditional_par))}"
+        title += f" ({words.to_par(card.to_par(settings.traditional_par))})"
     slots = {card: slot for slot, card in enumerate(game.deal.cards)}
     placed = _placed(position)
     if settings.mark_playable:
