@@ -43,7 +43,7 @@ class Player:
 
     def press(self, label):
         """Press the button on the table or in the dialog whose text begins with `label`."""
-        markup = self.view.dialog.panel if self.view.dialog else self.view.talk
+        markup = self.view.dialog.panel if self.view.dialog else self.view.talk_actions
         buttons = re.findall("<button([^>]*)>(.*?)</button>", markup, re.DOTALL)
         written = next(tag for tag, inside in buttons if text_of(inside).startswith(label))
         data = {name: unescape(text) for name, text in re.findall(r'data-(\w+)="([^"]*)"', written)}
@@ -65,7 +65,7 @@ class Player:
 
     @property
     def talk(self):
-        return text_of(self.view.talk)
+        return text_of(self.view.talk_words + self.view.talk_actions)
 
     @property
     def panel(self):

@@ -185,8 +185,10 @@ def test_hint_best_line_and_review(open_game):
     choose(page, "Show the best line")
     before = len(game_on(page).moves)
     button(page, "Play out").click()
+    button(page, "Pause").hover()
+    page.mouse.down()  # A press must outlast the moves that are made during it.
     expect(page.locator("html")).to_have_attribute("data-moves", re.compile(f".{{{before + 2}}}"))
-    button(page, "Pause").click()
+    page.mouse.up()
     paused = game_on(page).moves
     page.wait_for_timeout(800)
     expect_table(page, moves=paused)

@@ -47,7 +47,8 @@ class View(NamedTuple):
     can_redo: bool
     can_review: bool
     in_round: bool
-    talk: Markup
+    talk_words: Markup
+    talk_actions: Markup
     counter: Markup
     settings: Settings
     dialog: Dialog | None
@@ -67,6 +68,7 @@ def view(app: App) -> View:
     _mark_moves(placed, position, screen.line.moves[0] if screen.line else screen.marked)
     columns = dict(zip(COLUMN_MOVES, position.columns, strict=True))
     piles = columns | {DRAW: position.stock[::-1]}
+    said = talk(app)
     return View(
         status=position.status,
         deal=str(game.deal.number or "board"),
@@ -88,7 +90,8 @@ def view(app: App) -> View:
         can_redo=game.can_redo,
         can_review=can_review(hole),
         in_round=hole.round is not None,
-        talk=felt.talk(talk(app)),
+        talk_words=felt.talk_words(said),
+        talk_actions=felt.talk_actions(said),
         counter=felt.counter(position) if settings.card_counter else Markup(),
         settings=app.settings,
         dialog=screen.dialog,

@@ -52,7 +52,4 @@ class Bounce:
 def _lands_on_stranger(first: _Click, second: _Click) -> bool:
     if first.dialog != second.dialog:
         return True
-    if not first.button or first.button.isConnected:
-        return False
-    # A button that was redrawn in its own place, such as Step, may be tapped as fast as one likes.
-    return not second.button or first.button.outerHTML != second.button.outerHTML
+    return bool(first.button) and not first.button.isConnected

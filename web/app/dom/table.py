@@ -48,7 +48,12 @@ class Table:
         for element_id, text in texts.items():
             if self._is_new(element_id, "text", text):
                 element(element_id).textContent = str(text)
-        for element_id, markup in (("talk", view.talk), ("counter", view.counter)):
+        markups = {
+            "talk-words": view.talk_words,
+            "talk-actions": view.talk_actions,
+            "counter": view.counter,
+        }
+        for element_id, markup in markups.items():
             if self._is_new(element_id, "markup", markup):
                 replace_markup(element(element_id), markup, element(f"pile-{DRAW}"))
         self._draw_root(view)

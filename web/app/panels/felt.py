@@ -10,12 +10,13 @@ from ..screen import Talk
 from .parts import actions
 
 
-def talk(said: Talk) -> Markup:
+def talk_words(said: Talk) -> Markup:
     headline = tag("b", said.headline) if said.headline else None
-    return join(
-        tag("p", headline, " ", said.text, class_="quiet" if said.quiet else None),
-        actions(*said.actions, lead=not said.quiet),
-    )
+    return tag("p", headline, " ", said.text, class_="quiet" if said.quiet else None)
+
+
+def talk_actions(said: Talk) -> Markup:
+    return join(actions(*said.actions, lead=not said.quiet))
 
 
 def counter(position: Position) -> Markup:
