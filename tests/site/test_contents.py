@@ -1,5 +1,6 @@
 """What the built site holds."""
 
+import fnmatch
 import json
 import re
 from pathlib import Path
@@ -42,6 +43,14 @@ def test_the_standard_library_is_trimmed_and_compiled(shipped_zip):
     assert {Path(name).suffix for name in shipped} == {".pyc"}
     assert {"json/decoder.pyc", "encodings/cp437.pyc", "traceback.pyc"} <= shipped.keys()
     assert not {"argparse.pyc", "unittest/__init__.pyc"} & shipped.keys()
+
+
+def test_the_shipped_runtime_keeps_its_ios_guard(files):
+    """Pyodide's wasm-gc trampoline crashes WebKit on iOS 18, and 314.0.8 no longer skips it."""
+    [name] = fnmatch.filter(files, "assets/*/pyodide.asm.mjs")
+    function = files[name].decode().partition("function getPyEMTrampolinePtr(){")[2]
+    before_trampoline = function.partition("getWasmTrampolineModule()")[0]
+    assert re.fullmatch(r"let isIOS=.*iPhone.*;if\(isIOS\)\{return 0\}.{,60}", before_trampoline)
 
 
 def test_a_new_import_brings_its_modules_along():
