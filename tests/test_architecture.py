@@ -1,51 +1,168 @@
-"""Imports run one way: rules, then advice, then the session, then the page, then the browser."""
+"""Imports run one way, and only the outermost code meets the world."""
 
 import ast
 import sys
+from graphlib import TopologicalSorter
+from importlib.util import resolve_name
 from pathlib import Path
 
 import pytest
 
 ROOT = Path(__file__).parent.parent
-ENGINE = sorted((ROOT / "golf_core").glob("*.py"))
-APP = sorted((ROOT / "web/app").rglob("*.py"))
 
-GAME = {"errors", "steps", "cards", "rules", "deal", "position", "game", "notation", "decoding"}
-LASTING = {"par", "schedule", "record", "rounds", "hole", "stats", "settings", "links"}
-LASTING |= {"save", "store", "locker", "backup", "session"}
-OUTERMOST = {"__init__", "__main__", "cli"}
-IO_MODULES = {"os", "sys", "io", "pathlib", "time", "subprocess", "socket", "argparse"}
+# Lowest first. A name stands for a module, or for a folder and all that is in it.
+ENGINE_LAYERS = [
+    "errors steps",
+    "cards",
+    "rules",
+    "deal position game",
+    "notation decoding",
+    "table grid sweep solver",
+    "caddie endgame sampling review",
+    "schedule",
+    "par record rounds stats",
+    "hole links settings",
+    "save store locker backup",
+    "session",
+    "__init__ cli __main__",
+]
+APP_LAYERS = [
+    "__init__ markup words faces screen jobs findings keys state talk panels view commands",
+    "host launch",
+    "dom",
+    "main",
+]
+LAYERS = [
+    *([f"golf_core.{name}" for name in layer.split()] for layer in ENGINE_LAYERS),
+    *([f"web.app.{name}" for name in layer.split()] for layer in APP_LAYERS),
+]
+MEETS_THE_WORLD = ("golf_core.cli", "golf_core.__main__", "web.app.dom", "web.app.main")
+
+# Whatever is not named here may do I/O, read a clock or know the browser.
+PURE_LIBRARY = {
+    *("bisect", "codecs", "collections", "contextlib", "dataclasses", "datetime", "enum"),
+    *("functools", "itertools", "json", "math", "operator", "re", "typing", "unicodedata"),
+    *("urllib.parse", "zlib", "random.Random"),
+}
+BROWSER = {"js", "pyodide"}
+IMPURE_BUILTINS = {"open", "print", "input", "eval", "exec", "__import__"}
+CLOCK_METHODS = {"now", "utcnow", "today"}
 
 
-def imports(path):
-    """Relative ones keep their leading dots."""
-    for node in ast.walk(ast.parse(path.read_text(encoding="utf-8"))):
+def sources():
+    paths = [*(ROOT / "golf_core").rglob("*.py"), *(ROOT / "web/app").rglob("*.py")]
+    return {
+        ".".join(path.relative_to(ROOT).with_suffix("").parts): path.read_text(encoding="utf-8")
+        for path in sorted(paths)
+    }
+
+
+SOURCES = sources()
+
+
+def is_within(name, prefixes):
+    return any(f"{name}.".startswith(f"{prefix}.") for prefix in prefixes)
+
+
+def layer_of(module):
+    """The longest matching name decides, so a folder may hold layers of its own."""
+    found = [
+        (len(name), height)
+        for height, names in enumerate(LAYERS)
+        for name in names
+        if is_within(module, [name])
+    ]
+    return max(found)[1] if found else None
+
+
+def imports(module, source):
+    """Full names, such as `golf_core.errors.quote`."""
+    for node in ast.walk(ast.parse(source)):
         if isinstance(node, ast.Import):
             yield from (alias.name for alias in node.names)
         elif isinstance(node, ast.ImportFrom):
-            names = [node.module] if node.module else [alias.name for alias in node.names]
-            yield from ("." * node.level + name for name in names)
+            written = "." * node.level + (node.module or "")
+            origin = resolve_name(written, module.rpartition(".")[0])
+            yield from (f"{origin}.{alias.name}" for alias in node.names)
 
 
-def layer(module):
-    if module in GAME:
-        return 0
-    return 2 if module in LASTING else 3 if module in OUTERMOST else 1
+def own_module(name):
+    """The project's module that an imported name comes from, if any."""
+    while name:
+        for module in (name, f"{name}.__init__"):
+            if module in SOURCES:
+                return module
+        name = name.rpartition(".")[0]
+    return None
 
 
-@pytest.mark.parametrize("path", ENGINE, ids=lambda path: path.stem)
-def test_the_engine_imports_only_downwards_and_the_standard_library(path):
-    for name in imports(path):
-        if name.startswith("."):
-            assert layer(name[1:]) <= layer(path.stem), name
-        else:
-            assert name.partition(".")[0] in sys.stdlib_module_names, name
-            assert path.stem in OUTERMOST or name not in IO_MODULES, name
+def import_faults(module, source):
+    for name in imports(module, source):
+        root = name.partition(".")[0]
+        if own := own_module(name):
+            if layer_of(own) > layer_of(module):
+                yield f"imports {own}, from a higher layer"
+        elif root not in sys.stdlib_module_names | BROWSER:
+            yield f"imports {name}, from outside the standard library"
+        elif root in BROWSER and not module.startswith("web.app."):
+            yield f"imports {name}, which only the page has"
+        elif not is_within(name, PURE_LIBRARY) and not is_within(module, MEETS_THE_WORLD):
+            yield f"imports {name}, which meets the world"
 
 
-@pytest.mark.parametrize("path", APP, ids=lambda path: str(path.relative_to(ROOT)))
-def test_only_the_adapters_know_the_browser(path):
-    roots = {name.lstrip(".").partition(".")[0] for name in imports(path)}
-    assert "build" not in roots
-    if path.parent.name != "dom" and path.stem != "main":
-        assert not roots & {"js", "pyodide", "pyscript", "dom"}
+def impurities(source):
+    for node in ast.walk(ast.parse(source)):
+        match node:
+            case ast.Attribute(
+                ast.Name("datetime" | "date") | ast.Attribute(_, "datetime" | "date")
+            ):
+                if node.attr in CLOCK_METHODS:
+                    yield "reads the clock"
+            case ast.Call(ast.Name("Random"), []):
+                yield "makes unseeded random numbers"
+            case ast.Name(name) if name in IMPURE_BUILTINS:
+                yield f"uses {name}"
+
+
+def faults(module, source):
+    if layer_of(module) is None:
+        return ["is in no layer"]
+    pure = not is_within(module, MEETS_THE_WORLD)
+    return [*import_faults(module, source), *(impurities(source) if pure else ())]
+
+
+@pytest.mark.parametrize("module", SOURCES)
+def test_a_module_keeps_to_its_layer(module):
+    assert faults(module, SOURCES[module]) == []
+
+
+def test_imports_make_no_cycle():
+    needs = {
+        module: set(filter(None, map(own_module, imports(module, source)))) - {module}
+        for module, source in SOURCES.items()
+    }
+    assert sorted(TopologicalSorter(needs).static_order()) == sorted(SOURCES)
+
+
+@pytest.mark.parametrize(
+    ("module", "source", "fault"),
+    [
+        ("golf_core.rules", "from .game import Game", "higher layer"),
+        ("golf_core.rules", "def late():\n    import golf_core.solver", "higher layer"),
+        ("golf_core.rules", "from datetime import date\ndate.today()", "reads the clock"),
+        ("golf_core.rules", "import datetime\nclock = datetime.datetime.now", "reads the clock"),
+        ("golf_core.rules", "import time", "meets the world"),
+        ("golf_core.solver", "from random import shuffle", "meets the world"),
+        ("golf_core.solver", "from random import Random\nRandom()", "unseeded"),
+        ("golf_core.solver", "print(1)", "uses print"),
+        ("golf_core.cli", "import numpy", "outside the standard library"),
+        ("golf_core.cli", "import js", "only the page has"),
+        ("golf_core.elsewhere.module", "", "in no layer"),
+        ("web.app.commands.play", "import js", "meets the world"),
+        ("web.app.commands.play", "from ..dom.browser import element", "higher layer"),
+        ("web.app.dom.page", "from ...build import build", "outside the standard library"),
+    ],
+)
+def test_these_checks_can_fail(module, source, fault):
+    [found] = faults(module, source)
+    assert fault in found
