@@ -3,16 +3,16 @@
 The names in `__all__` are the public interface. The modules behind them are private.
 """
 
-from .caddie import Advice, Sight, advise, autoplay
-from .cards import Card, Rank, Suit
-from .deal import Deal
+from .advice.caddie import Advice, Sight, advise, autoplay
+from .advice.review import Review, Slip, judge_move, review_line
 from .errors import GolfError, IllegalMoveError, ParseError
-from .game import Game
-from .notation import format_board, parse_board
-from .position import Position, Status
-from .review import Review, Slip, judge_move, review_line
-from .rules import Rules, RuleSet
-from .solver import Solution, best_score, solve
+from .game.cards import Card, Rank, Suit
+from .game.deal import Deal
+from .game.game import Game
+from .game.position import Position, Status
+from .game.rules import Rules, RuleSet
+from .search.solver import Solution, best_score, solve
+from .text.notation import format_board, parse_board
 
 __all__ = [
     "Advice",

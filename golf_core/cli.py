@@ -11,15 +11,15 @@ from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from typing import NamedTuple, NoReturn
 
-from .caddie import ADVISERS, autoplaying
-from .deal import Deal
-from .decoding import decode_text
+from .advice.caddie import ADVISERS, autoplaying
 from .errors import GolfError, ParseError, quote
-from .notation import MAX_BOARD_SIZE, format_board, parse_board, parse_deal_number
-from .position import DRAW, Position
-from .rules import Rules, RuleSet, is_winning
-from .solver import solve
+from .game.deal import Deal
+from .game.position import DRAW, Position
+from .game.rules import Rules, RuleSet, is_winning
+from .search.solver import solve
 from .steps import finish
+from .text.decoding import decode_text
+from .text.notation import MAX_BOARD_SIZE, format_board, parse_board, parse_deal_number
 
 _SOLVER = "solver"
 _STANDARD_INPUT = "-"

@@ -4,14 +4,14 @@ from datetime import datetime, timedelta
 from pathlib import Path
 from random import Random
 
-from golf_core.deal import Deal
-from golf_core.game import Game
-from golf_core.links import parse_link
-from golf_core.locker import Locker
-from golf_core.session import Session
-from golf_core.solver import solve
+from golf_core.game.deal import Deal
+from golf_core.game.game import Game
+from golf_core.search.solver import solve
+from golf_core.session.links import parse_link
+from golf_core.session.saves.entries import StorageFullError, Store
+from golf_core.session.saves.save import Locker
+from golf_core.session.session import Session
 from golf_core.steps import finish
-from golf_core.store import StorageFullError, Store
 
 DATA = Path(__file__).parent / "data"
 

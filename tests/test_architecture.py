@@ -2,7 +2,7 @@
 
 import ast
 import sys
-from graphlib import TopologicalSorter
+from graphlib import CycleError, TopologicalSorter
 from importlib.util import resolve_name
 from pathlib import Path
 
@@ -13,25 +13,17 @@ ROOT = Path(__file__).parent.parent
 # Lowest first. A name stands for a module, or for a folder and all that is in it.
 ENGINE_LAYERS = [
     "errors steps",
-    "cards",
-    "rules",
-    "deal position game",
-    "notation decoding",
-    "table grid sweep solver",
-    "caddie endgame sampling review",
-    "schedule",
-    "par record rounds stats",
-    "hole links settings",
-    "save store locker backup",
+    "game",
+    "text search",
+    "advice",
+    "scoring.par deals",
+    "scoring",
     "session",
+    "session.saves",
+    "session.session",
     "__init__ cli __main__",
 ]
-APP_LAYERS = [
-    "__init__ markup words faces screen jobs findings keys state talk panels view commands",
-    "host launch",
-    "dom",
-    "main",
-]
+APP_LAYERS = ["__init__ text", "model view keys commands", "host launch", "dom", "main"]
 LAYERS = [
     *([f"golf_core.{name}" for name in layer.split()] for layer in ENGINE_LAYERS),
     *([f"web.app.{name}" for name in layer.split()] for layer in APP_LAYERS),
@@ -136,25 +128,36 @@ def test_a_module_keeps_to_its_layer(module):
     assert faults(module, SOURCES[module]) == []
 
 
-def test_imports_make_no_cycle():
+def in_import_order(sources):
     needs = {
         module: set(filter(None, map(own_module, imports(module, source)))) - {module}
-        for module, source in SOURCES.items()
+        for module, source in sources.items()
     }
-    assert sorted(TopologicalSorter(needs).static_order()) == sorted(SOURCES)
+    return list(TopologicalSorter(needs).static_order())
+
+
+def test_imports_make_no_cycle_within_a_layer():
+    order = in_import_order(SOURCES)
+    assert order.index("golf_core.game.rules") < order.index("golf_core.game.game")
+    with pytest.raises(CycleError):
+        in_import_order(SOURCES | {"golf_core.game.rules": "from .game import Game"})
 
 
 @pytest.mark.parametrize(
     ("module", "source", "fault"),
     [
-        ("golf_core.rules", "from .game import Game", "higher layer"),
-        ("golf_core.rules", "def late():\n    import golf_core.solver", "higher layer"),
-        ("golf_core.rules", "from datetime import date\ndate.today()", "reads the clock"),
-        ("golf_core.rules", "import datetime\nclock = datetime.datetime.now", "reads the clock"),
-        ("golf_core.rules", "import time", "meets the world"),
-        ("golf_core.solver", "from random import shuffle", "meets the world"),
-        ("golf_core.solver", "from random import Random\nRandom()", "unseeded"),
-        ("golf_core.solver", "print(1)", "uses print"),
+        ("golf_core.game.rules", "from ..text import notation", "higher layer"),
+        ("golf_core.game.rules", "def late():\n    import golf_core.search.solver", "higher layer"),
+        ("golf_core.game.rules", "from datetime import date\ndate.today()", "reads the clock"),
+        (
+            "golf_core.game.rules",
+            "import datetime\nclock = datetime.datetime.now",
+            "reads the clock",
+        ),
+        ("golf_core.game.rules", "import time", "meets the world"),
+        ("golf_core.search.solver", "from random import shuffle", "meets the world"),
+        ("golf_core.search.solver", "from random import Random\nRandom()", "unseeded"),
+        ("golf_core.search.solver", "print(1)", "uses print"),
         ("golf_core.cli", "import numpy", "outside the standard library"),
         ("golf_core.cli", "import js", "only the page has"),
         ("golf_core.elsewhere.module", "", "in no layer"),

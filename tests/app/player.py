@@ -10,8 +10,8 @@ from web.app.commands import dispatch
 from web.app.commands.files import report_trouble
 from web.app.host import Host
 from web.app.launch import Visit, launch
-from web.app.screen import Announce, Command, TellHost
-from web.app.view import view
+from web.app.model.screen import Announce, Command, TellHost
+from web.app.view.page import view
 
 SITE = "https://golf.example/"
 _RANDOM = Random(2)

@@ -3,12 +3,12 @@
 import pytest
 
 from golf_core import Game
-from golf_core.rules import ALL_RULES
-from golf_core.solver import best_score
+from golf_core.game.rules import ALL_RULES
+from golf_core.search.solver import best_score
 from tests.app.player import Player, text_of
 from tests.core.test_rules import position
 from tests.support import LOSS, LOSS_SCORE, WIN, records
-from web.app import words
+from web.app.text import words
 
 
 def test_a_hint_marks_its_run_in_order_and_the_hole_as_assisted():

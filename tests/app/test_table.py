@@ -2,12 +2,12 @@
 
 import pytest
 
-from golf_core.notation import format_board
+from golf_core.text.notation import format_board
 from tests.app.player import Player
 from tests.support import DATA, LOSS, WIN, MemoryStorage, best_line, records
 from web.app.keys import command_for_key
-from web.app.markup import tag
-from web.app.screen import Command, Shake, Sound
+from web.app.model.screen import Command, Shake, Sound
+from web.app.view.markup import tag
 
 
 def test_a_stock_card_has_no_face_until_it_is_turned():

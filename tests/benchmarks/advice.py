@@ -10,9 +10,9 @@ from pathlib import Path
 from time import perf_counter
 
 from golf_core import Game, Position, Rules, RuleSet, Sight
-from golf_core.caddie import advising, advising_greedily, autoplaying
-from golf_core.review import reviewing
-from golf_core.solver import solving
+from golf_core.advice.caddie import advising, advising_greedily, autoplaying
+from golf_core.advice.review import reviewing
+from golf_core.search.solver import solving
 from golf_core.steps import Steps, finish
 
 RUN_IN_PYODIDE = """async files => {

@@ -7,8 +7,8 @@ from datetime import datetime, timedelta
 from random import Random
 
 from golf_core import Game
-from golf_core.hole import Hole
-from golf_core.save import VERSION, format_json, write_record
+from golf_core.session.hole import Hole
+from golf_core.session.saves.format import VERSION, format_json, write_record
 from tests.benchmarks.startup import NOTE_START
 from tests.browser.harness import built_site, chromium, serve, wait_until_playable
 from tests.browser.table import choose, game_on

@@ -7,8 +7,8 @@ import sys
 from collections import Counter
 from random import Random
 
-from golf_core.locker import Locker
-from golf_core.store import Store
+from golf_core.session.saves.entries import Store
+from golf_core.session.saves.save import Locker
 from tests.browser.harness import built_site, chromium, serve, wait_until_playable
 from tests.browser.table import SIZES, assert_cards_lie_as_in
 from tests.support import DATA, WIN, MemoryStorage

@@ -5,7 +5,7 @@ import re
 from playwright.sync_api import expect
 
 from golf_core import Game
-from golf_core.notation import parse_rules
+from golf_core.text.notation import parse_rules
 
 SIZES = [(320, 568), (375, 667), (667, 375), (820, 1180), (1920, 1080)]
 # The buttons that lead from the menu to each section of the dialog.

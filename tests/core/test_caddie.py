@@ -4,13 +4,14 @@ from random import Random
 
 import pytest
 
-from golf_core import Advice, Deal, Game, Rules, Sight, advise, autoplay, caddie, endgame, sampling
-from golf_core.caddie import advising_greedily, autoplaying, weighing
-from golf_core.cards import PACK
-from golf_core.endgame import WIN_BONUS
-from golf_core.rules import ALL_RULES, STANDARD
+from golf_core import Advice, Deal, Game, Rules, Sight, advise, autoplay
+from golf_core.advice import caddie, endgame, sampling
+from golf_core.advice.caddie import advising_greedily, autoplaying, weighing
+from golf_core.advice.endgame import WIN_BONUS
+from golf_core.game.cards import PACK
+from golf_core.game.rules import ALL_RULES, STANDARD
+from golf_core.search.layout import Table
 from golf_core.steps import finish
-from golf_core.table import Table
 from tests.plain_search import lay_out, plain_stops, plain_worth, wander
 
 every_rule = pytest.mark.parametrize("rules", ALL_RULES, ids=str)

@@ -8,7 +8,7 @@ import pytest
 
 from golf_core import Game, Rules
 from golf_core.cli import main
-from golf_core.notation import MAX_BOARD_SIZE
+from golf_core.text.notation import MAX_BOARD_SIZE
 from tests.support import DATA
 
 BOARD = DATA / "boards/1.txt"

@@ -3,7 +3,7 @@ from datetime import date
 import pytest
 
 from golf_core import Deal, ParseError, Rules
-from golf_core.links import Course, Link, format_link, parse_link, without_link
+from golf_core.session.links import Course, Link, format_link, parse_link, without_link
 
 BOARD = Deal(Deal.from_number(7).cards)
 

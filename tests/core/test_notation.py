@@ -3,8 +3,8 @@
 import pytest
 
 from golf_core import Deal, ParseError
-from golf_core.decoding import decode_text
-from golf_core.notation import parse_board, parse_deal_number
+from golf_core.text.decoding import decode_text
+from golf_core.text.notation import parse_board, parse_deal_number
 from tests.support import DATA
 
 BOARD = (DATA / "boards/1.txt").read_text()

@@ -13,7 +13,7 @@ from golf_core import (
     review_line,
     solve,
 )
-from golf_core.rules import ALL_RULES
+from golf_core.game.rules import ALL_RULES
 from tests.plain_search import lay_out, wander
 from tests.support import hasty_line
 

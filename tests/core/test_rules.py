@@ -13,7 +13,7 @@ from golf_core import (
     RuleSet,
     Status,
 )
-from golf_core.notation import format_board, parse_card
+from golf_core.text.notation import format_board, parse_card
 from tests.support import DATA, LOSS, WIN
 
 

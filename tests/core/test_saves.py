@@ -6,11 +6,11 @@ from datetime import date
 import pytest
 
 from golf_core import ParseError
-from golf_core.backup import MAX_BACKUP_SIZE, exporting, importing
-from golf_core.settings import Settings
-from golf_core.stats import daily_streak
+from golf_core.scoring.statistics import daily_streak
+from golf_core.session.saves.entries import StorageFullError, Trouble
+from golf_core.session.saves.save_file import MAX_BACKUP_SIZE, exporting, importing
+from golf_core.session.settings import Settings
 from golf_core.steps import finish
-from golf_core.store import StorageFullError, Trouble
 from tests.support import (
     DATA,
     WIN,

@@ -5,10 +5,10 @@ from datetime import date
 import pytest
 
 from golf_core import Game, Rules
-from golf_core.par import golf_word, par_for
-from golf_core.rules import ALL_RULES
-from golf_core.schedule import course_deals, finding_daily, picking_deal
-from golf_core.solver import best_score
+from golf_core.deals.schedule import course_deals, finding_daily, picking_deal
+from golf_core.game.rules import ALL_RULES
+from golf_core.scoring.par import golf_word, par_for
+from golf_core.search.solver import best_score
 from golf_core.steps import finish
 
 

@@ -5,9 +5,9 @@ from datetime import date
 import pytest
 
 from golf_core import IllegalMoveError, Rules
-from golf_core.hole import Purpose
-from golf_core.schedule import course_deals
-from golf_core.stats import daily_streak, tallying
+from golf_core.deals.schedule import course_deals
+from golf_core.scoring.statistics import daily_streak, tallying
+from golf_core.session.hole import Purpose
 from golf_core.steps import finish
 from tests.support import (
     LOSS,

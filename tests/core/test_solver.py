@@ -2,13 +2,14 @@ import csv
 
 import pytest
 
-from golf_core import Game, Rules, Solution, best_score, grid, solve
-from golf_core.notation import parse_rules
-from golf_core.rules import ALL_RULES
-from golf_core.solver import solving
+from golf_core import Game, Rules, Solution, best_score, solve
+from golf_core.game.rules import ALL_RULES
+from golf_core.search import grid
+from golf_core.search.layout import Table
+from golf_core.search.solver import solving
+from golf_core.search.sweep import BackwardSweep
 from golf_core.steps import finish
-from golf_core.sweep import BackwardSweep
-from golf_core.table import Table
+from golf_core.text.notation import parse_rules
 from tests.plain_search import plain_best_score, plain_stops, wander
 from tests.support import DATA
 

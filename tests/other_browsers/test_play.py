@@ -11,7 +11,7 @@ from selenium.webdriver.common.by import By
 from selenium.webdriver.support.wait import WebDriverWait
 
 from golf_core import Game
-from golf_core.solver import solve
+from golf_core.search.solver import solve
 from tests.browser.harness import START_TIMEOUT_MS, built_site, serve
 
 WINNING_MOVES = solve(Game(2).position).moves

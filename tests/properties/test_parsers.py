@@ -7,11 +7,11 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from golf_core import Deal, GolfError, ParseError
-from golf_core.backup import exporting, importing
-from golf_core.decoding import decode_text
-from golf_core.links import format_link, parse_link
-from golf_core.notation import format_board, parse_board
+from golf_core.session.links import format_link, parse_link
+from golf_core.session.saves.save_file import exporting, importing
 from golf_core.steps import finish
+from golf_core.text.decoding import decode_text
+from golf_core.text.notation import format_board, parse_board
 from tests.app.player import Player
 from tests.support import DATA, MemoryStorage, open_session
 

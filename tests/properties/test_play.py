@@ -4,8 +4,8 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from golf_core import Game, IllegalMoveError, Status
-from golf_core.cards import PACK
-from golf_core.rules import ALL_RULES
+from golf_core.game.cards import PACK
+from golf_core.game.rules import ALL_RULES
 
 
 @st.composite

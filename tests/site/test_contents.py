@@ -25,7 +25,7 @@ def test_the_engine_ships_byte_for_byte(shipped_zip):
         path.relative_to(ROOT).as_posix(): path.read_bytes()
         for path in (ROOT / "golf_core").rglob("*.py")
     }
-    assert "golf_core/rules.py" in engine
+    assert "golf_core/game/rules.py" in engine
     assert {name: shipped[name] for name in shipped if re.match(r"golf_core/.*py$", name)} == engine
     # Python runs such bytecode only if it was compiled from the source beside it.
     assert {shipped[name + "c"][4:8] for name in engine} == {CHECKED_HASH}

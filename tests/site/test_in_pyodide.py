@@ -31,16 +31,16 @@ import datetime, traceback
 for codec in "utf-8 utf-8-sig utf-16 utf-16-le utf-16-be utf-32 cp1252 cp437 latin-1".split():
     assert "é".encode(codec).decode(codec) == "é"
 print(datetime.datetime.strptime("2026-12-25", "%Y-%m-%d").strftime("%A"))
-import golf_core.cards
+import golf_core.game.cards
 try:
-    golf_core.card
+    golf_core.game.card
 except AttributeError:
     print(traceback.format_exc())
-print(golf_core.cards.__file__)
+print(golf_core.game.cards.__file__)
 """)
     assert "Friday" in printed
     assert "Did you mean" in printed
-    assert "/shipped/golf.zip/golf_core/cards.pyc" in printed
+    assert "/shipped/golf.zip/golf_core/game/cards.pyc" in printed
 
 
 def test_the_engine_passes_its_own_tests(run_as_shipped):

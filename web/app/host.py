@@ -1,16 +1,16 @@
 """The messages between a framed game and the page that hosts it."""
 
-from golf_core.deal import Deal
 from golf_core.errors import GolfError, ParseError, quote
-from golf_core.hole import Purpose
-from golf_core.position import Status
-from golf_core.rules import Rules
-from golf_core.save import parse_json, typed
-from golf_core.session import Session
+from golf_core.game.deal import Deal
+from golf_core.game.position import Status
+from golf_core.game.rules import Rules
+from golf_core.session.hole import Purpose
+from golf_core.session.saves.format import parse_json, typed
+from golf_core.session.session import Session
 
 from .commands.play import restart
-from .screen import TellHost
-from .state import App
+from .model.app import App
+from .model.screen import TellHost
 
 MAX_MESSAGE_SIZE = 1024
 

@@ -2,9 +2,9 @@
 
 from typing import NamedTuple
 
-from golf_core.position import COLUMN_MOVES, DRAW
+from golf_core.game.position import COLUMN_MOVES, DRAW
 
-from .screen import Command
+from .model.screen import Command
 
 
 class Binding(NamedTuple):

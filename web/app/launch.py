@@ -6,15 +6,15 @@ from random import Random
 from typing import NamedTuple
 
 from golf_core.errors import GolfError
-from golf_core.links import parse_link, parse_query
-from golf_core.locker import Locker
-from golf_core.session import Session
-from golf_core.settings import THEMES
+from golf_core.session.links import parse_link, parse_query
+from golf_core.session.saves.entries import Storage, Store
+from golf_core.session.saves.save import Locker
+from golf_core.session.session import Session
+from golf_core.session.settings import THEMES
 from golf_core.steps import finish
-from golf_core.store import Storage, Store
 
 from .host import error_for_host
-from .state import App
+from .model.app import App
 
 
 class Visit(NamedTuple):

@@ -4,8 +4,8 @@ from collections.abc import Callable
 
 from golf_core.errors import GolfError
 
-from ..screen import Command
-from ..state import App
+from ..model.app import App
+from ..model.screen import Command
 from . import advice, dialogs, files, holes, play
 
 _HANDLERS: dict[str, Callable[..., None]] = {

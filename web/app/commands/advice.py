@@ -1,16 +1,16 @@
 """Help from the caddie and the solver. Only advice that is shown marks the hole as assisted."""
 
-from golf_core.caddie import Sight, advising
+from golf_core.advice.caddie import Sight, advising
+from golf_core.advice.review import reviewing
 from golf_core.errors import GolfError
-from golf_core.review import reviewing
-from golf_core.rules import is_winning
-from golf_core.solver import solving
+from golf_core.game.rules import is_winning
+from golf_core.search.solver import solving
 from golf_core.steps import Steps
 
-from .. import words
-from ..jobs import Job
-from ..screen import Action, Command, Line, Talk, opener
-from ..state import App
+from ..model.app import App
+from ..model.jobs import Job
+from ..model.screen import Action, Command, Line, Talk, opener
+from ..text import words
 from .play import play
 
 

@@ -3,24 +3,24 @@
 from collections.abc import Callable
 
 from golf_core.errors import GolfError
-from golf_core.position import Position
-from golf_core.record import Record
-from golf_core.rounds import Round
-from golf_core.settings import SETTING_NAMES
-from golf_core.solver import scoring
-from golf_core.stats import daily_streak, tallying
+from golf_core.game.position import Position
+from golf_core.scoring.record import Record
+from golf_core.scoring.rounds import Round
+from golf_core.scoring.statistics import daily_streak, tallying
+from golf_core.search.solver import scoring
+from golf_core.session.settings import SETTING_NAMES
 from golf_core.steps import Steps
 
-from ..findings import Findings, can_review
-from ..jobs import Job
-from ..markup import Markup
-from ..panels import menus, sharing
-from ..panels.parts import note
-from ..panels.review import review_panel
-from ..panels.scorecard import scorecard_panel
-from ..panels.statistics import statistics_panel
-from ..screen import Dialog, Fill
-from ..state import App
+from ..model.app import App
+from ..model.findings import Findings, can_review
+from ..model.jobs import Job
+from ..model.screen import Dialog, Fill
+from ..view import menus, sharing
+from ..view.markup import Markup
+from ..view.parts import note
+from ..view.review import review_panel
+from ..view.scorecard import scorecard_panel
+from ..view.statistics import statistics_panel
 
 _SHORT_COURSES = 9999  # The suggested course is one that is easy to pass on.
 

@@ -2,16 +2,16 @@
 
 import json
 
-from golf_core.backup import exporting, importing
 from golf_core.errors import GolfError
-from golf_core.notation import format_board
+from golf_core.session.saves.entries import Trouble
+from golf_core.session.saves.save_file import exporting, importing
 from golf_core.steps import Steps
-from golf_core.store import Trouble
+from golf_core.text.notation import format_board
 
-from .. import words
-from ..jobs import Job
-from ..screen import Action, Command, Download, Share
-from ..state import App
+from ..model.app import App
+from ..model.jobs import Job
+from ..model.screen import Action, Command, Download, Share
+from ..text import words
 
 _DOWNLOAD = Action("Download it", Command("download-unreadable"))
 _TROUBLES = {

@@ -1,16 +1,16 @@
 """Choosing what is on the table."""
 
-from golf_core.deal import Deal
+from golf_core.deals.schedule import parse_date
 from golf_core.errors import GolfError
-from golf_core.links import Link, parse_course
-from golf_core.notation import parse_board, parse_deal_number
-from golf_core.rules import Rules
-from golf_core.schedule import parse_date
+from golf_core.game.deal import Deal
+from golf_core.game.rules import Rules
+from golf_core.session.links import Link, parse_course
 from golf_core.steps import Steps
+from golf_core.text.notation import parse_board, parse_deal_number
 
-from ..jobs import Job
-from ..panels import menus
-from ..state import App
+from ..model.app import App
+from ..model.jobs import Job
+from ..view import menus
 from . import advice, dialogs
 
 

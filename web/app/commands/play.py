@@ -3,11 +3,11 @@
 from dataclasses import replace
 
 from golf_core.errors import IllegalMoveError
-from golf_core.position import DRAW, column_index
+from golf_core.game.position import DRAW, column_index
 
-from .. import words
-from ..screen import Announce, Shake
-from ..state import App
+from ..model.app import App
+from ..model.screen import Announce, Shake
+from ..text import words
 
 
 def play(app: App, move: str) -> None:

@@ -5,8 +5,8 @@ from contextlib import suppress
 import js
 from pyodide.ffi import JsException
 
-from golf_core.hole import Hole
-from golf_core.links import without_link
+from golf_core.session.hole import Hole
+from golf_core.session.links import without_link
 
 from ..launch import Visit
 from .browser import to_browser

@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from ..screen import Dialog
+from ..model.screen import Dialog
 from .browser import Element, Event, element, focus
 from .table import replace_markup
 

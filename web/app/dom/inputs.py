@@ -6,13 +6,13 @@ from functools import partial
 import js
 from pyodide.ffi import JsException
 
-from golf_core.backup import check_size
 from golf_core.errors import GolfError
-from golf_core.store import PREFIX
+from golf_core.session.saves.entries import PREFIX
+from golf_core.session.saves.save_file import check_size
 
 from ..commands.files import import_file, refuse_file
 from ..keys import command_for_key
-from ..screen import Command
+from ..model.screen import Command
 from .bounce import Bounce
 from .browser import Element, Event, element, listen
 from .drag import Drag

@@ -10,9 +10,9 @@ from pyodide.ffi import create_proxy
 from ..commands import dispatch
 from ..commands.files import report_trouble
 from ..host import Host
-from ..screen import Announce, Command, Download, Effect, Fill, Shake, Share, Sound, TellHost
-from ..state import App
-from ..view import view
+from ..model.app import App
+from ..model.screen import Announce, Command, Download, Effect, Fill, Shake, Share, Sound, TellHost
+from ..view.page import view
 from . import outside
 from .address import Address
 from .browser import element, listen, to_browser

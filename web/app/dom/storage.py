@@ -5,7 +5,7 @@ import json
 import js
 from pyodide.ffi import JsException
 
-from golf_core.store import StorageFullError
+from golf_core.session.saves.entries import StorageFullError
 
 
 class BrowserStorage:

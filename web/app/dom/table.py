@@ -2,11 +2,11 @@
 
 from js import document, matchMedia
 
-from golf_core.cards import PACK
-from golf_core.position import DRAW
+from golf_core.game.cards import PACK
+from golf_core.game.position import DRAW
 
-from ..faces import face
-from ..view import CardView, View
+from ..view.faces import face
+from ..view.page import CardView, View
 from .browser import Element, element, focus, to_browser
 
 _SHAKE = [{"translate": f"{shift}% 0"} for shift in (0, -9, 8, -6, 4, 0)]

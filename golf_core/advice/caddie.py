@@ -1,0 +1,117 @@
+"""Advice from what a player can see: the table, and which cards are left in the stock.
+
+The only choice in Golf is where to stop a run. The caddie lists the places, weighs each
+exactly when few cards are left and by sampling otherwise, and takes the best.
+"""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from operator import mul
+from typing import NamedTuple, Self
+
+from ..game.cards import Rank
+from ..game.position import DRAW, Position
+from ..search.layout import Heights, Run, Table
+from ..steps import Steps, finish
+from .endgame import Worth, calculating
+from .sampling import estimating
+
+# A sorted pack offers tens of thousands. With so many, only the longest runs are worth the time.
+_MOST_STOPS = 500
+
+
+@dataclass(frozen=True, slots=True)
+class Sight:
+    """What a player knows. `unseen` counts the stock's cards of each rank, Ace first."""
+
+    table: Table
+    top: Rank
+    unseen: tuple[int, ...]
+
+    @classmethod
+    def from_position(cls, position: Position) -> Self:
+        stock = [card.rank for card in position.stock]
+        return cls(Table.from_position(position), position.top.rank, tuple(map(stock.count, Rank)))
+
+    @property
+    def unseen_ranks(self) -> tuple[Rank, ...]:
+        """The stock's cards, lowest first."""
+        return tuple(rank for rank in Rank for _ in range(self.unseen[rank - Rank.ACE]))
+
+    @property
+    def outs(self) -> int:
+        """How many of the stock's cards would give a play if turned next."""
+        heights = self.table.heights
+        return sum(bool(self.table.playable(heights, rank)) for rank in self.unseen_ranks)
+
+    def finding_stops(self) -> Steps[dict[Heights, Run]]:
+        return self.table.finding_stops(self.table.heights, self.top)
+
+
+@dataclass(frozen=True, slots=True)
+class Advice:
+    """The cards to play before the next draw, and whether another could still be played then."""
+
+    run: str
+    stops_short: bool
+
+
+class Choice(NamedTuple):
+    stop: Heights
+    run: Run
+    worth: Worth
+
+
+def advise(sight: Sight) -> Advice:
+    """The run that the caddie would play. The same sight always gets the same advice."""
+    return finish(advising(sight))
+
+
+def advising(sight: Sight) -> Steps[Advice]:
+    """`advise`, a step at a time."""
+    choices = yield from weighing(sight)
+    return Advice(*choices[0].run)
+
+
+def advising_greedily(sight: Sight) -> Steps[Advice]:
+    """A beginner's advice, to measure the caddie against: the longest run in sight."""
+    runs = yield from sight.finding_stops()
+    return Advice(*runs[min(runs, key=_clutter)])
+
+
+ADVISERS = {"caddie": advising, "greedy": advising_greedily}
+
+
+def autoplay(position: Position) -> str:
+    """The caddie's moves to the end of the hole."""
+    return finish(autoplaying(position))
+
+
+def autoplaying(
+    position: Position, adviser: Callable[[Sight], Steps[Advice]] = advising
+) -> Steps[str]:
+    """`autoplay`, a step at a time."""
+    moves = ""
+    while not position.is_over:
+        advice = yield from adviser(Sight.from_position(position))
+        turn = advice.run if position.after(advice.run).is_over else advice.run + DRAW
+        position = position.after(turn)
+        moves += turn
+    return moves
+
+
+def weighing(sight: Sight) -> Steps[list[Choice]]:
+    """The places where the present run may stop, the best first."""
+    every_run = yield from sight.finding_stops()
+    runs = dict(list(every_run.items())[-_MOST_STOPS:])
+    stock = sight.unseen_ranks
+    worths = [Worth(0)] if len(runs) == 1 else (yield from calculating(sight.table, stock, runs))
+    if worths is None:
+        worths = yield from estimating(sight.table, stock, runs)
+    choices = map(Choice, runs, runs.values(), worths)
+    return sorted(choices, key=lambda choice: (-choice.worth.strokes, _clutter(choice.stop)))
+
+
+def _clutter(heights: Heights) -> tuple[int, int]:
+    """Fewer cards are better, and then even columns, which keep more cards exposed."""
+    return sum(heights), sum(map(mul, heights, heights))

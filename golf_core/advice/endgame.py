@@ -1,0 +1,86 @@
+"""What each place to stop is worth, worked out exactly over every order of a short stock."""
+
+from collections.abc import Collection
+from math import factorial, prod
+from typing import NamedTuple
+
+from ..game.cards import Rank
+from ..game.rules import hole_score, is_winning
+from ..search.layout import Heights, Table
+from ..steps import Steps
+
+# How many strokes the caddie would give up for a win. With none it wins far fewer holes.
+WIN_BONUS = 30
+
+_SHORT_STOCK = 5
+_FEW_STATES = 20_000
+_MOST_WORK = 60_000
+_WORK_PER_STEP = 1_000
+# Finding a stop takes about as long as looking up this many values.
+_STOP_WORK = 8
+
+
+class Worth(NamedTuple):
+    """The strokes that a stop saves on average, and the doubt about its gap to the best stop."""
+
+    strokes: float
+    doubt: float = 0
+
+
+class _TooLargeError(Exception):
+    pass
+
+
+def calculating(
+    table: Table, stock: tuple[Rank, ...], stops: Collection[Heights]
+) -> Steps[list[Worth] | None]:
+    """The worth of each stop under the best play that never looks ahead, if that is in reach."""
+    tableaus = prod(height + 1 for height in table.heights)
+    if len(stock) > _SHORT_STOCK and tableaus * 2 ** len(stock) > _FEW_STATES:
+        return None
+    try:
+        totals = yield from _Endgame(table).totalling(stops, stock)
+    except _TooLargeError:
+        return None
+    return [Worth(total / factorial(len(stock))) for total in totals]
+
+
+class _Endgame:
+    """Values are totals over all orders of the stock, so that they stay whole numbers."""
+
+    def __init__(self, table: Table) -> None:
+        self._table = table
+        self._stops: dict[tuple[Heights, Rank], Collection[Heights]] = {}
+        self._totals: dict[tuple[Rank, ...], dict[Heights, int]] = {}
+        self._work = self._next_pause = 0
+
+    def totalling(self, stops: Collection[Heights], stock: tuple[Rank, ...]) -> Steps[list[int]]:
+        known = self._totals.setdefault(stock, {})
+        for stop in stops:
+            self._work += 1
+            if self._work > self._next_pause:
+                self._next_pause = self._work + _WORK_PER_STEP
+                yield
+            if stop in known:
+                continue
+            if stock and any(stop):
+                known[stop] = yield from self._drawing(stop, stock)
+            else:
+                score = hole_score(sum(stop), len(stock))
+                known[stop] = (WIN_BONUS * is_winning(score) - score) * factorial(len(stock))
+        return [known[stop] for stop in stops]
+
+    def _drawing(self, heights: Heights, stock: tuple[Rank, ...]) -> Steps[int]:
+        if self._work > _MOST_WORK:
+            raise _TooLargeError
+        total = 0
+        for top in dict.fromkeys(stock):
+            stops = self._stops.get((heights, top))
+            if stops is None:
+                stops = yield from self._table.finding_stops(heights, top)
+                self._stops[heights, top] = stops
+                self._work += _STOP_WORK * len(stops)
+            index = stock.index(top)
+            totals = yield from self.totalling(stops, stock[:index] + stock[index + 1 :])
+            total += stock.count(top) * max(totals)
+        return total

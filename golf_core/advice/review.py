@@ -1,0 +1,73 @@
+"""Which moves of a hole cost strokes, and whether the player could have known better."""
+
+from dataclasses import dataclass
+from itertools import accumulate
+
+from ..errors import ParseError, quote
+from ..game.position import DRAW, Position
+from ..search.solver import solving
+from ..steps import Steps, finish
+from .caddie import Sight, weighing
+
+# A move is a mistake only if it is worse by this many strokes, beyond the doubt of sampling.
+_CLEAR_STROKES = 0.25
+
+
+@dataclass(frozen=True, slots=True)
+class Slip:
+    """The move at `index` made the best reachable score worse by `cost`; `better` keeps it."""
+
+    index: int
+    played: str
+    better: str
+    cost: int
+
+
+@dataclass(frozen=True, slots=True)
+class Review:
+    """`reachable[n]` is the best score that was still possible after `n` moves."""
+
+    reachable: tuple[int, ...]
+    slips: tuple[Slip, ...]
+
+
+def review_line(start: Position, moves: str) -> Review:
+    """Compare a line of play, finished or not, with the best that the stock allowed."""
+    return finish(reviewing(start, moves))
+
+
+def reviewing(start: Position, moves: str) -> Steps[Review]:
+    """`review_line`, a step at a time."""
+    _, *positions = accumulate(moves, Position.after, initial=start)
+    best = yield from solving(start)
+    reachable, slips = [best.score], []
+    line = best.moves
+    for index, (played, position) in enumerate(zip(moves, positions, strict=True)):
+        expected, line = line[0], line[1:]
+        # While the player follows a best line, there is nothing new to solve.
+        if played != expected:
+            best = yield from solving(position)
+            line = best.moves
+            if cost := best.score - reachable[-1]:
+                slips.append(Slip(index, played, expected, cost))
+        reachable.append(best.score)
+    return Review(tuple(reachable), tuple(slips))
+
+
+def judge_move(position: Position, played: str) -> str | None:
+    """The move that the caddie clearly prefers to `played`, or None if that was a fair choice."""
+    return finish(judging(position, played))
+
+
+def judging(position: Position, played: str) -> Steps[str | None]:
+    """`judge_move`, a step at a time."""
+    if len(played) != 1:
+        raise ParseError(f"{quote(played)} is not one move")
+    sight, after = Sight.from_position(position), Sight.from_position(position.after(played))
+    still_open = [sight.table.heights] if played == DRAW else (yield from after.finding_stops())
+    choices = yield from weighing(sight)
+    best = choices[0]
+    hopes = (worth.strokes + worth.doubt for stop, _, worth in choices if stop in still_open)
+    if any(best.worth.strokes - hope < _CLEAR_STROKES for hope in hopes):
+        return None
+    return best.run.moves[:1] or DRAW

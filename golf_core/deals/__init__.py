@@ -1,0 +1,1 @@
+"""Which deals the game offers."""

@@ -1,0 +1,1 @@
+"""The game as values: cards, rules, deals and positions. Each rule is stated once, here."""

@@ -1,0 +1,66 @@
+"""A deal: where the 52 cards lie before the first move."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+from typing import Self
+
+from ..errors import ParseError, quote
+from .cards import PACK, Card
+from .rules import COLUMN_HEIGHT, COLUMNS
+
+LAST_DEAL = 2**31 - 1
+
+_IN_COLUMNS = COLUMNS * COLUMN_HEIGHT
+_WHOLE_PACK = frozenset(PACK)
+
+
+@dataclass(frozen=True, slots=True)
+class Deal:
+    """The pack in the order dealt: the columns row by row, the first waste card, the stock."""
+
+    cards: tuple[Card, ...]
+    number: int | None = field(default=None, compare=False)
+
+    def __post_init__(self) -> None:
+        if len(self.cards) != len(PACK) or set(self.cards) != _WHOLE_PACK:
+            raise ParseError("A deal holds each of the 52 cards once")
+
+    @classmethod
+    def from_number(cls, number: int) -> Self:
+        """The numbered deal, laid out as in KPat and PySolFC."""
+        if type(number) is not int or not 1 <= number <= LAST_DEAL:
+            raise ParseError(f"Deal numbers run from 1 to {LAST_DEAL}, not {quote(number)}")
+        pack = list(PACK)
+        dealt = []
+        state = number
+        while pack:
+            # Microsoft C's rand(), which the numbered deals of other programs share.
+            state = (214013 * state + 2531011) % 2**32
+            index = (state >> 16) % 32768 % len(pack)
+            dealt.append(pack[index])
+            pack[index] = pack[-1]
+            pack.pop()
+        return cls(tuple(dealt), number)
+
+    @classmethod
+    def from_piles(
+        cls, columns: Sequence[Sequence[Card]], starter: Card, stock: Sequence[Card]
+    ) -> Self:
+        """An unnumbered deal. Columns list the exposed card last, the stock its next card first."""
+        if [len(column) for column in columns] != [COLUMN_HEIGHT] * COLUMNS:
+            raise ParseError(f"A deal has {COLUMNS} columns of {COLUMN_HEIGHT} cards")
+        rows = zip(*columns, strict=True)
+        return cls((*(card for row in rows for card in row), starter, *stock))
+
+    @property
+    def columns(self) -> tuple[tuple[Card, ...], ...]:
+        return tuple(self.cards[column:_IN_COLUMNS:COLUMNS] for column in range(COLUMNS))
+
+    @property
+    def starter(self) -> Card:
+        """The card that starts the waste."""
+        return self.cards[_IN_COLUMNS]
+
+    @property
+    def stock(self) -> tuple[Card, ...]:
+        return self.cards[_IN_COLUMNS + 1 :]

@@ -1,0 +1,105 @@
+"""A deal being played: its moves and an undo cursor."""
+
+from ..errors import IllegalMoveError
+from .deal import Deal
+from .position import DRAW, Position
+from .rules import STANDARD, Rules
+
+
+class Game:
+    """One hole, from a `Deal` or a deal number, with unlimited undo and redo."""
+
+    def __init__(self, deal: Deal | int, rules: Rules = STANDARD, moves: str = "") -> None:
+        self._deal = deal if isinstance(deal, Deal) else Deal.from_number(deal)
+        self._positions = [Position.from_deal(self._deal, rules)]
+        self._line = ""
+        self._cursor = 0
+        self.play(moves)
+
+    @property
+    def deal(self) -> Deal:
+        return self._deal
+
+    @property
+    def rules(self) -> Rules:
+        return self.position.rules
+
+    @property
+    def position(self) -> Position:
+        return self._positions[self._cursor]
+
+    @property
+    def moves(self) -> str:
+        """The moves that lead to the current position."""
+        return self._line[: self._cursor]
+
+    @property
+    def line(self) -> str:
+        """The moves made, followed by those that can be redone."""
+        return self._line
+
+    @property
+    def positions(self) -> tuple[Position, ...]:
+        """The position before each move of `line`, and the one after the last."""
+        return tuple(self._positions)
+
+    @property
+    def run(self) -> int:
+        """How many cards were played since the last draw."""
+        return len(self.moves.rpartition(DRAW)[2])
+
+    @property
+    def longest_run(self) -> int:
+        return longest_run(self.moves)
+
+    @property
+    def can_undo(self) -> bool:
+        return self._cursor > 0
+
+    @property
+    def can_redo(self) -> bool:
+        return self._cursor < len(self._line)
+
+    def play(self, moves: str) -> None:
+        """Make one or more moves: all of them, or none if one is refused."""
+        reached = [self.position]
+        for count, move in enumerate(moves, 1):
+            try:
+                reached.append(reached[-1].after(move))
+            except IllegalMoveError as error:
+                if len(moves) == 1:
+                    raise
+                raise IllegalMoveError(f"Move {count} cannot be made. {error}") from None
+        # Repeating the moves that were undone keeps the rest of them to redo.
+        if not self._line.startswith(moves, self._cursor):
+            self._line = self.moves + moves
+            self._positions[self._cursor :] = reached
+        self._cursor += len(moves)
+
+    def undo(self) -> None:
+        if not self.can_undo:
+            raise IllegalMoveError("There is no move to undo")
+        self._cursor -= 1
+
+    def redo(self) -> None:
+        if not self.can_redo:
+            raise IllegalMoveError("There is no move to redo")
+        self._cursor += 1
+
+    def restart(self) -> None:
+        """Go back to the start. The moves can still be redone."""
+        self._cursor = 0
+
+    def seek(self, count: int) -> None:
+        """Undo or redo until `count` moves of `line` are made."""
+        if not 0 <= count <= len(self._line):
+            raise IllegalMoveError(f"There is no move {count}: the hole has {len(self._line)}")
+        self._cursor = count
+
+    def __repr__(self) -> str:
+        return f"<Game deal={self._deal.number} rules={self.rules} moves={self.moves!r}>"
+
+
+def longest_run(moves: str) -> int:
+    """The most cards played without a draw between them."""
+    return max(map(len, moves.split(DRAW)))

@@ -1,0 +1,120 @@
+"""One moment of a hole, and the moves that lead from it to the next."""
+
+from dataclasses import dataclass
+from enum import StrEnum
+from typing import Self
+
+from ..errors import IllegalMoveError, ParseError, quote
+from .cards import Card, Rank
+from .deal import Deal
+from .rules import COLUMNS, STANDARD, Rules, hole_score
+
+# A move is one character, so a line of play is a plain string such as "5d22".
+DRAW = "d"
+COLUMN_MOVES = tuple(str(column + 1) for column in range(COLUMNS))
+
+
+class Status(StrEnum):
+    PLAYING = "playing"
+    WON = "won"
+    LOST = "lost"
+
+
+@dataclass(frozen=True, slots=True)
+class Position:
+    """Columns and the waste list their top card last; the stock lists its next card first."""
+
+    rules: Rules
+    columns: tuple[tuple[Card, ...], ...]
+    waste: tuple[Card, ...]
+    stock: tuple[Card, ...]
+
+    @classmethod
+    def from_deal(cls, deal: Deal, rules: Rules = STANDARD) -> Self:
+        return cls(rules, deal.columns, (deal.starter,), deal.stock)
+
+    @property
+    def top(self) -> Card:
+        """The card to play on."""
+        return self.waste[-1]
+
+    @property
+    def cards_left(self) -> int:
+        """How many cards are still in the columns."""
+        return sum(map(len, self.columns))
+
+    @property
+    def plays(self) -> str:
+        """The moves that play a column's card, such as "25"."""
+        wanted = self.rules.ranks_after(self.top.rank)
+        return "".join(
+            move
+            for move, column in zip(COLUMN_MOVES, self.columns, strict=True)
+            if column and column[-1].rank in wanted
+        )
+
+    @property
+    def legal_moves(self) -> str:
+        """The plays, then the draw if it is allowed. Empty once the hole is over."""
+        return self.plays if self._why_not_draw() else self.plays + DRAW
+
+    @property
+    def status(self) -> Status:
+        if not any(self.columns):
+            return Status.WON
+        return Status.PLAYING if self.stock or self.plays else Status.LOST
+
+    @property
+    def is_over(self) -> bool:
+        return self.status is not Status.PLAYING
+
+    @property
+    def score(self) -> int:
+        """The hole's score if it ended here. Lower is better."""
+        return hole_score(self.cards_left, len(self.stock))
+
+    def after(self, moves: str) -> "Position":
+        """The position that one or more moves lead to."""
+        position = self
+        for move in moves:
+            position = position._draw() if move == DRAW else position._play(move)
+        return position
+
+    def _draw(self) -> "Position":
+        if reason := self._why_not_draw():
+            raise IllegalMoveError(reason)
+        return Position(self.rules, self.columns, (*self.waste, self.stock[0]), self.stock[1:])
+
+    def _play(self, move: str) -> "Position":
+        index = column_index(move)
+        column = self.columns[index]
+        if not column:
+            raise IllegalMoveError(f"Column {move} is empty")
+        if column[-1].rank not in self.rules.ranks_after(self.top.rank):
+            raise IllegalMoveError(self._why_not_play(column[-1].rank))
+        columns = (*self.columns[:index], column[:-1], *self.columns[index + 1 :])
+        return Position(self.rules, columns, (*self.waste, column[-1]), self.stock)
+
+    def _why_not_draw(self) -> str | None:
+        if not any(self.columns):
+            return "The hole is already won"
+        if not self.stock:
+            return "The stock is empty"
+        if self.rules.must_play and self.plays:
+            return "In these rules you must play a card when you can"
+        return None
+
+    def _why_not_play(self, rank: Rank) -> str:
+        top = self.top.rank.with_article
+        wanted = " or ".join(fit.with_article for fit in self.rules.ranks_after(self.top.rank))
+        if not wanted:
+            return f"Nothing goes on {top} in these rules"
+        offered = "another" if rank is self.top.rank else rank.with_article
+        return f"Only {wanted} goes on {top}, not {offered}"
+
+
+def column_index(move: str) -> int:
+    """The place in `Position.columns` of the column that a move plays."""
+    if move not in COLUMN_MOVES:
+        raise ParseError(f"{quote(move)} is not a move: 1 to {COLUMNS} play a column, d draws")
+    return int(move) - 1

@@ -1,0 +1,64 @@
+"""The rules of Golf. Everything else asks this module and restates none of them."""
+
+from dataclasses import dataclass
+from enum import StrEnum
+
+from ..errors import ParseError, quote
+from .cards import Rank
+
+COLUMNS = 7
+COLUMN_HEIGHT = 5
+STOCK_SIZE = 16
+
+
+class RuleSet(StrEnum):
+    STANDARD = "standard"
+    DEAD_KING = "dead-king"
+    PUTT_PUTT = "putt-putt"
+
+
+def _ranks_after(rule_set: RuleSet, top: Rank) -> tuple[Rank, ...]:
+    if rule_set is RuleSet.DEAD_KING and top is Rank.KING:
+        return ()
+    gaps = (1, Rank.KING - Rank.ACE) if rule_set is RuleSet.PUTT_PUTT else (1,)
+    return tuple(rank for rank in Rank if abs(rank - top) in gaps)
+
+
+_RANKS_AFTER = {
+    rule_set: {top: _ranks_after(rule_set, top) for top in Rank} for rule_set in RuleSet
+}
+
+
+@dataclass(frozen=True, slots=True, init=False)
+class Rules:
+    """A rule set, given as a `RuleSet` or by name, and the must-play option."""
+
+    rule_set: RuleSet
+    must_play: bool
+
+    def __init__(self, rule_set: RuleSet | str = RuleSet.STANDARD, must_play: bool = False) -> None:
+        if rule_set not in _RANKS_AFTER:
+            raise ParseError(f"Unknown rules {quote(rule_set)}: choose {', '.join(RuleSet)}")
+        object.__setattr__(self, "rule_set", RuleSet(rule_set))
+        object.__setattr__(self, "must_play", must_play)
+
+    def ranks_after(self, top: Rank) -> tuple[Rank, ...]:
+        """The ranks that may be played on a waste card of rank `top`, lowest first."""
+        return _RANKS_AFTER[self.rule_set][top]
+
+    def __str__(self) -> str:
+        return f"{self.rule_set}+must-play" if self.must_play else str(self.rule_set)
+
+
+STANDARD = Rules()
+ALL_RULES = tuple(Rules(rule_set, must_play) for must_play in (False, True) for rule_set in RuleSet)
+
+
+def hole_score(cards_left: int, stock_left: int) -> int:
+    """A point for each card left in the columns; with none, minus one for each in the stock."""
+    return cards_left or -stock_left
+
+
+def is_winning(score: int) -> bool:
+    """Whether a finished hole with this score was won."""
+    return score <= 0

@@ -1,0 +1,1 @@
+"""Par, records, rounds and statistics."""

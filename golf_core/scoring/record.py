@@ -1,0 +1,89 @@
+"""The one lasting result of a hole."""
+
+from datetime import date, datetime
+from typing import NamedTuple
+
+from ..game.deal import Deal
+from ..game.game import Game, longest_run
+from ..game.rules import Rules, is_winning
+from ..text.notation import format_pack, parse_pack
+from .par import par_for
+
+_DAILY = "daily-"
+
+
+class Record(NamedTuple):
+    """It repeats the score, so that statistics need not replay thousands of holes."""
+
+    id: str
+    deal: int | str  # A deal number, or the pack of an entered board.
+    rules: Rules
+    moves: str
+    score: int
+    best: int
+    finished: bool
+    assisted: bool
+    when: str  # Local time of the first result, as 2026-12-25T09:30:00.
+    # The moves and score of a finish without help, which an assisted one has since bettered.
+    clean: tuple[str, int] | None = None
+
+    @property
+    def won(self) -> bool:
+        return is_winning(self.score)
+
+    @property
+    def longest_run(self) -> int:
+        return longest_run(self.moves)
+
+    @property
+    def day(self) -> date:
+        return datetime.fromisoformat(self.when).date()
+
+    @property
+    def is_daily(self) -> bool:
+        return self.id.startswith(_DAILY)
+
+    @property
+    def is_single(self) -> bool:
+        """Not a daily deal or a hole of a round, whose ids have several parts."""
+        return "-" not in self.id
+
+    def to_par(self, traditional: bool) -> int:
+        return self.score - par_for(self.best, traditional)
+
+    def replay(self) -> Game:
+        return Game(deal_from_key(self.deal), self.rules, self.moves)
+
+    def without_help(self) -> "Record | None":
+        """The hole's result before any help, if it had one."""
+        if self.clean:
+            moves, score = self.clean
+            return self._replace(moves=moves, score=score, assisted=False, clean=None)
+        return None if self.assisted else self
+
+    def merged_with(self, other: "Record") -> "Record":
+        """What stands when the same hole gets another result: the lowest finished score."""
+        best = min(self, other, key=_standing)
+        cleans = [r for r in (self.without_help(), other.without_help()) if r and r.finished]
+        clean = min(cleans, key=_standing) if cleans and best.assisted else None
+        return best._replace(
+            when=min(self.when, other.when),
+            clean=(clean.moves, clean.score) if clean else None,
+        )
+
+
+def _standing(record: Record) -> tuple[bool, int, bool]:
+    return not record.finished, record.score, record.assisted
+
+
+def daily_id(day: date, rules: Rules) -> str:
+    """The same on every device, so that a daily deal has one record wherever it was played."""
+    return f"{_DAILY}{day}-{rules}"
+
+
+def deal_key(deal: Deal) -> int | str:
+    return deal.number or format_pack(deal)
+
+
+def deal_from_key(key: int | str) -> Deal:
+    return parse_pack(key) if isinstance(key, str) else Deal.from_number(key)

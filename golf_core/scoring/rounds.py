@@ -1,0 +1,53 @@
+"""Rounds of nine or eighteen holes, and their scorecards."""
+
+from typing import NamedTuple
+
+from ..deals.schedule import course_deals
+from ..game.deal import Deal
+from ..game.rules import Rules
+from .par import par_for
+from .record import Record
+
+ROUND_LENGTHS = (9, 18)
+
+
+class Round(NamedTuple):
+    """One playing of a course. Its scores are in the records of its holes."""
+
+    id: str
+    course: int
+    length: int
+    rules: Rules
+
+    @property
+    def deals(self) -> tuple[Deal, ...]:
+        return course_deals(self.course, self.length)
+
+    @property
+    def hole_ids(self) -> tuple[str, ...]:
+        return tuple(f"{self.id}-{number:02}" for number in range(1, self.length + 1))
+
+
+class Scorecard(NamedTuple):
+    round: Round
+    records: tuple[Record | None, ...]
+
+    @property
+    def played(self) -> tuple[Record, ...]:
+        return tuple(record for record in self.records if record)
+
+    @property
+    def is_complete(self) -> bool:
+        return all(self.records)
+
+    @property
+    def assisted(self) -> bool:
+        return any(record.assisted for record in self.played)
+
+    @property
+    def total(self) -> int:
+        return sum(record.score for record in self.played)
+
+    def to_par(self, traditional: bool) -> int:
+        """Over the holes played so far."""
+        return self.total - sum(par_for(record.best, traditional) for record in self.played)

@@ -1,0 +1,83 @@
+"""Statistics, worked out from the records each time so that they cannot drift."""
+
+from collections import Counter
+from collections.abc import Callable, Iterable
+from dataclasses import dataclass, field
+from datetime import date, timedelta
+
+from ..game.rules import ALL_RULES
+from ..steps import Steps, paced
+from .record import Record, daily_id
+from .rounds import Round, Scorecard
+
+
+@dataclass(slots=True)
+class Statistics:
+    holes: int = 0
+    wins: int = 0
+    assisted: int = 0
+    streak: int = 0
+    best_streak: int = 0
+    longest_run: int = 0
+    total_to_par: int = 0
+    scores: Counter[int] = field(default_factory=Counter)
+    best_rounds: dict[int, Scorecard] = field(default_factory=dict)  # By length.
+    records: list[Record] = field(default_factory=list)  # Oldest first.
+
+    @property
+    def mean_score(self) -> float:
+        return sum(score * count for score, count in self.scores.items()) / self.holes
+
+    @property
+    def mean_to_par(self) -> float:
+        return self.total_to_par / self.holes
+
+    @property
+    def best_score(self) -> int:
+        return min(self.scores)
+
+
+def tallying(
+    records: Iterable[Record], rounds: Iterable[Round], traditional_par: bool
+) -> Steps[Statistics]:
+    """Statistics of `records`. A round counts if all its holes are among them."""
+    stats = Statistics(records=sorted(records, key=lambda record: record.when + record.id))
+    by_id: dict[str, Record] = {}
+
+    def add_hole(record: Record) -> None:
+        by_id[record.id] = record
+        stats.holes += 1
+        stats.wins += record.won
+        stats.assisted += record.assisted
+        stats.streak = stats.streak + 1 if record.won else 0
+        stats.best_streak = max(stats.best_streak, stats.streak)
+        stats.longest_run = max(stats.longest_run, record.longest_run)
+        stats.total_to_par += record.to_par(traditional_par)
+        stats.scores[record.score] += 1
+
+    def add_round(round_: Round) -> None:
+        card = Scorecard(round_, tuple(map(by_id.get, round_.hole_ids)))
+        best = stats.best_rounds.get(round_.length)
+        if card.is_complete and (
+            best is None or card.to_par(traditional_par) < best.to_par(traditional_par)
+        ):
+            stats.best_rounds[round_.length] = card
+
+    yield from paced(add_hole, stats.records)
+    yield from paced(add_round, rounds)
+    return stats
+
+
+def daily_streak(today: date, find_record: Callable[[str], Record | None]) -> int:
+    """Days in a row, up to today or yesterday, whose daily deal was finished in time."""
+
+    def finished_on(day: date) -> bool:
+        records = (find_record(daily_id(day, rules)) for rules in ALL_RULES)
+        # Early counts too: a friend further east may send tomorrow's.
+        return any(record and record.finished and record.day <= day for record in records)
+
+    last = today if finished_on(today) else today - timedelta(days=1)
+    streak = 0
+    while finished_on(last - timedelta(days=streak)):
+        streak += 1
+    return streak

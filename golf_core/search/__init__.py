@@ -1,0 +1,1 @@
+"""The exact solver, which sees the stock. docs/solver.md explains it."""

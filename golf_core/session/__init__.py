@@ -1,0 +1,1 @@
+"""One player's holes from visit to visit. It knows no browser."""

@@ -1,0 +1,108 @@
+"""Links to a deal, a position, a replay, a daily deal or a course."""
+
+from datetime import date
+from typing import NamedTuple
+from urllib.parse import parse_qsl, urlencode
+
+from ..deals.schedule import LAST_COURSE, parse_date
+from ..errors import ParseError, quote
+from ..game.deal import Deal
+from ..game.rules import Rules, RuleSet
+from ..scoring.rounds import ROUND_LENGTHS
+from ..text.notation import format_pack, parse_deal_number, parse_number, parse_pack
+
+MAX_LINK_SIZE = 4096
+
+_TARGETS = ("deal", "board", "daily", "course")
+_PARAMETERS = (*_TARGETS, "holes", "rules", "must-play", "moves", "replay")
+
+
+class Course(NamedTuple):
+    number: int
+    length: int
+
+
+class Link(NamedTuple):
+    target: Deal | date | Course | None = None
+    rules: Rules | None = None
+    moves: str = ""
+    replay: bool = False  # Open at the start, with the moves ready to redo.
+
+
+def parse_link(query: str) -> Link | None:
+    """Read the part of an address after its `?`. None if it says nothing about the game."""
+    if len(query) > MAX_LINK_SIZE:
+        raise ParseError(f"A link may take up to {MAX_LINK_SIZE} characters")
+    given = parse_query(query)
+    link = Link(
+        target=_target(given),
+        rules=_rules(given),
+        moves=given.get("moves", "").strip().lower(),
+        replay=_flag(given, "replay"),
+    )
+    if link.moves and not isinstance(link.target, Deal | date):
+        raise ParseError("The link has moves but no deal")
+    return link if link.target or link.rules else None
+
+
+def format_link(link: Link) -> str:
+    given: dict[str, object] = {}
+    match link.target:
+        case Deal(number=None) as board:
+            given["board"] = format_pack(board)
+        case Deal(number=number):
+            given["deal"] = number
+        case date() as day:
+            given["daily"] = day
+        case Course(number, length):
+            given |= {"course": number, "holes": length}
+    if link.rules:
+        given |= {"rules": link.rules.rule_set, "must-play": int(link.rules.must_play)}
+    given |= {"moves": link.moves, "replay": int(link.replay)}
+    return urlencode({name: value for name, value in given.items() if value})
+
+
+def without_link(query: str) -> str:
+    """The query with only what does not choose a game, such as `embed` and `theme`."""
+    given = parse_query(query)
+    return urlencode({name: value for name, value in given.items() if name not in _PARAMETERS})
+
+
+def parse_query(query: str) -> dict[str, str]:
+    return dict(parse_qsl(query[:MAX_LINK_SIZE].removeprefix("?"), keep_blank_values=True))
+
+
+def parse_course(number: str, length: str) -> Course:
+    if length not in map(str, ROUND_LENGTHS):
+        lengths = " or ".join(map(str, ROUND_LENGTHS))
+        raise ParseError(f"A round has {lengths} holes, not {quote(length)}")
+    return Course(parse_number(number, "Course", LAST_COURSE), int(length))
+
+
+def _target(given: dict[str, str]) -> Deal | date | Course | None:
+    match [name for name in _TARGETS if name in given]:
+        case []:
+            return None
+        case ["deal"]:
+            return Deal.from_number(parse_deal_number(given["deal"]))
+        case ["board"]:
+            return parse_pack(given["board"])
+        case ["daily"]:
+            return parse_date(given["daily"])
+        case ["course"]:
+            return parse_course(given["course"], given.get("holes", str(ROUND_LENGTHS[0])))
+        case several:
+            raise ParseError(f"The link names both a {several[0]} and a {several[1]}")
+
+
+def _rules(given: dict[str, str]) -> Rules | None:
+    if not given.get("rules") and not given.get("must-play"):
+        return None
+    return Rules(given.get("rules", "").lower() or RuleSet.STANDARD, _flag(given, "must-play"))
+
+
+def _flag(given: dict[str, str], name: str) -> bool:
+    value = given.get(name, "")
+    if value not in ("", "0", "1"):
+        raise ParseError(f"{name} is 1 or 0, not {quote(value)}")
+    return value == "1"

@@ -1,0 +1,1 @@
+"""How a session is kept. docs/formats.md describes what is written."""

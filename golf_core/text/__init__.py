@@ -1,0 +1,1 @@
+"""Cards, numbers and boards as people and other programs write them."""

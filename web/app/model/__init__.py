@@ -1,0 +1,1 @@
+"""What the page knows. Commands change it, and the view shows it."""

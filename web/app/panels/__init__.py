@@ -1,1 +1,0 @@
-"""Pure functions from state to the markup of the dialog and the table."""

@@ -1,0 +1,1 @@
+"""Every word that the page's Python shows or says."""

@@ -1,0 +1,1 @@
+"""Pure functions from the app to what the page shows."""
