@@ -8,8 +8,8 @@ from golf_core.game.deal import Deal
 from golf_core.game.game import Game
 from golf_core.search.solver import solve
 from golf_core.session.links import parse_link
-from golf_core.session.saves.entries import StorageFullError, Store
-from golf_core.session.saves.save import Locker
+from golf_core.session.saves.entries import Entries, StorageFullError
+from golf_core.session.saves.save import Save
 from golf_core.session.session import Session
 from golf_core.steps import finish
 
@@ -59,7 +59,7 @@ _RANDOM = Random(1)
 
 
 def open_session(storage, query="", clock=None, framed=False, hole_id=""):
-    session = Session(Locker(Store(storage), framed), clock or Clock(), _RANDOM, hole_id)
+    session = Session(Save(Entries(storage), framed), clock or Clock(), _RANDOM, hole_id)
     if query:
         follow(session, query)
     return session
@@ -75,7 +75,7 @@ def play(session, moves):
 
 
 def records(session):
-    return finish(session.locker.reading_records())
+    return finish(session.save.reading_records())
 
 
 def hasty_line(position):

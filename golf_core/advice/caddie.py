@@ -11,7 +11,7 @@ from typing import NamedTuple, Self
 
 from ..game.cards import Rank
 from ..game.position import DRAW, Position
-from ..search.layout import Heights, Run, Table
+from ..search.layout import Heights, Layout, Run
 from ..steps import Steps, finish
 from .endgame import Worth, calculating
 from .sampling import estimating
@@ -24,14 +24,14 @@ _MOST_STOPS = 500
 class Sight:
     """What a player knows. `unseen` counts the stock's cards of each rank, Ace first."""
 
-    table: Table
+    table: Layout
     top: Rank
     unseen: tuple[int, ...]
 
     @classmethod
     def from_position(cls, position: Position) -> Self:
         stock = [card.rank for card in position.stock]
-        return cls(Table.from_position(position), position.top.rank, tuple(map(stock.count, Rank)))
+        return cls(Layout.from_position(position), position.top.rank, tuple(map(stock.count, Rank)))
 
     @property
     def unseen_ranks(self) -> tuple[Rank, ...]:

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from ..game.cards import Rank
 from ..game.rules import hole_score, is_winning
-from ..search.layout import Heights, Table
+from ..search.layout import Heights, Layout
 from ..steps import Steps
 
 # How many strokes the caddie would give up for a win. With none it wins far fewer holes.
@@ -32,14 +32,14 @@ class _TooLargeError(Exception):
 
 
 def calculating(
-    table: Table, stock: tuple[Rank, ...], stops: Collection[Heights]
+    layout: Layout, stock: tuple[Rank, ...], stops: Collection[Heights]
 ) -> Steps[list[Worth] | None]:
     """The worth of each stop under the best play that never looks ahead, if that is in reach."""
-    tableaus = prod(height + 1 for height in table.heights)
+    tableaus = prod(height + 1 for height in layout.heights)
     if len(stock) > _SHORT_STOCK and tableaus * 2 ** len(stock) > _FEW_STATES:
         return None
     try:
-        totals = yield from _Endgame(table).totalling(stops, stock)
+        totals = yield from _Endgame(layout).totalling(stops, stock)
     except _TooLargeError:
         return None
     return [Worth(total / factorial(len(stock))) for total in totals]
@@ -48,8 +48,8 @@ def calculating(
 class _Endgame:
     """Values are totals over all orders of the stock, so that they stay whole numbers."""
 
-    def __init__(self, table: Table) -> None:
-        self._table = table
+    def __init__(self, layout: Layout) -> None:
+        self._layout = layout
         self._stops: dict[tuple[Heights, Rank], Collection[Heights]] = {}
         self._totals: dict[tuple[Rank, ...], dict[Heights, int]] = {}
         self._work = self._next_pause = 0
@@ -77,7 +77,7 @@ class _Endgame:
         for top in dict.fromkeys(stock):
             stops = self._stops.get((heights, top))
             if stops is None:
-                stops = yield from self._table.finding_stops(heights, top)
+                stops = yield from self._layout.finding_stops(heights, top)
                 self._stops[heights, top] = stops
                 self._work += _STOP_WORK * len(stops)
             index = stock.index(top)

@@ -10,12 +10,12 @@ from math import sqrt
 from operator import mul, sub
 
 from ..game.cards import Rank
-from ..search.layout import Heights, Table
+from ..search.layout import Heights, Layout
 from ..search.sweep import BackwardSweep
 from ..steps import Steps, paced
 from .endgame import WIN_BONUS, Worth
 
-# About a quarter of a second in CPython: 25 samples of a full table, hundreds of a small one.
+# About a quarter of a second in CPython: 25 samples of a full layout, hundreds of a small one.
 _MOST_WORK = 2_500_000_000
 _MOST_SAMPLES = 360
 _FEWEST_SAMPLES = 24
@@ -35,10 +35,10 @@ _NEGLIGIBLE_STROKES = 0.1
 
 
 def estimating(
-    table: Table, stock: Sequence[Rank], stops: Collection[Heights]
+    layout: Layout, stock: Sequence[Rank], stops: Collection[Heights]
 ) -> Steps[list[Worth]]:
     """Sample until one stop is as good as any, or the work allowed for a decision is spent."""
-    sweep = BackwardSweep(table, stops)
+    sweep = BackwardSweep(layout, stops)
     rewards: list[list[int]] = [[] for _ in stops]
     # A first guess: each stock card clears about two cards from the columns.
     median = max(0, min(map(sum, stops)) - 2 * len(stock))

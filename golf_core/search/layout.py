@@ -18,7 +18,7 @@ class Run(NamedTuple):
     stops_short: bool
 
 
-class Table(NamedTuple):
+class Layout(NamedTuple):
     """The rules and the ranks in the columns, exposed card last. Suits never matter."""
 
     rules: Rules

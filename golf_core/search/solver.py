@@ -7,7 +7,7 @@ from ..game.position import COLUMN_MOVES, DRAW, Position
 from ..game.rules import hole_score, is_winning
 from ..steps import Steps, finish
 from .grid import Tableaus
-from .layout import Heights, Table, adjust
+from .layout import Heights, Layout, adjust
 from .sweep import ForwardSweep
 
 _RUNS_PER_STEP = 100
@@ -51,13 +51,13 @@ class _Search:
     """One sweep through the stock, which keeps enough to trace a line back afterwards."""
 
     def __init__(self, position: Position) -> None:
-        self._table = Table.from_position(position)
+        self._layout = Layout.from_position(position)
         self._tops = [card.rank for card in (position.top, *position.stock)]
-        self._before = {rank: self._table.ranks_before(rank) for rank in Rank}
-        self._sweep = ForwardSweep(self._table)
+        self._before = {rank: self._layout.ranks_before(rank) for rank in Rank}
+        self._sweep = ForwardSweep(self._layout)
         # Each top card that was needed, with the tableaus that it can be turned on.
         self._turns: list[tuple[Rank, Tableaus]] = []
-        self._end = self._table.heights
+        self._end = self._layout.heights
 
     def scoring(self) -> Steps[int]:
         reached = self._sweep.start
@@ -80,7 +80,7 @@ class _Search:
         self, top: Rank, starts: Tableaus, stop: Heights
     ) -> Steps[tuple[Heights, str]]:
         """Put cards back until they make a run on `top` from one of `starts` to `stop`."""
-        columns = self._table.columns
+        columns = self._layout.columns
         # Each entry: a tableau, the ranks that may be on top there, and the run from it to `stop`.
         queue = [(stop, self._last_ranks(stop), "")]
         seen = set()
@@ -99,6 +99,6 @@ class _Search:
 
     def _last_ranks(self, stop: Heights) -> list[Rank]:
         """The ranks that a run may end on, if it ends at this tableau."""
-        if not self._table.rules.must_play:
+        if not self._layout.rules.must_play:
             return list(Rank)
-        return [rank for rank in Rank if not self._table.playable(stop, rank)]
+        return [rank for rank in Rank if not self._layout.playable(stop, rank)]

@@ -7,7 +7,7 @@ from typing import TypeAlias
 from ..game.cards import Rank
 from ..steps import Steps
 from .grid import Tableaus, grid_for
-from .layout import Heights, Table
+from .layout import Heights, Layout
 
 # The hot loops index lists by plain integers, which is faster than dictionaries or `Rank`.
 _UP = tuple(map(int, Rank))
@@ -33,15 +33,15 @@ class _Sweep:
 
     def __init__(
         self,
-        table: Table,
+        layout: Layout,
         origin: Heights,
         piles: Sequence[Sequence[Rank]],
         follows: Callable[[Rank], Iterable[Rank]],
     ) -> None:
         self.work = 0  # Stands in for a clock, and is the same on every machine.
-        self._table = table
+        self._layout = layout
         self._origin = origin
-        self._grid = grid = grid_for(table.heights)
+        self._grid = grid = grid_for(layout.heights)
         self._follows = [[], *(list(map(int, follows(rank))) for rank in Rank)]
         self._cut_pile: Sequence[Rank] = ()
         self._cards: list[list[tuple[int, int]]] = [[] for _ in range(_SLOTS)]
@@ -51,7 +51,7 @@ class _Sweep:
                 continue
             for count, rank in enumerate(pile):
                 self._cards[rank].append((grid.with_moved(column, count)[0], grid.strides[column]))
-        self._may_draw = self._find_stuck() if table.rules.must_play else None
+        self._may_draw = self._find_stuck() if layout.rules.must_play else None
         self._forget()
 
     def _locate(self, heights: Heights) -> tuple[int, int]:
@@ -60,11 +60,11 @@ class _Sweep:
     def _find_stuck(self) -> dict[int, Tableaus]:
         """For each rank, the tableaus that have no card to play on it."""
         stuck = {top: [self._grid.full_layer] * self._grid.layers for top in _UP}
-        for column, ranks in enumerate(self._table.columns):
+        for column, ranks in enumerate(self._layout.columns):
             for height, rank in enumerate(ranks, 1):
                 exposing = self._grid.with_moved(column, abs(self._origin[column] - height))
                 hiding = [self._grid.full_layer ^ bits for bits in exposing]
-                for top in self._table.ranks_before(rank):
+                for top in self._layout.ranks_before(rank):
                     stuck[top] = list(map(and_, stuck[top], hiding))
         return stuck
 
@@ -122,11 +122,11 @@ class _Sweep:
 
 
 class ForwardSweep(_Sweep):
-    """Finds the tableaus that can be reached from the whole table."""
+    """Finds the tableaus that can be reached from the whole layout."""
 
-    def __init__(self, table: Table) -> None:
-        piles = [ranks[::-1] for ranks in table.columns]
-        super().__init__(table, table.heights, piles, table.rules.ranks_after)
+    def __init__(self, layout: Layout) -> None:
+        piles = [ranks[::-1] for ranks in layout.columns]
+        super().__init__(layout, layout.heights, piles, layout.rules.ranks_after)
         self.start = self._grid.with_total(0)
 
     def playing_on(self, top: Rank, tableaus: Tableaus) -> Steps[Tableaus]:
@@ -163,9 +163,9 @@ class ForwardSweep(_Sweep):
 class BackwardSweep(_Sweep):
     """Finds which of some tableaus can reach a goal, by putting cards back on the columns."""
 
-    def __init__(self, table: Table, watched: Iterable[Heights]) -> None:
-        cleared = (0,) * len(table.columns)
-        super().__init__(table, cleared, table.columns, table.ranks_before)
+    def __init__(self, layout: Layout, watched: Iterable[Heights]) -> None:
+        cleared = (0,) * len(layout.columns)
+        super().__init__(layout, cleared, layout.columns, layout.ranks_before)
         self._watched = list(map(self._locate, watched))
 
     def aiming(self, cards_left: int, stock: Sequence[Rank]) -> Steps[None]:

@@ -15,25 +15,25 @@ from ..scoring.rounds import Round, Scorecard
 from ..steps import Steps, finish
 from .hole import Hole, Purpose
 from .links import Course, Link, format_link
-from .saves.save import Locker
+from .saves.save import Save
 
 
 class Session:
     """The methods that return Steps change nothing until their last step, so can be dropped."""
 
     def __init__(
-        self, locker: Locker, clock: Callable[[], datetime], random: Random, hole_id: str = ""
+        self, save: Save, clock: Callable[[], datetime], random: Random, hole_id: str = ""
     ) -> None:
         """Open `hole_id` if it is saved, or else the last hole, or else a new deal."""
-        self.locker = locker
+        self.save = save
         self.clock = clock
         self.random = random
-        self.settings = locker.settings()
+        self.settings = save.settings()
         self.set_aside: Hole | None = None  # The hole that the current one interrupted.
         self.hole = (
-            self._reopen(hole_id) or locker.last_hole() or finish(self._picking_hole(STANDARD))
+            self._reopen(hole_id) or save.last_hole() or finish(self._picking_hole(STANDARD))
         )
-        self._save()
+        self._keep()
 
     @property
     def game(self) -> Game:
@@ -41,12 +41,12 @@ class Session:
 
     @property
     def scorecard(self) -> Scorecard | None:
-        return self.locker.scorecard(self.hole.round) if self.hole.round else None
+        return self.save.scorecard(self.hole.round) if self.hole.round else None
 
     @property
     def is_assisted(self) -> bool:
         """Help that came only after a result, such as its review, leaves that result clean."""
-        record = self.locker.record(self.hole.id)
+        record = self.save.record(self.hole.id)
         if record and record.moves == self.game.moves:
             return record.assisted
         return self.hole.assisted or self.hole.purpose is Purpose.PRACTICE
@@ -55,26 +55,26 @@ class Session:
         self.hole.play(move)
         if self.game.position.is_over:
             self._record(self.hole)
-        self._save()
+        self._keep()
 
     def seek(self, count: int) -> None:
         self.hole.seek(count)
-        self._save()
+        self._keep()
 
     def take_advice(self) -> None:
         self.hole.assisted = True
-        self._save()
+        self._keep()
 
     def choose(self, setting: str, value: object) -> None:
         self.settings = self.settings.with_value(setting, value)
-        self.locker.keep_settings(self.settings)
+        self.save.keep_settings(self.settings)
 
     def refresh(self) -> None:
         """Take up what another tab, or an import, has saved."""
-        self.locker.store.check_version()
-        self.settings = self.locker.settings()
+        self.save.entries.check_version()
+        self.settings = self.save.settings()
         hole = self.hole
-        saved = self._round_hole(hole.round) if hole.round else self.locker.hole(hole.id)
+        saved = self._round_hole(hole.round) if hole.round else self.save.hole(hole.id)
         if saved:
             self.hole = replace(saved, best=hole.best if saved.id == hole.id else None)
 
@@ -94,7 +94,7 @@ class Session:
         """As `starting`, for a link in the page's address, which the hole then remembers."""
         address = format_link(link)
         # A host page reloads its frame with the first address, whatever was played since.
-        holes = self.locker.holes() if self.locker.framed else []
+        holes = self.save.holes() if self.save.framed else []
         hole = next((hole for hole in holes if hole.link == address), None)
         hole = hole or (yield from self._finding_hole(link))
         hole.link = address
@@ -119,7 +119,7 @@ class Session:
 
     def replay(self, hole_id: str) -> None:
         """Open a past hole at its start, with its moves ready to redo."""
-        record = self.locker.record(hole_id)
+        record = self.save.record(hole_id)
         if record is None:
             raise GolfError("That hole is no longer in the history")
         game = record.replay()
@@ -130,7 +130,7 @@ class Session:
         """Be done with a hole that is off the table. If it was begun, it scores as it lies."""
         if hole.is_begun:
             self._record(hole)
-        self.locker.drop_hole(hole.id)
+        self.save.drop_hole(hole.id)
 
     def waiting(self) -> list[Hole]:
         """The holes and rounds that wait off the table."""
@@ -143,16 +143,16 @@ class Session:
             current = self._round_hole(hole.round) if hole.round else hole
             return current is None or current.id != hole.id
 
-        return [h for h in self.locker.holes() if h.is_worth_keeping and not is_passed(h)]
+        return [h for h in self.save.holes() if h.is_worth_keeping and not is_passed(h)]
 
     def _reopen(self, hole_id: str) -> Hole | None:
         """An open hole, or a single one that was given up: that record is then taken back."""
-        hole, record = self.locker.hole(hole_id), self.locker.record(hole_id)
+        hole, record = self.save.hole(hole_id), self.save.record(hole_id)
         if hole or record is None or record.finished or not record.is_single:
             return hole
         hole = Hole(hole_id, record.replay(), record.when, played=True, assisted=record.assisted)
-        self.locker.keep_hole(hole)
-        self.locker.drop_record(hole_id)
+        self.save.keep_hole(hole)
+        self.save.drop_record(hole_id)
         return hole
 
     def _finding_hole(self, link: Link) -> Steps[Hole]:
@@ -177,9 +177,9 @@ class Session:
 
     def _daily_hole(self, day: date, game: Game) -> Hole:
         hole_id = daily_id(day, game.rules)
-        if hole := self.locker.hole(hole_id):
+        if hole := self.save.hole(hole_id):
             return hole
-        if self.locker.record(hole_id):
+        if self.save.record(hole_id):
             return replace(self._new_hole(game, Purpose.PRACTICE), daily=day)
         return Hole(hole_id, game, self._now(), daily=day)
 
@@ -188,16 +188,16 @@ class Session:
         for hole in self._worth_keeping():
             if hole.round and hole.round._replace(id=round_.id) == round_:
                 return hole
-        self.locker.keep_round(round_)
+        self.save.keep_round(round_)
         return self._new_round_hole(round_, 1)
 
     def _round_hole(self, round_: Round, after: int = 0) -> Hole | None:
         """The hole that a round has reached, in any tab. None once it is past its last."""
         reached = after
         for number in range(round_.length, after, -1):
-            if hole := self.locker.hole(round_.hole_ids[number - 1]):
+            if hole := self.save.hole(round_.hole_ids[number - 1]):
                 return hole
-            if self.locker.record(round_.hole_ids[number - 1]):
+            if self.save.record(round_.hole_ids[number - 1]):
                 reached = number
                 break
         return self._new_round_hole(round_, reached + 1) if reached < round_.length else None
@@ -213,7 +213,7 @@ class Session:
 
     def _put_on_table(self, hole: Hole) -> None:
         left, self.hole = self.hole, hole
-        self._save()
+        self._keep()
         if left.id == hole.id:
             return
         if left.is_worth_keeping:
@@ -224,12 +224,12 @@ class Session:
         if left.is_begun or (self.set_aside and self.set_aside.id == hole.id):
             self.set_aside = None
 
-    def _save(self) -> None:
-        self.locker.keep_hole(self.hole)
+    def _keep(self) -> None:
+        self.save.keep_hole(self.hole)
 
     def _record(self, hole: Hole) -> None:
         if hole.purpose is Purpose.SCORED:
-            self.locker.keep_record(hole.result(self._now()))
+            self.save.keep_record(hole.result(self._now()))
 
     def _new_hole(self, game: Game, purpose: Purpose = Purpose.SCORED) -> Hole:
         return Hole(self._new_id(), game, self._now(), purpose)

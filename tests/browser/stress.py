@@ -7,8 +7,8 @@ import sys
 from collections import Counter
 from random import Random
 
-from golf_core.session.saves.entries import Store
-from golf_core.session.saves.save import Locker
+from golf_core.session.saves.entries import Entries
+from golf_core.session.saves.save import Save
 from tests.browser.harness import built_site, chromium, serve, wait_until_playable
 from tests.browser.table import SIZES, assert_cards_lie_as_in
 from tests.support import DATA, WIN, MemoryStorage
@@ -70,11 +70,11 @@ class Monkey:
 
     def check(self):
         seen = self.page.evaluate(_SNAPSHOT)
-        store = Store(MemoryStorage(seen["storage"]))
-        game = self.game = Locker(store).hole(seen["hole"]).game
+        entries = Entries(MemoryStorage(seen["storage"]))
+        game = self.game = Save(entries).hole(seen["hole"]).game
         position = game.position
         self.in_dialog = seen["dialog"]
-        assert store.take_trouble() is None
+        assert entries.take_trouble() is None
         assert (seen["moves"], seen["status"]) == (game.moves, position.status)
         assert seen["deal"] == str(game.deal.number or "board")
         assert seen["counts"] == [position.cards_left, len(position.stock), game.run]

@@ -10,7 +10,7 @@ from golf_core.advice.caddie import advising_greedily, autoplaying, weighing
 from golf_core.advice.endgame import WIN_BONUS
 from golf_core.game.cards import PACK
 from golf_core.game.rules import ALL_RULES, STANDARD
-from golf_core.search.layout import Table
+from golf_core.search.layout import Layout
 from golf_core.steps import finish
 from tests.plain_search import lay_out, plain_stops, plain_worth, wander
 
@@ -68,10 +68,10 @@ def test_every_place_to_stop_is_found(rules):
     for deal in range(1, 17):
         position = wander(deal, rules, stock_left=deal)
         runs = finish(Sight.from_position(position).finding_stops())
-        assert set(runs) == {Table.from_position(stop).heights for stop in plain_stops(position)}
+        assert set(runs) == {Layout.from_position(stop).heights for stop in plain_stops(position)}
         for heights, run in runs.items():
             end = position.after(run.moves)
-            assert Table.from_position(end).heights == heights
+            assert Layout.from_position(end).heights == heights
             assert run.stops_short == bool(end.plays)
 
 

@@ -8,7 +8,7 @@ import pytest
 from golf_core import ParseError
 from golf_core.scoring.statistics import daily_streak
 from golf_core.session.saves.entries import StorageFullError, Trouble
-from golf_core.session.saves.save_file import MAX_BACKUP_SIZE, exporting, importing
+from golf_core.session.saves.save_file import MAX_SAVE_FILE_SIZE, exporting, importing
 from golf_core.session.settings import Settings
 from golf_core.steps import finish
 from tests.support import (
@@ -37,11 +37,11 @@ FIXTURE = [  # Deal, rules, score, finished, assisted.
 
 
 def load(session, data):
-    return finish(importing(session.locker, data))
+    return finish(importing(session.save, data))
 
 
 def troubles(session):
-    return list(iter(session.locker.store.take_trouble, None))
+    return list(iter(session.save.entries.take_trouble, None))
 
 
 def assert_is_the_fixtures_player(session):
@@ -53,7 +53,7 @@ def assert_is_the_fixtures_player(session):
     assert len(session.scorecard.played) == 2
     (board,) = session.waiting()
     assert (board.game.deal.number, board.game.moves) == (None, "d")
-    assert daily_streak(date(2026, 12, 25), session.locker.record) == 1
+    assert daily_streak(date(2026, 12, 25), session.save.record) == 1
     history = sorted(records(session), key=lambda record: record.when + record.id)
     assert [(r.deal, str(r.rules), r.score, r.finished, r.assisted) for r in history] == FIXTURE
     assert history[4].without_help().score == 1
@@ -90,12 +90,12 @@ def test_a_released_export_imports_whole_and_only_once(data):
 
 
 def test_an_export_holds_everything():
-    exported = finish(exporting(open_session(MemoryStorage(STORED)).locker))
+    exported = finish(exporting(open_session(MemoryStorage(STORED)).save))
     assert json.loads(exported) == json.loads(EXPORTED)
 
 
 def carry(source, target):
-    imported = load(target, finish(exporting(source.locker)).encode())
+    imported = load(target, finish(exporting(source.save)).encode())
     target.refresh()
     if imported.table:
         target.resume(imported.table)
@@ -123,14 +123,14 @@ def test_an_import_keeps_the_day_on_which_a_daily_was_first_finished():
     for session in (on_time, late):
         play_out(session)
     carry(on_time, late)
-    assert daily_streak(date(2026, 12, 25), late.locker.record) == 1
+    assert daily_streak(date(2026, 12, 25), late.save.record) == 1
 
 
 def test_what_this_release_does_not_know_is_left_alone():
     unknown = {"golf.settings": '{"sound":true,"music":true}', "golf.other-app": "?"}
     storage = MemoryStorage(unknown)
     session = open_session(storage)
-    finish(exporting(session.locker))
+    finish(exporting(session.save))
     assert (session.settings.sound, troubles(session)) == (True, [])
     assert storage.entries.items() >= unknown.items()
 
@@ -138,7 +138,7 @@ def test_what_this_release_does_not_know_is_left_alone():
 def test_an_old_export_does_not_undo_later_play():
     session = open_session(MemoryStorage(), "deal=2")
     play(session, WIN[:5])
-    old = finish(exporting(session.locker)).encode()
+    old = finish(exporting(session.save)).encode()
     play(session, WIN[5:])
     finish(session.dealing(session.game.rules))
     load(session, old)
@@ -158,7 +158,7 @@ def test_an_old_export_does_not_undo_later_play():
         (EXPORTED.replace(b'"moves":"dd"', b'"moves":"77777"'), "cannot be made"),
         (EXPORTED.replace(b"12-25T", b"13-45T"), "Bad time"),
         (EXPORTED.replace(b'"settings"', b'"<script>"'), "no such entry"),
-        (b" " * (MAX_BACKUP_SIZE + 1), "up to 16 MB"),
+        (b" " * (MAX_SAVE_FILE_SIZE + 1), "up to 16 MB"),
     ],
     ids=lambda value: value if isinstance(value, str) else "",
 )
@@ -185,9 +185,9 @@ def test_an_import_that_does_not_fit_is_taken_back():
 def test_a_damaged_entry_is_kept_and_costs_no_other(key):
     storage = MemoryStorage(STORED | {key: '{"cut sho'})
     session = open_session(storage)
-    finish(exporting(session.locker))
+    finish(exporting(session.save))
     assert troubles(session) == [Trouble.DAMAGED]
-    assert list(session.locker.store.unreadable().values()) == ['{"cut sho']
+    assert list(session.save.entries.unreadable().values()) == ['{"cut sho']
     others = STORED.keys() - {key, "golf.table"}
     assert all(storage.entries[other] == STORED[other] for other in others)
     assert troubles(open_session(storage)) == []
@@ -206,7 +206,7 @@ def test_a_newer_save_is_never_written_to():
     session = open_session(storage, "deal=2")
     play(session, WIN)
     assert (troubles(session), len(records(session))) == ([Trouble.NEWER], 1)
-    assert storage.entries == newer == session.locker.store.unreadable()
+    assert storage.entries == newer == session.save.entries.unreadable()
 
 
 def test_play_goes_on_without_storage():

@@ -240,13 +240,13 @@ def test_a_round_adds_up_and_leaving_early_scores_the_cards_left(storage):
         if number != 4:
             play_out(session, best_line)
         finish(session.advancing())
-    card = session.locker.scorecard(round_)
+    card = session.save.scorecard(round_)
     left = card.records[3]
     assert (card.is_complete, left.score, left.finished) == (True, 35, False)
     assert card.to_par(traditional=False) == 8 * -5 + 35 - (left.best + 5)
     assert card.to_par(traditional=True) == sum(record.score for record in card.records) - 45
     assert (session.hole.round, session.waiting()) == (None, [])
-    stats = finish(tallying(records(session), finish(session.locker.reading_rounds()), False))
+    stats = finish(tallying(records(session), finish(session.save.reading_rounds()), False))
     assert stats.best_rounds == {9: card}
 
 
@@ -269,7 +269,7 @@ def test_the_streak_counts_dailies_finished_on_their_day(storage):
     for today, played in ((20, 20), (22, 21), (22, 22), (23, 23), (23, 24)):
         session = open_session(storage, f"daily=2026-12-{played}", Clock(f"2026-12-{today}T23:00"))
         play_out(session)
-    streaks = [daily_streak(date(2026, 12, day), session.locker.record) for day in (24, 25, 26)]
+    streaks = [daily_streak(date(2026, 12, day), session.save.record) for day in (24, 25, 26)]
     assert streaks == [3, 3, 0]
 
 

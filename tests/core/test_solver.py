@@ -5,7 +5,7 @@ import pytest
 from golf_core import Game, Rules, Solution, best_score, solve
 from golf_core.game.rules import ALL_RULES
 from golf_core.search import grid
-from golf_core.search.layout import Table
+from golf_core.search.layout import Layout
 from golf_core.search.solver import solving
 from golf_core.search.sweep import BackwardSweep
 from golf_core.steps import finish
@@ -102,7 +102,7 @@ def test_the_backward_sweep_agrees_with_the_forward_one(rules, deal, stock_left)
     stops = list(plain_stops(position))[:4]
     scores = [best_score(stop.after("d")) for stop in stops]
     sweep = BackwardSweep(
-        Table.from_position(position), [Table.from_position(stop).heights for stop in stops]
+        Layout.from_position(position), [Layout.from_position(stop).heights for stop in stops]
     )
     first, *rest = (card.rank for card in position.stock)
     for target in (min(scores) - 1, min(scores)):

@@ -79,11 +79,11 @@ def test_imports(text):
     session = open_session(storage)
     before = dict(storage.entries)
     try:
-        finish(importing(session.locker, text.encode()))
+        finish(importing(session.save, text.encode()))
     except ParseError:
         assert storage.entries == before
-    finish(exporting(session.locker))
-    assert session.locker.store.take_trouble() is None
+    finish(exporting(session.save))
+    assert session.save.entries.take_trouble() is None
 
 
 @given(st.sampled_from(sorted(STORED)), st.data())

@@ -7,8 +7,8 @@ from typing import NamedTuple
 
 from golf_core.errors import GolfError
 from golf_core.session.links import parse_link, parse_query
-from golf_core.session.saves.entries import Storage, Store
-from golf_core.session.saves.save import Locker
+from golf_core.session.saves.entries import Entries, Storage
+from golf_core.session.saves.save import Save
 from golf_core.session.session import Session
 from golf_core.session.settings import THEMES
 from golf_core.steps import finish
@@ -28,9 +28,9 @@ def launch(
     visit: Visit, storage: Storage | None, clock: Callable[[], datetime], random: Random
 ) -> App:
     given = parse_query(visit.query)
-    locker = Locker(Store(storage), framed=visit.framed or given.get("embed") == "1")
-    is_first_visit = locker.store.text(locker.table_name) is None
-    session = Session(locker, clock, random, visit.hole_id)
+    save = Save(Entries(storage), framed=visit.framed or given.get("embed") == "1")
+    is_first_visit = save.entries.text(save.table_name) is None
+    session = Session(save, clock, random, visit.hole_id)
     app = App(session, visit.site)
     app.screen.is_first_visit = is_first_visit
     if given.get("theme") in THEMES:

@@ -33,7 +33,7 @@ class Trouble(Enum):
     NEWER = auto()
 
 
-class Store:
+class Entries:
     """Each hole and record is an entry of its own, so tabs never write over each other's."""
 
     def __init__(self, storage: Storage | None) -> None:

@@ -1,4 +1,4 @@
-"""Everything in a locker as one file, out and in."""
+"""Everything in a save as one file, out and in."""
 
 import json
 from collections.abc import Callable
@@ -11,9 +11,9 @@ from ...errors import GolfError, ParseError, quote
 from ...steps import Steps
 from ...text.decoding import decode_text
 from . import format
-from .save import FRAMED, HOLE, RECORD, ROUND, SETTINGS, TABLE, Locker
+from .save import FRAMED, HOLE, RECORD, ROUND, SETTINGS, TABLE, Save
 
-MAX_BACKUP_SIZE = 16 * 2**20
+MAX_SAVE_FILE_SIZE = 16 * 2**20
 
 _FORMAT = "golf-save"
 
@@ -32,12 +32,12 @@ class Imported(NamedTuple):
     table: str | None  # The hole that was on the table, if the file had more of it.
 
 
-def exporting(locker: Locker) -> Steps[str]:
+def exporting(save: Save) -> Steps[str]:
     """JSON, an entry a line. An entry that cannot be read is set aside and left out."""
     lines = []
-    for name in sorted(locker.store.names()):
+    for name in sorted(save.entries.names()):
         if _kind(name) in _REWRITERS:
-            text = locker.store.read(name, partial(_normal_form, name))
+            text = save.entries.read(name, partial(_normal_form, name))
             if text:
                 lines.append(f"{json.dumps(name)}: {text}")
             yield
@@ -46,33 +46,33 @@ def exporting(locker: Locker) -> Steps[str]:
 
 
 def check_size(size: int) -> None:
-    if size > MAX_BACKUP_SIZE:
-        raise ParseError(f"A save file may take up to {MAX_BACKUP_SIZE >> 20} MB")
+    if size > MAX_SAVE_FILE_SIZE:
+        raise ParseError(f"A save file may take up to {MAX_SAVE_FILE_SIZE >> 20} MB")
 
 
-def importing(locker: Locker, data: bytes) -> Steps[Imported]:
-    """Add a file's entries to the locker: all of them, or none if any is wrong."""
+def importing(save: Save, data: bytes) -> Steps[Imported]:
+    """Add a file's entries to the save: all of them, or none if any is wrong."""
     check_size(len(data))
     entries = _entries(decode_text(data))
     changes = {}
     new_records = 0
     for name, value in entries.items():
         try:
-            here = locker.store.text(name)
-            if _normal_form(name, value) != here and (merged := _merged(locker, name, value)):
+            here = save.entries.text(name)
+            if _normal_form(name, value) != here and (merged := _merged(save, name, value)):
                 changes[name] = _normal_form(name, merged)
                 new_records += here is None and name.startswith(RECORD)
         except GolfError as error:
             raise ParseError(f"Entry {quote(name)}: {error}") from None
         yield
-    locker.store.write_all(changes)
-    table = str(entries.get(locker.table_name))
-    return Imported(new_records, table if locker.hole_kind + table in changes else None)
+    save.entries.write_all(changes)
+    table = str(entries.get(save.table_name))
+    return Imported(new_records, table if save.hole_kind + table in changes else None)
 
 
 def _entries(text: str) -> dict[str, object]:
     # Editors on DOS and in word processors leave these outside the JSON.
-    document = format.parse_json(text.strip("\ufeff\x1a\x00"), MAX_BACKUP_SIZE)
+    document = format.parse_json(text.strip("\ufeff\x1a\x00"), MAX_SAVE_FILE_SIZE)
     if not isinstance(document, dict) or document.get("format") != _FORMAT:
         raise ParseError("It is not a Golf save file")
     if format.read_version(document.get("version")) > format.VERSION:
@@ -93,18 +93,18 @@ def _normal_form(name: str, value: object) -> str:
     return format.format_json(_REWRITERS[_kind(name)](name.partition(".")[2], value))
 
 
-def _merged(locker: Locker, name: str, value: object) -> object:
+def _merged(save: Save, name: str, value: object) -> object:
     """What to store for a valid imported entry, or None if what is here should stand."""
     kind, entry_id = _kind(name), name.partition(".")[2]
     if kind == RECORD:
         record = format.read_record(entry_id, value)
         format.verify_record(record)
-        return format.write_record((locker.record(entry_id) or record).merged_with(record))
+        return format.write_record((save.record(entry_id) or record).merged_with(record))
     if kind == HOLE:
         hole = format.read_hole(entry_id, value)
-        here = locker.store.read(name, partial(format.read_hole, entry_id))
+        here = save.entries.read(name, partial(format.read_hole, entry_id))
         if here is None:  # Then a record means that it was played out here since.
-            return None if locker.record(entry_id) else value
+            return None if save.record(entry_id) else value
         later = max(here, hole, key=attrgetter("revision"))
         return format.write_hole(replace(later, assisted=here.assisted or hole.assisted))
     return None if kind == TABLE else value

@@ -54,10 +54,10 @@ def filter_statistics(app: App, rule_set: str, unassisted: str = "") -> None:
     traditional = session.settings.traditional_par
 
     def filling(dialog: Dialog) -> Steps[None]:
-        history = yield from session.locker.reading_records()
+        history = yield from session.save.reading_records()
         chosen = (record for record in history if record.rules.rule_set == rule_set)
         records = filter(None, map(Record.without_help, chosen)) if unassisted else chosen
-        rounds = yield from session.locker.reading_rounds()
+        rounds = yield from session.save.reading_rounds()
         stats = yield from tallying(records, rounds, traditional)
         dialog.panel = statistics_panel(stats, traditional)
 
@@ -86,7 +86,7 @@ def _plain(panel: Callable[[App], Markup]) -> Callable[[App, Dialog], None]:
 def _daily(app: App, dialog: Dialog) -> None:
     session = app.session
     today = session.clock().date()
-    dialog.panel = menus.daily(session.game.rules, daily_streak(today, session.locker.record))
+    dialog.panel = menus.daily(session.game.rules, daily_streak(today, session.save.record))
     app.perform(Fill({"day": str(today)}))
 
 
@@ -105,7 +105,7 @@ def _share(app: App, dialog: Dialog) -> None:
 
 
 def _settings(app: App, dialog: Dialog) -> None:
-    dialog.panel = menus.unreadable(bool(app.session.locker.store.unreadable()))
+    dialog.panel = menus.unreadable(bool(app.session.save.entries.unreadable()))
     app.perform(Fill(app.settings._asdict()))
 
 
@@ -135,7 +135,7 @@ def _scorecard(app: App, dialog: Dialog) -> None:
 
 def _fill_scorecard(app: App, dialog: Dialog, round_: Round) -> None:
     session = app.session
-    card = session.locker.scorecard(round_)
+    card = session.save.scorecard(round_)
     bests = [record.best if record else None for record in card.records]
 
     def show() -> None:

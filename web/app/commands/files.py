@@ -46,7 +46,7 @@ def shared(app: App, text: str, copied: str) -> None:
 
 def export(app: App) -> None:
     def writing() -> Steps[None]:
-        text = yield from exporting(app.session.locker)
+        text = yield from exporting(app.session.save)
         app.perform(Download(f"golf-save-{app.session.clock().date()}.json", text))
         app.note("Exported.")
 
@@ -59,7 +59,7 @@ def import_file(app: App, data: bytes) -> None:
 
     def reading() -> Steps[None]:
         try:
-            imported = yield from importing(session.locker, data)
+            imported = yield from importing(session.save, data)
         except GolfError as error:
             refuse_file(app, error)
             return
@@ -78,13 +78,13 @@ def refuse_file(app: App, error: GolfError | str) -> None:
 
 
 def download_unreadable(app: App) -> None:
-    entries = app.session.locker.store.unreadable()
+    entries = app.session.save.entries.unreadable()
     app.perform(Download("golf-unreadable-save.json", json.dumps(entries, indent=1)))
 
 
 def report_trouble(app: App) -> None:
     """Tell the player of any new trouble with storage, after what the table already says."""
-    while trouble := app.session.locker.store.take_trouble():
+    while trouble := app.session.save.entries.take_trouble():
         text, actions = _TROUBLES[trouble]
         said = app.screen.message
         if said and not said.quiet:

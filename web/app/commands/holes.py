@@ -80,7 +80,7 @@ def ask_give_up(app: App, hole: str) -> None:
 
 
 def give_up(app: App, hole: str) -> None:
-    if waiting := app.session.locker.hole(hole):
+    if waiting := app.session.save.hole(hole):
         app.session.close(waiting)
     app.session.set_aside = None
     dialogs.open_(app, "menu")

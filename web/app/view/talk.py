@@ -60,12 +60,12 @@ def _ending(app: App, par: int) -> Talk:
     session = app.session
     hole, position = session.hole, session.game.position
     headline, text = words.result(position, par)
-    record = session.locker.record(hole.id)
+    record = session.save.record(hole.id)
     if record and record.score < position.score:
         text += f" Your earlier {words.number(record.score)} stands."
     elif record and session.is_assisted:
         text += " Assisted."
-    if hole.daily and (streak := daily_streak(session.clock().date(), session.locker.record)):
+    if hole.daily and (streak := daily_streak(session.clock().date(), session.save.record)):
         text += f" Streak: {words.count(streak, 'day')}."
     retry = Action("Try again", Command("restart"))
     return Talk(text, (_next_step(hole), retry, opener("Review", "review")), headline)
