@@ -1,10 +1,26 @@
 """What the engine raises. Each message is one line that can be shown to a player."""
 
+from .problems import Problem
+
 _LONGEST_QUOTE = 24
 
 
 class GolfError(ValueError):
-    """The base of every error that the engine raises on bad input."""
+    """The base of every error that the engine raises on bad input.
+
+    Made from a `Problem` and the values for its blanks, it can be told in any language. Made from
+    plain text, it is for programmers and stays as written.
+    """
+
+    def __init__(self, *args: object, **values: object) -> None:
+        self.problem = args[0] if args and isinstance(args[0], Problem) else None
+        self.values = values
+        super().__init__(*([self.problem.text.format(**values)] if self.problem else args))
+
+    @property
+    def code(self) -> str | None:
+        """What went wrong, such as "empty-column". Unlike the wording, it never changes."""
+        return self.problem.code if self.problem else None
 
 
 class IllegalMoveError(GolfError):

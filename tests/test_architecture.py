@@ -12,7 +12,7 @@ ROOT = Path(__file__).parent.parent
 
 # Lowest first. A name stands for a module, or for a folder and all that is in it.
 ENGINE_LAYERS = [
-    "errors steps",
+    "problems errors steps",
     "game",
     "text search",
     "advice",

@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 from itertools import accumulate
 
+from .. import problems
 from ..errors import ParseError, quote
 from ..game.position import DRAW, Position
 from ..search.solver import solving
@@ -62,7 +63,7 @@ def judge_move(position: Position, played: str) -> str | None:
 def judging(position: Position, played: str) -> Steps[str | None]:
     """`judge_move`, a step at a time."""
     if len(played) != 1:
-        raise ParseError(f"{quote(played)} is not one move")
+        raise ParseError(problems.NOT_ONE_MOVE, given=quote(played))
     sight, after = Sight.from_position(position), Sight.from_position(position.after(played))
     still_open = [sight.table.heights] if played == DRAW else (yield from after.finding_stops())
     choices = yield from weighing(sight)

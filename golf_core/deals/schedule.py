@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from datetime import date
 from itertools import count
 
+from .. import problems
 from ..errors import ParseError, quote
 from ..game.deal import Deal
 from ..game.position import Position
@@ -62,4 +63,4 @@ def parse_date(text: str) -> date:
             return date.fromisoformat(text)
     except ValueError:
         pass
-    raise ParseError(f"{quote(text)} is not a date such as 2026-12-25")
+    raise ParseError(problems.BAD_DATE, given=quote(text))

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field
 from typing import Self
 
+from .. import problems
 from ..errors import ParseError, quote
 from .cards import PACK, Card
 from .rules import COLUMN_HEIGHT, COLUMNS
@@ -23,13 +24,13 @@ class Deal:
 
     def __post_init__(self) -> None:
         if len(self.cards) != len(PACK) or set(self.cards) != _WHOLE_PACK:
-            raise ParseError("A deal holds each of the 52 cards once")
+            raise ParseError(problems.NOT_A_PACK)
 
     @classmethod
     def from_number(cls, number: int) -> Self:
         """The numbered deal, laid out as in KPat and PySolFC."""
         if type(number) is not int or not 1 <= number <= LAST_DEAL:
-            raise ParseError(f"Deal numbers run from 1 to {LAST_DEAL}, not {quote(number)}")
+            raise ParseError(problems.BAD_DEAL, last=LAST_DEAL, given=quote(number))
         pack = list(PACK)
         dealt = []
         state = number
@@ -48,7 +49,7 @@ class Deal:
     ) -> Self:
         """An unnumbered deal. Columns list the exposed card last, the stock its next card first."""
         if [len(column) for column in columns] != [COLUMN_HEIGHT] * COLUMNS:
-            raise ParseError(f"A deal has {COLUMNS} columns of {COLUMN_HEIGHT} cards")
+            raise ParseError(problems.BAD_COLUMNS)
         rows = zip(*columns, strict=True)
         return cls((*(card for row in rows for card in row), starter, *stock))
 

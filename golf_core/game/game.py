@@ -1,5 +1,6 @@
 """A deal being played: its moves and an undo cursor."""
 
+from .. import problems
 from ..errors import IllegalMoveError
 from .deal import Deal
 from .position import DRAW, Position
@@ -69,7 +70,7 @@ class Game:
             except IllegalMoveError as error:
                 if len(moves) == 1:
                     raise
-                raise IllegalMoveError(f"Move {count} cannot be made. {error}") from None
+                raise IllegalMoveError(problems.IN_MOVE, number=count, cause=error) from None
         # Repeating the moves that were undone keeps the rest of them to redo.
         if not self._line.startswith(moves, self._cursor):
             self._line = self.moves + moves
@@ -78,12 +79,12 @@ class Game:
 
     def undo(self) -> None:
         if not self.can_undo:
-            raise IllegalMoveError("There is no move to undo")
+            raise IllegalMoveError(problems.NO_UNDO)
         self._cursor -= 1
 
     def redo(self) -> None:
         if not self.can_redo:
-            raise IllegalMoveError("There is no move to redo")
+            raise IllegalMoveError(problems.NO_REDO)
         self._cursor += 1
 
     def restart(self) -> None:
@@ -93,7 +94,7 @@ class Game:
     def seek(self, count: int) -> None:
         """Undo or redo until `count` moves of `line` are made."""
         if not 0 <= count <= len(self._line):
-            raise IllegalMoveError(f"There is no move {count}: the hole has {len(self._line)}")
+            raise IllegalMoveError(problems.NO_SUCH_MOVE, number=count, last=len(self._line))
         self._cursor = count
 
     def __repr__(self) -> str:

@@ -4,6 +4,7 @@ from dataclasses import dataclass
 from enum import StrEnum
 from typing import Self
 
+from .. import problems
 from ..errors import IllegalMoveError, ParseError, quote
 from .cards import Card, Rank
 from .deal import Deal
@@ -89,32 +90,35 @@ class Position:
         index = column_index(move)
         column = self.columns[index]
         if not column:
-            raise IllegalMoveError(f"Column {move} is empty")
+            raise IllegalMoveError(problems.EMPTY_COLUMN, column=index + 1)
         if column[-1].rank not in self.rules.ranks_after(self.top.rank):
-            raise IllegalMoveError(self._why_not_play(column[-1].rank))
+            raise self._refusal_of(column[-1].rank)
         columns = (*self.columns[:index], column[:-1], *self.columns[index + 1 :])
         return Position(self.rules, columns, (*self.waste, column[-1]), self.stock)
 
-    def _why_not_draw(self) -> str | None:
+    def _why_not_draw(self) -> problems.Problem | None:
         if not any(self.columns):
-            return "The hole is already won"
+            return problems.ALREADY_WON
         if not self.stock:
-            return "The stock is empty"
+            return problems.EMPTY_STOCK
         if self.rules.must_play and self.plays:
-            return "In these rules you must play a card when you can"
+            return problems.MUST_PLAY
         return None
 
-    def _why_not_play(self, rank: Rank) -> str:
-        top = self.top.rank.with_article
-        wanted = " or ".join(fit.with_article for fit in self.rules.ranks_after(self.top.rank))
-        if not wanted:
-            return f"Nothing goes on {top} in these rules"
-        offered = "another" if rank is self.top.rank else rank.with_article
-        return f"Only {wanted} goes on {top}, not {offered}"
+    def _refusal_of(self, offered: Rank) -> IllegalMoveError:
+        top = self.top.rank
+        match self.rules.ranks_after(top):
+            case [low, high]:
+                problem = problems.TWO_FIT_NOT_SAME if offered is top else problems.TWO_FIT
+                return IllegalMoveError(problem, low=low, high=high, top=top, offered=offered)
+            case [low]:
+                problem = problems.ONE_FITS_NOT_SAME if offered is top else problems.ONE_FITS
+                return IllegalMoveError(problem, low=low, top=top, offered=offered)
+        return IllegalMoveError(problems.NOTHING_FITS, top=top)
 
 
 def column_index(move: str) -> int:
     """The place in `Position.columns` of the column that a move plays."""
     if move not in COLUMN_MOVES:
-        raise ParseError(f"{quote(move)} is not a move: 1 to {COLUMNS} play a column, d draws")
+        raise ParseError(problems.NOT_A_MOVE, given=quote(move), columns=COLUMNS)
     return int(move) - 1

@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 from enum import StrEnum
 
+from .. import problems
 from ..errors import ParseError, quote
 from .cards import Rank
 
@@ -38,7 +39,9 @@ class Rules:
 
     def __init__(self, rule_set: RuleSet | str = RuleSet.STANDARD, must_play: bool = False) -> None:
         if rule_set not in _RANKS_AFTER:
-            raise ParseError(f"Unknown rules {quote(rule_set)}: choose {', '.join(RuleSet)}")
+            raise ParseError(
+                problems.UNKNOWN_RULES, given=quote(rule_set), choices=", ".join(RuleSet)
+            )
         object.__setattr__(self, "rule_set", RuleSet(rule_set))
         object.__setattr__(self, "must_play", must_play)
 

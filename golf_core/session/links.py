@@ -4,6 +4,7 @@ from datetime import date
 from typing import NamedTuple
 from urllib.parse import parse_qsl, urlencode
 
+from .. import problems
 from ..deals.schedule import LAST_COURSE, parse_date
 from ..errors import ParseError, quote
 from ..game.deal import Deal
@@ -32,7 +33,7 @@ class Link(NamedTuple):
 def parse_link(query: str) -> Link | None:
     """Read the part of an address after its `?`. None if it says nothing about the game."""
     if len(query) > MAX_LINK_SIZE:
-        raise ParseError(f"A link may take up to {MAX_LINK_SIZE} characters")
+        raise ParseError(problems.LINK_TOO_LONG, limit=MAX_LINK_SIZE)
     given = parse_query(query)
     link = Link(
         target=_target(given),
@@ -41,7 +42,7 @@ def parse_link(query: str) -> Link | None:
         replay=_flag(given, "replay"),
     )
     if link.moves and not isinstance(link.target, Deal | date):
-        raise ParseError("The link has moves but no deal")
+        raise ParseError(problems.MOVES_WITHOUT_DEAL)
     return link if link.target or link.rules else None
 
 
@@ -74,9 +75,9 @@ def parse_query(query: str) -> dict[str, str]:
 
 def parse_course(number: str, length: str) -> Course:
     if length not in map(str, ROUND_LENGTHS):
-        lengths = " or ".join(map(str, ROUND_LENGTHS))
-        raise ParseError(f"A round has {lengths} holes, not {quote(length)}")
-    return Course(parse_number(number, "Course", LAST_COURSE), int(length))
+        raise ParseError(problems.BAD_ROUND_LENGTH, given=quote(length))
+    course = parse_number(number, LAST_COURSE, problems.BAD_COURSE, problems.NO_COURSE)
+    return Course(course, int(length))
 
 
 def _target(given: dict[str, str]) -> Deal | date | Course | None:
@@ -92,7 +93,7 @@ def _target(given: dict[str, str]) -> Deal | date | Course | None:
         case ["course"]:
             return parse_course(given["course"], given.get("holes", str(ROUND_LENGTHS[0])))
         case several:
-            raise ParseError(f"The link names both a {several[0]} and a {several[1]}")
+            raise ParseError(problems.TWO_TARGETS, first=several[0], second=several[1])
 
 
 def _rules(given: dict[str, str]) -> Rules | None:
@@ -104,5 +105,5 @@ def _rules(given: dict[str, str]) -> Rules | None:
 def _flag(given: dict[str, str], name: str) -> bool:
     value = given.get(name, "")
     if value not in ("", "0", "1"):
-        raise ParseError(f"{name} is 1 or 0, not {quote(value)}")
+        raise ParseError(problems.BAD_FLAG, name=name, given=quote(value))
     return value == "1"

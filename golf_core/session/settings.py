@@ -2,6 +2,7 @@
 
 from typing import NamedTuple
 
+from .. import problems
 from ..errors import ParseError, quote
 
 THEMES = ("system", "light", "dark")
@@ -19,9 +20,9 @@ class Settings(NamedTuple):
 
     def with_value(self, name: str, value: object) -> "Settings":
         if name not in SETTING_NAMES:
-            raise ParseError(f"There is no setting {quote(name)}")
+            raise ParseError(problems.UNKNOWN_SETTING, given=quote(name))
         if not (value in THEMES if name == "theme" else isinstance(value, bool)):
-            raise ParseError(f"The setting {name} cannot be {quote(value)}")
+            raise ParseError(problems.BAD_SETTING, name=name, given=quote(value))
         return self._replace(**{name: value})  # type: ignore[arg-type]
 
 

@@ -2,6 +2,7 @@
 
 import codecs
 
+from .. import problems
 from ..errors import ParseError
 
 
@@ -12,7 +13,7 @@ def decode_text(data: bytes) -> str:
         return data.decode(encoding).removeprefix("\ufeff")
     except UnicodeDecodeError:
         if encoding != "utf-8":
-            raise ParseError(f"The file is not text, or is damaged {encoding.upper()}") from None
+            raise ParseError(problems.NOT_TEXT, encoding=encoding.upper()) from None
         # Cards and saves are ASCII, so the old code pages can differ only in a title.
         return data.decode("cp1252", errors="replace")
 

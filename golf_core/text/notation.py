@@ -3,6 +3,7 @@
 import re
 from typing import NamedTuple
 
+from .. import problems
 from ..errors import ParseError, quote
 from ..game.cards import PACK, Card
 from ..game.deal import LAST_DEAL, Deal
@@ -34,17 +35,16 @@ _COLUMN_LABEL = r"^\s*(?:COLUMN\s*\d\s*[:.)]?|\d\s*[:.)])"
 _SPACE_BEFORE_SUIT = r"(?<=\w)\s(?=[CDHS]\b)"
 
 
-def parse_number(text: str, what: str, last: int) -> int:
-    """A whole number from 1 to `last`. `what` names it in the error, such as "Deal"."""
+def parse_number(text: str, last: int, if_bad: problems.Problem, if_blank: problems.Problem) -> int:
+    """A whole number from 1 to `last`."""
     digits = re.sub(_THOUSANDS_MARK, "", text.strip()).removeprefix("#").lstrip("0")
     if re.fullmatch("[0-9]{1,12}", digits) and int(digits) <= last:
         return int(digits)
-    given = f", not {quote(text)}" if text.strip() else ": none was given"
-    raise ParseError(f"{what} numbers run from 1 to {last}{given}")
+    raise ParseError(if_bad if text.strip() else if_blank, last=last, given=quote(text))
 
 
 def parse_deal_number(text: str) -> int:
-    return parse_number(text, "Deal", LAST_DEAL)
+    return parse_number(text, LAST_DEAL, problems.BAD_DEAL, problems.NO_DEAL)
 
 
 def parse_rules(text: str) -> Rules:
@@ -57,7 +57,7 @@ def parse_card(text: str) -> Card:
     """A card such as `TH`, `10h` or `10♥`."""
     card = _CARDS.get(_tidy(text).strip())
     if card is None:
-        raise ParseError(f"{quote(text)} is not a card")
+        raise ParseError(problems.NOT_A_CARD, given=quote(text))
     return card
 
 
@@ -68,7 +68,7 @@ def format_pack(deal: Deal) -> str:
 
 def parse_pack(text: str) -> Deal:
     if len(text) != 2 * len(PACK):
-        raise ParseError(f"A board takes {2 * len(PACK)} characters, not {len(text)}")
+        raise ParseError(problems.BAD_PACK_SIZE, count=len(text))
     return Deal(tuple(parse_card(text[start : start + 2]) for start in range(0, len(text), 2)))
 
 
@@ -87,20 +87,20 @@ class _Row(NamedTuple):
 def parse_board(text: str) -> Deal:
     """Read a board as other programs write it, or as a person would type it."""
     if len(text) > MAX_BOARD_SIZE:
-        raise ParseError(f"A board may take up to {MAX_BOARD_SIZE // 1024} KB")
+        raise ParseError(problems.BOARD_TOO_LARGE, kilobytes=MAX_BOARD_SIZE // 1024)
     rows = _read_rows(text)
     if not rows:
-        raise ParseError("There are no cards in this text")
+        raise ParseError(problems.NO_CARDS)
     _refuse_repeats(rows)
     talon, foundations = _header_row(rows, _TALON), _header_row(rows, _FOUNDATIONS)
     columns = [row for row in rows if row.header is None]
     if len(columns) != COLUMNS:
-        place = f"Line {columns[min(COLUMNS, len(columns) - 1)].line}: " if columns else ""
-        raise ParseError(f"{place}A board has {COLUMNS} columns, one a line, not {len(columns)}")
-    _check_size(talon, _TALON, STOCK_SIZE, rows)
-    _check_size(foundations, _FOUNDATIONS, 1, rows)
+        error = ParseError(problems.COLUMN_COUNT, count=len(columns))
+        raise _at(columns[: COLUMNS + 1][-1].line, error) if columns else error
+    _check_size(talon, STOCK_SIZE, rows, problems.STOCK_SIZE)
+    _check_size(foundations, 1, rows, problems.WASTE_SIZE)
     for number, column in enumerate(columns, 1):
-        _check_size(column, f"Column {number}", COLUMN_HEIGHT, rows)
+        _check_size(column, COLUMN_HEIGHT, rows, problems.COLUMN_SIZE, column=number)
     return Deal.from_piles([row.cards for row in columns], foundations.cards[0], talon.cards)
 
 
@@ -120,7 +120,7 @@ def _read_rows(text: str) -> list[_Row]:
         try:
             cards = tuple(map(parse_card, words))
         except ParseError as error:
-            raise ParseError(f"Line {line}: {error}") from None
+            raise _at(line, error) from None
         if rows and not rows[-1].cards and not header:
             rows[-1] = rows[-1]._replace(cards=cards)  # The header stood on a line of its own.
         else:
@@ -145,27 +145,34 @@ def _refuse_repeats(rows: list[_Row]) -> None:
     for row in rows:
         for card in row.cards:
             if card in first_line:
-                cause = f"{card} is repeated from line {first_line[card]}"
-                raise ParseError(f"Line {row.line}: {cause}{_missing(rows)}")
+                error = ParseError(problems.REPEATED_CARD, card=card, line=first_line[card])
+                raise _at(row.line, _with_missing(rows, error))
             first_line[card] = row.line
 
 
 def _header_row(rows: list[_Row], header: str) -> _Row:
     found = [row for row in rows if row.header == header]
     if not found:
-        raise ParseError(f'The board has no line that begins "{header}:"')
+        raise ParseError(problems.NO_HEADER, header=header)
     if len(found) > 1:
-        raise ParseError(f'Line {found[1].line}: "{header}:" is repeated from line {found[0].line}')
+        error = ParseError(problems.REPEATED_HEADER, header=header, line=found[0].line)
+        raise _at(found[1].line, error)
     return found[0]
 
 
-def _check_size(row: _Row, pile: str, size: int, rows: list[_Row]) -> None:
+def _check_size(
+    row: _Row, size: int, rows: list[_Row], problem: problems.Problem, **values: int
+) -> None:
     if len(row.cards) != size:
-        cause = f"{pile} needs {size} {'card' if size == 1 else 'cards'}, not {len(row.cards)}"
-        raise ParseError(f"Line {row.line}: {cause}{_missing(rows)}")
+        error = ParseError(problem, count=len(row.cards), **values)
+        raise _at(row.line, _with_missing(rows, error))
 
 
-def _missing(rows: list[_Row]) -> str:
+def _with_missing(rows: list[_Row], cause: ParseError) -> ParseError:
     present = {card for row in rows for card in row.cards}
-    missing = [str(card) for card in PACK if card not in present]
-    return f" (missing: {' '.join(missing)})" if missing else ""
+    missing = " ".join(str(card) for card in PACK if card not in present)
+    return ParseError(problems.MISSING_CARDS, cause=cause, cards=missing) if missing else cause
+
+
+def _at(line: int, cause: ParseError) -> ParseError:
+    return ParseError(problems.IN_LINE, line=line, cause=cause)

@@ -1,0 +1,105 @@
+"""Everything that the engine can refuse: a lasting code, and a whole sentence with named blanks.
+
+The sentences are the engine's English and the page's message ids. A `{cause}` is another error,
+and `{given}` is someone's input, already in quotation marks.
+"""
+
+from typing import NamedTuple
+
+
+class Problem(NamedTuple):
+    code: str
+    text: str
+
+
+# Moves
+
+NOT_A_MOVE = Problem("not-a-move", "{given} is not a move: 1 to {columns} play a column, d draws")
+NOT_ONE_MOVE = Problem("not-one-move", "{given} is not one move")
+EMPTY_COLUMN = Problem("empty-column", "Column {column} is empty")
+EMPTY_STOCK = Problem("empty-stock", "The stock is empty")
+ALREADY_WON = Problem("already-won", "The hole is already won")
+MUST_PLAY = Problem("must-play", "In these rules you must play a card when you can")
+NOTHING_FITS = Problem("nothing-fits", "Nothing goes on {top.with_article} in these rules")
+ONE_FITS = Problem(
+    "one-rank-fits",
+    "Only {low.with_article} goes on {top.with_article}, not {offered.with_article}",
+)
+ONE_FITS_NOT_SAME = Problem(
+    "one-rank-fits-not-the-same", "Only {low.with_article} goes on {top.with_article}, not another"
+)
+TWO_FIT = Problem(
+    "two-ranks-fit",
+    "Only {low.with_article} or {high.with_article} goes on {top.with_article},"
+    " not {offered.with_article}",
+)
+TWO_FIT_NOT_SAME = Problem(
+    "two-ranks-fit-not-the-same",
+    "Only {low.with_article} or {high.with_article} goes on {top.with_article}, not another",
+)
+IN_MOVE = Problem("in-move", "Move {number} cannot be made. {cause}")
+NO_UNDO = Problem("nothing-to-undo", "There is no move to undo")
+NO_REDO = Problem("nothing-to-redo", "There is no move to redo")
+NO_SUCH_MOVE = Problem("no-such-move", "There is no move {number}: the hole has {last}")
+
+# Deals, rules, dates and courses
+
+BAD_DEAL = Problem("bad-deal-number", "Deal numbers run from 1 to {last}, not {given}")
+NO_DEAL = Problem("no-deal-number", "Deal numbers run from 1 to {last}: none was given")
+BAD_COURSE = Problem("bad-course-number", "Course numbers run from 1 to {last}, not {given}")
+NO_COURSE = Problem("no-course-number", "Course numbers run from 1 to {last}: none was given")
+BAD_ROUND_LENGTH = Problem("bad-round-length", "A round has 9 or 18 holes, not {given}")
+BAD_DATE = Problem("bad-date", "{given} is not a date such as 2026-12-25")
+UNKNOWN_RULES = Problem("unknown-rules", "Unknown rules {given}: choose {choices}")
+NOT_A_PACK = Problem("not-a-pack", "A deal holds each of the 52 cards once")
+BAD_COLUMNS = Problem("bad-columns", "A deal has 7 columns of 5 cards")
+
+# Boards
+
+NOT_TEXT = Problem("not-text", "The file is not text, or is damaged {encoding}")
+NOT_A_CARD = Problem("not-a-card", "{given} is not a card")
+BAD_PACK_SIZE = Problem("bad-pack-size", "A board takes 104 characters, not {count}")
+BOARD_TOO_LARGE = Problem("board-too-large", "A board may take up to {kilobytes} KB")
+NO_CARDS = Problem("no-cards", "There are no cards in this text")
+IN_LINE = Problem("in-line", "Line {line}: {cause}")
+MISSING_CARDS = Problem("missing-cards", "{cause} (missing: {cards})")
+REPEATED_CARD = Problem("repeated-card", "{card} is repeated from line {line}")
+NO_HEADER = Problem("no-header", 'The board has no line that begins "{header}:"')
+REPEATED_HEADER = Problem("repeated-header", '"{header}:" is repeated from line {line}')
+COLUMN_COUNT = Problem("column-count", "A board has 7 columns, one a line, not {count}")
+COLUMN_SIZE = Problem("column-size", "Column {column} needs 5 cards, not {count}")
+STOCK_SIZE = Problem("stock-size", "Talon needs 16 cards, not {count}")
+WASTE_SIZE = Problem("waste-size", "Foundations needs 1 card, not {count}")
+
+# Links
+
+LINK_TOO_LONG = Problem("link-too-long", "A link may take up to {limit} characters")
+MOVES_WITHOUT_DEAL = Problem("moves-without-deal", "The link has moves but no deal")
+TWO_TARGETS = Problem("two-targets", "The link names both a {first} and a {second}")
+BAD_FLAG = Problem("bad-flag", "{name} is 1 or 0, not {given}")
+
+# Saves
+
+UNKNOWN_SETTING = Problem("unknown-setting", "There is no setting {given}")
+BAD_SETTING = Problem("bad-setting", "The setting {name} cannot be {given}")
+TOO_LONG = Problem("too-long", "It is longer than the limit of {limit} characters")
+NOT_JSON = Problem("not-json", "It is not JSON: see line {line}, column {column}")
+FOREIGN_JSON = Problem("foreign-json", "It is not JSON that Golf wrote")
+NO_FIELD = Problem("no-field", "No {field} given")
+BAD_FIELD = Problem("bad-field", "Bad {field}: {given}")
+FALSE_RESULT = Problem("false-result", "Its result is not the one that its moves give")
+EMPTY_FILE = Problem("empty-file", "The file is empty")
+UNREADABLE_FILE = Problem("unreadable-file", "The file could not be read")
+FILE_TOO_LARGE = Problem("file-too-large", "A save file may take up to {megabytes} MB")
+NOT_A_SAVE_FILE = Problem("not-a-save-file", "It is not a Golf save file")
+NEWER_SAVE_FILE = Problem("newer-save-file", "It comes from a newer release of Golf")
+IN_ENTRY = Problem("in-entry", "Entry {given}: {cause}")
+UNKNOWN_ENTRY = Problem("unknown-entry", "Golf has no such entry")
+STORAGE_FULL = Problem("storage-full", "The browser’s storage is full")
+
+# The session
+
+FUTURE_DAY = Problem("future-day", "That day has not come yet")
+NO_ROUND = Problem("no-round", "No round is being played")
+HOLE_CLOSED = Problem("hole-closed", "That hole is no longer open")
+NO_RECORD = Problem("no-record", "That hole is no longer in the history")
