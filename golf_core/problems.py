@@ -102,4 +102,7 @@ STORAGE_FULL = Problem("storage-full", "The browser’s storage is full")
 FUTURE_DAY = Problem("future-day", "That day has not come yet")
 NO_ROUND = Problem("no-round", "No round is being played")
 HOLE_CLOSED = Problem("hole-closed", "That hole is no longer open")
+HOLE_MOVED_ON = Problem(
+    "hole-moved-on", "This hole had moved on in another tab, and is up to date now"
+)
 NO_RECORD = Problem("no-record", "That hole is no longer in the history")

@@ -1,16 +1,17 @@
 """What tests of the session and the page share: a storage, a clock and ready-made lines of play."""
 
+import json
 from datetime import datetime, timedelta
 from pathlib import Path
 from random import Random
 
-from golf_core.game.deal import Deal
-from golf_core.game.game import Game
-from golf_core.search.solver import solve
+from golf_core import Deal, Game, solve
+from golf_core.problems import STORAGE_FULL
 from golf_core.session.links import parse_link
-from golf_core.session.saves.entries import Entries, StorageFullError
+from golf_core.session.saves.entries import Entries
 from golf_core.session.saves.save import Save
 from golf_core.session.session import Session
+from golf_core.session.storage import StorageFullError
 from golf_core.steps import finish
 
 DATA = Path(__file__).parent / "data"
@@ -18,6 +19,7 @@ DATA = Path(__file__).parent / "data"
 # Deal 2 under standard rules. The win is its best line, and the loss leaves four cards.
 WIN = "3d2d6441d7436d5d126775523463d641d715d5d2dd2713"
 WIN_SCORE = -5
+BOARD_LINK = "board=" + "".join(map(str, Deal.from_number(2).cards))
 
 
 class MemoryStorage:
@@ -33,7 +35,7 @@ class MemoryStorage:
             self.entries.pop(key, None)
             return
         if self.quota < float("inf") and size(self.entries | {key: text}) > self.quota:
-            raise StorageFullError("full")
+            raise StorageFullError(STORAGE_FULL)
         self.entries[key] = text
 
     def keys(self):
@@ -59,7 +61,7 @@ _RANDOM = Random(1)
 
 
 def open_session(storage, query="", clock=None, framed=False, hole_id=""):
-    session = Session(Save(Entries(storage), framed), clock or Clock(), _RANDOM, hole_id)
+    session = Session(storage, clock or Clock(), _RANDOM, framed=framed, hole_id=hole_id)
     if query:
         follow(session, query)
     return session
@@ -74,8 +76,29 @@ def play(session, moves):
         session.play(move)
 
 
+def new_deal(session):
+    finish(session.dealing(session.game.rules))
+
+
+def export(session):
+    return finish(session.history.exporting()).encode()
+
+
+def saved(storage, framed=False):
+    """What a storage holds, read without changing it."""
+    return Save(Entries(MemoryStorage(storage.entries)), framed)
+
+
 def records(session):
-    return finish(session.save.reading_records())
+    """Oldest first. It goes by the export, as the session tells nobody all of them at once."""
+    entries = json.loads(export(session))["entries"]
+    ids = [name.removeprefix("record.") for name in entries if name.startswith("record.")]
+    return sorted(map(session.history.record, ids), key=lambda record: record.when + record.id)
+
+
+def waiting(session):
+    """The deal and the moves of each hole that is set aside."""
+    return [(each.hole.game.deal.number, each.hole.game.moves) for each in session.waiting()]
 
 
 def hasty_line(position):

@@ -18,12 +18,21 @@ ENGINE_LAYERS = [
     "advice",
     "scoring.par deals",
     "scoring",
-    "session",
+    "session.hole session.links session.settings session.storage",
     "session.saves",
-    "session.session",
+    "session",
     "__init__ cli __main__",
 ]
-APP_LAYERS = ["__init__ text", "model view keys commands", "host launch", "dom", "main"]
+APP_LAYERS = [
+    "__init__ text",
+    "model",
+    "host keys",
+    "commands",
+    "view",
+    "launch loop",
+    "dom",
+    "main",
+]
 LAYERS = [
     *([f"golf_core.{name}" for name in layer.split()] for layer in ENGINE_LAYERS),
     *([f"web.app.{name}" for name in layer.split()] for layer in APP_LAYERS),

@@ -7,21 +7,22 @@ from ..game.deal import Deal
 from ..game.game import Game, longest_run
 from ..game.rules import Rules, is_winning
 from ..text.notation import format_pack, parse_pack
-from .par import par_for
-
-_DAILY = "daily-"
+from .kinds import Scored
+from .par import TRADITIONAL_PAR
 
 
 class Record(NamedTuple):
     """It repeats the score, so that statistics need not replay thousands of holes."""
 
     id: str
+    kind: Scored
     deal: int | str  # A deal number, or the pack of an entered board.
     rules: Rules
     moves: str
     score: int
     best: int
-    finished: bool
+    par: int
+    finished: bool  # Otherwise it was left early.
     assisted: bool
     when: str  # Local time of the first result, as 2026-12-25T09:30:00.
     # The moves and score of a finish without help, which an assisted one has since bettered.
@@ -39,17 +40,18 @@ class Record(NamedTuple):
     def day(self) -> date:
         return datetime.fromisoformat(self.when).date()
 
-    @property
-    def is_daily(self) -> bool:
-        return self.id.startswith(_DAILY)
-
-    @property
-    def is_single(self) -> bool:
-        """Not a daily deal or a hole of a round, whose ids have several parts."""
-        return "-" not in self.id
+    def par_under(self, traditional: bool) -> int:
+        return TRADITIONAL_PAR if traditional else self.par
 
     def to_par(self, traditional: bool) -> int:
-        return self.score - par_for(self.best, traditional)
+        return self.score - self.par_under(traditional)
+
+    def includes(self, moves: str) -> bool:
+        """Whether these moves are the start of a result that it keeps."""
+        return self.moves.startswith(moves) or bool(self.clean and self.clean[0].startswith(moves))
+
+    def is_better_than(self, other: "Record") -> bool:
+        return _standing(self) < _standing(other)
 
     def replay(self) -> Game:
         return Game(deal_from_key(self.deal), self.rules, self.moves)
@@ -78,7 +80,7 @@ def _standing(record: Record) -> tuple[bool, int, bool]:
 
 def daily_id(day: date, rules: Rules) -> str:
     """The same on every device, so that a daily deal has one record wherever it was played."""
-    return f"{_DAILY}{day}-{rules}"
+    return f"daily-{day}-{rules}"
 
 
 def deal_key(deal: Deal) -> int | str:

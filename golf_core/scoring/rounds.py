@@ -5,7 +5,6 @@ from typing import NamedTuple
 from ..deals.schedule import course_deals
 from ..game.deal import Deal
 from ..game.rules import Rules
-from .par import par_for
 from .record import Record
 
 ROUND_LENGTHS = (9, 18)
@@ -25,7 +24,10 @@ class Round(NamedTuple):
 
     @property
     def hole_ids(self) -> tuple[str, ...]:
-        return tuple(f"{self.id}-{number:02}" for number in range(1, self.length + 1))
+        return tuple(map(self.hole_id, range(1, self.length + 1)))
+
+    def hole_id(self, number: int) -> str:
+        return f"{self.id}-{number:02}"
 
 
 class Scorecard(NamedTuple):
@@ -50,4 +52,4 @@ class Scorecard(NamedTuple):
 
     def to_par(self, traditional: bool) -> int:
         """Over the holes played so far."""
-        return self.total - sum(par_for(record.best, traditional) for record in self.played)
+        return sum(record.to_par(traditional) for record in self.played)

@@ -13,6 +13,8 @@ from .rounds import Round, Scorecard
 
 @dataclass(slots=True)
 class Statistics:
+    """A hole left early counts as played and not won. Only finished holes have a score here."""
+
     holes: int = 0
     wins: int = 0
     assisted: int = 0
@@ -25,12 +27,16 @@ class Statistics:
     records: list[Record] = field(default_factory=list)  # Oldest first.
 
     @property
+    def finished(self) -> int:
+        return self.scores.total()
+
+    @property
     def mean_score(self) -> float:
-        return sum(score * count for score, count in self.scores.items()) / self.holes
+        return sum(score * count for score, count in self.scores.items()) / self.finished
 
     @property
     def mean_to_par(self) -> float:
-        return self.total_to_par / self.holes
+        return self.total_to_par / self.finished
 
     @property
     def best_score(self) -> int:
@@ -52,8 +58,9 @@ def tallying(
         stats.streak = stats.streak + 1 if record.won else 0
         stats.best_streak = max(stats.best_streak, stats.streak)
         stats.longest_run = max(stats.longest_run, record.longest_run)
-        stats.total_to_par += record.to_par(traditional_par)
-        stats.scores[record.score] += 1
+        if record.finished:
+            stats.total_to_par += record.to_par(traditional_par)
+            stats.scores[record.score] += 1
 
     def add_round(round_: Round) -> None:
         card = Scorecard(round_, tuple(map(by_id.get, round_.hole_ids)))

@@ -2,69 +2,82 @@
 
 from dataclasses import dataclass
 from datetime import date
-from enum import StrEnum
 
 from ..game.game import Game
 from ..game.position import DRAW, Position
+from ..scoring.kinds import Daily, Kind, Practice, Scored
+from ..scoring.par import par_for
 from ..scoring.record import Record, deal_key
-from ..scoring.rounds import Round
 from ..search.solver import scoring
 from ..steps import Steps, finish
-
-
-class Purpose(StrEnum):
-    SCORED = "scored"
-    PRACTICE = "practice"  # A shared replay, or a daily deal that already has its record.
-    REPLAY = "replay"  # Opened from the player's own history.
 
 
 @dataclass(slots=True)
 class Hole:
     id: str
+    kind: Kind
     game: Game
     started: str
-    purpose: Purpose = Purpose.SCORED
-    daily: date | None = None
-    round: Round | None = None
+    touched: str  # When the player last did something to it.
     link: str = ""  # The link that opened it, if one did.
+    interrupted: str = ""  # The id of the hole that was set aside for it.
     # These two are outside the undo history, so that undo cannot erase them.
     played: bool = False
     assisted: bool = False
-    revision: int = 0  # Counts moves and undos, so that an import can tell the later copy.
+    restarted_from: int = 0  # How many moves a restart took back, while it can still be undone.
     best: int | None = None  # Not saved: the solver finds it again.
-
-    @property
-    def number(self) -> int:
-        """Its place in its round, from 1, or 0 if it is in none."""
-        return self.round.hole_ids.index(self.id) + 1 if self.round else 0
 
     @property
     def start(self) -> Position:
         return self.game.positions[0]
 
     @property
-    def is_begun(self) -> bool:
-        """A daily deal comes round again, so advice on it must not be forgotten either."""
-        return self.played or (self.assisted and self.daily is not None)
+    def day(self) -> date | None:
+        """The date whose deal this is, if any."""
+        return self.kind.day if isinstance(self.kind, Daily | Practice) else None
 
     @property
-    def is_worth_keeping(self) -> bool:
-        """Whether something would be lost by clearing it off the table."""
-        if self.round and self.number < self.round.length:
-            return True
-        return (self.is_begun or self.round is not None) and not self.game.position.is_over
+    def is_board(self) -> bool:
+        return self.game.deal.number is None
+
+    @property
+    def is_begun(self) -> bool:
+        """A daily deal comes round again, so advice on it must not be forgotten either."""
+        return self.played or (self.assisted and isinstance(self.kind, Daily))
+
+    @property
+    def is_played_out(self) -> bool:
+        """Finished, or restarted after a finish and not tried again yet."""
+        game = self.game
+        return game.position.is_over or (not game.moves and game.positions[-1].is_over)
+
+    @property
+    def has_had_help(self) -> bool:
+        """Whether a result played from here would be assisted."""
+        return self.assisted or DRAW in self.game.line[len(self.game.moves) : self.restarted_from]
+
+    @property
+    def undo_target(self) -> int | None:
+        """How many moves are made after an undo. None if there is nothing to undo."""
+        return len(self.game.moves) - 1 if self.game.moves else self.restarted_from or None
 
     def play(self, move: str) -> None:
+        assisted = self.has_had_help
         self.game.play(move)
-        self.played = True
-        self.revision += 1
+        self.played, self.assisted, self.restarted_from = True, assisted, 0
 
     def seek(self, count: int) -> None:
         """Undo or redo. Taking back a draw counts as help, since the card has been seen."""
         taken_back = self.game.moves[count:]
         self.game.seek(count)
         self.assisted |= DRAW in taken_back
-        self.revision += 1
+        if count >= self.restarted_from:
+            self.restarted_from = 0
+
+    def restart(self) -> None:
+        """It may be a slip of the finger, so it counts as help only once a move follows."""
+        self.restarted_from = max(self.restarted_from, len(self.game.moves))
+        self.game.restart()
 
     def rating(self) -> Steps[int]:
         """The deal's best possible score."""
@@ -72,16 +85,20 @@ class Hole:
             self.best = yield from scoring(self.start)
         return self.best
 
-    def result(self, when: str) -> Record:
-        """The record for the position on the table, scored as it lies."""
-        game = self.game
+    def result(self, when: str) -> Record | None:
+        """The position scored as it lies, if this kind of hole is scored."""
+        if not isinstance(self.kind, Scored):
+            return None
+        game, best = self.game, finish(self.rating())
         return Record(
             id=self.id,
+            kind=self.kind,
             deal=deal_key(game.deal),
             rules=game.rules,
             moves=game.moves,
             score=game.position.score,
-            best=finish(self.rating()),
+            best=best,
+            par=par_for(best, traditional=False),
             finished=game.position.is_over,
             assisted=self.assisted,
             when=when,

@@ -65,8 +65,12 @@ def format_link(link: Link) -> str:
 
 def without_link(query: str) -> str:
     """The query with only what does not choose a game, such as `embed` and `theme`."""
+    return without_parameters(query, *_PARAMETERS)
+
+
+def without_parameters(query: str, *names: str) -> str:
     given = parse_query(query)
-    return urlencode({name: value for name, value in given.items() if name not in _PARAMETERS})
+    return urlencode({name: value for name, value in given.items() if name not in names})
 
 
 def parse_query(query: str) -> dict[str, str]:

@@ -1,242 +1,286 @@
-"""One player's table: which hole is on it, and what happens to a hole that leaves it."""
+"""One player's visit. The page holds this one object, tells it what to do and asks it things."""
 
 from collections.abc import Callable
-from dataclasses import replace
 from datetime import date, datetime
+from enum import Enum, auto
 from random import Random
+from typing import NamedTuple
 
-from ..deals.schedule import finding_daily, picking_deal
+from .. import problems
 from ..errors import GolfError
 from ..game.deal import Deal
 from ..game.game import Game
+from ..game.position import DRAW
 from ..game.rules import STANDARD, Rules
-from ..scoring.record import daily_id
-from ..scoring.rounds import Round, Scorecard
+from ..scoring.kinds import Replay, RoundHole, Scored, Single
+from ..scoring.record import Record
+from ..scoring.rounds import Round
 from ..steps import Steps, finish
-from .hole import Hole, Purpose
-from .links import Course, Link, format_link
+from . import unfinished
+from .dealer import Dealer
+from .history import History
+from .hole import Hole
+from .links import Link, format_link
+from .merge import Imported, Merger
+from .notices import Notice
+from .saves.entries import Entries
 from .saves.save import Save
+from .saves.save_file import reading_file
+from .storage import Storage
+from .table import Table
+
+
+class Waiting(NamedTuple):
+    """A hole that is set aside."""
+
+    hole: Hole
+    round: Round | None
+    has_result: bool
+
+
+class RuleChange(Enum):
+    """Which cards other rules would be played with."""
+
+    SAME_CARDS = auto()
+    SAME_DAY = auto()
+    NEW_DEAL = auto()
 
 
 class Session:
     """The methods that return Steps change nothing until their last step, so can be dropped."""
 
     def __init__(
-        self, save: Save, clock: Callable[[], datetime], random: Random, hole_id: str = ""
+        self,
+        storage: Storage | None,
+        clock: Callable[[], datetime],
+        random: Random,
+        *,
+        framed: bool = False,
+        hole_id: str = "",
     ) -> None:
         """Open `hole_id` if it is saved, or else the last hole, or else a new deal."""
-        self.save = save
-        self.clock = clock
-        self.random = random
+        self._save = save = Save(Entries(storage), framed)
+        self._clock = clock
+        self._dealer = Dealer(save, clock, random)
+        self._seen_this_visit: set[str] = set()  # Holes that were played, or dealt by a host.
+        self.history = History(save)
         self.settings = save.settings()
-        self.set_aside: Hole | None = None  # The hole that the current one interrupted.
-        self.hole = (
-            self._reopen(hole_id) or save.last_hole() or finish(self._picking_hole(STANDARD))
-        )
-        self._keep()
+        self.is_first_visit = save.table_id() is None
+        hole = save.hole(hole_id) or self._last_hole() or finish(self._dealer.picking(STANDARD))
+        self._table = Table(save, self._dealer, hole)
+
+    # Questions
+
+    @property
+    def hole(self) -> Hole:
+        return self._table.hole
 
     @property
     def game(self) -> Game:
         return self.hole.game
 
     @property
-    def scorecard(self) -> Scorecard | None:
-        return self.save.scorecard(self.hole.round) if self.hole.round else None
+    def round(self) -> Round | None:
+        return self._table.round
+
+    @property
+    def today(self) -> date:
+        return self._clock().date()
+
+    @property
+    def record(self) -> Record | None:
+        """The result that stands for the hole on the table, or for the one that it replays."""
+        kind = self.hole.kind
+        return self._save.record(kind.record_id if isinstance(kind, Replay) else self.hole.id)
 
     @property
     def is_assisted(self) -> bool:
         """Help that came only after a result, such as its review, leaves that result clean."""
-        record = self.save.record(self.hole.id)
+        record = self.record
         if record and record.moves == self.game.moves:
             return record.assisted
-        return self.hole.assisted or self.hole.purpose is Purpose.PRACTICE
+        return self.hole.has_had_help or not isinstance(self.hole.kind, Scored)
+
+    @property
+    def rule_change(self) -> RuleChange:
+        hole = self.hole
+        if hole.is_board:
+            return RuleChange.SAME_CARDS
+        if hole.game.line or self.round:
+            return RuleChange.NEW_DEAL
+        if hole.day:
+            return RuleChange.SAME_DAY
+        return RuleChange.NEW_DEAL if self.settings.winnable_only else RuleChange.SAME_CARDS
+
+    def waiting(self) -> list[Waiting]:
+        return list(map(self._describe, unfinished.waiting(self._save, self.hole.id)))
+
+    @property
+    def would_wait(self) -> bool:
+        """Whether leaving the hole on the table would set it aside."""
+        return unfinished.is_worth_keeping(self._save, self.hole)
+
+    def way_back(self) -> Waiting | None:
+        """The hole that this one interrupted, until this one is played."""
+        hole = self.hole
+        left = (
+            None
+            if hole.played or hole.interrupted == hole.id
+            else self._save.hole(hole.interrupted)
+        )
+        return (
+            self._describe(left) if left and unfinished.is_worth_keeping(self._save, left) else None
+        )
+
+    def suggest_course(self) -> int:
+        return self._dealer.short_course()
+
+    def follows_key(self, key: str) -> bool:
+        """Whether another tab's write to this key of the storage calls for `catch_up`."""
+        return self._save.is_live_key(key)
+
+    def take_notices(self) -> list[Notice]:
+        notices, self._table.notices = self._table.notices, []
+        return [*notices, *self._save.entries.take_troubles()]
+
+    # The hole on the table
 
     def play(self, move: str) -> None:
-        self.hole.play(move)
-        if self.game.position.is_over:
-            self._record(self.hole)
-        self._keep()
+        with self._table.changing() as hole:
+            hole.play(move)
+            self._seen_this_visit.add(hole.id)
+            if hole.game.position.is_over:
+                unfinished.score(self._save, hole, self._dealer.now())
 
     def seek(self, count: int) -> None:
-        self.hole.seek(count)
-        self._keep()
+        with self._table.changing() as hole:
+            hole.seek(count)
+
+    def restart(self) -> None:
+        with self._table.changing() as hole:
+            hole.restart()
 
     def take_advice(self) -> None:
-        self.hole.assisted = True
-        self._keep()
+        with self._table.changing() as hole:
+            hole.assisted = True
 
-    def choose(self, setting: str, value: object) -> None:
-        self.settings = self.settings.with_value(setting, value)
-        self.save.keep_settings(self.settings)
+    # Another hole
 
-    def refresh(self) -> None:
-        """Take up what another tab, or an import, has saved."""
-        self.save.entries.check_version()
-        self.settings = self.save.settings()
-        hole = self.hole
-        saved = self._round_hole(hole.round) if hole.round else self.save.hole(hole.id)
-        if saved:
-            self.hole = replace(saved, best=hole.best if saved.id == hole.id else None)
-
-    def dealing(self, rules: Rules, deal: Deal | None = None) -> Steps[None]:
-        """A new deal. It gives up a single hole, but a round or a daily deal can be resumed."""
-        hole = self._new_hole(Game(deal, rules)) if deal else (yield from self._picking_hole(rules))
-        left = self.hole
-        self._put_on_table(hole)
-        if left.is_worth_keeping and not (left.round or left.daily):
-            self.close(left)
+    def dealing(self, rules: Rules) -> Steps[None]:
+        self._table.put((yield from self._dealer.picking(rules)))
 
     def starting(self, choice: Link) -> Steps[None]:
-        """Put a chosen game on the table. An unfinished hole is set aside, never lost."""
-        self._put_on_table((yield from self._finding_hole(choice)))
+        """Put a game that the player has chosen on the table."""
+        # A link may name tomorrow, because a friend further east may have sent it.
+        if isinstance(choice.target, date) and choice.target > self.today:
+            raise GolfError(problems.FUTURE_DAY)
+        self._table.put((yield from self._dealer.finding(choice, self.game.rules)))
 
     def following_link(self, link: Link) -> Steps[None]:
-        """As `starting`, for a link in the page's address, which the hole then remembers."""
+        """Open the link in the page's address, which the hole then remembers."""
         address = format_link(link)
         # A host page reloads its frame with the first address, whatever was played since.
-        holes = self.save.holes() if self.save.framed else []
+        holes = filter(self._may_reopen, self._save.holes()) if self._save.framed else ()
         hole = next((hole for hole in holes if hole.link == address), None)
-        hole = hole or (yield from self._finding_hole(link))
+        hole = hole or (yield from self._dealer.finding(link, self.game.rules))
         hole.link = address
-        self._put_on_table(hole)
+        self._table.put(hole)
+
+    def deal_for_host(self, deal: Deal, rules: Rules) -> None:
+        """A host repeats its order at every load, so an earlier visit's hole of it goes on."""
+        for hole in unfinished.waiting(self._save, table_id=""):
+            is_same = (hole.kind, hole.game.deal, hole.game.rules) == (Single(), deal, rules)
+            if is_same and hole.id not in self._seen_this_visit:
+                break
+        else:
+            hole = self._dealer.single(deal, rules)
+        self._seen_this_visit.add(hole.id)
+        self._table.put(hole)
+
+    def changing_rules(self, rules: Rules) -> Steps[None]:
+        """See `rule_change` for the cards."""
+        self._table.catch_up()
+        left = self.hole
+        if rules == left.game.rules:
+            return
+        targets = {RuleChange.SAME_CARDS: left.game.deal, RuleChange.SAME_DAY: left.day}
+        hole = yield from self._dealer.finding(Link(targets.get(self.rule_change), rules), rules)
+        if hole.game.deal == left.game.deal:
+            hole.assisted |= left.assisted or DRAW in left.game.line
+        if left.is_board and not left.is_begun:
+            self._save.drop_hole(left.id)  # Its cards live on under the new rules.
+        self._table.put(hole)
 
     def advancing(self) -> Steps[None]:
         """Go to the round's next hole, or past its last. Leaving early scores the cards left."""
-        left = self.hole
-        if left.round is None:
-            raise GolfError("No round is being played")
-        following = self._round_hole(left.round, after=left.number)
-        self._put_on_table(following or (yield from self._picking_hole(left.round.rules)))
-        self._record(left)
-        self.close(left)
-        self.set_aside = None
+        round_, kind = self.round, self.hole.kind
+        if round_ is None or not isinstance(kind, RoundHole):
+            raise GolfError(problems.NO_ROUND)
+        if kind.number < round_.length:
+            following = self._dealer.round_hole(round_, kind.number + 1)
+        else:
+            following = yield from self._dealer.picking(round_.rules)
+        with self._table.changing() as left:
+            unfinished.score(self._save, left, self._dealer.now())
+        self._table.put(self._save.hole(following.id) or following)
+        self._save.drop_hole(left.id)
 
     def resume(self, hole_id: str) -> None:
-        hole = self._reopen(hole_id)
+        hole = self._save.hole(hole_id)
         if hole is None:
-            raise GolfError("That hole is no longer open")
-        self._put_on_table(hole)
+            raise GolfError(problems.HOLE_CLOSED)
+        self._table.put(hole)
 
     def replay(self, hole_id: str) -> None:
-        """Open a past hole at its start, with its moves ready to redo."""
-        record = self.save.record(hole_id)
+        record = self._save.record(hole_id)
         if record is None:
-            raise GolfError("That hole is no longer in the history")
-        game = record.replay()
-        game.restart()
-        self._put_on_table(self._new_hole(game, Purpose.REPLAY))
+            raise GolfError(problems.NO_RECORD)
+        self._table.put(self._dealer.replay(record))
 
-    def close(self, hole: Hole) -> None:
-        """Be done with a hole that is off the table. If it was begun, it scores as it lies."""
-        if hole.is_begun:
-            self._record(hole)
-        self.save.drop_hole(hole.id)
+    def give_up(self, hole_id: str) -> None:
+        """Be done with a waiting hole, and with its round if it has one."""
+        if hole := self._save.hole(hole_id):
+            unfinished.give_up(self._save, hole, self._dealer.now())
 
-    def waiting(self) -> list[Hole]:
-        """The holes and rounds that wait off the table."""
-        return [hole for hole in self._worth_keeping() if hole.id != self.hole.id]
+    # The rest of the save
 
-    def _worth_keeping(self) -> list[Hole]:
-        """Not a hole that its round has passed, which an import or another tab may leave."""
+    def choose(self, setting: str, value: object) -> None:
+        # From the save, so as not to undo what another tab has just chosen.
+        self.settings = self._save.settings().with_value(setting, value)
+        self._save.keep_settings(self.settings)
 
-        def is_passed(hole: Hole) -> bool:
-            current = self._round_hole(hole.round) if hole.round else hole
-            return current is None or current.id != hole.id
+    def catch_up(self) -> None:
+        """Take up what other tabs have saved."""
+        self._save.entries.check_version()
+        self.settings = self._save.settings()
+        self._table.catch_up()
 
-        return [h for h in self.save.holes() if h.is_worth_keeping and not is_passed(h)]
+    def importing(self, data: bytes) -> Steps[Imported]:
+        file = yield from reading_file(data, self._save.entries)
+        self.catch_up()
+        hole = self.hole
+        is_untouched = not (hole.game.line or hole.assisted or hole.link or hole.is_board)
+        merger = Merger(self._save, file, hole.id)
+        imported = merger.merge(is_table_free=is_untouched and hole.kind == Single())
+        if merger.table_id != hole.id and (brought := self._save.hole(merger.table_id)):
+            self._table.put(brought)
+        self._table.follow_save()
+        self.settings = self._save.settings()
+        return imported
 
-    def _reopen(self, hole_id: str) -> Hole | None:
-        """An open hole, or a single one that was given up: that record is then taken back."""
-        hole, record = self.save.hole(hole_id), self.save.record(hole_id)
-        if hole or record is None or record.finished or not record.is_single:
-            return hole
-        hole = Hole(hole_id, record.replay(), record.when, played=True, assisted=record.assisted)
-        self.save.keep_hole(hole)
-        self.save.drop_record(hole_id)
+    def _last_hole(self) -> Hole | None:
+        hole = self._save.hole(self._save.table_id() or "")
+        if hole and not self._may_reopen(hole):
+            unfinished.leave(self._save, hole.id)
+            return None
         return hole
 
-    def _finding_hole(self, link: Link) -> Steps[Hole]:
-        # A deal or a course means the same to everyone; a date is played by the rules in force.
-        rules = link.rules or (self.game.rules if isinstance(link.target, date) else STANDARD)
-        match link.target:
-            case None:
-                return (yield from self._picking_hole(rules))
-            case Course() as course:
-                return self._course_hole(course, rules)
-            case date() as day:
-                deal = yield from finding_daily(day, rules)
-                if not link.moves:
-                    return self._daily_hole(day, Game(deal, rules))
-            case Deal() as deal:
-                pass
-        game = Game(deal, rules, link.moves)
-        if link.replay:
-            game.restart()
-        hole = self._new_hole(game, Purpose.PRACTICE if link.replay else Purpose.SCORED)
-        return replace(hole, assisted=bool(link.moves))
+    def _may_reopen(self, hole: Hole) -> bool:
+        """What a frame shows, its host can read, and a past result is the player's own affair."""
+        if not self._save.framed:
+            return not unfinished.is_passed(self._save, hole)
+        return unfinished.is_worth_keeping(self._save, hole) and not isinstance(hole.kind, Replay)
 
-    def _daily_hole(self, day: date, game: Game) -> Hole:
-        hole_id = daily_id(day, game.rules)
-        if hole := self.save.hole(hole_id):
-            return hole
-        if self.save.record(hole_id):
-            return replace(self._new_hole(game, Purpose.PRACTICE), daily=day)
-        return Hole(hole_id, game, self._now(), daily=day)
-
-    def _course_hole(self, course: Course, rules: Rules) -> Hole:
-        round_ = Round(self._new_id(), course.number, course.length, rules)
-        for hole in self._worth_keeping():
-            if hole.round and hole.round._replace(id=round_.id) == round_:
-                return hole
-        self.save.keep_round(round_)
-        return self._new_round_hole(round_, 1)
-
-    def _round_hole(self, round_: Round, after: int = 0) -> Hole | None:
-        """The hole that a round has reached, in any tab. None once it is past its last."""
-        reached = after
-        for number in range(round_.length, after, -1):
-            if hole := self.save.hole(round_.hole_ids[number - 1]):
-                return hole
-            if self.save.record(round_.hole_ids[number - 1]):
-                reached = number
-                break
-        return self._new_round_hole(round_, reached + 1) if reached < round_.length else None
-
-    def _new_round_hole(self, round_: Round, number: int) -> Hole:
-        game = Game(round_.deals[number - 1], round_.rules)
-        return Hole(round_.hole_ids[number - 1], game, self._now(), round=round_)
-
-    def _picking_hole(self, rules: Rules) -> Steps[Hole]:
-        seed = self.random.getrandbits(32)
-        deal = yield from picking_deal(seed, rules, self.settings.winnable_only)
-        return self._new_hole(Game(deal, rules))
-
-    def _put_on_table(self, hole: Hole) -> None:
-        left, self.hole = self.hole, hole
-        self._keep()
-        if left.id == hole.id:
-            return
-        if left.is_worth_keeping:
-            self.set_aside = left
-            return
-        self.close(left)
-        # Passing over an untouched deal, as a double tap does, still leaves the way back.
-        if left.is_begun or (self.set_aside and self.set_aside.id == hole.id):
-            self.set_aside = None
-
-    def _keep(self) -> None:
-        self.save.keep_hole(self.hole)
-
-    def _record(self, hole: Hole) -> None:
-        if hole.purpose is Purpose.SCORED:
-            self.save.keep_record(hole.result(self._now()))
-
-    def _new_hole(self, game: Game, purpose: Purpose = Purpose.SCORED) -> Hole:
-        return Hole(self._new_id(), game, self._now(), purpose)
-
-    def _new_id(self) -> str:
-        """Ordered by time, with enough chance in it to tell devices apart."""
-        return f"{int(self.clock().timestamp() * 1000):x}{self.random.getrandbits(12):03x}"
-
-    def _now(self) -> str:
-        return self.clock().isoformat(timespec="seconds")
+    def _describe(self, hole: Hole) -> Waiting:
+        record = self._save.record(hole.id)
+        return Waiting(hole, self._save.round_of(hole), bool(record and record.finished))

@@ -145,7 +145,7 @@ def _refuse_repeats(rows: list[_Row]) -> None:
     for row in rows:
         for card in row.cards:
             if card in first_line:
-                error = ParseError(problems.REPEATED_CARD, card=card, line=first_line[card])
+                error = ParseError(problems.REPEATED_CARD, card=str(card), line=first_line[card])
                 raise _at(row.line, _with_missing(rows, error))
             first_line[card] = row.line
 

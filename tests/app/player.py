@@ -1,17 +1,17 @@
-"""Drives the page's Python as the browser's adapters do, with no browser."""
+"""Stands in for the browser: it is the display of the page's real loop."""
 
 import json
 import re
 from html import unescape
+from itertools import count
 from random import Random
 
 from tests.support import Clock, MemoryStorage
-from web.app.commands import dispatch
-from web.app.commands.files import report_trouble
-from web.app.host import Host
-from web.app.launch import Visit, launch
-from web.app.model.screen import Announce, Command, TellHost
-from web.app.view.page import view
+from web.app.launch import launch
+from web.app.loop import Loop
+from web.app.model import commands as do
+from web.app.model.app import Visit
+from web.app.model.effects import Announce, TellHost
 
 SITE = "https://golf.example/"
 _RANDOM = Random(2)
@@ -21,47 +21,93 @@ def text_of(markup):
     return " ".join(unescape(re.sub("<[^>]*>", " ", markup)).split())
 
 
+def buttons_in(markup):
+    """The name and the command of each. A disabled one has no command."""
+    for written, inside in re.findall("<button([^>]*)>(.*?)</button>", markup, re.DOTALL):
+        given = {name: unescape(text) for name, text in re.findall(r'([\w-]+)="([^"]*)"', written)}
+        data = {name[5:]: text for name, text in given.items() if name.startswith("data-")}
+        command = do.from_markup(data) if "command" in data else None
+        yield given.get("aria-label") or text_of(inside), command
+
+
 class Player:
-    def __init__(self, query="", storage=..., framed=False, hole_id=""):
+    """`view` is what was last drawn, and `effects` is what the last action performed."""
+
+    def __init__(self, query="", storage=..., framed=False, hole_id="", clock=None, random=_RANDOM):
         self.storage = MemoryStorage() if storage is ... else storage
-        self.app = launch(Visit(SITE, query, framed, hole_id), self.storage, Clock(), _RANDOM)
+        self.clock, self.random = clock or Clock(), random
+        self.app = launch(Visit(SITE, query, framed, hole_id), self.storage, self.clock, random)
         self.session = self.app.session
-        self.host = Host(self.app) if framed else None
+        self.effects, self._is_woken = [], False
+        ticks = count()
+        self.loop = Loop(self.app, self, lambda: next(ticks) / 1000)
+        self.loop.refresh()
         self.settle()
 
-    def start(self, name, **arguments):
-        """Give a command, and leave its long work undone."""
-        dispatch(self.app, Command(name, arguments))
+    def draw(self, view):
+        self.view = view
 
-    def do(self, name, **arguments):
-        self.start(name, **arguments)
+    def perform(self, effect):
+        self.effects.append(effect)
+
+    def wake_soon(self):
+        self._is_woken = True
+
+    def work(self):
+        """One slice, if the loop has asked for one."""
+        is_woken, self._is_woken = self._is_woken, False
+        if is_woken:
+            self.loop.work()
+        return is_woken
+
+    def settle(self):
+        while self.work():
+            pass
+
+    def start(self, command):
+        """Give a command, and leave its long work undone."""
+        self.effects = []
+        self.loop.run(command)
+
+    def do(self, command):
+        self.start(command)
         self.settle()
 
     def play(self, moves):
         for move in moves:
-            self.do("play", move=move)
+            self.do(do.Play(move))
+
+    def open(self, section, **fields):
+        self.do(do.Open(do.Section(section)))
+        self.fill(**fields)
+
+    def fill(self, **fields):
+        for name, value in fields.items():
+            assert f'name="{name}"' in self.markup
+            self.do(do.Edit(name, value))
+
+    def choose(self, **settings):
+        self.open("settings", **settings)
+        self.do(do.Close())
 
     def press(self, label):
-        """Press the button on the table or in the dialog whose text begins with `label`."""
-        markup = self.view.dialog.panel if self.view.dialog else self.view.talk_actions
-        buttons = re.findall("<button([^>]*)>(.*?)</button>", markup, re.DOTALL)
-        written = next(tag for tag, inside in buttons if text_of(inside).startswith(label))
-        data = {name: unescape(text) for name, text in re.findall(r'data-(\w+)="([^"]*)"', written)}
-        self.do(data.pop("command"), **data)
+        """Press the button on the table or in the dialog whose name begins with `label`."""
+        found = [command for name, command in buttons_in(self.markup) if name.startswith(label)]
+        if found[0]:
+            self.do(found[0])
 
     def send(self, message):
-        self.host.obey(json.dumps(message))
-        self.settle()
+        self.do(do.ObeyHost(json.dumps(message)))
         return self.messages
 
-    def settle(self):
-        while self.app.jobs:
-            self.app.jobs.step()
-        report_trouble(self.app)
-        if self.host:
-            self.host.report()
-        self.view = view(self.app)
-        self.effects, self.app.screen.effects = self.app.screen.effects, []
+    def reloaded(self):
+        query, framed = self.view.address.partition("?")[2], self.app.visit.framed
+        return Player(query, self.storage, framed, self.view.hole_id, self.clock, self.random)
+
+    @property
+    def markup(self):
+        """Of what can be pressed now."""
+        return "".join(self.view.dialog.parts) if self.view.dialog else self.view.talk_actions
 
     @property
     def talk(self):
@@ -69,7 +115,7 @@ class Player:
 
     @property
     def panel(self):
-        return text_of(self.view.dialog.panel)
+        return text_of("".join(self.view.dialog.parts))
 
     @property
     def heard(self):

@@ -8,14 +8,17 @@ from golf_core.search.solver import best_score
 from tests.app.player import Player, text_of
 from tests.core.test_rules import position
 from tests.support import LOSS, LOSS_SCORE, WIN, records
-from web.app.text import words
+from web.app.commands.advice import show_advice
+from web.app.model import commands as do
+from web.app.model.advice import Hint
+from web.app.text import advice as words
 
 
 def test_a_hint_marks_its_run_in_order_and_the_hole_as_assisted():
     player = Player("deal=2&moves=3d2d")
     player.session.hole.assisted = False
-    player.do("hint")
-    run = player.app.screen.marked
+    player.do(do.AskHint())
+    run = player.app.screen.advice.run
     marked = sorted((card.order, card.face) for card in player.view.cards if card.mark == "hint")
     assert [face for _, face in marked] == list(Game(2, moves="3d2d" + run).position.waste[5:])
     assert f"column {run[0]}" in player.heard
@@ -24,22 +27,22 @@ def test_a_hint_marks_its_run_in_order_and_the_hole_as_assisted():
 
 def test_a_hint_stays_while_it_is_followed():
     player = Player("deal=2&moves=3d2d")
-    player.app.show_hint("644")
+    show_advice(player.app, Hint("644"))
     player.play("6")
     assert player.talk.startswith("Play 8, 7, then draw, saving the Six.")
     player.play("44")
     assert player.talk.startswith("Draw, saving the Six.")
     player.play("1")
-    assert (player.talk, player.app.screen.marked) == ("", "")
+    assert (player.talk, player.app.screen.advice) == ("", None)
 
 
 def test_copying_the_board_out_is_advice():
     player = Player("deal=2")
-    player.do("copy-board")
+    player.do(do.CopyBoard())
     assert player.session.hole.assisted
 
 
-@pytest.mark.parametrize("advice", ["hint", "line", "outlook"])
+@pytest.mark.parametrize("advice", [do.AskHint(), do.AskBestLine(), do.AskOutlook()])
 def test_a_move_cancels_advice_and_it_leaves_no_mark(advice):
     player = Player("deal=2")
     player.start(advice)
@@ -78,7 +81,7 @@ def test_a_hints_reason_is_true_of_the_position(start, run, reason):
 @pytest.mark.parametrize("deal", [1, 4, 10, 971])
 def test_following_the_best_line_reaches_the_best_score(deal, rules):
     player = Player(f"deal={deal}&rules={rules.rule_set}&must-play={rules.must_play:d}")
-    player.do("line")
+    player.do(do.AskBestLine())
     while player.view.status == "playing":
         assert "seeing the stock" in player.talk
         assert "seeing the stock" in player.heard
@@ -89,25 +92,25 @@ def test_following_the_best_line_reaches_the_best_score(deal, rules):
 
 def test_leaving_the_line_hides_it_and_a_dialog_pauses_it():
     player = Player("deal=2")
-    player.do("line")
+    player.do(do.AskBestLine())
     player.press("Play out")
     player.play("1")
     assert "Pause" in player.talk
-    player.do("open", dialog="menu")
+    player.open("menu")
     assert "Play out" in player.talk
-    player.do("close")
-    player.play(next(m for m in "3d" if m != player.app.screen.line.moves[0]))
-    assert player.app.screen.line is None
+    player.do(do.Close())
+    player.play(next(m for m in "3d" if m != player.app.screen.advice.moves[0]))
+    assert player.app.screen.advice is None
 
 
 def test_take_me_back_goes_to_the_last_position_with_the_best_in_reach():
     player = Player("deal=2")
     player.play(WIN[:4])
-    player.do("outlook")
+    player.do(do.AskOutlook())
     assert player.talk == "Yes. The best play from here wins with −5. This deal allows no better."
-    player.do("restart")
+    player.do(do.Restart())
     player.play(LOSS[:30])
-    player.do("outlook")
+    player.do(do.AskOutlook())
     assert player.talk.startswith("No. The best play from here leaves")
     player.press("Take me back")
     game = player.session.game
@@ -118,12 +121,12 @@ def test_the_review_accounts_for_every_stroke_and_leads_back_to_play():
     player = Player("deal=2")
     player.play(LOSS)
     player.press("Review")
-    findings = player.app.findings
+    findings = player.app.screen.findings
     slips = findings.review.slips
     assert player.panel.startswith("Your score 4 Best possible −5 The caddie’s ")
     assert "…" not in player.panel
     assert sum(slip.cost for slip in slips) == LOSS_SCORE + 5
-    mistakes = sum(move is not None for move in findings.preferred.values())
+    mistakes = sum(move is not None for move in findings.preferred)
     assert player.panel.count("Mistake") == mistakes
     assert player.panel.count("Bad luck") == len(slips) - mistakes
     player.press(f"Move {slips[0].index + 1}:")
@@ -135,17 +138,17 @@ def test_the_review_accounts_for_every_stroke_and_leads_back_to_play():
 def test_the_review_is_shown_before_the_caddie_has_judged():
     player = Player("deal=2")
     player.play(LOSS)
-    player.start("open", dialog="review")
-    while player.app.findings.review is None:
-        player.app.jobs.step()
-    assert player.app.findings.caddie_score is None
-    assert "Moves that cost strokes" in text_of(player.app.screen.dialog.panel)
+    player.start(do.Open(do.Section.REVIEW))
+    while "Moves that cost strokes" not in player.panel:
+        assert player.work()
+    assert player.app.screen.findings.caddie_score is None
+    assert player.panel.startswith("Your score 4 Best possible −5 The caddie’s …")
 
 
 def test_the_card_counter_is_exact():
     player = Player("deal=1")
     assert player.view.counter == ""
-    player.do("settings", theme="system", card_counter="on")
+    player.choose(card_counter=True)
     assert text_of(player.view.counter) == (
         "A 0 2 2 3 1 4 0 5 0 6 4 7 1 8 4 9 1 10 1 J 1 Q 1 K 0"
         " The next draw gives a play: 13 in 16 (81%)."

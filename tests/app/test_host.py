@@ -3,7 +3,8 @@
 import pytest
 
 from tests.app.player import Player
-from tests.support import LOSS, WIN, records
+from tests.support import LOSS, WIN, records, waiting
+from web.app.model import commands as do
 
 RULES = {"deal": 2, "rules": "standard", "mustPlay": False}
 
@@ -43,7 +44,7 @@ def test_the_host_can_deal_restart_and_ask(frame):
     assert frame.send({"type": "golf:get-state"}) == [dealt | {"type": "golf:state"}]
     (dealt,) = frame.send({"type": "golf:new"})
     assert (dealt["deal"] != 617, dealt["rules"]) == (True, "putt-putt")
-    assert frame.session.waiting() == []
+    assert waiting(frame.session) == [(617, "")]
 
 
 def test_a_bad_address_is_reported():
@@ -84,7 +85,21 @@ def test_the_players_history_never_reaches_the_host():
     own.play(LOSS)
     frame = Player(storage=own.storage, framed=True)
     assert frame.send({"type": "golf:get-state"})[0]["moves"] == ""
-    frame.do("replay", hole=records(own.session)[0].id)
-    frame.do("end")
+    frame.do(do.OpenReplay(records(own.session)[0].id))
+    frame.do(do.ToEnd())
     assert (frame.view.moves, frame.messages) == (LOSS, [])
     assert frame.send({"type": "golf:get-state"})[0]["type"] == "golf:error"
+
+
+@pytest.mark.parametrize("query", ["embed=1", "embed=1&deal=2"])
+def test_a_host_that_deals_at_every_load_lets_the_hole_go_on(query):
+    order = {"type": "golf:new", "deal": 617}
+    frame = Player(query, framed=True)
+    frame.send(order)
+    frame.play("ddd")
+    frame = Player(query, frame.storage, framed=True)
+    (answer,) = frame.send(order)
+    assert (answer["type"], answer["deal"], answer["moves"]) == ("golf:move", 617, "ddd")
+    assert (records(frame.session), waiting(frame.session)) == ([], [])
+    (answer,) = frame.send(order)  # Within one visit, it is a new deal.
+    assert (answer["moves"], waiting(frame.session)) == ("", [(617, "ddd")])

@@ -6,7 +6,8 @@ from golf_core.text.notation import format_board
 from tests.app.player import Player
 from tests.support import DATA, LOSS, WIN, MemoryStorage, best_line, records
 from web.app.keys import command_for_key
-from web.app.model.screen import Command, Shake, Sound
+from web.app.model import commands as do
+from web.app.model.effects import Shake, Sound
 from web.app.view.markup import tag
 
 
@@ -22,13 +23,14 @@ def test_a_refused_card_shakes_and_says_why():
     player = Player("deal=2")
     player.play("1")
     assert Shake("1") in player.effects
-    assert player.talk == player.heard == "Only an Ace or a Three goes on a Two, not a Six."
+    assert player.heard == "Only an Ace or a Three goes on a Two, not a Six."
+    assert player.talk == f"{player.heard} How to play"
     assert player.view.moves == ""
 
 
 def test_a_column_reads_from_its_exposed_card_down():
     player = Player("deal=2")
-    player.do("read-column", move="3")
+    player.do(do.ReadColumn("3"))
     assert player.heard == player.view.pile_names["3"]
     assert player.heard == (
         "Column 3: Ace of Clubs, playable."
@@ -57,7 +59,7 @@ def test_nothing_tells_that_the_win_is_gone_until_asked():
 
 def test_traditional_par_is_five_whatever_the_deal():
     player = Player("deal=2")
-    player.do("settings", theme="system", traditional_par="on")
+    player.choose(traditional_par=True)
     player.play(WIN)
     assert player.talk.startswith("You win! 10 under par. Score −5, par 5.")
 
@@ -66,7 +68,7 @@ def test_sound_is_off_until_chosen():
     player = Player("deal=2")
     player.play("3")
     assert not [effect for effect in player.effects if isinstance(effect, Sound)]
-    player.do("settings", theme="system", sound="on")
+    player.choose(sound=True)
     player.play("d")
     assert Sound("draw") in player.effects
 
@@ -88,18 +90,17 @@ def test_a_link_offers_the_way_back_and_a_reload_keeps_its_moves():
     linked.play("dd")
     reloaded = Player("deal=5", player.storage, hole_id=linked.session.hole.id)
     assert reloaded.view.moves == "dd"
-    reloaded.do("open", dialog="menu")
+    reloaded.open("menu")
     reloaded.press("Deal 2")
     assert (reloaded.view.deal, reloaded.view.moves) == ("2", "3d")
 
 
 def test_giving_up_a_round_takes_a_second_press():
     player = Player("course=1")
-    hole = player.session.hole.id
-    player.do("new")
-    player.do("open", dialog="menu")
+    player.do(do.NewDeal())
+    player.open("menu")
     for answer, waiting in (("Keep", 1), ("Give up", 0)):
-        player.do("ask-give-up", hole=hole)
+        player.press("Give up Hole 1 of 9")
         player.press(answer)
         assert len(player.session.waiting()) == waiting
 
@@ -113,24 +114,29 @@ def test_only_a_first_visit_offers_help():
 
 def test_tomorrows_daily_deal_is_not_on_offer():
     player = Player("deal=2")
-    player.do("daily", day="2026-12-26")
-    assert (player.view.deal, player.talk) == ("2", "That day has not come yet.")
+    player.open("daily", day="2026-12-26")
+    player.press("Play")
+    assert (player.view.deal, player.view.dialog.note) == ("2", "That day has not come yet.")
 
 
 def test_a_move_cancels_the_search_for_a_deal():
     player = Player("deal=2&rules=dead-king&must-play=1")
-    player.do("settings", theme="system", winnable_only="on")
-    player.start("new")
+    player.choose(winnable_only=True)
+    player.start(do.NewDeal())
     player.play("3")
     assert (player.view.deal, player.view.moves, records(player.session)) == ("2", "3", [])
 
 
 def test_new_rules_keep_untouched_cards_and_set_a_begun_hole_aside():
     player = Player("deal=2")
-    player.do("rules", rule_set="putt-putt", must_play="on")
+    player.open("rules", rule_set="putt-putt", must_play=True)
+    assert "you keep the same cards" in player.panel
+    player.press("Play by these rules")
     assert (player.view.deal, player.view.subtitle) == ("2", "Putt Putt, must play")
     player.play("3")
-    player.do("rules", rule_set="standard")
+    player.open("rules", rule_set="standard")
+    assert "other cards will be dealt. This hole will wait under Unfinished." in player.panel
+    player.press("Play by these rules")
     assert player.view.deal != "2"
     player.press("Back to your hole")
     assert player.view.moves == "3"
@@ -139,9 +145,10 @@ def test_new_rules_keep_untouched_cards_and_set_a_begun_hole_aside():
 def test_an_entered_board_plays_saves_and_shares():
     text = (DATA / "boards/24.txt").read_text()
     player = Player()
-    player.do("board", text=text.lower())
+    player.open("board", board=text.lower())
+    player.press("Play")
     player.play(best_line(player.session.game.position))
-    player.do("open", dialog="share")
+    player.open("share")
     player.press("Replay")
     friend = Player(player.effects[0].text.partition("?")[2])
     friend.press("To the end")
@@ -153,7 +160,7 @@ def test_an_entered_board_plays_saves_and_shares():
 def test_a_shared_result_spoils_nothing():
     player = Player("deal=2")
     player.play(WIN)
-    player.do("open", dialog="share")
+    player.open("share")
     player.press("My result")
     assert player.effects[0].text == (
         "Golf, deal 2 (Standard)\n5 under par\nhttps://golf.example/?deal=2&rules=standard"
@@ -166,7 +173,7 @@ def test_a_shared_result_spoils_nothing():
         (None, "won’t let Golf save"),
         (MemoryStorage(quota=0), "Storage is full"),
         (MemoryStorage({"golf.settings": "]"}), "damaged"),
-        (MemoryStorage({"golf.version": "2"}), "newer Golf"),
+        (MemoryStorage({"golf.version": "3"}), "newer Golf"),
     ],
 )
 def test_trouble_with_storage_is_said_once(storage, told):
@@ -179,13 +186,13 @@ def test_trouble_with_storage_is_said_once(storage, told):
 @pytest.mark.parametrize(
     ("key", "code", "ctrl", "shift", "command"),
     [
-        ("3", "Numpad3", False, False, Command("play", {"move": "3"})),
-        ("3", "Digit3", False, True, Command("play", {"move": "3"})),
-        ("#", "Digit3", False, True, Command("read-column", {"move": "3"})),
-        ("D", "KeyD", False, True, Command("play", {"move": "d"})),
-        ("в", "KeyD", False, False, Command("play", {"move": "d"})),
-        ("z", "KeyY", True, False, Command("undo")),
-        ("Z", "KeyZ", True, True, Command("redo")),
+        ("3", "Numpad3", False, False, do.Play("3")),
+        ("3", "Digit3", False, True, do.Play("3")),
+        ("#", "Digit3", False, True, do.ReadColumn("3")),
+        ("D", "KeyD", False, True, do.Play("d")),
+        ("в", "KeyD", False, False, do.Play("d")),
+        ("z", "KeyY", True, False, do.Undo()),
+        ("Z", "KeyZ", True, True, do.Redo()),
         ("r", "KeyR", True, False, None),
         ("1", "Digit1", True, False, None),
     ],

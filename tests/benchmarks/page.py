@@ -7,8 +7,10 @@ from datetime import datetime, timedelta
 from random import Random
 
 from golf_core import Game
+from golf_core.scoring.kinds import Single
 from golf_core.session.hole import Hole
-from golf_core.session.saves.format import VERSION, format_json, write_record
+from golf_core.session.saves.format import VERSION, write_record
+from golf_core.text.json_values import format_json
 from tests.benchmarks.startup import NOTE_START
 from tests.browser.harness import built_site, chromium, serve, wait_until_playable
 from tests.browser.table import choose, game_on
@@ -104,9 +106,9 @@ def clicks(browser, url):
 def advice(browser, url):
     works = {
         "first hint": ("#hint", "#talk", "Play .*\\. |Draw.*\\. "),
-        "best line": ("[data-command=line]", "#talk", "Best line"),
-        "can I still win": ("[data-command=outlook]", "#talk", "best play"),
-        "review": ("#menu-review", "#review-dialog", "cost"),
+        "best line": ("[data-command=ask-best-line]", "#talk", "Best line"),
+        "can I still win": ("[data-command=ask-outlook]", "#talk", "best play"),
+        "review": ("[data-dialog=review]", "#review-dialog", "cost"),
     }
     times = {name: [] for name in works}
     with browser.new_context(reduced_motion="reduce") as context:
@@ -118,6 +120,8 @@ def advice(browser, url):
             for name, work in works.items():
                 if name == "can I still win":
                     page.keyboard.type(hasty_line(game_on(page, rules).position))
+                if name != "first hint":
+                    choose(page)
                 times[name].append(page.evaluate(TIME_WORK, work))
             page.close()
     for name, runs in times.items():
@@ -151,7 +155,7 @@ def long_history():
     random, start = Random(1), datetime(2026, 1, 1)
     holes = []
     for deal in random.sample(range(100_000, 999_999), 200):
-        holes.append(Hole("", Game(deal, moves=hasty_line(Game(deal).position)), ""))
+        holes.append(Hole("", Single(), Game(deal, moves=hasty_line(Game(deal).position)), "", ""))
     entries = {"golf.version": str(VERSION)}
     for count in range(HISTORY):
         when = start + timedelta(minutes=20 * count)
@@ -182,6 +186,7 @@ def history(browser, url):
             f"{name}: {before:.1f} ms, with {HISTORY} holes {after:.1f} ms ({after / before:.2f})"
         )
     with open_page(contexts[1], url) as page:
+        choose(page)
         work = ("[data-dialog=statistics]", "#statistics-dialog", "Mean score")
         wait, block = page.evaluate(TIME_WORK, work)
         print(f"statistics: {wait:.0f} ms, longest task {block:.0f} ms")

@@ -7,11 +7,9 @@ import sys
 from collections import Counter
 from random import Random
 
-from golf_core.session.saves.entries import Entries
-from golf_core.session.saves.save import Save
 from tests.browser.harness import built_site, chromium, serve, wait_until_playable
 from tests.browser.table import SIZES, assert_cards_lie_as_in
-from tests.support import DATA, WIN, MemoryStorage
+from tests.support import DATA, WIN, MemoryStorage, saved
 
 LINKS = [
     "",
@@ -70,11 +68,11 @@ class Monkey:
 
     def check(self):
         seen = self.page.evaluate(_SNAPSHOT)
-        entries = Entries(MemoryStorage(seen["storage"]))
-        game = self.game = Save(entries).hole(seen["hole"]).game
+        save = saved(MemoryStorage(seen["storage"]))
+        game = self.game = save.hole(seen["hole"]).game
         position = game.position
         self.in_dialog = seen["dialog"]
-        assert entries.take_trouble() is None
+        assert save.entries.take_troubles() == []
         assert (seen["moves"], seen["status"]) == (game.moves, position.status)
         assert seen["deal"] == str(game.deal.number or "board")
         assert seen["counts"] == [position.cards_left, len(position.stock), game.run]

@@ -1,16 +1,20 @@
 """A framed game and its host: messages, the keyboard and the player's own hole."""
 
+import re
+
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.harness import serve, wait_until_playable
+from tests.browser.harness import draw_a_card, serve, wait_until_playable
 from tests.browser.table import button, choose, expect_table, pile
-from tests.support import WIN
+from tests.support import DATA, WIN
+
+MANUAL = DATA.parent.parent / "docs/embedding.md"
 
 HOST_PAGE = """<!doctype html><link rel="icon" href="data:,">
 <script>heard = []; onmessage = (event) => heard.push(event.data)</script>
 <input><iframe id="game" src="{address}" width="320" height="360" {extra}></iframe>
-<iframe id="other" srcdoc=""></iframe><div style="height: 300vh"></div>
+<iframe id="other" srcdoc=""></iframe><div style="height: 300vh"></div><script>{script}</script>
 """
 ASK = """(message) => new Promise((resolve) => {
     addEventListener("message", (event) => resolve(event.data), { once: true });
@@ -22,8 +26,8 @@ ASK = """(message) => new Promise((resolve) => {
 def embed(open_game, host, tmp_path):
     with serve(tmp_path) as other:
 
-        def embed(query, extra="", **options):
-            markup = HOST_PAGE.format(address=host.url + query, extra=extra).encode()
+        def embed(query, extra="", script="", **options):
+            markup = HOST_PAGE.format(address=host.url + query, extra=extra, script=script).encode()
             other.faults["/"] = lambda *_: (200, {"Content-Type": "text/html"}, markup)
             page = open_game(other.url, wait=False, **options)
             game = page.frame_locator("#game")
@@ -73,3 +77,17 @@ def test_only_the_parent_is_obeyed_and_the_players_hole_stays(open_game, embed):
     page.evaluate("game.contentWindow.postMessage({ type: 'golf:restart' }, '*')")
     expect_table(game, deal=617, moves="")
     expect_table(open_game(context=own.context), deal=5, moves="dd")
+
+
+def test_the_manuals_script_lets_a_hole_go_on_when_the_host_is_reloaded(embed):
+    script = re.search(r"```js\n(.*?)```", MANUAL.read_text(encoding="utf-8"), re.DOTALL)[1]
+    page, game = embed("?embed=1", script=script)
+    expect_table(game, deal=617)
+    for _ in range(3):
+        draw_a_card(game)
+    page.reload()
+    page.wait_for_function("heard.some((message) => message.type === 'golf:move')")
+    expect_table(game, deal=617, moves="ddd")
+    assert (
+        game.locator("html").evaluate("() => Object.keys(localStorage).join()").count("record") == 0
+    )

@@ -193,9 +193,13 @@ def test_hint_best_line_and_review(open_game):
     page.wait_for_timeout(800)
     expect_table(page, moves=paused)
     button(page, "Step").focus()
-    for _ in WIN[len(paused) :]:  # Every best line of a deal has the same length.
+    step = centre(button(page, "Step"))
+    # Every best line of a deal has the same length, so the last presses are too many.
+    for _ in range(len(WIN) - len(paused) + 2):
         page.keyboard.press("Enter")
+    page.mouse.click(*step)
     expect(page.locator("#talk")).to_contain_text("Score −5")
+    expect_table(page, deal=2, status="won")
 
 
 def test_a_pasted_board_is_solved_and_copied_out(open_game):

@@ -85,8 +85,10 @@ def test_export_and_import(open_game, tmp_path):
     (tmp_path / "cut.json").write_bytes((DATA / "saves/export-1.json").read_bytes()[:-9])
     (tmp_path / "huge.json").write_bytes(b" " * (16 * 2**20 + 1))
     (tmp_path / "deep.json").write_bytes(b"[" * 500_000)
+    (tmp_path / "empty.json").write_bytes(b"")
     choose(page, "Settings")
     for name, cause in (
+        ("empty", "The file is empty"),
         ("cut", "not JSON: see line"),
         ("huge", "16 MB"),
         ("deep", "not JSON that"),
@@ -100,19 +102,20 @@ def test_export_and_import(open_game, tmp_path):
     expect_table(page, deal=511711, moves="d", theme="dark")
     choose(page, "Settings")
     exported = json.loads(downloaded(page, "Export").read_text())
-    assert exported == json.loads((DATA / "saves/export-1.json").read_text())
+    imported = json.loads((DATA / "saves/export-1.json").read_text())
+    assert (exported["version"], exported["entries"].keys()) == (2, imported["entries"].keys())
     choose(page, "Statistics", "Deal 2", "To the end", "Review")
     expect(page.locator("dialog")).to_contain_text("No move cost a stroke.")
 
 
 def test_damaged_newer_and_full_storage(open_game):
     page = open_game("?deal=2")
-    for key, text, told in (("settings", "{oops", "damaged"), ("version", "2", "newer Golf")):
+    for key, text, told in (("settings", "{oops", "damaged"), ("version", "3", "newer Golf")):
         page.evaluate("([key, text]) => localStorage.setItem(key, text)", [f"golf.{key}", text])
         reload(page)
         expect(page.locator("#talk")).to_contain_text(told)
         assert text in json.loads(downloaded(page, "Download it").read_text()).values()
-    page.evaluate("localStorage.setItem('golf.version', '1')")
+    page.evaluate("localStorage.setItem('golf.version', '2')")
     reload(page)
     page.evaluate(FILL_STORAGE)
     told = []
@@ -141,3 +144,43 @@ def test_sharing_by_sheet_by_clipboard_and_by_hand(open_game, host):
         page.evaluate(refuse, name)
         choose(page, "Share", "This deal")
         expect(page.get_by_label("Text to share")).to_be_visible(visible=name != "AbortError")
+
+
+def test_what_one_tab_does_the_other_keeps_and_is_told(open_game):
+    first = open_game("?course=1&theme=dark")
+    first.keyboard.type("dd")
+    second = open_game(context=first.context)
+    for page in (first, second):
+        choose(page, "Settings")
+    first.get_by_label("Light").check()
+    expect(second.get_by_label("Light")).to_be_checked()
+    second.get_by_label("Sound").check()
+    reload(first)
+    expect_table(first, theme="light", moves="dd")
+    choose(first, "Settings")
+    expect(first.get_by_label("Sound")).to_be_checked()
+    button(second, "Close").click()
+    button(second, "New deal").click()
+    choose(second, "Give up Hole 1", "Give up")
+    expect(first.locator("#talk")).to_contain_text("Your round was given up in another tab")
+
+
+def test_play_and_an_export_go_on_during_a_long_import(open_game, tmp_path):
+    record = json.loads((DATA / "saves/export-1.json").read_text())["entries"][
+        "record.1a2ab80a9b125f"
+    ]
+    entries = {f"record.{number:x}": record for number in range(2000)}
+    file = tmp_path / "long.json"
+    file.write_text(json.dumps({"format": "golf-save", "version": 1, "entries": entries}))
+    page = open_game("?deal=2")
+    choose(page, "Settings")
+    page.set_input_files("#import", file)
+    expect(page.locator("#dialog-note")).to_have_text("Checking the file…")
+    with page.expect_download(timeout=120_000) as download:
+        button(page, "Export").click()
+        page.keyboard.press("Escape")
+        page.keyboard.type("3d2")
+    exported = json.loads(download.value.path().read_text())["entries"]
+    assert exported.keys() >= entries.keys()
+    reload(page)
+    expect_table(page, deal=2, moves="3d2")

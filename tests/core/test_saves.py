@@ -6,21 +6,23 @@ from datetime import date
 import pytest
 
 from golf_core import ParseError
-from golf_core.scoring.statistics import daily_streak
-from golf_core.session.saves.entries import StorageFullError, Trouble
-from golf_core.session.saves.save_file import MAX_SAVE_FILE_SIZE, exporting, importing
+from golf_core.scoring.kinds import Daily, Practice, Replay, RoundHole, Single
+from golf_core.session.merge import Imported
 from golf_core.session.settings import Settings
+from golf_core.session.storage import MAX_SAVE_FILE_SIZE, StorageFullError, Trouble
 from golf_core.steps import finish
 from tests.support import (
     DATA,
     WIN,
-    Clock,
     MemoryStorage,
+    export,
+    new_deal,
     open_session,
     play,
-    play_out,
     records,
+    saved,
     size,
+    waiting,
 )
 
 # Both came out of the real page. They are never edited: a new format adds files beside them.
@@ -37,33 +39,67 @@ FIXTURE = [  # Deal, rules, score, finished, assisted.
 
 
 def load(session, data):
-    return finish(importing(session.save, data))
+    return finish(session.importing(data))
 
 
 def troubles(session):
-    return list(iter(session.save.entries.take_trouble, None))
+    return session.take_notices()
 
 
 def assert_is_the_fixtures_player(session):
     assert troubles(session) == []
     assert session.settings == Settings(theme="dark", four_colour=True, card_counter=True)
     hole, game = session.hole, session.game
-    assert (hole.round.course, hole.number, str(game.rules)) == (1, 3, "standard")
+    assert (session.round.course, hole.kind.number, str(game.rules)) == (1, 3, "standard")
     assert (game.deal.number, game.moves, game.line, hole.assisted) == (511711, "d", "dd", True)
-    assert len(session.scorecard.played) == 2
-    (board,) = session.waiting()
-    assert (board.game.deal.number, board.game.moves) == (None, "d")
-    assert daily_streak(date(2026, 12, 25), session.save.record) == 1
-    history = sorted(records(session), key=lambda record: record.when + record.id)
+    assert len(session.history.scorecard(session.round).played) == 2
+    assert waiting(session) == [(None, "d")]
+    assert session.history.daily_streak(date(2026, 12, 25)) == 1
+    history = records(session)
+    assert [record.par for record in history] == [0, 6, 1, -1, 4, 6]
+    assert [record.kind for record in history] == [
+        *[Single()] * 3,
+        Daily(date(2026, 12, 25)),
+        *(RoundHole("1a2ab80fc68382", number) for number in (1, 2)),
+    ]
     assert [(r.deal, str(r.rules), r.score, r.finished, r.assisted) for r in history] == FIXTURE
     assert history[4].without_help().score == 1
     assert [record.replay().position.score for record in history] == [r.score for r in history]
 
 
-def test_a_released_save_opens_whole_and_unchanged():
+def test_a_version_1_save_opens_whole_and_is_rewritten_only_where_it_is_played():
     storage = MemoryStorage(STORED)
-    assert_is_the_fixtures_player(open_session(storage))
-    assert storage.entries == STORED
+    for _ in range(2):
+        assert_is_the_fixtures_player(open_session(storage))
+    changed = {key for key, text in storage.entries.items() if STORED.get(key) != text}
+    assert changed == {"golf.version", "golf.hole.1a2ab80fc68382-03"}
+    assert storage.entries["golf.version"] == "2"
+
+
+def test_a_version_1_save_opens_whole_with_no_room_to_spare():
+    session = open_session(MemoryStorage(STORED, quota=size(STORED)))
+    assert_is_the_fixtures_player(session)
+
+
+@pytest.mark.parametrize(
+    ("hole_id", "fields", "kind"),
+    [
+        ("1a2b", {}, Single()),
+        (
+            "daily-2026-12-24-dead-king+must-play",
+            {"daily": "2026-12-24"},
+            Daily(date(2026, 12, 24)),
+        ),
+        ("1a2b", {"purpose": "practice"}, Practice()),
+        ("1a2b", {"purpose": "practice", "daily": "2026-12-24"}, Practice(date(2026, 12, 24))),
+        ("1a2b", {"purpose": "replay"}, Replay("1a2b")),
+    ],
+)
+def test_every_kind_of_version_1_hole_opens(hole_id, fields, kind):
+    hole = json.loads(STORED["golf.hole.1a2ab80f5ee977"]) | fields
+    stored = {"golf.version": "1", f"golf.hole.{hole_id}": json.dumps(hole)}
+    session = open_session(MemoryStorage(stored), hole_id=hole_id)
+    assert (session.hole.kind, session.game.moves, troubles(session)) == (kind, "d", [])
 
 
 RESAVED = {
@@ -79,81 +115,51 @@ RESAVED = {
 def test_a_released_export_imports_whole_and_only_once(data):
     storage = MemoryStorage()
     session = open_session(storage)
-    imported = load(session, data)
-    session.refresh()
-    session.resume(imported.table)
-    assert imported.records == len(FIXTURE)
+    assert load(session, data) == Imported(results=len(FIXTURE), unfinished=2, took_settings=True)
     assert_is_the_fixtures_player(session)
     before = dict(storage.entries)
-    assert load(session, data).records == 0
+    assert load(session, data) == Imported()
     assert storage.entries == before
 
 
 def test_an_export_holds_everything():
-    exported = finish(exporting(open_session(MemoryStorage(STORED)).save))
-    assert json.loads(exported) == json.loads(EXPORTED)
+    exported = export(open_session(MemoryStorage(STORED)))
+    assert json.loads(exported)["entries"].keys() == json.loads(EXPORTED)["entries"].keys()
+    session = open_session(MemoryStorage())
+    load(session, exported)
+    assert_is_the_fixtures_player(session)
 
 
-def carry(source, target):
-    imported = load(target, finish(exporting(source.save)).encode())
-    target.refresh()
-    if imported.table:
-        target.resume(imported.table)
-
-
-def test_a_round_can_be_carried_to_another_device_and_back():
-    home, away = open_session(MemoryStorage(), "course=1"), open_session(MemoryStorage())
-    play(home, "d")
-    carry(home, away)
-    away.take_advice()
-    play(away, "d")
-    carry(away, home)
-    assert (home.game.moves, home.hole.assisted) == ("dd", True)
-    for _ in range(2):
-        finish(away.advancing())
-    carry(away, home)
-    assert (home.hole.number, home.waiting(), len(records(home))) == (3, [], 2)
-
-
-def test_an_import_keeps_the_day_on_which_a_daily_was_first_finished():
-    on_time, late = (
-        open_session(MemoryStorage(), "daily=2026-12-25", Clock(f"2026-12-{day}T10:00"))
-        for day in (25, 28)
-    )
-    for session in (on_time, late):
-        play_out(session)
-    carry(on_time, late)
-    assert daily_streak(date(2026, 12, 25), late.save.record) == 1
+def test_a_hole_that_ends_during_an_export_is_in_it():
+    session = open_session(MemoryStorage(STORED), "deal=2")
+    play(session, WIN[:-1])
+    exporting = session.history.exporting()
+    next(exporting)
+    play(session, WIN[-1])
+    new_deal(session)
+    other = open_session(MemoryStorage())
+    assert load(other, finish(exporting).encode()).results == len(FIXTURE) + 1
 
 
 def test_what_this_release_does_not_know_is_left_alone():
     unknown = {"golf.settings": '{"sound":true,"music":true}', "golf.other-app": "?"}
     storage = MemoryStorage(unknown)
     session = open_session(storage)
-    finish(exporting(session.save))
+    export(session)
     assert (session.settings.sound, troubles(session)) == (True, [])
     assert storage.entries.items() >= unknown.items()
-
-
-def test_an_old_export_does_not_undo_later_play():
-    session = open_session(MemoryStorage(), "deal=2")
-    play(session, WIN[:5])
-    old = finish(exporting(session.save)).encode()
-    play(session, WIN[5:])
-    finish(session.dealing(session.game.rules))
-    load(session, old)
-    assert (session.waiting(), [record.score for record in records(session)]) == ([], [-5])
 
 
 @pytest.mark.parametrize(
     ("data", "cause"),
     [
-        (b"", "not JSON"),
+        (b"", "file is empty"),
+        (b"\xef\xbb\xbf\r\n", "file is empty"),
         (EXPORTED[:-20], r"not JSON: see line \d+"),
         (b"[" * 500_000, "not JSON"),
         (b'["]\\"]", ' * 200_000, "not JSON"),
         (b'{"deal": 2}', "not a Golf save"),
-        (EXPORTED.replace(b'"version": 1', b'"version": 2'), "newer release"),
+        (EXPORTED.replace(b'"version": 1', b'"version": 3'), "newer release"),
         (EXPORTED.replace(b",-5,-5,", b",-6,-6,"), "not the one that its moves give"),
         (EXPORTED.replace(b'"moves":"dd"', b'"moves":"77777"'), "cannot be made"),
         (EXPORTED.replace(b"12-25T", b"13-45T"), "Bad time"),
@@ -185,10 +191,12 @@ def test_an_import_that_does_not_fit_is_taken_back():
 def test_a_damaged_entry_is_kept_and_costs_no_other(key):
     storage = MemoryStorage(STORED | {key: '{"cut sho'})
     session = open_session(storage)
-    finish(exporting(session.save))
+    export(session)
     assert troubles(session) == [Trouble.DAMAGED]
-    assert list(session.save.entries.unreadable().values()) == ['{"cut sho']
-    others = STORED.keys() - {key, "golf.table"}
+    assert list(session.history.unreadable().values()) == ['{"cut sho']
+    others = STORED.keys() - {key, "golf.table", "golf.version", "golf.hole.1a2ab80fc68382-03"}
+    kept = [(hole.game.deal.number, hole.game.line) for hole in saved(storage).holes()]
+    assert ((511711, "dd") in kept) is (key != "golf.hole.1a2ab80fc68382-03")
     assert all(storage.entries[other] == STORED[other] for other in others)
     assert troubles(open_session(storage)) == []
 
@@ -201,12 +209,12 @@ def test_a_damaged_entry_stays_put_if_there_is_no_room_to_move_it():
 
 
 def test_a_newer_save_is_never_written_to():
-    newer = {"golf.version": "2", "golf.table": "a new kind of thing"}
+    newer = {"golf.version": "3", "golf.table": "a new kind of thing"}
     storage = MemoryStorage(newer)
     session = open_session(storage, "deal=2")
     play(session, WIN)
     assert (troubles(session), len(records(session))) == ([Trouble.NEWER], 1)
-    assert storage.entries == newer == session.save.entries.unreadable()
+    assert storage.entries == newer == session.history.unreadable()
 
 
 def test_play_goes_on_without_storage():

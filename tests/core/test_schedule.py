@@ -7,7 +7,7 @@ import pytest
 from golf_core import Game, Rules
 from golf_core.deals.schedule import course_deals, finding_daily, picking_deal
 from golf_core.game.rules import ALL_RULES
-from golf_core.scoring.par import golf_word, par_for
+from golf_core.scoring.par import par_for
 from golf_core.search.solver import best_score
 from golf_core.steps import finish
 
@@ -44,14 +44,5 @@ def test_winnable_picks_can_be_won_and_others_need_not():
     assert max(bests(winnable=True)) <= 0 < max(bests(winnable=False))
 
 
-def test_par_and_its_words():
+def test_par():
     assert (par_for(-5, traditional=False), par_for(-5, traditional=True)) == (0, 5)
-    assert [golf_word(to_par) for to_par in (-5, -2, -1, 0, 1, 2, 4)] == [
-        "5 under par",
-        "eagle",
-        "birdie",
-        "par",
-        "bogey",
-        "double bogey",
-        "4 over par",
-    ]

@@ -4,12 +4,15 @@ from datetime import date
 
 import pytest
 
-from golf_core import IllegalMoveError, Rules
+from golf_core import GolfError, IllegalMoveError, Rules, RuleSet
 from golf_core.deals.schedule import course_deals
-from golf_core.scoring.statistics import daily_streak, tallying
-from golf_core.session.hole import Purpose
+from golf_core.scoring.kinds import Practice
+from golf_core.scoring.statistics import tallying
+from golf_core.session.links import Link
+from golf_core.session.session import RuleChange
 from golf_core.steps import finish
 from tests.support import (
+    BOARD_LINK,
     LOSS,
     LOSS_SCORE,
     WIN,
@@ -18,6 +21,7 @@ from tests.support import (
     MemoryStorage,
     best_line,
     follow,
+    new_deal,
     open_session,
     play,
     play_out,
@@ -35,10 +39,6 @@ def session(storage):
     return open_session(storage, "deal=2")
 
 
-def new_deal(session):
-    finish(session.dealing(session.game.rules))
-
-
 def test_a_reload_returns_position_undo_history_and_settings(storage, session):
     play(session, WIN[:9])
     session.seek(6)
@@ -52,7 +52,7 @@ def test_win_undo_win_restart_win_reload_is_one_record(storage, session):
     play(session, WIN)
     session.seek(len(WIN) - 1)
     play(session, WIN[-1])
-    session.seek(0)
+    session.restart()
     play(session, WIN)
     again = open_session(storage)
     new_deal(again)
@@ -94,24 +94,6 @@ def test_advice_after_the_end_leaves_the_result_clean(session):
     assert not records(session)[0].assisted
 
 
-def test_a_new_deal_scores_a_begun_hole_but_not_an_untouched_one(storage, session):
-    play(session, "3d2")
-    new_deal(session)
-    new_deal(session)
-    assert [(r.score, r.finished) for r in records(session)] == [(33, False)]
-    assert sum(key.startswith("golf.hole.") for key in storage.entries) == 1
-
-
-def test_a_new_deal_can_be_taken_back(session):
-    play(session, WIN[:5])
-    new_deal(session)
-    new_deal(session)
-    session.resume(session.set_aside.id)
-    assert records(session) == []
-    play(session, WIN[5:])
-    assert [(r.score, r.finished) for r in records(session)] == [(WIN_SCORE, True)]
-
-
 def test_dropping_a_search_changes_nothing(storage, session):
     session.choose("winnable_only", True)
     play(session, "3d")
@@ -120,15 +102,6 @@ def test_dropping_a_search_changes_nothing(storage, session):
     next(search)
     search.close()
     assert (storage.entries, session.game.moves) == (before, "3d")
-
-
-def test_a_link_sets_the_hole_aside_for_good(storage, session):
-    play(session, "3d")
-    follow(session, "deal=5")
-    again = open_session(storage)
-    (waiting,) = again.waiting()
-    again.resume(waiting.id)
-    assert (again.game.deal.number, again.game.moves, records(again)) == (2, "3d", [])
 
 
 def test_a_link_with_an_illegal_move_changes_nothing(storage, session):
@@ -169,13 +142,6 @@ def test_two_tabs_keep_each_others_holes(storage, session):
     assert sorted((r.deal, r.score) for r in records(session)) == [(2, -5), (5, -2)]
 
 
-def test_a_hole_that_another_tab_gave_up_survives_a_reload(storage, session):
-    play(session, "3d2")
-    new_deal(open_session(storage))
-    again = open_session(storage, hole_id=session.hole.id)
-    assert (again.hole.id, again.game.moves, records(again)) == (session.hole.id, "3d2", [])
-
-
 def test_a_tab_that_is_behind_joins_the_round_where_it_is(storage):
     ahead = open_session(storage, "course=1")
     play_out(ahead)
@@ -183,10 +149,11 @@ def test_a_tab_that_is_behind_joins_the_round_where_it_is(storage):
     for _ in range(2):
         finish(ahead.advancing())
         play(ahead, "d")
-    finish(behind.advancing())
-    listening.refresh()
+    with pytest.raises(GolfError, match="moved on in another tab"):
+        finish(behind.advancing())
+    listening.catch_up()
     for tab in (behind, listening):
-        assert (tab.hole.number, tab.game.moves, tab.waiting()) == (3, "d", [])
+        assert (tab.hole.kind.number, tab.game.moves, tab.waiting()) == (3, "d", [])
 
 
 def test_a_shared_replay_is_never_recorded(session):
@@ -228,25 +195,25 @@ def test_a_round_survives_single_deals_and_keeps_its_rules(storage):
     finish(session.dealing(Rules("dead-king")))
     play_out(session)
     session = open_session(storage, "course=1&rules=putt-putt")
-    assert (session.hole.number, session.game.moves) == (2, "d")
+    assert (session.hole.kind.number, session.game.moves) == (2, "d")
     assert (session.game.deal, session.game.rules) == (course_deals(1, 9)[1], Rules("putt-putt"))
-    assert len(session.scorecard.played) == 1
+    assert len(session.history.scorecard(session.round).played) == 1
 
 
 def test_a_round_adds_up_and_leaving_early_scores_the_cards_left(storage):
     session = open_session(storage, "course=1")
-    round_ = session.hole.round
+    round_ = session.round
     for number in range(1, 10):
         if number != 4:
             play_out(session, best_line)
         finish(session.advancing())
-    card = session.save.scorecard(round_)
+    card = session.history.scorecard(round_)
     left = card.records[3]
     assert (card.is_complete, left.score, left.finished) == (True, 35, False)
     assert card.to_par(traditional=False) == 8 * -5 + 35 - (left.best + 5)
     assert card.to_par(traditional=True) == sum(record.score for record in card.records) - 45
-    assert (session.hole.round, session.waiting()) == (None, [])
-    stats = finish(tallying(records(session), finish(session.save.reading_rounds()), False))
+    assert (session.round, session.waiting()) == (None, [])
+    stats = finish(session.history.tallying(RuleSet.STANDARD, unassisted=False))
     assert stats.best_rounds == {9: card}
 
 
@@ -260,7 +227,7 @@ def test_a_daily_deal_resumes_and_then_is_practice(storage):
     new_deal(session)
     before = records(session)
     follow(session, "daily=2026-12-25")
-    assert session.hole.purpose is Purpose.PRACTICE
+    assert session.hole.kind == Practice(date(2026, 12, 25))
     play_out(session, best_line)
     assert records(session) == before
 
@@ -269,7 +236,7 @@ def test_the_streak_counts_dailies_finished_on_their_day(storage):
     for today, played in ((20, 20), (22, 21), (22, 22), (23, 23), (23, 24)):
         session = open_session(storage, f"daily=2026-12-{played}", Clock(f"2026-12-{today}T23:00"))
         play_out(session)
-    streaks = [daily_streak(date(2026, 12, day), session.save.record) for day in (24, 25, 26)]
+    streaks = [session.history.daily_streak(date(2026, 12, day)) for day in (24, 25, 26)]
     assert streaks == [3, 3, 0]
 
 
@@ -282,3 +249,62 @@ def test_statistics_follow_from_the_moves(storage):
     assert (stats.holes, stats.wins, stats.streak, stats.best_streak) == (4, 3, 1, 2)
     assert (stats.mean_score, stats.mean_to_par, stats.best_score) == (-2.75, -2.75, -5)
     assert stats.longest_run == 12
+
+
+def test_a_hole_left_early_is_played_and_not_won_and_has_no_score(session):
+    def tally():
+        return finish(session.history.tallying(RuleSet.STANDARD, unassisted=False))
+
+    play(session, "3d")
+    left = session.hole.id
+    follow(session, "deal=2")
+    session.give_up(left)
+    assert (tally().holes, tally().wins, tally().finished) == (1, 0, 0)
+    play(session, LOSS)
+    assert (tally().holes, tally().wins, tally().mean_score) == (2, 0, LOSS_SCORE)
+    assert (tally().mean_to_par, list(tally().scores)) == (records(session)[1].to_par(False), [4])
+
+
+def test_a_restart_is_help_only_once_a_move_follows(storage, session):
+    play(session, WIN[:30])
+    session.restart()
+    session = open_session(storage)
+    assert (session.is_assisted, session.hole.undo_target) == (True, 30)
+    session.seek(30)
+    assert not session.is_assisted
+    session.restart()
+    for count in range(1, 31):
+        session.seek(count)
+    assert not session.is_assisted
+    session.restart()
+    play(session, WIN)
+    assert records(session)[0].assisted
+
+
+def test_the_player_cannot_choose_tomorrow_but_a_friend_further_east_can_send_it(session):
+    with pytest.raises(GolfError, match="has not come yet"):
+        finish(session.starting(Link(date(2026, 12, 26))))
+    follow(session, "daily=2026-12-26")
+    assert session.hole.day == date(2026, 12, 26)
+
+
+@pytest.mark.parametrize(
+    ("query", "moves", "change", "same_cards"),
+    [
+        ("deal=2", "", RuleChange.SAME_CARDS, True),
+        ("deal=2", "3", RuleChange.NEW_DEAL, False),
+        (BOARD_LINK, "", RuleChange.SAME_CARDS, True),
+        (BOARD_LINK, "3d", RuleChange.SAME_CARDS, True),
+        ("daily=2027-01-01", "", RuleChange.SAME_DAY, False),
+        ("course=1", "", RuleChange.NEW_DEAL, False),
+    ],
+    ids=lambda value: str(value)[:20],
+)
+def test_other_rules_deal_the_cards_that_were_promised(storage, query, moves, change, same_cards):
+    session = open_session(storage, query)
+    play(session, moves)
+    before, would_wait = session.game.deal, bool(moves or session.round)
+    assert session.rule_change is change
+    finish(session.changing_rules(Rules("putt-putt")))
+    assert (session.game.rules, session.game.deal == before) == (Rules("putt-putt"), same_cards)
+    assert (len(session.waiting()), session.is_assisted) == (would_wait, "d" in moves)

@@ -8,16 +8,18 @@ from hypothesis import strategies as st
 
 from golf_core import Deal, GolfError, ParseError
 from golf_core.session.links import format_link, parse_link
-from golf_core.session.saves.save_file import exporting, importing
 from golf_core.steps import finish
 from golf_core.text.decoding import decode_text
 from golf_core.text.notation import format_board, parse_board
 from tests.app.player import Player
-from tests.support import DATA, MemoryStorage, open_session
+from tests.support import DATA, MemoryStorage, export, open_session
 
 BOARD = (DATA / "boards/1.txt").read_text()
 STORED = json.loads((DATA / "saves/storage-1.json").read_text())
 EXPORTED = (DATA / "saves/export-1.json").read_text()
+# The same player, as this release writes them.
+REEXPORTED = export(open_session(MemoryStorage(STORED))).decode()
+RESTORED = {f"golf.{name}": json.dumps(v) for name, v in json.loads(REEXPORTED)["entries"].items()}
 LINKS = [
     "deal=2&rules=dead-king&must-play=1&moves=5d22&replay=1",
     "daily=2026-12-25&rules=putt-putt",
@@ -73,25 +75,29 @@ def test_links(query):
     assert Player(query).view.status == "playing"
 
 
-@given(garbled(EXPORTED) | retyped(json.loads(EXPORTED)).map(json.dumps))
+def damaged(text):
+    return garbled(text) | retyped(json.loads(text)).map(json.dumps)
+
+
+@given(damaged(EXPORTED) | damaged(REEXPORTED))
 def test_imports(text):
     storage = MemoryStorage()
     session = open_session(storage)
     before = dict(storage.entries)
     try:
-        finish(importing(session.save, text.encode()))
+        finish(session.importing(text.encode()))
     except ParseError:
         assert storage.entries == before
-    finish(exporting(session.save))
-    assert session.save.entries.take_trouble() is None
+    export(session)
+    assert session.take_notices() == []
 
 
-@given(st.sampled_from(sorted(STORED)), st.data())
-def test_saves(key, data):
-    text = data.draw(garbled(STORED[key]) | retyped(json.loads(STORED[key])).map(json.dumps))
-    player = Player(storage=MemoryStorage(STORED | {key: text}))
+@given(st.sampled_from([STORED, RESTORED]), st.data())
+def test_saves(stored, data):
+    key = data.draw(st.sampled_from(sorted(stored)))
+    player = Player(storage=MemoryStorage(stored | {key: data.draw(damaged(stored[key]))}))
     for dialog in ("menu", "statistics", "settings", "daily", "share"):
-        player.do("open", dialog=dialog)
+        player.open(dialog)
     with suppress(GolfError):
         player.session.replay(key.removeprefix("golf.record."))
     assert player.view.status == "playing"

@@ -1,16 +1,20 @@
-"""The messages between a framed game and the page that hosts it."""
+"""The messages between a framed game and the page that hosts it.
+
+The host hears of the hole on the table alone, and not of one replayed from the player's history.
+Its errors are for programmers, so they are never translated.
+"""
 
 from golf_core.errors import GolfError, ParseError, quote
 from golf_core.game.deal import Deal
 from golf_core.game.position import Status
 from golf_core.game.rules import Rules
-from golf_core.session.hole import Purpose
-from golf_core.session.saves.format import parse_json, typed
+from golf_core.scoring.kinds import Replay
 from golf_core.session.session import Session
+from golf_core.text.json_values import parse_json, typed
 
-from .commands.play import restart
 from .model.app import App
-from .model.screen import TellHost
+from .model.commands import Command, DealForHost, Restart, TellState
+from .model.effects import TellHost
 
 MAX_MESSAGE_SIZE = 1024
 
@@ -21,79 +25,61 @@ _FIELDS = {
 }
 
 
-class Host:
-    """Hears of the hole on the table alone, and not of one replayed from the player's history."""
-
-    def __init__(self, app: App) -> None:
-        self._app = app
-        self._told = self._position()
-        self._tell("golf:ready")
-
-    def report(self) -> None:
-        """Tell the host if the position has changed."""
-        before, self._told = self._told, self._position()
-        hole = self._app.session.hole
-        if before == self._told or hole.purpose is Purpose.REPLAY:
-            return
-        self._tell("golf:move", **_state(self._app.session))
-        position = hole.game.position
-        if position.is_over and before[0] == hole.id:
-            self._tell(
-                "golf:finished", **_state(self._app.session), won=position.status is Status.WON
-            )
-
-    def obey(self, text: str | None) -> None:
-        """`text` is the message as JSON, or None if it has no JSON form."""
-        try:
-            self._obey(_message(text))
-        except GolfError as error:
-            self._app.perform(error_for_host(str(error)))
-
-    def _obey(self, message: dict[str, object]) -> None:
-        app, session = self._app, self._app.session
-        if message["type"] == "golf:new":
-            app.change_hole(session.dealing(*_choice(message, session.game.rules)))
-        elif message["type"] == "golf:restart":
-            app.close_dialog()
-            restart(app)
-        elif session.hole.purpose is Purpose.REPLAY:
-            raise GolfError("The player is looking at a past hole")
-        else:
-            self._tell("golf:state", **_state(session))
-
-    def _position(self) -> tuple[str, str]:
-        return self._app.session.hole.id, self._app.session.game.moves
-
-    def _tell(self, kind: str, **fields: object) -> None:
-        self._app.perform(TellHost({"type": kind, **fields}))
-
-
-def error_for_host(text: str) -> TellHost:
-    return TellHost({"type": "golf:error", "message": text})
-
-
-def _message(text: str | None) -> dict[str, object]:
-    if text is not None and len(text) > MAX_MESSAGE_SIZE:
-        raise ParseError(f"A message may take up to {MAX_MESSAGE_SIZE} characters as JSON")
-    message = text and parse_json(text)
-    if not isinstance(message, dict):
-        raise ParseError('A message is an object such as {type: "golf:new"}')
-    kind = typed(message.get("type"), str, "type")
-    if kind not in _FIELDS:
-        raise ParseError(f"Unknown type {quote(kind)}: send {', '.join(_FIELDS)}")
-    # A misspelt field would otherwise deal something that the host did not ask for.
-    if unknown := message.keys() - _FIELDS[kind] - {"type"}:
-        raise ParseError(f"{kind} has no field {quote(min(unknown))}")
-    return message
-
-
-def _choice(message: dict[str, object], current: Rules) -> tuple[Rules, Deal | None]:
+def parse_message(text: str | None, rules_in_force: Rules) -> Command:
+    message = _checked(text)
+    match message["type"]:
+        case "golf:restart":
+            return Restart()
+        case "golf:get-state":
+            return TellState()
     rules = Rules(
-        typed(message.get("rules", str(current.rule_set)), str, "rules"),
-        typed(message.get("mustPlay", current.must_play), bool, "mustPlay"),
+        typed(message.get("rules", str(rules_in_force.rule_set)), str, "rules"),
+        typed(message.get("mustPlay", rules_in_force.must_play), bool, "mustPlay"),
     )
     deal = Deal.from_number(typed(message["deal"], int, "deal")) if "deal" in message else None
-    return rules, deal
+    return DealForHost(deal, rules)
+
+
+def report(app: App) -> None:
+    """Tell the host if the position has changed."""
+    before, app.told_host = app.told_host, app.place
+    hole = app.session.hole
+    if not app.visit.framed or before == app.place or isinstance(hole.kind, Replay):
+        return
+    state, position = _state(app.session), hole.game.position
+    tell(app, "golf:move", **state)
+    if position.is_over and before[0] == hole.id:
+        tell(app, "golf:finished", **state, won=position.status is Status.WON)
+
+
+def tell_state(app: App) -> None:
+    if isinstance(app.session.hole.kind, Replay):
+        raise GolfError("The player is looking at a past hole")
+    tell(app, "golf:state", **_state(app.session))
+
+
+def tell_error(app: App, text: str) -> None:
+    tell(app, "golf:error", message=text)
+
+
+def tell(app: App, type_: str, **fields: object) -> None:
+    if app.visit.framed:
+        app.perform(TellHost({"type": type_, **fields}))
+
+
+def _checked(text: str | None) -> dict[str, object]:
+    if text is not None and len(text) > MAX_MESSAGE_SIZE:
+        raise ParseError(f"A message may take up to {MAX_MESSAGE_SIZE} characters as JSON")
+    message = text and parse_json(text, MAX_MESSAGE_SIZE)
+    if not isinstance(message, dict):
+        raise ParseError('A message is an object such as {type: "golf:new"}')
+    type_ = typed(message.get("type"), str, "type")
+    if type_ not in _FIELDS:
+        raise ParseError(f"Unknown type {quote(type_)}: send {', '.join(_FIELDS)}")
+    # A misspelt field would otherwise deal something that the host did not ask for.
+    if unknown := message.keys() - _FIELDS[type_] - {"type"}:
+        raise ParseError(f"{type_} has no field {quote(min(unknown))}")
+    return message
 
 
 def _state(session: Session) -> dict[str, object]:

@@ -1,53 +1,51 @@
-"""The keyboard. One table serves both the keys and the list of them."""
+"""The keyboard. One list serves both the keys and their help."""
 
 from typing import NamedTuple
 
 from golf_core.game.position import COLUMN_MOVES, DRAW
 
-from .model.screen import Command
+from .model import commands as do
+from .model.commands import Command, Section
+from .text import help as words
+from .text.menu import MENU
+from .text.phrase import Phrase
 
 
 class Binding(NamedTuple):
-    does: str
-    shown: tuple[str, ...]
-    commands: dict[str, Command]
+    does: Phrase
+    commands: dict[str, Command]  # By key, as the help names it.
 
 
-def _bind(does: str, keys: str, command: str, **arguments: str) -> Binding:
-    shown = tuple(keys.split())
-    return Binding(does, shown, {key.lower(): Command(command, arguments) for key in shown})
+def _bind(does: Phrase, keys: str, command: Command) -> Binding:
+    return Binding(does, dict.fromkeys(keys.split(), command))
 
 
 BINDINGS = (
-    Binding("Play a column", ("1 to 7",), {m: Command("play", {"move": m}) for m in COLUMN_MOVES}),
-    _bind("Draw from the stock", "D", "play", move=DRAW),
-    _bind("Undo", "U Ctrl+Z", "undo"),
-    _bind("Redo", "Y Ctrl+Shift+Z", "redo"),
-    _bind("Hint", "H", "hint"),
-    _bind("Restart", "R", "restart"),
-    _bind("New deal, or next hole", "N", "next"),
-    _bind("Menu", "M", "open", dialog="menu"),
-    Binding(
-        "Read a whole column",
-        ("Shift+1 to 7",),
-        {f"shift+{move}": Command("read-column", {"move": move}) for move in COLUMN_MOVES},
-    ),
-    _bind("Read the exposed cards", "T", "read-table"),
-    _bind("Read the waste and the counts", "W", "read-standing"),
-    _bind("List the keys", "?", "open", dialog="keys"),
+    Binding(words.KEY_PLAY, {move: do.Play(move) for move in COLUMN_MOVES}),
+    _bind(words.KEY_DRAW, "D", do.Play(DRAW)),
+    _bind(words.KEY_UNDO, "U Ctrl+Z", do.Undo()),
+    _bind(words.KEY_REDO, "Y Ctrl+Shift+Z", do.Redo()),
+    _bind(words.KEY_HINT, "H", do.AskHint()),
+    _bind(words.KEY_RESTART, "R", do.Restart()),
+    _bind(words.KEY_NEXT, "N", do.Next()),
+    _bind(MENU, "M", do.Open(Section.MENU)),
+    Binding(words.KEY_READ_COLUMN, {f"Shift+{move}": do.ReadColumn(move) for move in COLUMN_MOVES}),
+    _bind(words.KEY_READ_TABLE, "T", do.ReadTable()),
+    _bind(words.KEY_READ_STANDING, "W", do.ReadStanding()),
+    _bind(words.KEY_LIST, "?", do.Open(Section.KEYS)),
 )
 
-_COMMANDS = {key: command for binding in BINDINGS for key, command in binding.commands.items()}
+_COMMANDS = {key.lower(): does for binding in BINDINGS for key, does in binding.commands.items()}
 
 
 def command_for_key(key: str, code: str, ctrl: bool, shift: bool) -> Command | None:
     """`key` is the character, and `code` the place on the keyboard, as a browser gives them."""
-    character = key.lower()
+    character, modifier = key.lower(), "shift+" if shift else ""
     if not character.isascii() and code.startswith("Key"):
         character = code[-1].lower()  # A keyboard with no Latin letters.
     if ctrl:
-        return _COMMANDS.get(f"ctrl+{'shift+' * shift}{character}")
+        return _COMMANDS.get(f"ctrl+{modifier}{character}")
     # The character comes first, because some layouts need Shift to type a digit.
     if character not in _COMMANDS and code.startswith("Digit"):
-        character = "shift+" * shift + code[-1]
+        character = modifier + code[-1]
     return _COMMANDS.get(character)

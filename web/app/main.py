@@ -4,7 +4,7 @@ import gc
 from datetime import datetime
 from random import Random
 
-from .dom.address import Address
+from .dom.address import read_visit
 from .dom.inputs import listen_to_player
 from .dom.page import Page
 from .dom.storage import open_storage
@@ -12,11 +12,9 @@ from .launch import launch
 
 
 def start() -> None:
-    address = Address()
-    app = launch(address.visit, open_storage(), datetime.now, Random())
-    page = Page(app, address)
+    page = Page(launch(read_visit(), open_storage(), datetime.now, Random()))
     listen_to_player(page)
-    page.refresh()
+    page.loop.refresh()
     # The build turns the collector off for a faster start. What exists by now lives for good.
     gc.freeze()
     gc.enable()

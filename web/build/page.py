@@ -24,7 +24,7 @@ import sys
 if "golf.zip" not in sys.path: sys.path.insert(0, "golf.zip")
 """
 # These modules hold nothing of the browser's, so a snapshot of Python's memory can hold them.
-PRELOAD = _FIND_GAME + "import golf_app.launch, golf_app.view.page"
+PRELOAD = _FIND_GAME + "import golf_app.launch, golf_app.loop"
 START_GAME = f"""{_FIND_GAME}\
 from golf_app.main import start
 start()"""

@@ -18,7 +18,8 @@ MANIFEST = "manifest.webmanifest"
 BOOT_GUARD = (
     'addEventListener("DOMContentLoaded", () => { if (window.golfBooting) return; '
     'document.documentElement.dataset.status = "error"; '
-    'document.getElementById("loading-text").textContent = "Golf could not load boot.js."; '
+    'const text = document.getElementById("loading-text"); '
+    'text.textContent = text.dataset.unloaded.replace("{name}", "boot.js"); '
     'Object.assign(document.getElementById("retry"), '
     "{ hidden: false, onclick: () => location.reload() }); });"
 )

@@ -34,34 +34,35 @@
   let failed = false;
   let stallTimer;
 
-  async function showFailure(message, { canRetry = true } = {}) {
+  // The page holds the words for each cause.
+  async function showFailure(cause, { name, canRetry = true } = {}) {
     await parsed;
     root.dataset.status = "error";
-    byId("loading-text").textContent = message;
+    const text = byId("loading-text");
+    text.textContent = text.dataset[cause].replace("{name}", name);
     byId("retry").hidden = !canRetry;
     byId("retry").onclick = retry;
   }
 
-  function fail(message) {
-    if (!failed) showFailure(message); // The first failure is the cause of the rest.
+  function fail(cause, name) {
+    if (!failed) showFailure(cause, { name }); // The first failure is the cause of the rest.
     failed = true;
   }
 
   function failToLoad(url) {
-    const name = url.split("/").pop();
-    fail(`Golf could not load ${name}. Check your connection and try again.`);
+    fail("unloaded", url.split("/").pop());
   }
 
   function failToStart(error) {
     console.error(error);
-    fail("Golf could not start. One of its files may be missing or damaged.");
+    fail("broken");
   }
 
   function expectProgress() {
     clearTimeout(stallTimer);
     stallTimer = setTimeout(() => {
       // Loading goes on, and the game replaces this message if it does start.
-      if (root.dataset.status === "loading") showFailure("Golf is taking too long to load.");
+      if (root.dataset.status === "loading") showFailure("slow");
     }, STALL_MS);
   }
 
@@ -269,8 +270,7 @@
 
   setAppearance();
   if (!window.WebAssembly?.compileStreaming || !window.DecompressionStream) {
-    const message = "Golf needs WebAssembly and a recent browser. This one cannot run it.";
-    showFailure(message, { canRetry: false });
+    showFailure("unsupported", { canRetry: false });
   } else {
     // Service workers are denied in some frames and over plain HTTP, and the game needs none.
     start().then(() => plan.serviceWorker && keepOffline().catch(() => {}), failToStart);

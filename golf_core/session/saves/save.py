@@ -2,13 +2,14 @@
 
 from functools import partial
 
+from ...scoring.kinds import RoundHole, Single
 from ...scoring.record import Record
 from ...scoring.rounds import Round, Scorecard
 from ...steps import Steps, paced
-from ..hole import Hole, Purpose
+from ..hole import Hole
 from ..settings import Settings
 from . import format
-from .entries import Entries
+from .entries import PREFIX, Entries
 
 SETTINGS, TABLE = "settings", "table"
 HOLE, RECORD, ROUND = "hole.", "record.", "round."
@@ -21,38 +22,45 @@ class Save:
     def __init__(self, entries: Entries, framed: bool = False) -> None:
         self.entries = entries
         self.framed = framed
-        self.table_name = FRAMED * framed + TABLE
-        self.hole_kind = FRAMED * framed + HOLE
+        self._table = FRAMED + TABLE if framed else TABLE
+        self._hole = FRAMED + HOLE if framed else HOLE
 
     def settings(self) -> Settings:
         return self.entries.read(SETTINGS, format.read_settings) or Settings()
 
+    def has_settings(self) -> bool:
+        return self.entries.text(SETTINGS) is not None
+
     def keep_settings(self, settings: Settings) -> None:
         self.entries.write(SETTINGS, format.write_settings(settings))
 
-    def last_hole(self) -> Hole | None:
-        hole_id = self.entries.read(self.table_name, format.read_id)
-        hole = self.hole(hole_id) if hole_id else None
-        # What a frame shows, its host can read, and a past result is the player's own affair.
-        if hole and self.framed and (hole.purpose is Purpose.REPLAY or not hole.is_worth_keeping):
-            self.drop_hole(hole.id)
-            return None
-        return hole
+    def table_id(self) -> str | None:
+        """The id of the hole that was last played, in any tab."""
+        return self.entries.read(self._table, format.read_id)
+
+    def keep_table_id(self, hole_id: str) -> None:
+        self.entries.write(self._table, hole_id)
 
     def hole(self, hole_id: str) -> Hole | None:
-        return self.entries.read(self.hole_kind + hole_id, partial(format.read_hole, hole_id))
+        hole = self.entries.read(self._hole + hole_id, partial(format.read_hole, hole_id))
+        if hole and isinstance(hole.kind, RoundHole) and self.round_of(hole) is None:
+            hole.kind = Single()  # Its round's entry is damaged, but the hole can still be played.
+        return hole
+
+    def hole_text(self, hole_id: str) -> str | None:
+        """Cheaper than `hole`, for telling whether another tab has changed it."""
+        return self.entries.text(self._hole + hole_id)
 
     def holes(self) -> list[Hole]:
-        """Every open hole, the latest first."""
-        holes = filter(None, map(self.hole, self._ids(self.hole_kind)))
-        return sorted(holes, key=lambda hole: (hole.started, hole.id), reverse=True)
+        """Every open hole, the one last touched first."""
+        holes = filter(None, map(self.hole, self._ids(self._hole)))
+        return sorted(holes, key=lambda hole: (hole.touched, hole.id), reverse=True)
 
     def keep_hole(self, hole: Hole) -> None:
-        self.entries.write(self.hole_kind + hole.id, format.write_hole(hole))
-        self.entries.write(self.table_name, hole.id)
+        self.entries.write(self._hole + hole.id, format.write_hole(hole))
 
     def drop_hole(self, hole_id: str) -> None:
-        self.entries.remove(self.hole_kind + hole_id)
+        self.entries.remove(self._hole + hole_id)
 
     def record(self, hole_id: str) -> Record | None:
         return self.entries.read(RECORD + hole_id, partial(format.read_record, hole_id))
@@ -62,15 +70,21 @@ class Save:
         return list(filter(None, records))
 
     def keep_record(self, record: Record) -> None:
+        """A hole has one record, so a further result is merged with the one that stands."""
         standing = (self.record(record.id) or record).merged_with(record)
         self.entries.write(RECORD + record.id, format.write_record(standing))
 
-    def drop_record(self, hole_id: str) -> None:
-        self.entries.remove(RECORD + hole_id)
+    def round(self, round_id: str) -> Round | None:
+        return self.entries.read(ROUND + round_id, format.read_round)
+
+    def round_of(self, hole: Hole) -> Round | None:
+        if not isinstance(hole.kind, RoundHole):
+            return None
+        round_ = self.round(hole.kind.round_id)
+        return round_ if round_ and hole.kind.number <= round_.length else None
 
     def reading_rounds(self) -> Steps[list[Round]]:
-        read = partial(self.entries.read, read=format.read_round)
-        rounds = yield from paced(read, self.entries.names(ROUND))
+        rounds = yield from paced(self.round, self._ids(ROUND))
         return list(filter(None, rounds))
 
     def keep_round(self, round_: Round) -> None:
@@ -79,5 +93,17 @@ class Save:
     def scorecard(self, round_: Round) -> Scorecard:
         return Scorecard(round_, tuple(map(self.record, round_.hole_ids)))
 
-    def _ids(self, kind: str) -> list[str]:
-        return [name.removeprefix(kind) for name in self.entries.names(kind)]
+    def hole_reached(self, round_: Round) -> int:
+        """The number of the round's furthest hole that is open or has a record."""
+        for number in range(round_.length, 0, -1):
+            hole_id = round_.hole_id(number)
+            if self.hole_text(hole_id) or self.entries.text(RECORD + hole_id):
+                return number
+        return 0
+
+    def is_live_key(self, key: str) -> bool:
+        """Whether another tab's write to this storage key can change what this one shows."""
+        return key.startswith(tuple(PREFIX + name for name in ("version", SETTINGS, self._hole)))
+
+    def _ids(self, start: str) -> list[str]:
+        return [name.removeprefix(start) for name in self.entries.names(start)]

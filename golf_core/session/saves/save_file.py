@@ -1,23 +1,24 @@
-"""Everything in a save as one file, out and in."""
+"""A whole save as one file: writing it, and reading one without yet changing anything."""
 
 import json
 from collections.abc import Callable
-from dataclasses import replace
 from functools import partial
-from operator import attrgetter
 from typing import NamedTuple
 
+from ... import problems
 from ...errors import GolfError, ParseError, quote
+from ...scoring.record import Record
 from ...steps import Steps
 from ...text.decoding import decode_text
+from ...text.json_values import format_json, parse_json, typed
+from ..storage import MAX_SAVE_FILE_SIZE
 from . import format
-from .save import FRAMED, HOLE, RECORD, ROUND, SETTINGS, TABLE, Save
-
-MAX_SAVE_FILE_SIZE = 16 * 2**20
+from .entries import Entries
+from .save import FRAMED, HOLE, RECORD, ROUND, SETTINGS, TABLE
 
 _FORMAT = "golf-save"
 
-# For each kind of entry: from its id and its value to the value as this release writes it.
+# For each family of entries: from an id and a value to the value as this release writes it.
 _REWRITERS: dict[str, Callable[[str, object], object]] = {
     SETTINGS: lambda _, value: format.write_settings(format.read_settings(value)),
     TABLE: lambda _, value: format.read_id(value),
@@ -27,84 +28,73 @@ _REWRITERS: dict[str, Callable[[str, object], object]] = {
 }
 
 
-class Imported(NamedTuple):
-    records: int  # How many were new here.
-    table: str | None  # The hole that was on the table, if the file had more of it.
+class SaveFile(NamedTuple):
+    records: list[Record]  # Without those that the player has already.
+    others: Entries
 
 
-def exporting(save: Save) -> Steps[str]:
-    """JSON, an entry a line. An entry that cannot be read is set aside and left out."""
-    lines = []
-    for name in sorted(save.entries.names()):
-        if _kind(name) in _REWRITERS:
-            text = save.entries.read(name, partial(_normal_form, name))
-            if text:
-                lines.append(f"{json.dumps(name)}: {text}")
-            yield
-    entries = ",\n".join(lines)
-    return f'{{"format": "{_FORMAT}", "version": {format.VERSION}, "entries": {{\n{entries}\n}}}}\n'
-
-
-def check_size(size: int) -> None:
-    if size > MAX_SAVE_FILE_SIZE:
-        raise ParseError(f"A save file may take up to {MAX_SAVE_FILE_SIZE >> 20} MB")
-
-
-def importing(save: Save, data: bytes) -> Steps[Imported]:
-    """Add a file's entries to the save: all of them, or none if any is wrong."""
-    check_size(len(data))
-    entries = _entries(decode_text(data))
-    changes = {}
-    new_records = 0
-    for name, value in entries.items():
-        try:
-            here = save.entries.text(name)
-            if _normal_form(name, value) != here and (merged := _merged(save, name, value)):
-                changes[name] = _normal_form(name, merged)
-                new_records += here is None and name.startswith(RECORD)
-        except GolfError as error:
-            raise ParseError(f"Entry {quote(name)}: {error}") from None
+def exporting(entries: Entries) -> Steps[str]:
+    """JSON, an entry a line. An entry that cannot be read is left out."""
+    texts = {}
+    for name in entries.names(RECORD):
+        texts[name] = entries.read(name, partial(_normal_text, name))
         yield
-    save.entries.write_all(changes)
-    table = str(entries.get(save.table_name))
-    return Imported(new_records, table if save.hole_kind + table in changes else None)
+    # Play goes on between steps, and turns holes into records. So the rest is taken in one step.
+    names = [name for name in entries.names() if _family(name) in _REWRITERS]
+    still_open = {RECORD + _id(name) for name in names if _family(name) == HOLE}
+    for name in names:
+        if name not in texts or name in still_open:
+            texts[name] = entries.read(name, partial(_normal_text, name))
+    lines = ",\n".join(
+        f"{json.dumps(name)}: {texts[name]}" for name in sorted(names) if texts[name]
+    )
+    return f'{{"format": "{_FORMAT}", "version": {format.VERSION}, "entries": {{\n{lines}\n}}}}\n'
 
 
-def _entries(text: str) -> dict[str, object]:
+def reading_file(data: bytes, own: Entries) -> Steps[SaveFile]:
+    """Checks every entry, and changes nothing."""
+    if len(data) > MAX_SAVE_FILE_SIZE:
+        raise ParseError(problems.FILE_TOO_LARGE, megabytes=MAX_SAVE_FILE_SIZE >> 20)
+    file = SaveFile([], Entries(None))
+    for name, value in _values(decode_text(data)).items():
+        try:
+            text = _normal_text(name, value)
+            if _family(name) != RECORD:
+                file.others.write(name, json.loads(text))
+            elif text != own.read(name, partial(_normal_text, name)):
+                file.records.append(format.read_record(_id(name), value))
+                format.verify_record(file.records[-1])
+        except GolfError as error:
+            raise ParseError(problems.IN_ENTRY, given=quote(name), cause=error) from None
+        yield
+    return file
+
+
+def _values(text: str) -> dict[str, object]:
     # Editors on DOS and in word processors leave these outside the JSON.
-    document = format.parse_json(text.strip("\ufeff\x1a\x00"), MAX_SAVE_FILE_SIZE)
+    text = text.strip("\ufeff\x1a\x00")
+    if not text.strip():
+        raise ParseError(problems.EMPTY_FILE)
+    document = parse_json(text, MAX_SAVE_FILE_SIZE)
     if not isinstance(document, dict) or document.get("format") != _FORMAT:
-        raise ParseError("It is not a Golf save file")
+        raise ParseError(problems.NOT_A_SAVE_FILE)
     if format.read_version(document.get("version")) > format.VERSION:
-        raise ParseError("It comes from a newer release of Golf")
-    return format.typed(document.get("entries"), dict, "list of entries")
+        raise ParseError(problems.NEWER_SAVE_FILE)
+    return typed(document.get("entries"), dict, "entries")
 
 
-def _kind(name: str) -> str:
-    """`record.` for `record.abc`, and the same for a frame's entries as for the player's own."""
-    kind, dot, _ = name.removeprefix(FRAMED).partition(".")
-    return kind + dot
+def _family(name: str) -> str:
+    """`hole.` for `hole.abc`, and for a frame's `framed-hole.abc` too."""
+    family, dot, _ = name.removeprefix(FRAMED).partition(".")
+    return family + dot
 
 
-def _normal_form(name: str, value: object) -> str:
-    """The entry's text as this release writes it. Raises if it is not a valid entry."""
-    if _kind(name) not in _REWRITERS:
-        raise ParseError("Golf has no such entry")
-    return format.format_json(_REWRITERS[_kind(name)](name.partition(".")[2], value))
+def _id(name: str) -> str:
+    return name.partition(".")[2]
 
 
-def _merged(save: Save, name: str, value: object) -> object:
-    """What to store for a valid imported entry, or None if what is here should stand."""
-    kind, entry_id = _kind(name), name.partition(".")[2]
-    if kind == RECORD:
-        record = format.read_record(entry_id, value)
-        format.verify_record(record)
-        return format.write_record((save.record(entry_id) or record).merged_with(record))
-    if kind == HOLE:
-        hole = format.read_hole(entry_id, value)
-        here = save.entries.read(name, partial(format.read_hole, entry_id))
-        if here is None:  # Then a record means that it was played out here since.
-            return None if save.record(entry_id) else value
-        later = max(here, hole, key=attrgetter("revision"))
-        return format.write_hole(replace(later, assisted=here.assisted or hole.assisted))
-    return None if kind == TABLE else value
+def _normal_text(name: str, value: object) -> str:
+    """The entry as this release writes it. Raises if it is not a valid entry."""
+    if _family(name) not in _REWRITERS:
+        raise ParseError(problems.UNKNOWN_ENTRY)
+    return format_json(_REWRITERS[_family(name)](_id(name), value))

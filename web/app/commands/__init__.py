@@ -1,59 +1,116 @@
-"""Every command that the page can give, by name."""
-
-from collections.abc import Callable
+"""What each command does."""
 
 from golf_core.errors import GolfError
 
+from .. import host
+from ..model import commands as do
 from ..model.app import App
-from ..model.screen import Command
 from . import advice, dialogs, files, holes, play
 
-_HANDLERS: dict[str, Callable[..., None]] = {
-    "play": play.play,
-    "undo": play.undo,
-    "redo": play.redo,
-    "end": play.end,
-    "restart": play.restart,
-    "read-column": play.read_column,
-    "read-table": play.read_table,
-    "read-standing": play.read_standing,
-    "new": holes.new,
-    "next": holes.next_,
-    "next-hole": holes.next_hole,
-    "deal": holes.deal,
-    "board": holes.board,
-    "daily": holes.daily,
-    "round": holes.round_,
-    "rules": holes.rules,
-    "resume": holes.resume,
-    "ask-give-up": holes.ask_give_up,
-    "give-up": holes.give_up,
-    "replay": holes.replay,
-    "refresh": holes.refresh,
-    "hint": advice.hint,
-    "outlook": advice.outlook,
-    "take-back": advice.take_back,
-    "line": advice.line,
-    "line-step": advice.line_step,
-    "line-toggle": advice.line_toggle,
-    "show-slip": advice.show_slip,
-    "dismiss": App.clear_advice,
-    "open": dialogs.open_,
-    "open-heading": dialogs.open_heading,
-    "close": App.close_dialog,
-    "settings": dialogs.change_settings,
-    "filter-statistics": dialogs.filter_statistics,
-    "share": files.share,
-    "shared": files.shared,
-    "copy-board": files.copy_board,
-    "export": files.export,
-    "download-unreadable": files.download_unreadable,
-}
 
-
-def dispatch(app: App, command: Command) -> None:
-    """Whatever the engine refuses becomes a line of words, and changes nothing."""
+def dispatch(app: App, command: do.Command) -> None:
+    """Whatever the engine refuses changes nothing, and is told to whoever asked."""
     try:
-        _HANDLERS[command.name](app, **command.arguments)
+        _apply(app, command)
     except GolfError as error:
-        app.complain(error)
+        if isinstance(command, do.ObeyHost):
+            host.tell_error(app, str(error))
+        else:
+            app.refuse(error)
+
+
+def _apply(app: App, command: do.Command) -> None:
+    match command:
+        case do.Play(move):
+            play.play(app, move)
+        case do.Undo():
+            play.undo(app)
+        case do.Redo():
+            play.redo(app)
+        case do.Step():
+            play.step(app)
+        case do.ToEnd():
+            play.to_end(app)
+        case do.Restart():
+            play.restart(app)
+        case do.ReadColumn(move):
+            play.read_column(app, move)
+        case do.ReadTable():
+            play.read_table(app)
+        case do.ReadStanding():
+            play.read_standing(app)
+
+        case do.NewDeal():
+            holes.new_deal(app)
+        case do.NextHole():
+            holes.next_hole(app)
+        case do.Next():
+            holes.next_(app)
+        case do.PlayDeal():
+            holes.play_deal(app)
+        case do.PlayBoard():
+            holes.play_board(app)
+        case do.SolveBoard():
+            holes.solve_board(app)
+        case do.PlayDaily():
+            holes.play_daily(app)
+        case do.PlayRound():
+            holes.play_round(app)
+        case do.ChangeRules():
+            holes.change_rules(app)
+        case do.Resume(hole):
+            holes.resume(app, hole)
+        case do.AskGiveUp(hole):
+            holes.ask_give_up(app, hole)
+        case do.GiveUp(hole):
+            holes.give_up(app, hole)
+        case do.OpenReplay(hole):
+            holes.open_replay(app, hole)
+        case do.DealForHost(deal, rules):
+            holes.deal_for_host(app, deal, rules)
+
+        case do.AskHint():
+            advice.hint(app)
+        case do.AskOutlook():
+            advice.outlook(app)
+        case do.AskBestLine():
+            advice.best_line(app)
+        case do.TogglePlayOut():
+            advice.toggle_play_out(app)
+        case do.TakeBack(index):
+            advice.take_back(app, index)
+        case do.ShowLesson(index, move):
+            advice.show_lesson(app, index, move)
+        case do.Dismiss():
+            app.clear_advice()
+
+        case do.Open(section):
+            dialogs.open_section(app, section)
+        case do.OpenHeading():
+            dialogs.open_heading(app)
+        case do.Edit(field, value):
+            dialogs.edit(app, field, value)
+        case do.Close():
+            app.close_dialog()
+
+        case do.Share(text):
+            files.share(app, text)
+        case do.ReportCopy(text, copied):
+            files.report_copy(app, text, copied)
+        case do.CopyBoard():
+            files.copy_board(app)
+        case do.Export():
+            files.export(app)
+        case do.Import(data):
+            files.import_file(app, data)
+        case do.DownloadUnreadable():
+            files.download_unreadable(app)
+
+        case do.CatchUp():
+            app.catch_up()
+        case do.TellState():
+            host.tell_state(app)
+        case do.ObeyHost(text):
+            _apply(app, host.parse_message(text, app.session.game.rules))
+        case _:
+            raise NotImplementedError(command)

@@ -2,16 +2,16 @@
 
 from golf_core.advice.caddie import Sight, advising
 from golf_core.advice.review import reviewing
-from golf_core.errors import GolfError
-from golf_core.game.rules import is_winning
 from golf_core.search.solver import solving
 from golf_core.steps import Steps
 
+from ..model.advice import Advice, BestLine, Hint, Lesson
 from ..model.app import App
+from ..model.commands import TakeBack
 from ..model.jobs import Job
-from ..model.screen import Action, Command, Line, Talk, opener
-from ..text import words
-from .play import play
+from ..model.screen import Action, Message
+from ..text import advice as words
+from ..text import speech
 
 
 def hint(app: App) -> None:
@@ -19,9 +19,23 @@ def hint(app: App) -> None:
 
     def hinting() -> Steps[None]:
         advice = yield from advising(Sight.from_position(position))
-        app.show_hint(advice.run)
+        app.session.take_advice()
+        show_advice(app, Hint(advice.run))
 
-    _advise(app, hinting(), "The caddie is thinking…")
+    if _can_advise(app):
+        _think(app, hinting(), words.THINKING())
+
+
+def best_line(app: App) -> None:
+    position = app.session.game.position
+
+    def finding() -> Steps[None]:
+        solution = yield from solving(position)
+        app.session.take_advice()
+        show_advice(app, BestLine(solution.moves, solution.score))
+
+    if _can_advise(app):
+        _think(app, finding(), words.SOLVING())
 
 
 def outlook(app: App) -> None:
@@ -29,60 +43,44 @@ def outlook(app: App) -> None:
 
     def looking() -> Steps[None]:
         review = yield from reviewing(hole.start, hole.game.moves)
-        best, still = review.reachable[0], review.reachable[-1]
-        answer = "Yes" if is_winning(still) else "No"
-        text = f"{answer}. The best play from here {words.outcome(still)}."
-        if not review.slips:
-            app.say(f"{text} This deal allows no better.")
-            return
-        back = Action("Take me back", Command("take-back", {"index": str(review.slips[0].index)}))
-        app.say(f"{text} This deal’s best is {words.number(best)}.", back)
-
-    _advise(app, looking(), "Looking ahead…", even_if_over=True)
-
-
-def take_back(app: App, index: str) -> None:
-    app.seek(int(index), "Taken back.")
-    app.say("From here the deal’s best score is still within reach.")
-
-
-def line(app: App) -> None:
-    position = app.session.game.position
-
-    def finding() -> Steps[None]:
-        solution = yield from solving(position)
-        app.show_line(Line(solution.moves, solution.score))
-
-    _advise(app, finding(), "Solving…")
-
-
-def line_step(app: App) -> None:
-    if app.screen.line:
-        play(app, app.screen.line.moves[0])
-
-
-def line_toggle(app: App) -> None:
-    if shown := app.screen.line:
-        app.screen.line = shown._replace(playing=not shown.playing)
-
-
-def show_slip(app: App, index: str, better: str) -> None:
-    app.close_dialog()
-    app.seek(int(index), f"Before move {int(index) + 1}.")
-    app.screen.marked = better
-    move = words.move_name(app.session.game.position, better)
-    app.say(f"Seeing the stock, it was better to {move}.", opener("Back to review", "review"))
-
-
-def _advise(app: App, steps: Steps[None], waiting: str, even_if_over: bool = False) -> None:
-    app.close_dialog()
-    if app.session.game.position.is_over and not even_if_over:
-        raise GolfError("The hole is over")
-
-    def advising() -> Steps[None]:
-        yield from steps
         app.session.take_advice()
+        back = [Action(words.TAKE_ME_BACK(), TakeBack(slip.index)) for slip in review.slips[:1]]
+        app.say(words.outlook(review.reachable[0], review.reachable[-1]), *back)
 
+    app.close_dialog()
+    _think(app, looking(), words.LOOKING_AHEAD())
+
+
+def take_back(app: App, index: int) -> None:
+    app.seek(index, words.TAKEN_BACK())
+    app.say(words.BEST_IN_REACH())
+
+
+def toggle_play_out(app: App) -> None:
+    if isinstance(line := app.screen.advice, BestLine):
+        app.screen.advice = line._replace(playing=not line.playing)
+
+
+def show_lesson(app: App, index: int, better: str) -> None:
+    app.close_dialog()
+    app.seek(index, words.BEFORE_MOVE(number=index + 1))
+    show_advice(app, Lesson(better))
+
+
+def show_advice(app: App, advice: Advice) -> None:
+    app.screen.message, app.screen.advice = None, advice
+    app.announce(advice.words(app.session.game.position), speech.moves(advice.marked))
+
+
+def _can_advise(app: App) -> bool:
+    app.close_dialog()
+    is_over = app.session.game.position.is_over
+    if is_over:
+        app.announce(speech.HOLE_IS_OVER())
+    return not is_over
+
+
+def _think(app: App, steps: Steps[None], meanwhile: str) -> None:
     app.clear_advice()
-    app.screen.message = Talk(waiting, quiet=True)
-    app.jobs.start(Job.TABLE, advising())
+    app.screen.message = Message(meanwhile, quiet=True)
+    app.jobs.start(Job.POSITION, steps)

@@ -1,92 +1,62 @@
-"""What leaves and enters the page: shared text, exports, imports and trouble with storage."""
+"""What leaves and enters the page: shared text, exports and imports."""
 
 import json
 
+from golf_core import problems
 from golf_core.errors import GolfError
-from golf_core.session.saves.entries import Trouble
-from golf_core.session.saves.save_file import exporting, importing
 from golf_core.steps import Steps
 from golf_core.text.notation import format_board
 
 from ..model.app import App
+from ..model.effects import Download, PassOn
 from ..model.jobs import Job
-from ..model.screen import Action, Command, Download, Share
-from ..text import words
-
-_DOWNLOAD = Action("Download it", Command("download-unreadable"))
-_TROUBLES = {
-    Trouble.DENIED: ("This browser won’t let Golf save. You can still play.", ()),
-    Trouble.FULL: (
-        "Storage is full, so Golf can’t save. You can still play.",
-        (Action("Export my games", Command("export")),),
-    ),
-    Trouble.DAMAGED: ("Part of your save is damaged. It has been kept as it was.", (_DOWNLOAD,)),
-    Trouble.NEWER: (
-        "Your save is from a newer Golf. It is untouched; play here isn’t saved.",
-        (_DOWNLOAD,),
-    ),
-}
+from ..text import notices, sharing
 
 
 def share(app: App, text: str) -> None:
-    app.perform(Share(text))
+    app.perform(PassOn(text))
 
 
 def copy_board(app: App) -> None:
     app.session.take_advice()  # A board shows the order of the stock.
-    app.perform(Share(format_board(app.session.game.deal), prefer_sheet=False))
+    app.perform(PassOn(format_board(app.session.game.deal), prefer_sheet=False))
 
 
-def shared(app: App, text: str, copied: str) -> None:
-    """The clipboard has answered. The text is shown either way."""
+def report_copy(app: App, text: str, copied: bool) -> None:
+    """The text is shown either way."""
     if dialog := app.screen.dialog:
-        dialog.shared = text
-        app.note("Copied." if copied else "The clipboard is blocked. Copy the text from here.")
+        app.screen.dialog = dialog._replace(shared=text)
+        app.note(sharing.COPIED() if copied else sharing.NOT_COPIED())
 
 
 def export(app: App) -> None:
-    def writing() -> Steps[None]:
-        text = yield from exporting(app.session.save)
-        app.perform(Download(f"golf-save-{app.session.clock().date()}.json", text))
-        app.note("Exported.")
+    def exporting() -> Steps[None]:
+        text = yield from app.session.history.exporting()
+        app.perform(Download(f"golf-save-{app.session.today}.json", text))
+        app.note(notices.EXPORTED())
 
-    app.note("Exporting…")
-    app.jobs.start(Job.FILE, writing())
+    app.note(notices.EXPORTING())
+    app.jobs.queue(Job.FILE, exporting())
 
 
-def import_file(app: App, data: bytes) -> None:
-    session = app.session
-
-    def reading() -> Steps[None]:
+def import_file(app: App, data: bytes | None) -> None:
+    def importing() -> Steps[None]:
         try:
-            imported = yield from importing(session.save, data)
+            if data is None:
+                raise GolfError(problems.UNREADABLE_FILE)
+            report, is_problem = notices.imported((yield from app.session.importing(data))), False
         except GolfError as error:
-            refuse_file(app, error)
-            return
-        session.refresh()
-        if imported.table:
-            session.resume(imported.table)
-        app.arrive()
-        app.say(f"Imported. Added to your history: {words.count(imported.records, 'hole')}.")
+            report, is_problem = notices.NOT_IMPORTED(cause=error), True
+        app.catch_up()
+        # On the table too, where it outlasts the dialog and an export that is waiting its turn.
+        app.say(report)
+        if app.screen.dialog:
+            app.note(report, is_problem)
 
-    app.note("Checking the file…")
-    app.jobs.start(Job.FILE, reading())
-
-
-def refuse_file(app: App, error: GolfError | str) -> None:
-    app.complain(f"Nothing was imported. {error}")
+    app.note(notices.CHECKING_FILE())
+    app.jobs.queue(Job.FILE, importing())
 
 
 def download_unreadable(app: App) -> None:
-    entries = app.session.save.entries.unreadable()
+    entries = app.session.history.unreadable()
     app.perform(Download("golf-unreadable-save.json", json.dumps(entries, indent=1)))
-
-
-def report_trouble(app: App) -> None:
-    """Tell the player of any new trouble with storage, after what the table already says."""
-    while trouble := app.session.save.entries.take_trouble():
-        text, actions = _TROUBLES[trouble]
-        said = app.screen.message
-        if said and not said.quiet:
-            text, actions = f"{said.text} {text}", said.actions + actions
-        app.say(text, *actions)

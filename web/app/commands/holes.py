@@ -1,105 +1,96 @@
-"""Choosing what is on the table."""
+"""Choosing what is on the table. The session decides what becomes of the hole that was there."""
 
 from golf_core.deals.schedule import parse_date
-from golf_core.errors import GolfError
 from golf_core.game.deal import Deal
 from golf_core.game.rules import Rules
 from golf_core.session.links import Link, parse_course
-from golf_core.steps import Steps
 from golf_core.text.notation import parse_board, parse_deal_number
 
 from ..model.app import App
-from ..model.jobs import Job
-from ..view import menus
+from ..model.commands import Section
+from ..model.screen import Doubt
 from . import advice, dialogs
 
 
-def new(app: App) -> None:
+def new_deal(app: App) -> None:
     app.change_hole(app.session.dealing(app.session.game.rules))
 
 
 def next_(app: App) -> None:
-    """The next hole of a round, once this one is over; otherwise a new deal."""
-    hole = app.session.hole
-    (next_hole if hole.round and hole.game.position.is_over else new)(app)
+    session = app.session
+    (next_hole if session.round and session.game.position.is_over else new_deal)(app)
 
 
 def next_hole(app: App) -> None:
-    left = app.session.hole
+    round_ = app.session.round
 
-    def advancing() -> Steps[None]:
-        yield from app.session.advancing()
-        app.arrive()
-        if left.round and left.number == left.round.length:
-            dialogs.open_scorecard(app, left.round)
+    def show_card_if_ended() -> None:
+        if round_ and app.session.round is None:
+            dialogs.open_scorecard(app, round_)
 
-    app.jobs.start(Job.TABLE, advancing())
+    app.change_hole(app.session.advancing(), then=show_card_if_ended)
 
 
-def deal(app: App, number: str) -> None:
-    _start(app, Link(Deal.from_number(parse_deal_number(number)), app.session.game.rules))
+def play_deal(app: App) -> None:
+    deal = Deal.from_number(parse_deal_number(app.screen.forms.number))
+    _start(app, Link(deal, app.session.game.rules))
 
 
-def board(app: App, text: str, solve: str = "") -> None:
-    _start(app, Link(parse_board(text), app.session.game.rules))
-    if solve:
-        advice.line(app)
+def play_board(app: App) -> None:
+    _start(app, Link(parse_board(app.screen.forms.board), app.session.game.rules))
 
 
-def daily(app: App, day: str) -> None:
-    chosen = parse_date(day)
-    if chosen > app.session.clock().date():
-        raise GolfError("That day has not come yet")
-    _start(app, Link(chosen))
+def solve_board(app: App) -> None:
+    play_board(app)
+    advice.best_line(app)
 
 
-def round_(app: App, course: str, length: str) -> None:
-    _start(app, Link(parse_course(course, length), app.session.game.rules))
+def play_daily(app: App) -> None:
+    _start(app, Link(parse_date(app.screen.forms.day)))
 
 
-def rules(app: App, rule_set: str, must_play: str = "") -> None:
-    """The same cards if no move has been made on them, and otherwise a new deal."""
-    hole, chosen = app.session.hole, Rules(rule_set, bool(must_play))
-    if chosen == hole.game.rules:
-        app.close_dialog()
-    elif hole.game.line or hole.round or hole.assisted:
-        _start(app, Link(rules=chosen))
-    else:
-        same_cards = None if app.session.settings.winnable_only else hole.game.deal
-        _start(app, Link(hole.daily or same_cards, chosen))
+def play_round(app: App) -> None:
+    forms = app.screen.forms
+    _start(app, Link(parse_course(forms.course, forms.length), app.session.game.rules))
 
 
-def resume(app: App, hole: str) -> None:
-    app.session.resume(hole)
+def change_rules(app: App) -> None:
+    forms = app.screen.forms
+    app.change_hole(app.session.changing_rules(Rules(forms.rule_set, forms.must_play)))
+
+
+def deal_for_host(app: App, deal: Deal | None, rules: Rules) -> None:
+    if deal is None:
+        app.change_hole(app.session.dealing(rules))
+        return
+    app.session.deal_for_host(deal, rules)
+    app.told_host = ("", "")  # The host waits for an answer, even if its hole was here already.
+    _arrive(app)
+
+
+def resume(app: App, hole_id: str) -> None:
+    app.session.resume(hole_id)
+    _arrive(app)
+
+
+def open_replay(app: App, hole_id: str) -> None:
+    app.session.replay(hole_id)
+    _arrive(app)
+
+
+def ask_give_up(app: App, hole_id: str) -> None:
+    dialogs.set_subject(app, Doubt(hole_id))
+
+
+def give_up(app: App, hole_id: str) -> None:
+    app.session.give_up(hole_id)
+    dialogs.open_section(app, Section.MENU)
+
+
+def _start(app: App, choice: Link) -> None:
+    app.change_hole(app.session.starting(choice))
+
+
+def _arrive(app: App) -> None:
+    app.close_dialog()
     app.arrive()
-
-
-def ask_give_up(app: App, hole: str) -> None:
-    if dialog := app.screen.dialog:
-        dialog.panel = menus.waiting(app.session.waiting(), in_doubt=hole)
-
-
-def give_up(app: App, hole: str) -> None:
-    if waiting := app.session.save.hole(hole):
-        app.session.close(waiting)
-    app.session.set_aside = None
-    dialogs.open_(app, "menu")
-
-
-def replay(app: App, hole: str) -> None:
-    app.session.replay(hole)
-    app.arrive()
-
-
-def refresh(app: App) -> None:
-    """Another tab has saved."""
-    before = app.session.hole
-    app.session.refresh()
-    if (app.session.hole.id, app.session.game.moves) != (before.id, before.game.moves):
-        app.arrive()
-    else:
-        app.rate()
-
-
-def _start(app: App, link: Link) -> None:
-    app.change_hole(app.session.starting(link))

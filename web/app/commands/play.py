@@ -1,18 +1,17 @@
 """Moves on the table."""
 
-from dataclasses import replace
-
 from golf_core.errors import IllegalMoveError
-from golf_core.game.position import DRAW, column_index
 
+from ..model.advice import BestLine, Hint
 from ..model.app import App
-from ..model.screen import Announce, Shake
-from ..text import words
+from ..model.effects import Shake
+from ..text import speech
+from .advice import show_advice
 
 
 def play(app: App, move: str) -> None:
     """Advice that is followed moves on with the play. Any other move ends it."""
-    before = replace(app.screen)
+    advice = app.screen.advice
     try:
         app.play(move)
     except IllegalMoveError as refusal:
@@ -20,52 +19,63 @@ def play(app: App, move: str) -> None:
         return
     if app.session.game.position.is_over:
         return
-    if before.line and before.line.moves[0] == move:
-        app.show_line(before.line._replace(moves=before.line.moves[1:]))
-    elif before.is_hint and before.marked[0] == move != DRAW:
-        app.show_hint(before.marked[1:])
+    match advice:
+        case BestLine(moves) if moves[0] == move:
+            show_advice(app, advice._replace(moves=moves[1:]))
+        case Hint(run) if run.startswith(move):
+            show_advice(app, Hint(run[1:]))
 
 
 def undo(app: App) -> None:
-    game = app.session.game
-    if game.can_undo:
-        app.seek(len(game.moves) - 1, "Undone.")
+    session = app.session
+    target = session.hole.undo_target
+    if target is None:
+        app.announce(speech.NO_UNDO())
     else:
-        app.perform(Announce("There is no move to undo."))
+        app.seek(target, speech.UNDONE() if session.game.moves else speech.RESTART_UNDONE())
 
 
 def redo(app: App) -> None:
     game = app.session.game
     if game.can_redo:
-        app.seek(len(game.moves) + 1, "Redone.")
+        app.seek(len(game.moves) + 1, speech.REDONE())
     else:
-        app.perform(Announce("There is no move to redo."))
+        app.announce(speech.NO_REDO())
 
 
-def end(app: App) -> None:
-    app.seek(len(app.session.game.line), "At the last move.")
+def step(app: App) -> None:
+    if isinstance(app.screen.advice, BestLine):
+        play(app, app.screen.advice.moves[0])
+    else:
+        redo(app)
+    app.screen.has_stepped_to_end = app.session.game.position.is_over
+
+
+def to_end(app: App) -> None:
+    app.seek(len(app.session.game.line), speech.AT_THE_END())
 
 
 def restart(app: App) -> None:
-    app.seek(0, "Restarted.")
+    app.close_dialog()
+    app.restart()
 
 
 def read_column(app: App, move: str) -> None:
-    app.perform(Announce(words.column(app.session.game.position, column_index(move))))
+    app.announce(speech.column(app.session.game.position, move))
 
 
 def read_table(app: App) -> None:
-    app.perform(Announce(words.exposed(app.session.game.position)))
+    app.announce(speech.exposed(app.session.game.position))
 
 
 def read_standing(app: App) -> None:
-    app.perform(Announce(words.standing(app.session.game)))
+    app.announce(speech.standing(app.session.game))
 
 
 def _refuse(app: App, move: str, refusal: IllegalMoveError) -> None:
     app.perform(Shake(move))
     app.sound("refuse")
-    if app.session.game.position.is_over:  # A stray tap should not hide the result.
-        app.perform(Announce("The hole is over."))
+    if app.session.game.position.is_over:  # The table says so already.
+        app.announce(speech.HOLE_IS_OVER())
     else:
-        app.complain(refusal)
+        app.refuse(refusal)

@@ -1,8 +1,6 @@
 """Keeps the one <dialog> in step with the view."""
 
-from dataclasses import replace
-
-from ..model.screen import Dialog
+from ..view.dialogs import DialogView
 from .browser import Element, Event, element, focus
 from .table import replace_markup
 
@@ -10,8 +8,14 @@ from .table import replace_markup
 class DialogBox:
     def __init__(self) -> None:
         self._node = element("dialog")
-        self._drawn: Dialog | None = None
+        self._body = element("dialog-body")
+        self._drawn: DialogView | None = None
         self._pressed_outside = False
+
+    @property
+    def section(self) -> str:
+        """The one that is open, if any."""
+        return self._drawn.section if self._drawn else ""
 
     def press(self, event: Event) -> None:
         self._pressed_outside = event.target == self._node
@@ -21,50 +25,52 @@ class DialogBox:
         # A file chooser's cancel bubbles up too, from its own target.
         return event.target == self._node and (event.type == "cancel" or self._pressed_outside)
 
-    def draw(self, dialog: Dialog | None) -> None:
-        before, self._drawn = self._drawn, dialog and replace(dialog)
+    def draw(self, dialog: DialogView | None) -> None:
+        before, self._drawn = self._drawn, dialog
         if dialog == before:
             return
-        if before and (dialog is None or dialog.name != before.name):
-            self._leave(before.name)
-            before = None
         if dialog is None:
             self._node.close()
+            self._body.innerHTML = ""
             return
-        section = _section(dialog.name)
-        if dialog.panel != (before.panel if before else ""):
-            replace_markup(_panel(section), dialog.panel, element("dialog-title"))
+        if before and (before.section, len(before.parts)) != (dialog.section, len(dialog.parts)):
+            before = None
+        self._draw_parts(dialog, before)
+        self._draw_values(dialog.values)
+        element("dialog-title").textContent = dialog.title
         element("dialog-back").hidden = not dialog.from_menu
         if before is None:
-            self._enter(section)
+            self._enter()
         self._draw_note(dialog, before)
 
-    def fill(self, values: dict[str, str | bool]) -> None:
-        if self._drawn:
-            fields = _section(self._drawn.name).querySelector("form").elements
-            for name, value in values.items():
-                state = "checked" if isinstance(value, bool) else "value"
-                setattr(fields.namedItem(name), state, value)
+    def _draw_parts(self, dialog: DialogView, before: DialogView | None) -> None:
+        if before is None:
+            parts = "".join(f"<div data-panel>{part}</div>" for part in dialog.parts)
+            self._body.innerHTML = f'<section id="{dialog.section}-dialog">{parts}</section>'
+            return
+        holders = self._body.firstChild.children
+        for holder, old, new in zip(holders, before.parts, dialog.parts, strict=True):
+            if old != new:
+                replace_markup(holder, new, element("dialog-title"))
 
-    def _enter(self, section: Element) -> None:
-        section.hidden = False
-        title = element("dialog-title")
-        title.textContent = section.dataset.title
+    def _draw_values(self, values: dict[str, object]) -> None:
+        for field in self._body.querySelectorAll("[name]"):
+            value = values[field.name]
+            if field.type == "radio":
+                field.checked = field.value == value
+            elif field_value(field) != value:  # Writing the same text would move the caret.
+                setattr(field, "checked" if field.type == "checkbox" else "value", value)
+
+    def _enter(self) -> None:
         if not self._node.open:
             # Left to itself, the dialog would take the focus and scroll a host's page to it.
             self._node.inert = True
             self._node.showModal()
             self._node.inert = False
-        element("dialog-body").scrollTop = 0
-        focus(section.querySelector("[data-focus]") or title)
+        self._body.scrollTop = 0
+        focus(self._body.querySelector("[data-focus]") or element("dialog-title"))
 
-    def _leave(self, name: str) -> None:
-        section = _section(name)
-        section.hidden = True
-        if panel := _panel(section):
-            panel.innerHTML = ""
-
-    def _draw_note(self, dialog: Dialog, before: Dialog | None) -> None:
+    def _draw_note(self, dialog: DialogView, before: DialogView | None) -> None:
         if before is None or dialog.note != before.note:
             note = element("dialog-note")
             note.textContent = dialog.note
@@ -76,9 +82,6 @@ class DialogBox:
                 box.select()
 
 
-def _section(name: str) -> Element:
-    return element(f"{name}-dialog")
-
-
-def _panel(section: Element) -> Element:
-    return section.querySelector("[data-panel]")
+def field_value(field: Element) -> str | bool:
+    value: str | bool = field.checked if field.type == "checkbox" else field.value
+    return value

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from math import hypot
 
 from .browser import Element, Event, element, listen
-from .table import Table
+from .table import TableElements
 
 _SLOP_PIXELS = 10  # A tap may slide this far.
 
@@ -21,7 +21,7 @@ class _Grip:
 
 
 class Drag:
-    def __init__(self, table: Table, play: Callable[[str], None]) -> None:
+    def __init__(self, table: TableElements, play: Callable[[str], None]) -> None:
         self._table = table
         self._play = play
         self._grip: _Grip | None = None

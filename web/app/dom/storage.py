@@ -5,7 +5,8 @@ import json
 import js
 from pyodide.ffi import JsException
 
-from golf_core.session.saves.entries import StorageFullError
+from golf_core import problems
+from golf_core.session.storage import StorageFullError
 
 
 class BrowserStorage:
@@ -24,7 +25,7 @@ class BrowserStorage:
         try:
             self._set(key, text)
         except JsException:
-            raise StorageFullError("The browser’s storage is full") from None
+            raise StorageFullError(problems.STORAGE_FULL) from None
 
     def keys(self) -> list[str]:
         # One crossing into JavaScript, however many there are.

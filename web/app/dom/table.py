@@ -5,8 +5,9 @@ from js import document, matchMedia
 from golf_core.game.cards import PACK
 from golf_core.game.position import DRAW
 
+from ..view.cards import CardView
 from ..view.faces import face
-from ..view.page import CardView, View
+from ..view.page import View
 from .browser import Element, element, focus, to_browser
 
 _SHAKE = [{"translate": f"{shift}% 0"} for shift in (0, -9, 8, -6, 4, 0)]
@@ -14,7 +15,7 @@ _SHAKE_MS = 240
 _NOWHERE = CardView(None, "", -1)
 
 
-class Table:
+class TableElements:
     def __init__(self) -> None:
         holder = element("cards")
         holder.innerHTML = '<div class="card"><div class="face"></div></div>' * len(PACK)
@@ -34,8 +35,7 @@ class Table:
         self._attribute("felt", "data-stock", view.stock_left)
         self._attribute("undo", "aria-disabled", str(not view.can_undo).lower())
         self._attribute("redo", "aria-disabled", str(not view.can_redo).lower())
-        self._attribute("menu-review", "hidden", not view.can_review)
-        self._attribute("menu-scorecard", "hidden", not view.in_round)
+        self._attribute("hint", "aria-disabled", str(not view.can_hint).lower())
         self._attribute("counter", "hidden", not view.counter)
         texts = {
             "title": view.title,

@@ -1,25 +1,48 @@
-"""The session, the screen and the running jobs, and the few ways in which the table changes."""
+"""The session, the screen and the running jobs, and the few ways in which they change together."""
+
+from collections.abc import Callable
+from typing import NamedTuple
 
 from golf_core.errors import GolfError
 from golf_core.game.position import DRAW, Status
 from golf_core.scoring.par import TRADITIONAL_PAR, par_for
+from golf_core.session.links import without_link
 from golf_core.session.session import Session
 from golf_core.session.settings import Settings
 from golf_core.steps import Steps, finish
 
-from ..text import words
-from .findings import Findings
+from ..text import holes, speech, table
+from ..text.phrase import problem, sentences
+from .commands import Section
+from .effects import Announce, Effect, Sound
 from .jobs import Job, Jobs
-from .screen import Action, Announce, Effect, Line, Screen, Sound, Talk
+from .screen import Action, Message, Screen
+
+
+class Visit(NamedTuple):
+    """How the page was opened."""
+
+    site: str  # Its address, without a query.
+    query: str = ""
+    framed: bool = False
+    hole_id: str = ""  # The hole that this tab showed, if it is being reloaded.
+    hosted: bool = True  # As opposed to the single file.
 
 
 class App:
-    def __init__(self, session: Session, site: str) -> None:
+    def __init__(self, session: Session, visit: Visit) -> None:
         self.session = session
-        self.site = site  # The page's address, without a query.
+        self.visit = visit
         self.screen = Screen()
-        self.jobs = Jobs(on_error=self.complain)
-        self.findings: Findings | None = None  # The last review, kept for coming back to it.
+        self.jobs = Jobs(on_error=self.refuse)
+        self.effects: list[Effect] = []
+        self.told_host = self.place
+        self._announced = self.place
+
+    @property
+    def place(self) -> tuple[str, str]:
+        """Which hole is on the table, and how far it is played."""
+        return self.session.hole.id, self.session.game.moves
 
     @property
     def par(self) -> int | None:
@@ -35,27 +58,33 @@ class App:
         settings = self.session.settings
         return settings._replace(theme=self.screen.address_theme or settings.theme)
 
+    # Telling the player
+
     def perform(self, effect: Effect) -> None:
-        self.screen.effects.append(effect)
+        self.effects.append(effect)
+
+    def announce(self, *text: str) -> None:
+        self.perform(Announce(sentences(*text)))
 
     def sound(self, name: str, pitch: int = 0) -> None:
         if self.session.settings.sound:
             self.perform(Sound(name, pitch))
 
-    def say(self, text: str, *actions: Action, aside: str = "") -> None:
-        """Put words on the table. `aside` tells a screen reader what the cards show."""
-        self.screen.message = Talk(text, actions)
-        self.perform(Announce(f"{text} {aside}".strip()))
+    def say(self, text: str, *actions: Action) -> None:
+        """Put words on the table."""
+        self.screen.message = Message(text, actions)
+        self.announce(text)
 
     def note(self, text: str, is_problem: bool = False) -> None:
         """Say something in the dialog if one is open, and otherwise on the table."""
         if dialog := self.screen.dialog:
-            dialog.note, dialog.is_problem = text, is_problem
+            self.screen.dialog = dialog._replace(note=text, is_problem=is_problem)
         else:
             self.say(text)
 
-    def complain(self, error: GolfError | str) -> None:
-        self.note(f"{error}.", is_problem=True)
+    def refuse(self, error: GolfError) -> None:
+        self.catch_up()  # The cause may be another tab, whose news would wipe these words.
+        self.note(problem(error), is_problem=True)
 
     def close_dialog(self) -> None:
         self.screen.dialog = None
@@ -63,67 +92,77 @@ class App:
 
     def clear_advice(self) -> None:
         screen = self.screen
-        screen.message, screen.marked, screen.is_hint, screen.line = None, "", False, None
-        self.jobs.drop(Job.TABLE)
+        screen.message, screen.advice, screen.has_stepped_to_end = None, None, False
+        self.jobs.drop(Job.POSITION)
 
-    def show_hint(self, run: str) -> None:
-        self.screen.marked, self.screen.is_hint = run or DRAW, True
-        self.say(words.hint(self.session.game.position, run), aside=words.spoken_moves(run))
-
-    def show_line(self, line: Line) -> None:
-        self.screen.message, self.screen.line = None, line
-        text = words.best_line(self.session.game.position, line.moves[0], line.score)
-        self.perform(Announce(f"{text} {words.spoken_moves(line.moves[0])}"))
+    # Changing the table
 
     def play(self, move: str) -> None:
         self.session.play(move)
         game = self.session.game
         ending = {Status.WON: "win", Status.LOST: "lose"}.get(game.position.status)
         self.sound(ending or ("draw" if move == DRAW else "play"), 0 if ending else game.run)
-        self._moved(words.last_move(game), words.options(game.position))
+        self._moved(speech.last_move(game), speech.options(game.position))
 
     def seek(self, count: int, what_happened: str) -> None:
         self.session.seek(count)
         self.sound("draw")
-        self._moved(what_happened, words.standing(self.session.game))
+        self._moved(what_happened, speech.standing(self.session.game))
 
-    def arrive(self) -> None:
-        """Call it when another hole has come to the table."""
-        hole = self.session.hole
-        self.close_dialog()
-        self.rate()
-        self._moved(
-            f"{words.hole_name(hole)}, {words.hole_details(hole)}.", words.standing(hole.game)
-        )
+    def restart(self) -> None:
+        self.session.restart()
+        self.sound("draw")
+        self._moved(speech.RESTARTED(), speech.standing(self.session.game))
 
-    def rate(self) -> None:
-        """Have the solver find the hole's par."""
-
-        def rating() -> Steps[None]:
-            yield  # Let the cards be drawn first.
-            yield from self.session.hole.rating()
-
-        self.jobs.start(Job.PAR, rating())
-
-    def change_hole(
-        self, steps: Steps[None], waiting: str = "Finding a deal that can be won…"
-    ) -> None:
+    def change_hole(self, steps: Steps[None], then: Callable[[], None] = lambda: None) -> None:
         """Run one of the session's changes of hole. The table stays live while it searches."""
 
         def changing() -> Steps[None]:
             yield from steps
-            self.arrive()
-
-        self.jobs.start(Job.TABLE, changing())
-        if Job.TABLE in self.jobs:
             self.close_dialog()
-            self.screen.message = Talk(waiting, quiet=True)
+            self.arrive()
+            then()
+
+        self.jobs.start(Job.POSITION, changing())
+        if Job.POSITION in self.jobs:
+            self.close_dialog()
+            self.screen.message = Message(table.FINDING_DEAL(), quiet=True)
+
+    def arrive(self) -> None:
+        """Call it when a hole has come to the table."""
+        session = self.session
+        if session.hole.id != self._announced[0]:
+            self.screen.query = without_link(self.screen.query)
+        self.jobs.drop(Job.PAR)
+        name, details = (
+            holes.hole_name(session.hole, session.round),
+            holes.hole_details(session.hole),
+        )
+        self._moved(speech.ARRIVED(hole=name, details=details), speech.standing(session.game))
+
+    def catch_up(self) -> None:
+        """Take up what another tab or an import has done."""
+        self.session.catch_up()
+        if self.place != self._announced:
+            if self.screen.dialog and self.screen.dialog.section is Section.REVIEW:
+                self.close_dialog()  # Its moves are no longer those on the table.
+            if self.session.hole.id == self._announced[0]:
+                self._moved(speech.MOVED_ELSEWHERE(), speech.standing(self.session.game))
+            else:
+                self.arrive()
+        if self.session.hole.best is None and Job.PAR not in self.jobs:
+            self.jobs.start(Job.PAR, self._rating())
+
+    def _rating(self) -> Steps[None]:
+        yield  # Let the cards be drawn first.
+        yield from self.session.hole.rating()
 
     def _moved(self, what_happened: str, what_next: str) -> None:
+        self._announced = self.place
         self.clear_advice()
         hole = self.session.hole
         if hole.game.position.is_over:
             par = par_for(finish(hole.rating()), self.session.settings.traditional_par)
-            headline, figures = words.result(hole.game.position, par)
-            what_next = f"{figures} {headline}"
-        self.perform(Announce(f"{what_happened} {what_next}"))
+            headline, figures = table.result(hole.game.position, par)
+            what_next = sentences(figures, headline)
+        self.announce(what_happened, what_next)

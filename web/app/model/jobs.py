@@ -10,10 +10,10 @@ from golf_core.steps import Steps
 class Job(Enum):
     """One of each may run. Starting another drops the first."""
 
-    TABLE = auto()  # Advice, or the search for a deal. Any move drops it.
+    POSITION = auto()  # Advice, or the search for a deal. Any move drops it.
     PAR = auto()
     DIALOG = auto()  # Fills the dialog. Closing it drops the job.
-    FILE = auto()
+    FILE = auto()  # Exports and imports, which queue instead.
 
 
 class Jobs:
@@ -31,6 +31,13 @@ class Jobs:
         """Takes the first step at once, so that short work is done within the click."""
         self._running[job] = steps
         self._step(job, steps)
+
+    def queue(self, job: Job, steps: Steps[object]) -> None:
+        """Start it once the one that is running has ended."""
+        if job in self._running:
+            self._running[job] = _chaining(self._running[job], steps)
+        else:
+            self.start(job, steps)
 
     def drop(self, job: Job) -> None:
         self._running.pop(job, None)
@@ -53,3 +60,8 @@ class Jobs:
         if self._running.get(job) is steps:
             del self._running[job]
         return True
+
+
+def _chaining(first: Steps[object], second: Steps[object]) -> Steps[None]:
+    yield from first
+    yield from second

@@ -1,98 +1,70 @@
-"""What is on the screen but in no save, and the one-off effects that the page should perform."""
+"""What is on the screen but in no save. Each part is an immutable value."""
 
-from collections.abc import Mapping
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
-from ..view.markup import Markup
+from golf_core.scoring.rounds import Round
+from golf_core.scoring.statistics import Statistics
 
-
-class Command(NamedTuple):
-    """What a click, a key and a host's message all become."""
-
-    name: str
-    arguments: Mapping[str, str] = {}
+from .advice import Advice
+from .commands import Command, Section
+from .findings import Findings
 
 
 class Action(NamedTuple):
     label: str
-    command: Command
+    command: Command | None  # None for a button that keeps its place but does nothing.
 
 
-class Talk(NamedTuple):
-    """The words on the table. The first action is the likeliest next step."""
+class Message(NamedTuple):
+    """Passing words. The next message or move replaces them."""
 
     text: str
     actions: tuple[Action, ...] = ()
-    headline: str = ""
     quiet: bool = False
 
 
-class Line(NamedTuple):
-    """The solver's moves from the position on the table."""
+class Forms(NamedTuple):
+    """What is typed or chosen in the dialog, by the name of its field."""
 
-    moves: str
-    score: int
-    playing: bool = False
+    day: str = ""
+    course: str = ""
+    length: str = "9"
+    number: str = ""
+    board: str = ""
+    rule_set: str = ""
+    must_play: bool = False
+    unassisted: bool = False
 
 
-@dataclass(slots=True)
-class Dialog:
-    name: str
+class Doubt(NamedTuple):
+    """The player has asked to give up this hole, and is asked again."""
+
+    hole_id: str
+
+
+class RatedRound(NamedTuple):
+    round: Round
+    pars: tuple[int, ...] = ()  # Empty until its deals are rated.
+
+
+class Dialog(NamedTuple):
+    section: Section
     from_menu: bool = False
-    panel: Markup = field(default_factory=Markup)
+    subject: Doubt | RatedRound | Statistics | None = None
     note: str = ""
     is_problem: bool = False
     shared: str = ""
 
 
-class Announce(NamedTuple):
-    text: str
-
-
-class Shake(NamedTuple):
-    move: str
-
-
-class Sound(NamedTuple):
-    name: str
-    pitch: int = 0
-
-
-class Fill(NamedTuple):
-    """Set the fields of the open dialog."""
-
-    values: dict[str, str | bool]
-
-
-class Share(NamedTuple):
-    text: str
-    prefer_sheet: bool = True
-
-
-class Download(NamedTuple):
-    name: str
-    text: str
-
-
-class TellHost(NamedTuple):
-    message: dict[str, object]
-
-
-Effect = Announce | Shake | Sound | Fill | Share | Download | TellHost
-
-
 @dataclass(slots=True)
 class Screen:
-    message: Talk | None = None
-    marked: str = ""  # Moves to show on the cards, in order.
-    is_hint: bool = False  # Whether those moves are the caddie's.
-    line: Line | None = None
-    dialog: Dialog | None = None
+    query: str = ""  # What the address bar should show after its `?`.
     address_theme: str = ""  # It outranks the setting until the player chooses one.
-    is_first_visit: bool = False
-    effects: list[Effect] = field(default_factory=list)
-
-
-def opener(label: str, dialog: str) -> Action:
-    return Action(label, Command("open", {"dialog": dialog}))
+    message: Message | None = None
+    advice: Advice | None = None
+    # Stepping has ended the hole. Step keeps its place, so one tap too many does nothing.
+    has_stepped_to_end: bool = False
+    dialog: Dialog | None = None
+    forms: Forms = field(default_factory=Forms)
+    findings: Findings | None = None  # The last review, kept for coming back to it.

@@ -4,7 +4,7 @@ from functools import cache
 
 from golf_core.game.cards import Card, Rank
 
-from ..text.words import rank_index
+from ..text.values import rank_index
 from .markup import Markup, tag
 
 _LEFT, _MIDDLE, _RIGHT = 28, 50, 72
@@ -36,7 +36,7 @@ _PIPS = {
 @cache
 def face(card: Card) -> Markup:
     # Two digits are narrowed to the width that a covered card leaves in view.
-    squeeze = ' textLength="49" lengthAdjust="spacingAndGlyphs"' * (card.rank is Rank.TEN)
+    squeeze = ' textLength="49" lengthAdjust="spacingAndGlyphs"' if card.rank is Rank.TEN else ""
     index = Markup(
         f'<g class="rank"><text x="6" y="43"{squeeze}>{rank_index(card.rank)}</text></g>'
         f'<g class="suit">{_pip(card, 76.5, 24.5, 1.7)}</g>'

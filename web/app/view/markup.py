@@ -26,6 +26,8 @@ def tag(name: str, /, *contents: Content, **attributes: object) -> Markup:
         for key, value in attributes.items()
         if value is not None
     )
+    if name == "input":  # It has no content and no end tag.
+        return Markup(f"<input{written}>")
     return Markup(f"<{name}{written}>{join(*contents)}</{name}>")
 
 

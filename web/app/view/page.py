@@ -2,40 +2,29 @@
 
 from typing import NamedTuple
 
-from golf_core.game.cards import Card
-from golf_core.game.position import COLUMN_MOVES, DRAW, Position, Status
+from golf_core.game.position import COLUMN_MOVES, DRAW
 from golf_core.session.settings import Settings
 
+from ..model.advice import BestLine
 from ..model.app import App
-from ..model.findings import can_review
-from ..model.screen import Dialog
-from ..text import words
-from . import felt
+from ..text import holes, speech
+from ..text.values import number
+from .cards import WASTE_SHOWN, CardView, card_views
+from .counter import counter
+from .dialogs import DialogView, dialog_view
 from .markup import Markup
-from .talk import talk
-
-WASTE_SHOWN = 4
-
-
-class CardView(NamedTuple):
-    """`cards.css` says what `i` and `j` mean in each place."""
-
-    face: Card | None  # None in the stock: the page is never told a card before it is turned.
-    place: str
-    i: int
-    j: int = 0
-    covered: bool = False
-    mark: str | None = None
-    order: int | None = None
+from .talk import talk, talk_actions, talk_words
 
 
 class View(NamedTuple):
+    hole_id: str
+    address: str
     status: str
     deal: str
     moves: str
     title: str
     subtitle: str
-    cards: tuple[CardView, ...]  # In the order dealt, so that a slot is always the same card.
+    cards: tuple[CardView, ...]
     exposed: dict[str, int]  # The slot of the card that each move would take.
     pile_names: dict[str, str]  # By move.
     waste_name: str
@@ -45,87 +34,55 @@ class View(NamedTuple):
     par: str
     can_undo: bool
     can_redo: bool
-    can_review: bool
-    in_round: bool
+    can_hint: bool
+    is_playing_out: bool
     talk_words: Markup
     talk_actions: Markup
     counter: Markup
     settings: Settings
-    dialog: Dialog | None
+    dialog: DialogView | None
 
 
 def view(app: App) -> View:
-    session, screen = app.session, app.screen
+    session, screen, settings = app.session, app.screen, app.settings
     hole, game, position = session.hole, session.game, session.game.position
-    settings = session.settings
-    title = words.hole_name(hole)
-    if (card := session.scorecard) and card.played:
-        title += f" ({words.to_par(card.to_par(settings.traditional_par))})"
     slots = {card: slot for slot, card in enumerate(game.deal.cards)}
-    placed = _placed(position)
-    if settings.mark_playable:
-        _mark_playable(placed, position)
-    _mark_moves(placed, position, screen.line.moves[0] if screen.line else screen.marked)
-    columns = dict(zip(COLUMN_MOVES, position.columns, strict=True))
-    piles = columns | {DRAW: position.stock[::-1]}
+    piles = dict(zip(COLUMN_MOVES, position.columns, strict=True)) | {DRAW: position.stock[::-1]}
     said = talk(app)
     return View(
+        hole_id=hole.id,
+        address=f"{app.visit.site}?{screen.query}" if screen.query else app.visit.site,
         status=position.status,
         deal=str(game.deal.number or "board"),
         moves=game.moves,
-        title=title,
-        subtitle=words.hole_details(hole),
-        cards=tuple(placed[card] for card in game.deal.cards),
+        title=_title(app),
+        subtitle=holes.hole_details(hole),
+        cards=card_views(
+            game, screen.advice.marked if screen.advice else "", settings.mark_playable
+        ),
         exposed={move: slots[cards[-1]] for move, cards in piles.items() if cards},
-        pile_names={
-            **{move: words.column(position, index) for index, move in enumerate(columns)},
-            DRAW: words.stock(position),
-        },
-        waste_name=words.waste(position, WASTE_SHOWN),
+        pile_names={move: speech.column(position, move) for move in COLUMN_MOVES}
+        | {DRAW: speech.stock(position)},
+        waste_name=speech.waste(position, WASTE_SHOWN),
         cards_left=position.cards_left,
         stock_left=len(position.stock),
         run=game.run,
-        par="–" if app.par is None else words.number(app.par),
-        can_undo=game.can_undo,
+        par="–" if app.par is None else number(app.par),
+        can_undo=hole.undo_target is not None,
         can_redo=game.can_redo,
-        can_review=can_review(hole),
-        in_round=hole.round is not None,
-        talk_words=felt.talk_words(said),
-        talk_actions=felt.talk_actions(said),
-        counter=felt.counter(position) if settings.card_counter else Markup(),
-        settings=app.settings,
-        dialog=screen.dialog,
+        can_hint=not position.is_over,
+        is_playing_out=isinstance(screen.advice, BestLine) and screen.advice.playing,
+        talk_words=talk_words(said),
+        talk_actions=talk_actions(said),
+        counter=counter(position) if settings.card_counter else Markup(),
+        settings=settings,
+        dialog=dialog_view(app, screen.dialog) if screen.dialog else None,
     )
 
 
-def _placed(position: Position) -> dict[Card, CardView]:
-    placed = {
-        card: CardView(card, "column", column, row, covered=row < len(cards) - 1)
-        for column, cards in enumerate(position.columns)
-        for row, card in enumerate(cards)
-    }
-    for height, card in enumerate(reversed(position.stock)):
-        placed[card] = CardView(None, "stock", height)
-    buried = len(position.waste) - WASTE_SHOWN
-    won = position.status is Status.WON
-    for height, card in enumerate(position.waste):
-        depth = len(position.waste) - 1 - height
-        if depth < WASTE_SHOWN:
-            placed[card] = CardView(card, "waste", height, depth, covered=depth > 0)
-        elif won:
-            placed[card] = CardView(card, "arch", height, buried)
-        else:
-            placed[card] = CardView(card, "buried", height, WASTE_SHOWN - 1, covered=True)
-    return placed
-
-
-def _mark_playable(placed: dict[Card, CardView], position: Position) -> None:
-    for move in position.plays:
-        card = words.played_card(position, move)
-        placed[card] = placed[card]._replace(mark="playable")
-
-
-def _mark_moves(placed: dict[Card, CardView], position: Position, moves: str) -> None:
-    moved = position.after(moves).waste[len(position.waste) :]
-    for order, card in enumerate(moved, 1):
-        placed[card] = placed[card]._replace(mark="hint", order=order if len(moved) > 1 else None)
+def _title(app: App) -> str:
+    session = app.session
+    name = holes.hole_name(session.hole, session.round)
+    if session.round and (card := session.history.scorecard(session.round)).played:
+        return holes.WITH_STANDING(hole=name, standing=card.to_par(app.settings.traditional_par))
+    return name

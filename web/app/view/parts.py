@@ -1,16 +1,19 @@
-"""The pieces that several panels share."""
+"""The pieces that several views share."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 
-from ..model.screen import Action, Command
+from ..model.commands import Command
+from ..model.screen import Action
 from .markup import Content, Markup, tag
 
 CHART_WIDTH = 340
 
 
-def button(command: Command, *contents: Content, **attributes: object) -> Markup:
-    arguments = {f"data_{name}": value for name, value in command.arguments.items()}
-    return tag("button", *contents, data_command=command.name, **arguments, **attributes)
+def button(command: Command | None, *contents: Content, **attributes: object) -> Markup:
+    if command is None:
+        return tag("button", *contents, aria_disabled="true", **attributes)
+    data = {f"data_{name}": value for name, value in command.to_markup().items()}
+    return tag("button", *contents, **data, **attributes)
 
 
 def actions(*offered: Action, lead: bool = True) -> Markup | None:
@@ -22,7 +25,7 @@ def actions(*offered: Action, lead: bool = True) -> Markup | None:
     return tag("div", buttons, class_="actions") if buttons else None
 
 
-def figures(named: dict[str, str | int]) -> Markup:
+def figures(named: Mapping[str, str | int]) -> Markup:
     pairs = (tag("div", tag("dt", name), tag("dd", value)) for name, value in named.items())
     return tag("dl", pairs, class_="figures")
 

@@ -1,0 +1,126 @@
+"""Adding a save file to the player's own save. An import only adds."""
+
+from dataclasses import dataclass, replace
+from zlib import crc32
+
+from ..scoring.kinds import Practice
+from ..scoring.record import Record
+from ..steps import finish
+from .hole import Hole
+from .saves.save import Save
+from .saves.save_file import SaveFile
+from .unfinished import is_passed, is_worth_keeping
+
+
+@dataclass(slots=True)
+class Imported:
+    """What an import did."""
+
+    results: int = 0  # New here.
+    bettered: int = 0  # Holes that had a result here, and a better one in the file.
+    unfinished: int = 0  # New here, or further on than they were.
+    copies: int = 0  # Holes that went two ways, one of which is now a practice hole.
+    took_settings: bool = False
+
+
+class Merger:
+    """`table_id` is the hole on the table, and afterwards the one that should be."""
+
+    def __init__(self, own: Save, file: SaveFile, table_id: str) -> None:
+        self.table_id = table_id
+        self._own, self._file = own, file
+        self._done = Imported()
+        self._taken: set[str] = set()
+
+    def merge(self, is_table_free: bool) -> Imported:
+        """All of the file or, if it does not fit, none. A free table takes the file's hole."""
+        own, theirs = self._own, Save(self._file.others, self._own.framed)
+        # A frame's open holes and the player's own are each merged with their like.
+        sides = [(Save(own.entries, f), Save(theirs.entries, f)) for f in (False, True)]
+        with own.entries.all_or_nothing():
+            if theirs.has_settings() and not own.has_settings():
+                own.keep_settings(theirs.settings())
+                self._done.took_settings = True
+            for round_ in finish(theirs.reading_rounds()):
+                own.keep_round(own.round(round_.id) or round_)
+            # Holes go before records, while a record still means a hole that was closed here.
+            for here, there in sides:
+                for hole in there.holes():
+                    self._add_hole(here, hole, is_worth_keeping(there, hole))
+            if is_table_free and (on_their_table := theirs.hole(theirs.table_id() or "")):
+                self._bring_table(on_their_table)
+            new = {record.id: record for record in self._file.records if self._add_record(record)}
+            for here, there in sides:
+                for hole in here.holes():
+                    self._close_if_ended(here, hole, there, new.get(hole.id))
+        return self._done
+
+    def _add_hole(self, here: Save, theirs: Hole, is_unfinished: bool) -> None:
+        mine, record = here.hole(theirs.id), here.record(theirs.id)
+        if mine is None:
+            if record and not record.includes(theirs.game.line):
+                self._keep_copy(here, theirs)
+            elif is_unfinished and not record:
+                self._take(here, theirs)
+                self._done.unfinished += 1
+        elif mine.game.line.startswith(theirs.game.line):
+            here.keep_hole(replace(mine, assisted=mine.assisted or theirs.assisted))
+        elif _continues(theirs, mine):
+            self._take(here, replace(theirs, assisted=mine.assisted or theirs.assisted))
+            self._done.unfinished += is_unfinished
+        else:
+            self._keep_copy(here, theirs)
+
+    def _bring_table(self, theirs: Hole) -> None:
+        """Only if it is news here: a hole that the player has set aside stays aside."""
+        own = self._own
+        if not (own.hole_text(theirs.id) or own.record(theirs.id)):
+            self._take(own, theirs)
+        if theirs.id in self._taken:
+            self.table_id = theirs.id
+
+    def _take(self, here: Save, hole: Hole) -> None:
+        here.keep_hole(hole)
+        self._taken.add(hole.id)
+
+    def _add_record(self, record: Record) -> bool:
+        """True if the hole had no result here."""
+        before = self._own.record(record.id)
+        self._own.keep_record(record)
+        self._done.results += before is None
+        self._done.bettered += before is not None and record.is_better_than(before)
+        return before is None
+
+    def _close_if_ended(self, here: Save, hole: Hole, there: Save, arrived: Record | None) -> None:
+        """A hole that was played to an end elsewhere leaves only its result, if that holds it."""
+        is_on_table = hole.id == self.table_id
+        if is_passed(here, hole):
+            record = here.record(hole.id)
+            if not (record and record.includes(hole.game.line)):
+                copy_id = self._keep_copy(here, hole)
+                self.table_id = copy_id if is_on_table and copy_id else self.table_id
+            here.drop_hole(hole.id)
+        elif arrived and arrived.includes(hole.game.line):
+            theirs = there.hole(hole.id)
+            if theirs and is_worth_keeping(there, theirs):
+                return
+            if is_on_table:
+                here.keep_hole(replace(hole, played=False))  # It stays, but need not be set aside.
+            else:
+                here.drop_hole(hole.id)
+
+    def _keep_copy(self, here: Save, hole: Hole) -> str | None:
+        """As practice, so that the hole still counts once. Its id is the same at every import."""
+        if not hole.game.line or hole.is_played_out:
+            return None
+        copy_id = f"copy-{crc32(f'{hole.id} {hole.game.line}'.encode()):08x}"
+        if here.hole_text(copy_id) is None:
+            here.keep_hole(replace(hole, id=copy_id, kind=Practice(hole.day), played=True))
+            self._done.copies += 1
+        return copy_id
+
+
+def _continues(later: Hole, earlier: Hole) -> bool:
+    """A daily deal begun on two devices has one id, but neither attempt continues the other."""
+    is_same_attempt = later.started == earlier.started or not earlier.game.line
+    return is_same_attempt and later.game.line.startswith(earlier.game.line)

@@ -1,0 +1,26 @@
+"""What happened without the player's asking, and so must be told."""
+
+from enum import Enum, auto
+from typing import NamedTuple, TypeAlias
+
+from .hole import Hole
+from .storage import Trouble
+
+
+class Elsewhere(Enum):
+    """What another tab did to the hole on this table."""
+
+    FINISHED_HOLE = auto()
+    GAVE_UP_HOLE = auto()
+    ADVANCED_ROUND = auto()
+    FINISHED_ROUND = auto()
+    GAVE_UP_ROUND = auto()
+
+
+class CrowdedOut(NamedTuple):
+    """Holes that were given up because too many newer ones are waiting."""
+
+    holes: list[Hole]
+
+
+Notice: TypeAlias = Trouble | Elsewhere | CrowdedOut

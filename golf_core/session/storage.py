@@ -1,0 +1,28 @@
+"""What a session needs from the place where it is kept, and what can go wrong there."""
+
+from enum import Enum, auto
+from typing import Protocol
+
+from ..errors import GolfError
+
+MAX_SAVE_FILE_SIZE = 16 * 2**20
+
+
+class StorageFullError(GolfError):
+    """The storage refused a write."""
+
+
+class Storage(Protocol):
+    def get(self, key: str) -> str | None: ...
+
+    def set(self, key: str, text: str | None) -> None:
+        """Write, or remove if `text` is None. Raises StorageFullError."""
+
+    def keys(self) -> list[str]: ...
+
+
+class Trouble(Enum):
+    DENIED = auto()
+    FULL = auto()
+    DAMAGED = auto()
+    NEWER = auto()

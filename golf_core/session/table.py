@@ -1,0 +1,97 @@
+"""The hole in front of the player, kept in step with the save and so with other tabs."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+from dataclasses import replace
+
+from .. import problems
+from ..errors import GolfError
+from ..scoring.rounds import Round
+from ..steps import finish
+from . import unfinished
+from .dealer import Dealer
+from .hole import Hole
+from .notices import CrowdedOut, Elsewhere, Notice
+from .saves.save import Save
+
+
+class Table:
+    def __init__(self, save: Save, dealer: Dealer, hole: Hole) -> None:
+        self._save, self._dealer = save, dealer
+        self.notices: list[Notice] = []
+        self.hole = hole
+        self.round: Round | None = None
+        self._saved_text: str | None = None
+        self._show(hole)
+
+    def put(self, hole: Hole) -> None:
+        """The one way by which a hole replaces another, so the one place where a hole is left."""
+        left = self.hole
+        self._show(hole)  # First, so that full storage cannot end up with neither.
+        if left.id == hole.id:
+            return
+        if set_aside := unfinished.leave(self._save, left.id):
+            hole.interrupted = left.id
+            now = self._dealer.now()
+            if crowded_out := unfinished.make_room(self._save, set_aside, hole.id, now):
+                self.notices.append(CrowdedOut(crowded_out))
+        elif not left.played:
+            # Passing over an untouched deal, as a double tap does, still leaves the way back.
+            hole.interrupted = left.interrupted
+        self._keep()
+
+    @contextmanager
+    def changing(self) -> Iterator[Hole]:
+        """Gives the hole, and saves it after. Refuses if it is not as the player last saw it."""
+        seen = self.hole.id, self.hole.game.moves
+        self.catch_up()
+        if seen != (self.hole.id, self.hole.game.moves):
+            raise GolfError(problems.HOLE_MOVED_ON)
+        yield self.hole
+        self.hole.touched = self._dealer.now()
+        self._keep()
+
+    def catch_up(self) -> None:
+        """Take up what another tab has done to this hole."""
+        if news := self.follow_save():
+            self.notices.append(news)
+
+    def follow_save(self) -> Elsewhere | None:
+        hole, text = self.hole, self._save.hole_text(self.hole.id)
+        if text == self._saved_text:
+            return None
+        self._saved_text = text
+        if saved := self._save.hole(hole.id):
+            self.hole = replace(saved, best=hole.best)
+            return None
+        if round_ := self._save.round_of(hole):
+            return self._follow_round(round_)
+        record = self._save.record(hole.id)
+        if record is None or hole.is_played_out:
+            return None  # It was only tidied away, and its next move will save it again.
+        if record.finished:
+            assisted = hole.assisted or record.assisted
+            self.hole = replace(hole, game=record.replay(), assisted=assisted, restarted_from=0)
+            return Elsewhere.FINISHED_HOLE
+        self._show(finish(self._dealer.picking(hole.game.rules)))
+        return Elsewhere.GAVE_UP_HOLE
+
+    def _follow_round(self, round_: Round) -> Elsewhere:
+        if reached := self._save.hole(round_.hole_id(self._save.hole_reached(round_))):
+            self._show(reached)
+            return Elsewhere.ADVANCED_ROUND
+        self._show(finish(self._dealer.picking(round_.rules)))
+        is_complete = self._save.scorecard(round_).is_complete
+        return Elsewhere.FINISHED_ROUND if is_complete else Elsewhere.GAVE_UP_ROUND
+
+    def _show(self, hole: Hole) -> None:
+        self.hole = hole
+        self.round = self._save.round_of(hole)
+        self._keep()
+
+    def _keep(self) -> None:
+        if self.round:  # The player may have cleared the browser's storage since it began.
+            self._save.keep_round(self.round)
+        self._save.keep_hole(self.hole)
+        self._save.keep_table_id(self.hole.id)
+        self._saved_text = self._save.hole_text(self.hole.id)

@@ -1,0 +1,67 @@
+"""What becomes of a hole that leaves the table.
+
+Leaving a begun hole, by any way, sets it aside. It is scored as left early only when the player
+gives it up, or when MOST_WAITING newer holes of its kind are waiting.
+"""
+
+from ..scoring.kinds import Daily, RoundHole
+from .hole import Hole
+from .saves.save import Save
+
+MOST_WAITING = 10
+
+
+def is_passed(save: Save, hole: Hole) -> bool:
+    """Whether its round has gone on without it, on another device."""
+    round_ = save.round_of(hole)
+    return round_ is not None and round_.hole_id(max(1, save.hole_reached(round_))) != hole.id
+
+
+def is_worth_keeping(save: Save, hole: Hole) -> bool:
+    """Whether something would be lost by dropping it."""
+    if round_ := save.round_of(hole):
+        ends_round = hole.id == round_.hole_id(round_.length) and hole.is_played_out
+        return not (ends_round or is_passed(save, hole))
+    return (hole.is_begun or hole.is_board) and not hole.is_played_out
+
+
+def waiting(save: Save, table_id: str) -> list[Hole]:
+    """The holes that are set aside, the one last touched first."""
+    return [hole for hole in save.holes() if hole.id != table_id and is_worth_keeping(save, hole)]
+
+
+def leave(save: Save, hole_id: str) -> Hole | None:
+    """Set a hole aside and return it, or drop it if it holds nothing."""
+    # The saved copy decides, because another tab may have played on.
+    hole = save.hole(hole_id)
+    if hole and is_worth_keeping(save, hole):
+        return hole
+    save.drop_hole(hole_id)
+    return None
+
+
+def make_room(save: Save, newest: Hole, table_id: str, now: str) -> list[Hole]:
+    """Give up, and return, the holes that setting `newest` aside has crowded out."""
+    if isinstance(newest.kind, Daily | RoundHole):
+        return []
+    others = [
+        hole
+        for hole in waiting(save, table_id)
+        if type(hole.kind) is type(newest.kind) and hole.id != newest.id
+    ]
+    # An entered board with no move has nothing to score, and took trouble to type.
+    crowded_out = [hole for hole in others[MOST_WAITING - 1 :] if hole.is_begun]
+    for hole in crowded_out:
+        give_up(save, hole, now)
+    return crowded_out
+
+
+def give_up(save: Save, hole: Hole, now: str) -> None:
+    if hole.is_begun:
+        score(save, hole, now)
+    save.drop_hole(hole.id)
+
+
+def score(save: Save, hole: Hole, now: str) -> None:
+    if record := hole.result(now):
+        save.keep_record(record)

@@ -1,0 +1,56 @@
+"""A tour of everything that the page can show or say, for tests that must see it all."""
+
+from tests.app.player import Player
+from tests.support import BOARD_LINK, DATA, LOSS, WIN, MemoryStorage
+from web.app.model import commands as do
+
+
+class Tourist(Player):
+    """Keeps every view that was drawn and every effect that was performed."""
+
+    def __init__(self, seen, *arguments, **options):
+        self.seen = seen
+        super().__init__(*arguments, **options)
+
+    def draw(self, view):
+        super().draw(view)
+        self.seen.append(view)
+
+    def perform(self, effect):
+        super().perform(effect)
+        self.seen.append(effect)
+
+    def open_everything(self):
+        for section in do.Section:
+            self.open(section)
+        self.do(do.Close())
+
+
+def tour():
+    seen = []
+    player = Tourist(seen, "course=1", MemoryStorage({"golf.damaged.1.x": "?", "golf.table": "]"}))
+    player.choose(card_counter=True)
+    player.play("1234567" + "d" * 16 + "1234567" * 3)
+    player.open_everything()
+    player.do(do.NextHole())
+    player.open_everything()
+    player = Tourist(seen, "deal=2", player.storage)
+    player.open("menu")
+    player.do(do.AskGiveUp(player.session.waiting()[0].hole.id))
+    player.do(do.Import((DATA / "saves/export-1.json").read_bytes()))
+    player.do(do.Import(b'{"format": "golf-save", "version": 2, "entries": {"table": 1}}'))
+    player.do(do.Close())
+    player.play(WIN[:-12])
+    reading = do.ReadColumn("1"), do.ReadTable(), do.ReadStanding()
+    for command in (*reading, do.Restart(), do.Undo(), do.AskHint(), do.AskBestLine()):
+        player.do(command)
+    for _ in range(12):
+        player.do(do.Step())
+    player.do(do.Restart())
+    player.play(LOSS)
+    player.do(do.AskOutlook())
+    player.open_everything()
+    player.do(do.ShowLesson(3, "d"))
+    for query in ("daily=2026-12-25", f"{BOARD_LINK}&moves=3d&replay=1", "deal=2&moves=31"):
+        Tourist(seen, query, player.storage).open("share")
+    return seen

@@ -1,0 +1,137 @@
+"""Commands match the markup, and every word comes through the catalogue."""
+
+import ast
+import re
+from pathlib import Path
+
+import pytest
+
+from golf_core import Game, GolfError, Rank, problems
+from golf_core.game.cards import PACK
+from tests.app.player import buttons_in, text_of
+from tests.app.screens import tour
+from web.app import commands
+from web.app.keys import BINDINGS
+from web.app.model import commands as do
+from web.app.model.effects import Announce
+from web.app.text import catalogue
+from web.app.text.holes import golf_word
+from web.app.text.phrase import problem
+from web.app.text.values import show
+from web.app.view.page import View
+
+ROOT = Path(__file__).parents[2]
+APP = ROOT / "web/app"
+# These come from a field, a file, the clipboard, another tab or a host, and never from a button.
+WITHOUT_A_BUTTON = {do.Edit, do.Import, do.ReportCopy, do.CatchUp}
+WITHOUT_A_BUTTON |= {do.ObeyHost, do.DealForHost, do.TellState}
+
+
+class Bracketing(catalogue.Catalogue):
+    def gettext(self, message):
+        return f"⟦{message}⟧"
+
+    def pgettext(self, context, message):
+        return f"⟦{message}⟧"
+
+    def ngettext(self, singular, plural, count):
+        return f"⟦{singular if count == 1 else plural}⟧"
+
+
+@pytest.fixture(scope="module")
+def seen():
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setattr(catalogue, "current", Bracketing())
+        return tour()
+
+
+def markups(seen):
+    views = (each for each in seen if isinstance(each, View))
+    return {
+        markup
+        for view in views
+        for markup in (view.talk_words, view.talk_actions, view.counter)
+        + (view.dialog.parts if view.dialog else ())
+    }
+
+
+def test_every_button_has_a_command_and_every_command_a_way_in(seen):
+    written = [(ROOT / "index.html").read_text(encoding="utf-8"), *markups(seen)]
+    on_buttons = {
+        type(command) for markup in written for _, command in buttons_in(markup) if command
+    }
+    on_keys = {type(command) for binding in BINDINGS for command in binding.commands.values()}
+    assert on_buttons | on_keys == set(do.COMMANDS.values()) - WITHOUT_A_BUTTON
+
+
+def test_every_command_is_handled():
+    cases = re.findall(r"case do\.(\w+)\(", Path(commands.__file__).read_text(encoding="utf-8"))
+    assert sorted(cases) == sorted(each.__name__ for each in do.COMMANDS.values())
+
+
+def test_a_command_comes_back_from_markup_with_its_types():
+    for command in (do.ShowLesson(3, "d"), do.Open(do.Section.MENU), do.Undo()):
+        written = {name: str(value) for name, value in command.to_markup().items()}
+        assert repr(do.from_markup(written)) == repr(command)
+    assert do.Undo() != do.Redo()
+
+
+def test_every_field_shows_a_part_of_the_state(seen):
+    for view in seen:
+        if isinstance(view, View) and view.dialog:
+            names = re.findall(r' name="(\w+)"', "".join(view.dialog.parts))
+            assert set(names) <= view.dialog.values.keys()
+
+
+def test_no_word_reaches_the_player_but_through_the_catalogue(seen):
+    texts = {each.text for each in seen if isinstance(each, Announce)}
+    for view in (each for each in seen if isinstance(each, View)):
+        texts |= {view.title, view.subtitle, view.waste_name, *view.pile_names.values()}
+        texts |= {view.dialog.title, view.dialog.note} if view.dialog else set()
+    for markup in markups(seen):
+        texts.add(text_of(re.sub("<kbd>.*?</kbd>", "", markup)))
+        texts.update(re.findall('(?:aria-label|title|placeholder)="([^"]*)"', markup))
+    assert len(texts) > 200
+    for text in texts:
+        while "⟧" in text:
+            text = re.sub("⟦[^⟦⟧]*⟧", " ", text)
+        assert not re.search(r"[^\W\d]{2}|[{}]", text)  # A card's index is one letter.
+
+
+def calls_of(names, folder):
+    for path in folder.rglob("*.py"):
+        for node in ast.walk(ast.parse(path.read_text(encoding="utf-8"))):
+            if isinstance(node, ast.Call) and getattr(node.func, "id", "") in names:
+                yield path, node.args
+
+
+def test_phrases_are_literals_with_named_blanks_in_one_folder():
+    found = list(calls_of({"Phrase", "Plural", "Word"}, APP))
+    assert {path.parent for path, _ in found} == {APP / "text"}
+    for _, arguments in found:
+        for text in map(ast.literal_eval, arguments):
+            assert text == text.strip()
+            assert "{" not in re.sub(r"\{[a-z_]+(\.[a-z_]+)?\}", "", text), text
+
+
+def test_the_engine_words_its_refusals_in_problems_alone():
+    for path, arguments in calls_of(
+        {"GolfError", "ParseError", "IllegalMoveError"}, ROOT / "golf_core"
+    ):
+        is_text = isinstance(arguments[0], ast.Constant | ast.JoinedStr)
+        assert "cli" in path.with_suffix("").parts or not is_text, path
+
+
+def test_the_pages_english_is_the_engines():
+    assert [show(card) for card in PACK] == [card.name for card in PACK]
+    assert [show(rank, "with_article") for rank in Rank] == [rank.with_article for rank in Rank]
+    with pytest.raises(GolfError) as refusal:
+        Game(2).play("31")
+    assert refusal.value.problem is problems.IN_MOVE
+    assert problem(refusal.value) == f"{refusal.value}."
+
+
+def test_results_take_golfs_words():
+    assert ", ".join(golf_word(to_par) for to_par in (-5, -2, -1, 0, 1, 2, 4)) == (
+        "5 under par, Eagle, Birdie, Par, Bogey, Double bogey, 4 over par"
+    )

@@ -1,0 +1,208 @@
+"""Nothing is scored, replaced or dropped behind the player's back, as the page shows it."""
+
+import json
+
+import pytest
+
+from tests.app.player import Player
+from tests.support import DATA, LOSS, WIN, export, records
+from web.app.model import commands as do
+from web.app.model.effects import Download
+
+EXPORTED = (DATA / "saves/export-1.json").read_bytes()
+
+
+def test_a_hole_that_a_second_tab_leaves_waits_under_unfinished():
+    first = Player("deal=2")
+    first.play(WIN[:30])
+    second = Player(storage=first.storage)
+    second.do(do.NewDeal())
+    second.play("d")
+    second.open("menu")
+    assert second.panel.startswith("Unfinished Deal 2 Standard · 11 left Continue")
+    assert records(second.session) == []
+
+
+def test_the_way_back_outlasts_a_message_and_a_reload():
+    player = Player("deal=2")
+    player.play("3d2d6441")
+    player.do(do.NewDeal())
+    player.play(next(m for m in "1234567" if m not in player.session.game.position.plays))
+    assert player.talk.startswith("Only ")
+    assert "Back to your hole" in player.talk
+    player = player.reloaded()
+    player.press("Back to your hole")
+    assert (player.view.moves, records(player.session)) == ("3d2d6441", [])
+
+
+@pytest.mark.parametrize("attempt", [WIN[:20], LOSS[:20]])
+def test_a_second_try_comes_back(attempt):
+    player = Player("deal=2")
+    player.play(LOSS)
+    player.press("Try again")
+    player.play(attempt)
+    player.do(do.NewDeal())
+    player.press("Back to your hole")
+    assert player.view.moves == attempt
+
+
+def test_a_solved_board_keeps_its_cards_under_other_rules():
+    player = Player()
+    player.open("board", board=(DATA / "boards/24.txt").read_text())
+    player.press("Solve")
+    deal = player.session.game.deal
+    player.open("rules", rule_set="putt-putt")
+    player.press("Play by these rules")
+    assert (player.session.game.deal, player.view.subtitle) == (deal, "Putt Putt rules")
+    assert player.session.is_assisted
+
+
+def test_a_board_that_is_being_typed_outlasts_the_dialog():
+    player = Player()
+    player.open("board", board="Talon: 8H")
+    player.do(do.Close())
+    player.open("board")
+    assert player.view.dialog.values["board"] == "Talon: 8H"
+
+
+@pytest.mark.parametrize("undo", [lambda p: p.do(do.Undo()), lambda p: p.press("Back to move 30")])
+def test_a_restart_by_accident_is_one_step_back_and_no_mark(undo):
+    player = Player("deal=2")
+    player.play(WIN[:30])
+    player.do(do.Restart())
+    assert player.view.can_undo
+    undo(player)
+    player.play(WIN[30:])
+    assert [(record.won, record.assisted) for record in records(player.session)] == [(True, False)]
+
+
+@pytest.mark.parametrize(
+    "command",
+    [do.AskHint(), do.AskBestLine(), do.AskOutlook(), do.Import(b""), do.Export()],
+    ids=str,
+)
+def test_the_result_outlasts_any_message(command):
+    player = Player("deal=2")
+    player.play(LOSS)
+    player.do(command)
+    assert player.talk.startswith("4 over par")
+    assert "Score 4, par 0." in player.talk
+    assert "Next deal" in player.talk
+
+
+@pytest.mark.parametrize("source", ["best line", "replay"])
+def test_one_step_too_many_does_nothing(source):
+    player = Player(f"deal=2&moves={WIN}&replay=1" if source == "replay" else "deal=2")
+    if source == "best line":
+        player.do(do.AskBestLine())
+    for _ in range(len(WIN) + 2):
+        player.press("Step")
+    assert (player.view.deal, player.view.status) == ("2", "won")
+    assert "Next deal" not in player.talk
+    player.press("Done")
+    assert "Next deal" in player.talk
+
+
+def test_moves_made_during_an_import_are_kept():
+    player = Player()
+    deal = player.view.deal
+    player.open("settings")
+    player.start(do.Import(EXPORTED))
+    for command in (do.Close(), do.Play("d"), do.Play("d")):
+        player.start(command)
+    assert records(player.session) == []
+    player.settle()
+    assert (player.view.deal, player.reloaded().view.moves) == (deal, "dd")
+    assert player.talk == (
+        "Imported. Added to your history: 6 holes. 2 unfinished holes came too."
+        " The file’s settings apply."
+    )
+
+
+def test_an_export_and_a_second_import_during_an_import_all_finish():
+    other = Player("deal=2")
+    other.play(LOSS)
+    player = Player()
+    player.open("settings")
+    for command in (do.Import(EXPORTED), do.Import(export(other.session)), do.Export()):
+        player.start(command)
+    player.settle()
+    (download,) = (effect for effect in player.effects if isinstance(effect, Download))
+    assert sum(name.startswith("record.") for name in json.loads(download.text)["entries"]) == 7
+    assert player.view.dialog.note == "Exported."
+    assert "Added to your history: 1 hole." in player.talk
+
+
+@pytest.mark.parametrize(("data", "cause"), [(b"", "is empty"), (None, "could not be read")])
+def test_a_file_with_nothing_to_read_gets_a_message(data, cause):
+    player = Player()
+    player.open("settings")
+    player.do(do.Import(data))
+    assert player.view.dialog.note == f"Nothing was imported. The file {cause}."
+
+
+def test_settings_chosen_in_two_tabs_both_hold():
+    first = Player()
+    second = Player(storage=first.storage)
+    second.open("settings")
+    first.choose(theme="dark")
+    second.fill(sound=True)
+    for shown in (second.view.dialog.values, first.reloaded().view.settings._asdict()):
+        assert (shown["theme"], shown["sound"]) == ("dark", True)
+
+
+def test_a_chosen_theme_outlasts_the_one_in_the_address():
+    player = Player("theme=dark&deal=2")
+    player.choose(sound=True)
+    assert player.reloaded().view.settings.theme == "dark"
+    player.choose(theme="light")
+    assert (player.reloaded().view.settings.theme, player.view.address[-7:]) == ("light", "?deal=2")
+
+
+@pytest.mark.parametrize("hinted", [False, True])
+def test_a_result_shared_from_statistics_keeps_its_mark(hinted):
+    player = Player("deal=2")
+    if hinted:
+        player.session.take_advice()
+    player.play(WIN)
+    player.open("statistics")
+    player.press("Deal 2")
+    player.press("To the end")
+    player.session.take_advice()  # As its review would.
+    player.open("share")
+    player.press("My result")
+    assert ("assisted" in player.effects[0].text) is hinted
+
+
+def test_a_tab_says_why_its_round_has_gone():
+    first = Player("course=1")
+    first.play("d")
+    second = Player(storage=first.storage)
+    second.do(do.NewDeal())
+    second.open("menu")
+    second.press("Give up Hole 1")
+    second.press("Give up")
+    first.do(do.CatchUp())
+    assert first.talk.startswith("Your round was given up in another tab, so here is a new deal.")
+    assert "given up" in first.heard
+
+
+def test_a_tap_in_a_tab_that_is_behind_is_not_played_on_other_cards():
+    first = Player("deal=2")
+    second = Player(storage=first.storage)
+    first.play("3d")
+    second.play("d")
+    assert (second.view.moves, second.talk[:37]) == ("3d", "This hole had moved on in another tab")
+
+
+def test_the_hole_that_is_crowded_out_is_named():
+    player = Player("deal=2")
+    for _ in range(11):
+        player.play("d")
+        player.do(do.NewDeal())
+    assert player.talk == (
+        "Deal 2 is closed as left early: 10 newer holes are unfinished. Back to your hole"
+    )
+    player.open("statistics")
+    assert "Left early" in player.panel
+    assert "Mean score" not in player.panel

@@ -1,0 +1,147 @@
+"""An import only adds."""
+
+from datetime import date
+
+import pytest
+
+from golf_core.scoring.kinds import Practice
+from golf_core.session.merge import Imported
+from golf_core.steps import finish
+from tests.support import (
+    LOSS,
+    WIN,
+    Clock,
+    MemoryStorage,
+    best_line,
+    export,
+    follow,
+    new_deal,
+    open_session,
+    play,
+    play_out,
+    records,
+    waiting,
+)
+
+DAILY, DAILY_DEAL = "daily=2026-12-25", 195765
+
+
+def device(query="", moves="", now="2026-12-25T09:00:00"):
+    session = open_session(MemoryStorage(), query, Clock(now))
+    play(session, moves)
+    return session
+
+
+def carry(source, target):
+    """A second import of the same file must find nothing new."""
+    data = export(source)
+    done = finish(target.importing(data))
+    assert finish(target.importing(data)) == Imported()
+    assert target.take_notices() == []
+    return done
+
+
+def test_the_players_settings_table_and_daily_deal_are_all_kept():
+    home, away = device(DAILY, "6"), device(DAILY, "ddd", now="2026-12-25T10:00:00")
+    home.choose("sound", True)
+    away.choose("theme", "dark")
+    follow(away, "deal=2")
+    play(away, "3d")
+    settings, hole = home.settings, home.hole
+    assert carry(away, home) == Imported(unfinished=1, copies=1)
+    assert (home.settings, home.hole.kind, home.game.moves) == (settings, hole.kind, "6")
+    assert sorted(waiting(home)) == [(2, "3d"), (DAILY_DEAL, "ddd")]
+
+
+def test_both_sides_of_a_conflict_can_be_finished_and_the_hole_counts_once():
+    home, away = device("deal=2", "3"), device()
+    carry(home, away)
+    play(home, "d")
+    play(away, "d2")
+    home.seek(1)
+    home.seek(0)
+    play(home, "5")
+    assert carry(away, home) == Imported(copies=1)
+    play_out(home)
+    home.resume(home.waiting()[0].hole.id)
+    assert (home.hole.kind, home.game.moves) == (Practice(), "3d2")
+    play_out(home)
+    assert [record.moves[0] for record in records(home)] == ["5"]
+
+
+@pytest.mark.parametrize("leaves", ["before", "after"])
+def test_a_daily_deal_that_was_finished_elsewhere_leaves_only_its_result(leaves):
+    home, away = device(DAILY, "6"), device(DAILY, "6", now="2026-12-25T10:00:00")
+    play_out(away)
+    if leaves == "before":
+        new_deal(home)
+    assert carry(away, home) == Imported(results=1)
+    assert (home.game.moves == "6") is (leaves == "after")
+    new_deal(home)
+    assert (home.waiting(), [record.finished for record in records(home)]) == ([], [True])
+
+
+def test_other_moves_on_a_daily_deal_that_was_finished_elsewhere_stay_as_another_try():
+    home, away = device(DAILY, "dd"), device(DAILY, now="2026-12-25T10:00:00")
+    play_out(away)
+    new_deal(home)
+    carry(away, home)
+    assert (waiting(home), home.waiting()[0].has_result) == ([(DAILY_DEAL, "dd")], True)
+
+
+def test_the_better_result_stands_with_the_day_of_the_first():
+    on_time, late = device(DAILY), device(DAILY, now="2026-12-28T10:00:00")
+    play_out(on_time)
+    play_out(late, best_line)
+    assert carry(late, on_time) == Imported(bettered=1)
+    assert carry(on_time, late) == Imported()
+    assert records(on_time) == records(late)
+    assert (records(late)[0].score, late.history.daily_streak(date(2026, 12, 25))) == (-6, 1)
+
+
+def test_a_round_can_be_carried_to_another_device_and_back():
+    home, away = device("course=1", "d"), device()
+    carry(home, away)
+    away.take_advice()
+    play(away, "d")
+    carry(away, home)
+    assert (home.game.moves, home.hole.assisted) == ("dd", True)
+    for _ in range(2):
+        finish(away.advancing())
+    carry(away, home)
+    assert (home.hole.kind.number, home.waiting(), len(records(home))) == (3, [], 2)
+
+
+def test_moves_on_a_hole_that_its_round_has_passed_elsewhere_stay_on_the_table():
+    home, away = device("course=1"), device()
+    carry(home, away)
+    play(home, "dd")
+    play_out(away)
+    finish(away.advancing())
+    assert carry(away, home) == Imported(results=1, unfinished=1, copies=1)
+    assert (home.hole.kind, home.game.moves) == (Practice(), "dd")
+    assert [each.hole.kind.number for each in home.waiting()] == [2]
+
+
+def test_an_old_export_does_not_undo_later_play():
+    session = device("deal=2", WIN[:5])
+    old = export(session)
+    for moves in (WIN[5:9], WIN[9:]):
+        play(session, moves)
+        assert finish(session.importing(old)) == Imported()
+    new_deal(session)
+    assert finish(session.importing(old)) == Imported()
+    assert (session.waiting(), [record.score for record in records(session)]) == ([], [-5])
+
+
+def test_what_is_played_while_a_file_is_checked_is_kept():
+    away = device()
+    for _ in range(3):
+        follow(away, "deal=2")
+        play(away, LOSS)
+    home = device()
+    importing = home.importing(export(away))
+    next(importing)
+    play(home, "dd")
+    assert finish(importing) == Imported(results=3)
+    assert home.game.moves == "dd"

@@ -1,0 +1,173 @@
+"""Leaving a begun hole, by any way, sets it aside."""
+
+from datetime import date
+
+import pytest
+
+from golf_core import Deal, GolfError, Rules
+from golf_core.session.links import Course, Link
+from golf_core.session.notices import Elsewhere
+from golf_core.steps import finish
+from tests.support import (
+    BOARD_LINK,
+    LOSS,
+    WIN,
+    WIN_SCORE,
+    Clock,
+    MemoryStorage,
+    follow,
+    new_deal,
+    open_session,
+    play,
+    play_out,
+    records,
+    waiting,
+)
+
+
+@pytest.fixture
+def storage():
+    return MemoryStorage()
+
+
+@pytest.fixture
+def session(storage):
+    return open_session(storage, "deal=2")
+
+
+WAYS_TO_LEAVE = {
+    "new deal": new_deal,
+    "link": lambda session: follow(session, "deal=5"),
+    "chosen deal": lambda session: finish(session.starting(Link(Deal.from_number(5)))),
+    "daily deal": lambda session: finish(session.starting(Link(date(2026, 12, 24)))),
+    "round": lambda session: finish(session.starting(Link(Course(9, 9)))),
+    "rules": lambda session: finish(session.changing_rules(Rules("putt-putt"))),
+    "host": lambda session: session.deal_for_host(Deal.from_number(5), Rules()),
+    "replay": lambda session: session.replay(records(session)[0].id),
+}
+
+
+@pytest.mark.parametrize("way", WAYS_TO_LEAVE)
+@pytest.mark.parametrize(
+    "link",
+    ["deal=3", "daily=2026-12-25", "course=1", "deal=3&moves=d&replay=1", BOARD_LINK],
+    ids=lambda link: link[:20],
+)
+def test_any_way_of_leaving_any_begun_hole_sets_it_aside(storage, session, link, way):
+    play(session, LOSS)
+    follow(session, link)
+    play(session, "dd")
+    left, history = session.hole, records(session)
+    WAYS_TO_LEAVE[way](session)
+    again = open_session(storage)
+    assert again.way_back().hole.id == left.id
+    assert (waiting(again), records(again)) == ([(left.game.deal.number, "dd")], history)
+    again.resume(left.id)
+    assert (again.hole.kind, again.game.moves) == (left.kind, "dd")
+
+
+def test_an_untouched_deal_is_dropped_and_keeps_the_way_back(storage, session):
+    play(session, WIN[:5])
+    new_deal(session)
+    new_deal(session)
+    assert sum(key.startswith("golf.hole.") for key in storage.entries) == 2
+    session.resume(session.way_back().hole.id)
+    play(session, WIN[5:])
+    assert [(r.score, r.finished) for r in records(session)] == [(WIN_SCORE, True)]
+
+
+def test_an_entered_board_waits_even_before_its_first_move(storage):
+    session = open_session(storage, BOARD_LINK)
+    new_deal(session)
+    assert waiting(session) == [(None, "")]
+
+
+def test_a_second_try_waits_but_a_restart_alone_does_not(session):
+    play(session, LOSS)
+    session.restart()
+    assert not session.would_wait
+    play(session, LOSS[:20])
+    new_deal(session)
+    assert (waiting(session), session.waiting()[0].has_result) == ([(2, LOSS[:20])], True)
+
+
+def test_only_giving_up_scores_it(session):
+    play(session, "3d2")
+    new_deal(session)
+    assert records(session) == []
+    session.give_up(session.way_back().hole.id)
+    assert [(r.score, r.finished, r.won) for r in records(session)] == [(33, False, False)]
+    assert (session.waiting(), session.way_back()) == ([], None)
+
+
+def test_ten_newer_single_holes_crowd_one_out_and_say_so(storage):
+    session = open_session(storage, BOARD_LINK, Clock())
+    for link in ("daily=2026-12-25", "course=1", *(f"deal={deal}" for deal in range(1, 11))):
+        follow(session, link)
+        play(session, "d")
+    session.resume(
+        next(each.hole.id for each in session.waiting() if each.hole.game.deal.number == 1)
+    )
+    play(session, "d")
+    follow(session, "deal=11")
+    assert (len(session.waiting()), records(session), session.take_notices()) == (13, [], [])
+    play(session, "d")
+    new_deal(session)
+    (notice,) = session.take_notices()
+    assert [hole.game.deal.number for hole in notice.holes] == [2]
+    assert [(r.deal, r.finished) for r in records(session)] == [(2, False)]
+    assert len(session.waiting()) == 13
+
+
+def test_a_tab_that_is_behind_neither_drops_nor_overwrites_the_moves(storage, session):
+    leaving, playing = open_session(storage), open_session(storage)
+    play(session, WIN[:30])
+    new_deal(leaving)
+    with pytest.raises(GolfError, match="moved on in another tab"):
+        playing.play("d")
+    assert (waiting(leaving), playing.game.moves) == ([(2, WIN[:30])], WIN[:30])
+
+
+def finish_and_leave(session):
+    play_out(session)
+    new_deal(session)
+
+
+def give_up(session):
+    hole_id = session.hole.id
+    new_deal(session)
+    session.give_up(hole_id)
+
+
+def play_round(session):
+    while session.round:
+        finish(session.advancing())
+
+
+@pytest.mark.parametrize(
+    ("link", "deed", "news", "results"),
+    [
+        ("deal=2", finish_and_leave, Elsewhere.FINISHED_HOLE, 1),
+        ("deal=2", give_up, Elsewhere.GAVE_UP_HOLE, 1),
+        ("course=1", lambda session: finish(session.advancing()), Elsewhere.ADVANCED_ROUND, 1),
+        ("course=1", give_up, Elsewhere.GAVE_UP_ROUND, 1),
+        ("course=1", play_round, Elsewhere.FINISHED_ROUND, 9),
+    ],
+)
+def test_a_tab_is_told_why_its_hole_has_gone(storage, link, deed, news, results):
+    session = open_session(storage, link)
+    play(session, "d")
+    deed(open_session(storage))
+    session.catch_up()
+    assert (session.take_notices(), len(records(session))) == ([news], results)
+    assert (session.round is not None) is (news is Elsewhere.ADVANCED_ROUND)
+
+
+@pytest.mark.parametrize("link", ["deal=2", "course=1"])
+def test_play_goes_on_and_is_saved_again_after_the_storage_is_cleared(storage, link):
+    session = open_session(storage, link)
+    play(session, "d")
+    storage.entries.clear()
+    play(session, "d")
+    again = open_session(storage)
+    assert (again.hole.kind, again.game.moves) == (session.hole.kind, "dd")

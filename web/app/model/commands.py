@@ -1,0 +1,239 @@
+"""Everything that the page can be told to do. A click, a key, a file and a message each become one.
+
+In markup, `TakeBack(index=3)` is `data-command="take-back" data-index="3"`.
+"""
+
+import re
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass, fields
+from enum import StrEnum
+
+from golf_core.game.deal import Deal
+from golf_core.game.rules import Rules
+
+
+class Section(StrEnum):
+    """What the one dialog can show."""
+
+    MENU = "menu"
+    DAILY = "daily"
+    ROUND = "round"
+    DEAL = "deal"
+    BOARD = "board"
+    RULES = "rules"
+    SHARE = "share"
+    REVIEW = "review"
+    SCORECARD = "scorecard"
+    STATISTICS = "statistics"
+    SETTINGS = "settings"
+    HELP = "help"
+    KEYS = "keys"
+
+
+@dataclass(frozen=True)
+class Command:
+    """Only a subclass that adds fields needs the decorator, which is slow in a browser."""
+
+    @classmethod
+    def name(cls) -> str:
+        return re.sub("(?<=.)([A-Z])", r"-\1", cls.__name__).lower()
+
+    def to_markup(self) -> dict[str, object]:
+        return {"command": self.name()} | vars(self)
+
+
+@dataclass(frozen=True)
+class _AboutPile(Command):
+    move: str
+
+
+@dataclass(frozen=True)
+class _AboutHole(Command):
+    hole: str
+
+
+# The table
+
+
+class Play(_AboutPile): ...
+
+
+class Undo(Command): ...
+
+
+class Redo(Command): ...
+
+
+class Step(Command):
+    """Make the best line's next move, or else the replay's."""
+
+
+class ToEnd(Command): ...
+
+
+class Restart(Command): ...
+
+
+class ReadColumn(_AboutPile): ...
+
+
+class ReadTable(Command): ...
+
+
+class ReadStanding(Command): ...
+
+
+# Another hole. Those that belong to a form take their values from `Screen.forms`.
+
+
+class NewDeal(Command): ...
+
+
+class NextHole(Command): ...
+
+
+class Next(Command):
+    """The next hole of a round, once this one is over; otherwise a new deal."""
+
+
+class PlayDeal(Command): ...
+
+
+class PlayBoard(Command): ...
+
+
+class SolveBoard(Command): ...
+
+
+class PlayDaily(Command): ...
+
+
+class PlayRound(Command): ...
+
+
+class ChangeRules(Command): ...
+
+
+class Resume(_AboutHole): ...
+
+
+class AskGiveUp(_AboutHole): ...
+
+
+class GiveUp(_AboutHole): ...
+
+
+class OpenReplay(_AboutHole): ...
+
+
+# Advice
+
+
+class AskHint(Command): ...
+
+
+class AskOutlook(Command): ...
+
+
+class AskBestLine(Command): ...
+
+
+class TogglePlayOut(Command): ...
+
+
+class Dismiss(Command): ...
+
+
+@dataclass(frozen=True)
+class TakeBack(Command):
+    index: int
+
+
+@dataclass(frozen=True)
+class ShowLesson(Command):
+    index: int
+    better: str
+
+
+# The dialog
+
+
+@dataclass(frozen=True)
+class Open(Command):
+    dialog: Section
+
+
+class OpenHeading(Command): ...
+
+
+class Close(Command): ...
+
+
+@dataclass(frozen=True)
+class Edit(Command):
+    field: str
+    value: str | bool
+
+
+# The world outside
+
+
+@dataclass(frozen=True)
+class Share(Command):
+    text: str
+
+
+@dataclass(frozen=True)
+class ReportCopy(Command):
+    """The clipboard has answered."""
+
+    text: str
+    copied: bool
+
+
+class CopyBoard(Command): ...
+
+
+class Export(Command): ...
+
+
+class DownloadUnreadable(Command): ...
+
+
+class CatchUp(Command):
+    """Another tab has saved."""
+
+
+@dataclass(frozen=True)
+class Import(Command):
+    data: bytes | None  # None if the file could not be read.
+
+
+@dataclass(frozen=True)
+class ObeyHost(Command):
+    text: str | None  # The message as JSON, or None if it has no JSON form.
+
+
+@dataclass(frozen=True)
+class DealForHost(Command):
+    deal: Deal | None
+    rules: Rules
+
+
+class TellState(Command): ...
+
+
+def _descendants(parent: type[Command]) -> Iterator[type[Command]]:
+    for child in parent.__subclasses__():
+        yield child
+        yield from _descendants(child)
+
+
+COMMANDS = {each.name(): each for each in _descendants(Command) if each.__name__[0] != "_"}
+
+
+def from_markup(data: Mapping[str, str]) -> Command:
+    """The command in a button's `data-` attributes."""
+    chosen = COMMANDS[data["command"]]
+    types = {field.name: field.type for field in fields(chosen) if callable(field.type)}
+    return chosen(**{name: convert(data[name]) for name, convert in types.items()})

@@ -1,0 +1,35 @@
+"""What the page does once, as opposed to what it shows."""
+
+from typing import NamedTuple, TypeAlias
+
+
+class Announce(NamedTuple):
+    text: str
+
+
+class Shake(NamedTuple):
+    move: str
+
+
+class Sound(NamedTuple):
+    name: str
+    pitch: int = 0
+
+
+class PassOn(NamedTuple):
+    """Hand text to the share sheet or the clipboard."""
+
+    text: str
+    prefer_sheet: bool = True
+
+
+class Download(NamedTuple):
+    name: str
+    text: str
+
+
+class TellHost(NamedTuple):
+    message: dict[str, object]
+
+
+Effect: TypeAlias = Announce | Shake | Sound | PassOn | Download | TellHost

@@ -1,0 +1,100 @@
+"""What the caddie and the solver say."""
+
+from golf_core.advice.caddie import Sight
+from golf_core.game.position import DRAW, Position, Status
+from golf_core.game.rules import is_winning
+
+from .phrase import Phrase, Plural, sentences
+
+THINKING = Phrase("The caddie is thinking…")
+LOOKING_AHEAD = Phrase("Looking ahead…")
+SOLVING = Phrase("Solving…")
+PLAY_OUT = Phrase("Play out")
+PAUSE = Phrase("Pause")
+HIDE = Phrase("Hide")
+TAKE_ME_BACK = Phrase("Take me back")
+TAKEN_BACK = Phrase("Taken back.")
+BEST_IN_REACH = Phrase("From here the deal’s best score is still within reach.")
+BACK_TO_REVIEW = Phrase("Back to review")
+BEFORE_MOVE = Phrase("Before move {number}.")
+
+_CLEARS = Phrase("Play {run.series}. That clears the columns.")
+_LAST_RUN = Plural(
+    "Play {run.series}. With the stock empty, that leaves {count} card.",
+    "Play {run.series}. With the stock empty, that leaves {count} cards.",
+)
+# By whether there is a run to play, and whether a playable card is held back.
+_PLANS = {
+    (True, True): Phrase("Play {run.series}, then draw, saving the {kept}."),
+    (True, False): Phrase("Play {run.series}, then draw."),
+    (False, True): Phrase("Draw, saving the {kept}."),
+    (False, False): Phrase("Draw: no card can be played."),
+}
+_LAST_CARD_PLAYS = Phrase("The last stock card gives a play.")
+_LAST_CARD_FAILS = Phrase("The last stock card gives no play.")
+_NO_OUTS = Phrase("None of the {stock} stock cards would give a play.")
+_OUTS = Plural(
+    "{count} of the {stock} stock cards would give a play.",
+    "{count} of the {stock} stock cards would give a play.",
+)
+
+_LINE_DRAWS = Phrase("Best line, seeing the stock: draw.")
+_LINE_PLAYS = Phrase("Best line, seeing the stock: play the {card}.")
+_LINE_WINS = Phrase("It wins with {score}.")
+_LINE_LEAVES = Plural("It leaves {count} card.", "It leaves {count} cards.")
+
+_CAN_WIN = Phrase("Yes. The best play from here wins with {score}.")
+_CANNOT_WIN = Plural(
+    "No. The best play from here leaves {count} card.",
+    "No. The best play from here leaves {count} cards.",
+)
+_NO_BETTER = Phrase("This deal allows no better.")
+_DEALS_BEST = Phrase("This deal’s best is {score}.")
+
+_BETTER_TO_DRAW = Phrase("Seeing the stock, it was better to draw.")
+_BETTER_TO_PLAY = Phrase("Seeing the stock, it was better to play the {card}.")
+
+
+def hint(position: Position, moves: str) -> str:
+    """The caddie's run, with a reason made only of facts about this position."""
+    end = position.after(moves)
+    run = [card.rank for card in end.waste[len(position.waste) :]]
+    if end.status is Status.WON:
+        return _CLEARS(run=run)
+    if not end.stock:
+        return _LAST_RUN(end.score, run=run)
+    kept = sorted({end.after(move).top.rank for move in end.plays})
+    return sentences(_PLANS[bool(run), bool(kept)](run=run, kept=kept), _odds(end))
+
+
+def _odds(position: Position) -> str:
+    outs, stock = Sight.from_position(position).outs, len(position.stock)
+    if stock == 1:
+        return _LAST_CARD_PLAYS() if outs else _LAST_CARD_FAILS()
+    return _OUTS(outs, stock=stock) if outs else _NO_OUTS(stock=stock)
+
+
+def best_line(position: Position, move: str, score: int) -> str:
+    return sentences(
+        about_move(position, move, _LINE_DRAWS, _LINE_PLAYS),
+        _LINE_WINS(score=score) if is_winning(score) else _LINE_LEAVES(score),
+    )
+
+
+def outlook(best: int, still_possible: int) -> str:
+    won = is_winning(still_possible)
+    return sentences(
+        _CAN_WIN(score=still_possible) if won else _CANNOT_WIN(still_possible),
+        _NO_BETTER() if still_possible == best else _DEALS_BEST(score=best),
+    )
+
+
+def lesson(position: Position, better: str) -> str:
+    return about_move(position, better, _BETTER_TO_DRAW, _BETTER_TO_PLAY)
+
+
+def about_move(
+    position: Position, move: str, if_draw: Phrase, if_play: Phrase, **values: object
+) -> str:
+    """A play fills the blank `{card}`. A draw names no card, which would give the stock away."""
+    return if_draw(**values) if move == DRAW else if_play(card=position.after(move).top, **values)

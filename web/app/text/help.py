@@ -1,0 +1,50 @@
+"""How to play, and the list of keys."""
+
+from golf_core.game.rules import RuleSet
+
+from .phrase import Phrase
+
+CLEAR = Phrase("Clear the seven columns.")
+ABOUT_CLEAR = Phrase(
+    "Tap a column to play its exposed card on the waste."
+    " It must be one rank higher or lower, in any suit."
+)
+EXAMPLE_RUN = Phrase("A run: {ranks.series}")
+RUNS = Phrase("A run can go up and down.")
+ENDS = {
+    RuleSet.STANDARD: Phrase("In these rules a Queen goes on a King, and a Two goes on an Ace."),
+    RuleSet.DEAD_KING: Phrase("In these rules nothing goes on a King, and a Two goes on an Ace."),
+    RuleSet.PUTT_PUTT: Phrase("In these rules Kings and Aces go on each other too."),
+}
+DRAW = Phrase("Tap the stock to turn a new card.")
+ABOUT_DRAW = Phrase(
+    "You may do so while you can still play, and saving a Queen or a Two often pays."
+    " There is no second pass."
+)
+SCORES = Phrase("Low scores are good.")
+ABOUT_SCORES = Phrase(
+    "Each card left in the columns costs a point."
+    " Clear them all, and each card left in the stock takes one off."
+)
+PAR = Phrase("Not every deal can be won.")
+ABOUT_PAR = Phrase("Every par can be made: it is the deal’s best possible score plus 5.")
+HINT = Phrase("Hint asks the caddie.")
+ABOUT_HINT = Phrase(
+    "The caddie sees only what you see."
+    " The best line, in the menu, sees the order of the stock too."
+)
+KEYBOARD_KEYS = Phrase("Keyboard keys")
+
+KEYS = Phrase("Keys")
+KEY_RANGE = Phrase("{first} to {last}")
+KEY_PLAY = Phrase("Play a column")
+KEY_DRAW = Phrase("Draw from the stock")
+KEY_UNDO = Phrase("Undo")
+KEY_REDO = Phrase("Redo")
+KEY_HINT = Phrase("Hint")
+KEY_RESTART = Phrase("Restart")
+KEY_NEXT = Phrase("New deal, or next hole")
+KEY_READ_COLUMN = Phrase("Read a whole column")
+KEY_READ_TABLE = Phrase("Read the exposed cards")
+KEY_READ_STANDING = Phrase("Read the waste and the counts")
+KEY_LIST = Phrase("List the keys")

@@ -1,0 +1,60 @@
+"""What holes and results are called."""
+
+from golf_core.scoring.kinds import Practice, Replay, RoundHole
+from golf_core.scoring.rounds import Round
+from golf_core.session.hole import Hole
+
+from .phrase import Phrase, Plural, details
+from .values import show
+
+_DEAL = Phrase("Deal {number}")
+_BOARD = Phrase("Entered board")
+_DAILY = Phrase("Daily, {day.without_year}")
+_ROUND_HOLE = Phrase("Hole {number} of {length}")
+_RULES = Phrase("{rule_set} rules")
+_REPLAY = Phrase("replay")
+PRACTICE = Phrase("practice")
+COURSE = Phrase("Course {number}")
+WITH_STANDING = Phrase("{hole} ({standing.to_par})")
+
+_GOLF_WORDS = {
+    -3: Phrase("Albatross"),
+    -2: Phrase("Eagle"),
+    -1: Phrase("Birdie"),
+    0: Phrase("Par"),
+    1: Phrase("Bogey"),
+    2: Phrase("Double bogey"),
+    3: Phrase("Triple bogey"),
+}
+_OVER_PAR = Plural("{count} over par", "{count} over par")
+_UNDER_PAR = Plural("{count} under par", "{count} under par")
+
+
+def golf_word(to_par: int) -> str:
+    """A result as a golfer would say it: "Birdie", "Par", "5 over par"."""
+    if to_par in _GOLF_WORDS:
+        return _GOLF_WORDS[to_par]()
+    return _OVER_PAR(to_par) if to_par > 0 else _UNDER_PAR(-to_par)
+
+
+def deal_name(number: int | None) -> str:
+    return _DEAL(number=number) if number else _BOARD()
+
+
+def hole_name(hole: Hole, round_: Round | None) -> str:
+    if round_ and isinstance(hole.kind, RoundHole):
+        return _ROUND_HOLE(number=hole.kind.number, length=round_.length)
+    return _DAILY(day=hole.day) if hole.day else deal_name(hole.game.deal.number)
+
+
+def hole_details(hole: Hole) -> str:
+    """What `hole_name` leaves out."""
+    rules = hole.game.rules
+    match hole.kind:
+        case Replay():
+            return details(show(rules), _REPLAY())
+        case Practice():
+            return details(show(rules), PRACTICE())
+    if hole.day or isinstance(hole.kind, RoundHole):
+        return details(deal_name(hole.game.deal.number), show(rules))
+    return show(rules) if rules.must_play else _RULES(rule_set=rules.rule_set)

@@ -1,0 +1,83 @@
+"""The menu, and the dialogs in which a game is chosen."""
+
+from golf_core.game.rules import RuleSet
+from golf_core.session.session import RuleChange
+
+from .phrase import Phrase, Plural
+
+MENU = Phrase("Menu")
+PLAY_HEADING = Phrase("Ways to play")
+THIS_HOLE = Phrase("This hole")
+MORE = Phrase("More")
+CAN_I_WIN = Phrase("Can I still win?")
+SHOW_BEST_LINE = Phrase("Show the best line")
+
+UNFINISHED = Phrase("Unfinished")
+CONTINUE = Phrase("Continue")
+CARDS_LEFT = Plural("{count} left", "{count} left")
+ANOTHER_TRY = Phrase("another try")
+GIVE_UP_NAMED = Phrase("Give up {hole}")
+GIVE_UP_HOLE = Phrase("Give up this hole?")
+GIVE_UP_ROUND = Phrase("Give up this round?")
+GIVE_UP = Phrase("Give up")
+KEEP = Phrase("Keep")
+
+PLAY = Phrase("Play")
+
+DAILY_DEAL = Phrase("Daily deal")
+ABOUT_DAILY = Phrase(
+    "One deal a day, the same for everyone. It can be won, though it may take luck with the stock."
+)
+DAILY_RULES = Phrase("Rules: {rules}.")
+STREAK = Plural("Your streak is {count} day.", "Your streak is {count} days.")
+NO_STREAK = Phrase("Finish today’s to start a streak.")
+PAST_DATES = Phrase("Past dates do not count towards it.")
+DATE = Phrase("Date")
+
+PLAY_A_ROUND = Phrase("Play a round")
+ABOUT_ROUNDS = Phrase(
+    "Each deal is a hole, and the lowest total wins."
+    " Give a friend the course number to play the same deals."
+)
+LENGTH = Phrase("Length")
+HOLES = Plural("{count} hole", "{count} holes")
+COURSE_NUMBER = Phrase("Course number")
+TEE_OFF = Phrase("Tee off")
+
+CHOOSE_A_DEAL = Phrase("Choose a deal")
+DEAL_NUMBER = Phrase("Deal number")
+ABOUT_NUMBERS = Phrase("A number from 1 to {last} always gives the same cards.")
+
+ENTER_A_BOARD = Phrase("Enter a board")
+ABOUT_BOARDS = Phrase(
+    "The stock after “Talon:”, next card first. The waste card after “Foundations:”."
+    " Then a column a line, exposed card last."
+    " Copying this deal shows its stock, which counts as advice."
+)
+BOARD = Phrase("Board")
+BOARD_EXAMPLE = Phrase(
+    "Talon: 8H 2C JH 7D 6D 8S …\nFoundations: 10H\nJD 5H KH AS 4H\n2D KD 3H AH AC\n…"
+)
+SOLVE = Phrase("Solve")
+COPY_THIS_DEAL = Phrase("Copy this deal")
+
+RULES = Phrase("Rules")
+ABOUT_RULES = Phrase(
+    "In all three, a card goes on one that is a rank higher or lower."
+    " They differ at the King and the Ace."
+)
+RULE_SET = Phrase("Rule set")
+ABOUT_RULE_SETS = {
+    RuleSet.STANDARD: Phrase("Only a Queen goes on a King, and only a Two on an Ace."),
+    RuleSet.DEAD_KING: Phrase("Harder. Nothing goes on a King."),
+    RuleSet.PUTT_PUTT: Phrase("Easier. Kings and Aces go on each other too."),
+}
+MUST_PLAY = Phrase("Must play")
+ABOUT_MUST_PLAY = Phrase("Draw only when no card can be played.")
+RULE_CHANGES = {
+    RuleChange.SAME_CARDS: Phrase("With other rules you keep the same cards."),
+    RuleChange.SAME_DAY: Phrase("Other rules have their own daily deal, which may be other cards."),
+    RuleChange.NEW_DEAL: Phrase("With other rules, other cards will be dealt."),
+}
+HOLE_WILL_WAIT = Phrase("This hole will wait under Unfinished.")
+PLAY_BY_THESE_RULES = Phrase("Play by these rules")

@@ -1,0 +1,67 @@
+"""News about the save: other tabs, trouble with storage, exports and imports."""
+
+from golf_core.session.merge import Imported
+from golf_core.session.notices import CrowdedOut, Elsewhere, Notice
+from golf_core.session.storage import Trouble
+from golf_core.session.unfinished import MOST_WAITING
+
+from .holes import deal_name
+from .phrase import Phrase, Plural, sentences
+
+BAD_LINK = Phrase("That link cannot be opened. {cause}.")
+DOWNLOAD_IT = Phrase("Download it")
+EXPORT_MY_GAMES = Phrase("Export my games")
+EXPORTING = Phrase("Exporting…")
+EXPORTED = Phrase("Exported.")
+CHECKING_FILE = Phrase("Checking the file…")
+NOT_IMPORTED = Phrase("Nothing was imported. {cause}.")
+
+_NOTICES: dict[Trouble | Elsewhere, Phrase] = {
+    Trouble.DENIED: Phrase("This browser won’t let Golf save. You can still play."),
+    Trouble.FULL: Phrase("Storage is full, so Golf can’t save. You can still play."),
+    Trouble.DAMAGED: Phrase("Part of your save is damaged. It has been kept as it was."),
+    Trouble.NEWER: Phrase(
+        "Your save is from a newer Golf. It is untouched; play here isn’t saved."
+    ),
+    Elsewhere.FINISHED_HOLE: Phrase("This hole was ended in another tab."),
+    Elsewhere.GAVE_UP_HOLE: Phrase("Your hole was given up in another tab, so here is a new deal."),
+    Elsewhere.ADVANCED_ROUND: Phrase("Your round went on to this hole in another tab."),
+    Elsewhere.FINISHED_ROUND: Phrase("Your round was ended in another tab, so here is a new deal."),
+    Elsewhere.GAVE_UP_ROUND: Phrase(
+        "Your round was given up in another tab, so here is a new deal."
+    ),
+}
+_CROWDED_OUT_ONE = Phrase("{hole} is closed as left early: {limit} newer holes are unfinished.")
+_CROWDED_OUT_MANY = Plural(
+    "{count} old hole is closed as left early: {limit} newer holes are unfinished.",
+    "{count} old holes are closed as left early: {limit} newer holes are unfinished.",
+)
+
+_RESULTS = Plural(
+    "Imported. Added to your history: {count} hole.",
+    "Imported. Added to your history: {count} holes.",
+)
+_BETTERED = Plural("{count} result is now better.", "{count} results are now better.")
+_UNFINISHED = Plural("{count} unfinished hole came too.", "{count} unfinished holes came too.")
+_COPIES = Plural(
+    "{count} hole was played two ways, and both are kept.",
+    "{count} holes were played two ways, and both are kept.",
+)
+_TOOK_SETTINGS = Phrase("The file’s settings apply.")
+
+
+def notice(news: Notice) -> str:
+    if not isinstance(news, CrowdedOut):
+        return _NOTICES[news]()
+    if len(news.holes) == 1:
+        return _CROWDED_OUT_ONE(hole=deal_name(news.holes[0].game.deal.number), limit=MOST_WAITING)
+    return _CROWDED_OUT_MANY(len(news.holes), limit=MOST_WAITING)
+
+
+def imported(done: Imported) -> str:
+    extras = (_BETTERED, done.bettered), (_UNFINISHED, done.unfinished), (_COPIES, done.copies)
+    return sentences(
+        _RESULTS(done.results),
+        *(phrase(count) for phrase, count in extras if count),
+        _TOOK_SETTINGS() if done.took_settings else "",
+    )

@@ -1,0 +1,46 @@
+"""The Share dialog, and the texts that it passes on."""
+
+from golf_core.game.position import Status
+from golf_core.scoring.rounds import Scorecard
+from golf_core.session.hole import Hole
+
+from .holes import golf_word
+from .phrase import Phrase, sentences
+
+SHARE = Phrase("Share")
+MY_RESULT = Phrase("My result"), Phrase("Your score to par. It gives nothing away.")
+THIS_DEAL = Phrase("This deal"), Phrase("The same cards, from the start.")
+REPLAY = Phrase("Replay"), Phrase("Your moves, to step through.")
+THIS_POSITION = Phrase("This position"), Phrase("To play on from here.")
+THIS_COURSE = Phrase("This course"), Phrase("The same holes, in order.")
+LOCAL_LINKS = Phrase("Links to a downloaded file work only on this computer.")
+COPIED = Phrase("Copied.")
+NOT_COPIED = Phrase("The clipboard is blocked. Copy the text from here.")
+
+_DEAL = Phrase("Golf, deal {number} ({rules})")
+_BOARD = Phrase("Golf, entered board ({rules})")
+_DAILY = Phrase("Golf, daily deal {day} ({rules})")
+_ROUND = Phrase("Golf, course {course}, {length} holes ({rules})")
+_CLEARED = Phrase("Cleared!")
+_ASSISTED = Phrase("{result}, assisted")
+_ROUND_RESULT = Phrase("{total.to_par} to par")
+
+
+def hole_result(hole: Hole, par: int, assisted: bool, link: str) -> str:
+    """Neither the score nor the par, which would tell how well the deal can go."""
+    game = hole.game
+    heading = _DAILY if hole.day else _BOARD if hole.is_board else _DEAL
+    title = heading(day=str(hole.day), number=game.deal.number, rules=game.rules)
+    result = _marked(golf_word(game.position.score - par), assisted)
+    if hole.day and game.position.status is Status.WON:  # Every daily deal can be won.
+        result = sentences(_CLEARED(), result)
+    return f"{title}\n{result}\n{link}"
+
+
+def round_result(card: Scorecard, to_par: int, link: str) -> str:
+    title = _ROUND(course=card.round.course, length=card.round.length, rules=card.round.rules)
+    return f"{title}\n{_marked(_ROUND_RESULT(total=to_par), card.assisted)}\n{link}"
+
+
+def _marked(result: str, assisted: bool) -> str:
+    return _ASSISTED(result=result) if assisted else result

@@ -1,0 +1,103 @@
+"""What a screen reader is told."""
+
+from golf_core.game.game import Game
+from golf_core.game.position import COLUMN_MOVES, DRAW, Position, column_index
+
+from .phrase import Phrase, Plural, sentences
+
+ARRIVED = Phrase("{hole}, {details}.")
+MOVED_ELSEWHERE = Phrase("Moved in another tab.")
+UNDONE = Phrase("Undone.")
+REDONE = Phrase("Redone.")
+RESTARTED = Phrase("Restarted.")
+RESTART_UNDONE = Phrase("Back where you were.")
+AT_THE_END = Phrase("At the last move.")
+NO_UNDO = Phrase("There is no move to undo.")
+NO_REDO = Phrase("There is no move to redo.")
+HOLE_IS_OVER = Phrase("The hole is over.")
+
+_EMPTY_COLUMN = Phrase("Column {column}: empty")
+# By whether the exposed card can be played, and whether it covers others.
+_COLUMNS = {
+    (False, False): Phrase("Column {column}: {card}"),
+    (True, False): Phrase("Column {column}: {card}, playable"),
+    (False, True): Phrase("Column {column}: {card}. Under it: {covered.series}"),
+    (True, True): Phrase("Column {column}: {card}, playable. Under it: {covered.series}"),
+}
+_STOCK = Plural("Stock: {count} card", "Stock: {count} cards")
+_WASTE = Phrase("Waste: {card}")
+_FANNED_WASTE = Phrase("Waste: {card}. Under it: {covered.series}")
+_EXPOSED = Phrase("{column}: {card}.")
+_NONE_EXPOSED = Phrase("{column}: empty.")
+
+_WASTE_IS = Phrase("Waste: {card}.")
+_CARDS_LEFT = Plural("{count} card left.", "{count} cards left.")
+_STOCK_LEFT = Plural("Stock: {count} card.", "Stock: {count} cards.")
+_RUN = Phrase("Run: {length}.")
+_PLAYABLE = Phrase("Playable: {plays}.")
+_PLAY = Phrase("{rank} in column {column}")
+_NO_PLAY = Phrase("No card can be played.")
+_DREW = Phrase("Drew the {card}.")
+_PLAYED = Phrase("Played the {card}. Column {column} shows the {uncovered}.")
+_PLAYED_LAST = Phrase("Played the {card}. Column {column} is empty.")
+_MOVES = Phrase("{moves.series}.")
+_COLUMN_MOVE = Phrase("column {column}")
+_DRAW_MOVE = Phrase("draw")
+
+
+def column(position: Position, move: str) -> str:
+    """The whole column, exposed card first."""
+    cards = position.columns[column_index(move)]
+    if not cards:
+        return _EMPTY_COLUMN(column=move)
+    card, *covered = reversed(cards)
+    return _COLUMNS[move in position.plays, bool(covered)](column=move, card=card, covered=covered)
+
+
+def stock(position: Position) -> str:
+    return _STOCK(len(position.stock))
+
+
+def waste(position: Position, shown: int) -> str:
+    card, *covered = reversed(position.waste[-shown:])
+    return _FANNED_WASTE(card=card, covered=covered) if covered else _WASTE(card=card)
+
+
+def exposed(position: Position) -> str:
+    return sentences(
+        *(
+            _EXPOSED(column=move, card=cards[-1]) if cards else _NONE_EXPOSED(column=move)
+            for move, cards in zip(COLUMN_MOVES, position.columns, strict=True)
+        )
+    )
+
+
+def options(position: Position) -> str:
+    plays = [_PLAY(rank=position.after(move).top.rank, column=move) for move in position.plays]
+    return _PLAYABLE(plays=plays) if plays else _NO_PLAY()
+
+
+def standing(game: Game) -> str:
+    position = game.position
+    return sentences(
+        _WASTE_IS(card=position.top),
+        _CARDS_LEFT(position.cards_left),
+        _STOCK_LEFT(len(position.stock)),
+        _RUN(length=game.run),
+        options(position),
+    )
+
+
+def last_move(game: Game) -> str:
+    position, move = game.position, game.moves[-1]
+    if move == DRAW:
+        return sentences(_DREW(card=position.top), _STOCK_LEFT(len(position.stock)))
+    if cards := position.columns[column_index(move)]:
+        return _PLAYED(card=position.top, column=move, uncovered=cards[-1])
+    return _PLAYED_LAST(card=position.top, column=move)
+
+
+def moves(line: str) -> str:
+    """Where the cards that advice marks are."""
+    places = [_DRAW_MOVE() if move == DRAW else _COLUMN_MOVE(column=move) for move in line]
+    return _MOVES(moves=places) if places else ""

@@ -1,0 +1,54 @@
+"""The one dialog, and what each of its sections shows."""
+
+from collections.abc import Callable
+from typing import NamedTuple
+
+from ...model.app import App
+from ...model.commands import Section
+from ...model.screen import Dialog
+from ..markup import Markup
+from . import choosing, help, menu, review, scorecard, settings, sharing, statistics
+from .titles import TITLES
+
+
+class DialogView(NamedTuple):
+    section: Section
+    title: str
+    from_menu: bool
+    # Each part is redrawn alone, and no value is in the markup, so typing disturbs no field.
+    parts: tuple[Markup, ...]
+    values: dict[str, object]  # By the name of the field.
+    note: str
+    is_problem: bool
+    shared: str
+
+
+_SECTIONS: dict[Section, Callable[[App], tuple[Markup, ...]]] = {
+    Section.MENU: menu.menu,
+    Section.DAILY: choosing.daily,
+    Section.ROUND: choosing.round_,
+    Section.DEAL: choosing.deal,
+    Section.BOARD: choosing.board,
+    Section.RULES: choosing.rules,
+    Section.SHARE: sharing.share,
+    Section.REVIEW: review.review,
+    Section.SCORECARD: scorecard.scorecard,
+    Section.STATISTICS: statistics.statistics,
+    Section.SETTINGS: settings.settings,
+    Section.HELP: help.how_to_play,
+    Section.KEYS: help.keys,
+}
+
+
+def dialog_view(app: App, dialog: Dialog) -> DialogView:
+    chosen = app.settings if dialog.section is Section.SETTINGS else app.screen.forms
+    return DialogView(
+        section=dialog.section,
+        title=TITLES[dialog.section](),
+        from_menu=dialog.from_menu,
+        parts=_SECTIONS[dialog.section](app),
+        values=chosen._asdict(),
+        note=dialog.note,
+        is_problem=dialog.is_problem,
+        shared=dialog.shared,
+    )

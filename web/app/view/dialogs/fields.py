@@ -1,0 +1,45 @@
+"""The pieces of a form. A field's name says which part of the state it shows and edits."""
+
+from collections.abc import Mapping
+
+from ...model.commands import Command
+from ..markup import Content, Markup, tag
+from ..parts import button
+
+
+def form(*contents: Content) -> Markup:
+    """Enter in one of its fields presses its first button."""
+    return tag("form", *contents, novalidate="")
+
+
+def entry(label: str, name: str, action: str, command: Command, **attributes: object) -> Markup:
+    """One line to type in, and its button."""
+    field = tag("label", label, " ", tag("input", name=name, autocomplete="off", **attributes))
+    return tag("div", field, button(command, action, class_="pill primary"), class_="entry")
+
+
+def segments(label: str, name: str, choices: Mapping[str, str]) -> Markup:
+    """`choices` gives a label for each value."""
+    options = (
+        tag("label", tag("input", type="radio", name=name, value=value), tag("span", text))
+        for value, text in choices.items()
+    )
+    return tag("div", options, class_="segments", role="radiogroup", aria_label=label)
+
+
+def radios(label: str, name: str, choices: Mapping[str, tuple[str, str]]) -> Markup:
+    """`choices` gives a label and a remark for each value."""
+    options = (
+        _choice(text, remark, tag("input", type="radio", name=name, value=value))
+        for value, (text, remark) in choices.items()
+    )
+    return tag("div", options, role="radiogroup", aria_label=label)
+
+
+def switch(label: str, name: str, remark: str = "") -> Markup:
+    return _choice(label, remark, tag("input", type="checkbox", role="switch", name=name))
+
+
+def _choice(label: str, remark: str, control: Markup) -> Markup:
+    small = tag("small", remark) if remark else None
+    return tag("label", tag("span", label, small), control, class_="choice")

@@ -1,0 +1,50 @@
+"""How to play, and the list of keys."""
+
+from golf_core.game.rules import COLUMNS
+from golf_core.text.notation import parse_card
+
+from ...keys import BINDINGS, Binding
+from ...model.app import App
+from ...model.commands import Open, Section
+from ...model.screen import Action
+from ...text import help as words
+from ...text.phrase import Phrase, sentences
+from ..faces import face
+from ..markup import Markup, join, tag
+from ..parts import actions
+
+_EXAMPLE_RUN = ("7S", "8H", "9C", "8D", "9S")
+
+
+def how_to_play(app: App) -> tuple[Markup, ...]:
+    rules = app.session.game.rules
+    cards = list(map(parse_card, _EXAMPLE_RUN))
+    described = words.EXAMPLE_RUN(ranks=[card.rank for card in cards])
+    whole = join(
+        _paragraph(words.CLEAR, words.ABOUT_CLEAR),
+        tag("div", map(face, cards), class_="example", role="img", aria_label=described),
+        tag("p", sentences(words.RUNS(), words.ENDS[rules.rule_set]())),
+        _paragraph(words.DRAW, words.ABOUT_DRAW),
+        _paragraph(words.SCORES, words.ABOUT_SCORES),
+        _paragraph(words.PAR, words.ABOUT_PAR),
+        _paragraph(words.HINT, words.ABOUT_HINT),
+        actions(Action(words.KEYBOARD_KEYS(), Open(Section.KEYS)), lead=False),
+    )
+    return (whole,)
+
+
+def keys(_: App) -> tuple[Markup, ...]:
+    items = (
+        tag("div", tag("dt", each.does()), tag("dd", (tag("kbd", key) for key in _key_names(each))))
+        for each in BINDINGS
+    )
+    return (tag("dl", items, class_="keys"),)
+
+
+def _paragraph(lead: Phrase, rest: Phrase) -> Markup:
+    return tag("p", tag("b", lead()), " ", rest())
+
+
+def _key_names(binding: Binding) -> list[str]:
+    names = list(binding.commands)
+    return [words.KEY_RANGE(first=names[0], last=COLUMNS)] if len(names) == COLUMNS else names

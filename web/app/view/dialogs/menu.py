@@ -1,0 +1,79 @@
+"""The menu, with the unfinished holes at its top."""
+
+from golf_core.scoring.kinds import Scored
+from golf_core.session.session import Waiting
+
+from ...model import commands as do
+from ...model.app import App
+from ...model.commands import Section
+from ...model.findings import can_review
+from ...model.screen import Doubt
+from ...text import holes
+from ...text import menu as words
+from ...text.phrase import details
+from ...text.values import show
+from ..markup import Markup, join, tag
+from ..parts import button, icon, row, rows
+from .titles import opener, tile, tiles
+
+
+def menu(app: App) -> tuple[Markup, ...]:
+    session = app.session
+    is_playing = not session.game.position.is_over
+    entries = join(
+        tag("h3", words.PLAY_HEADING()),
+        tiles(
+            opener("daily", Section.DAILY),
+            opener("flag", Section.ROUND),
+            opener("number", Section.DEAL),
+            opener("rules", Section.RULES),
+        ),
+        tag("h3", words.THIS_HOLE()),
+        tiles(
+            tile("target", words.CAN_I_WIN(), do.AskOutlook()),
+            opener("share", Section.SHARE),
+            tile("line", words.SHOW_BEST_LINE(), do.AskBestLine()) if is_playing else None,
+            opener("review", Section.REVIEW) if can_review(session.hole) else None,
+            opener("flag", Section.SCORECARD) if session.round else None,
+        ),
+        tag("h3", words.MORE()),
+        tiles(
+            opener("stats", Section.STATISTICS),
+            opener("settings", Section.SETTINGS),
+            opener("help", Section.HELP),
+        ),
+    )
+    return _unfinished(app), entries
+
+
+def _unfinished(app: App) -> Markup:
+    subject = app.screen.dialog and app.screen.dialog.subject
+    items = [
+        _doubt_row(each) if subject == Doubt(each.hole.id) else _waiting_row(each)
+        for each in app.session.waiting()
+    ]
+    return join(tag("h3", words.UNFINISHED()), rows(items)) if items else Markup()
+
+
+def _waiting_row(waiting: Waiting) -> Markup:
+    hole, game = waiting.hole, waiting.hole.game
+    name, remark = holes.hole_name(hole, waiting.round), ""
+    if waiting.round is None and (waiting.has_result or not isinstance(hole.kind, Scored)):
+        # Not by its date, which would say that the day's deal is still to be finished.
+        name = holes.deal_name(game.deal.number)
+        remark = words.ANOTHER_TRY() if waiting.has_result else holes.PRACTICE()
+    where = holes.COURSE(number=waiting.round.course) if waiting.round else show(game.rules)
+    detail = details(where, remark, words.CARDS_LEFT(game.position.cards_left))
+    giving_up = words.GIVE_UP_NAMED(hole=name)
+    return join(
+        row(do.Resume(hole.id), name, detail, tag("span", words.CONTINUE(), class_="pill primary")),
+        button(do.AskGiveUp(hole.id), icon("bin"), class_="round", aria_label=giving_up),
+    )
+
+
+def _doubt_row(waiting: Waiting) -> Markup:
+    return join(
+        tag("span", words.GIVE_UP_ROUND() if waiting.round else words.GIVE_UP_HOLE(), class_="row"),
+        button(do.GiveUp(waiting.hole.id), words.GIVE_UP(), class_="pill mistake"),
+        button(do.Open(Section.MENU), words.KEEP(), class_="pill"),
+    )

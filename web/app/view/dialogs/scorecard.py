@@ -1,0 +1,117 @@
+"""A round's scorecard, in nines."""
+
+from collections.abc import Sequence
+from itertools import zip_longest
+from typing import NamedTuple
+
+from golf_core.scoring.kinds import RoundHole
+from golf_core.scoring.record import Record
+from golf_core.scoring.rounds import Scorecard
+
+from ...model.app import App
+from ...model.commands import NextHole, Share
+from ...model.screen import Action, RatedRound
+from ...text import scores as words
+from ...text.holes import golf_word
+from ...text.phrase import sentences
+from ...text.sharing import round_result
+from ...text.values import number, to_par
+from ..markup import Content, Markup, join, tag
+from ..parts import actions, figures, note
+from .sharing import course_address
+
+_NINE = 9
+
+
+class _Column(NamedTuple):
+    number: int
+    par: int | None
+    record: Record | None
+    running: int  # To par, up to and including this hole.
+
+
+def scorecard(app: App) -> tuple[Markup, ...]:
+    session, subject = app.session, app.screen.dialog and app.screen.dialog.subject
+    if not isinstance(subject, RatedRound):
+        return ()
+    round_, traditional = subject.round, app.settings.traditional_par
+    card, kind = session.history.scorecard(round_), session.hole.kind
+    current = kind.number if isinstance(kind, RoundHole) and kind.round_id == round_.id else 0
+    columns, running = [], 0
+    for place, (record, par) in enumerate(zip_longest(card.records, subject.pars), 1):
+        running += record.to_par(traditional) if record else 0
+        columns.append(
+            _Column(place, record.par_under(traditional) if record else par, record, running)
+        )
+    summary: dict[str, str | int] = {
+        words.HOLES(): f"{len(card.played)}/{round_.length}",
+        words.TOTAL(): number(card.total),
+        words.TO_PAR(): to_par(running),
+    }
+    about = words.ABOUT_CARD(course=round_.course, rules=round_.rules)
+    return (
+        figures(summary),
+        join(_nine(columns[at : at + _NINE], current) for at in range(0, len(columns), _NINE)),
+        note(sentences(about, words.ABOUT_STAR() if card.assisted else "")),
+        join(_actions(app, card, current)),
+    )
+
+
+def _actions(app: App, card: Scorecard, current: int) -> Markup | None:
+    address, position = course_address(app.visit.site, card.round), app.session.game.position
+    if card.is_complete:
+        result = round_result(card, card.to_par(app.settings.traditional_par), address)
+        sharing = Action(words.SHARE_RESULT(), Share(result))
+    else:
+        sharing = Action(words.SHARE_COURSE(), Share(address))
+    if not current:
+        return actions(sharing)
+    label = words.GO_ON() if card.records[current - 1] else words.LEAVE_HOLE(score=position.score)
+    return actions(Action(label, NextHole()), sharing, lead=position.is_over)
+
+
+def _nine(columns: list[_Column], current: int) -> Markup:
+    records = [column.record for column in columns if column.record]
+    pars = [column.par for column in columns if column.par is not None]
+    numbers = (
+        tag(
+            "th",
+            column.number,
+            "*" if column.record and column.record.assisted else None,
+            scope="col",
+            class_="current" if column.number == current else None,
+        )
+        for column in columns
+    )
+    half = words.FRONT_NINE() if columns[0].number == 1 else words.BACK_NINE()
+    head = tag("tr", tag("th", words.HOLE(), scope="col"), numbers, tag("th", half, scope="col"))
+    body = (
+        _row(
+            words.PAR(),
+            [None if column.par is None else number(column.par) for column in columns],
+            number(sum(pars)) if len(pars) == len(columns) else None,
+        ),
+        _row(
+            words.SCORE(),
+            list(map(_score, columns)),
+            number(sum(record.score for record in records)) if records else None,
+        ),
+        _row(
+            words.TO_PAR(),
+            [to_par(column.running) if column.record else None for column in columns],
+            None,
+        ),
+    )
+    return tag("table", tag("thead", head), tag("tbody", body), class_="scorecard")
+
+
+def _row(name: str, cells: Sequence[Content], total: Content) -> Markup:
+    return tag("tr", tag("th", name, scope="row"), (tag("td", cell) for cell in (*cells, total)))
+
+
+def _score(column: _Column) -> Markup | None:
+    if column.record is None or column.par is None:
+        return None
+    over = column.record.score - column.par
+    shape = "under" if over < 0 else "over" if over else ""
+    return tag("span", number(column.record.score), class_=f"score {shape}", title=golf_word(over))

@@ -1,0 +1,48 @@
+"""The settings, and taking a save elsewhere."""
+
+from ...model import commands as do
+from ...model.app import App
+from ...model.screen import Action
+from ...text import settings as words
+from ..markup import Markup, join, tag
+from ..parts import actions, button, note
+from .fields import form, segments, switch
+
+_SAVE_FILES = ".json,.txt,application/json"
+
+
+def settings(app: App) -> tuple[Markup, ...]:
+    themes = {value: label() for value, label in words.THEMES.items()}
+    switches = (
+        switch(label(), name, remark() if remark else "")
+        for name, (label, remark) in words.SWITCHES.items()
+    )
+    download = Action(words.DOWNLOAD_UNREADABLE(), do.DownloadUnreadable())
+    return (
+        form(segments(words.THEME(), "theme", themes), switches),
+        _files(),
+        join(actions(download, lead=False) if app.session.history.unreadable() else None),
+        _links() if app.visit.hosted else Markup(),
+    )
+
+
+def _files() -> Markup:
+    chooser = tag("input", id="import", class_="unseen", type="file", accept=_SAVE_FILES)
+    buttons = (
+        button(do.Export(), words.EXPORT(), class_="pill"),
+        tag("label", words.IMPORT(), " ", chooser, class_="pill"),
+    )
+    return join(
+        tag("h3", words.YOUR_GAMES()),
+        note(words.ABOUT_SAVES()),
+        tag("div", buttons, class_="actions"),
+    )
+
+
+def _links() -> Markup:
+    links = (
+        tag("a", words.ONE_FILE(), href="golf.html", download=""),
+        tag("a", words.EMBED_IT(), href="embed.html", target="_blank", rel="noopener"),
+        tag("a", words.LICENCES(), href="licences.txt", target="_blank", rel="noopener"),
+    )
+    return join(tag("h3", words.TAKE_IT_WITH_YOU()), tag("p", links, class_="links"))
