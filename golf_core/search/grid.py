@@ -15,23 +15,29 @@ from typing import TypeAlias
 # A large set is cut into layers, one for each count in the tallest column. Layers fit the
 # processor's cache and many are empty, which halves the time of a sweep.
 Tableaus: TypeAlias = list[int]
+# One tableau's layer, and its bit in that layer.
+Place: TypeAlias = tuple[int, int]
 
 _LARGEST_UNCUT = 60_000
 
 
 class Grid:
-    """The numbering of every tableau that columns of the given heights can become."""
+    """The numbering of every tableau that columns of the given heights can become.
+
+    Moving a card of a column adds `strides[column]` to a tableau's number. A layer has `width`
+    bits. The `cut_column`, if there is one, chooses the layer and has no digit in the number.
+    """
 
     def __init__(self, heights: Sequence[int]) -> None:
-        self._digits = [height + 1 for height in heights]
+        self._bases = [height + 1 for height in heights]
         self.cut_column: int | None = None
         self.layers = 1
-        if prod(self._digits) > _LARGEST_UNCUT:
+        if prod(self._bases) > _LARGEST_UNCUT:
             self.cut_column = heights.index(max(heights))
-            self.layers, self._digits[self.cut_column] = self._digits[self.cut_column], 1
-        *self.strides, self.width = accumulate(self._digits, mul, initial=1)
+            self.layers, self._bases[self.cut_column] = self._bases[self.cut_column], 1
+        *self.strides, self.width = accumulate(self._bases, mul, initial=1)
         self.full_layer = (1 << self.width) - 1
-        self._unmoved = list(map(self._first_of, self._digits, self.strides))
+        self._unmoved = list(map(self._with_zero_digit, self._bases, self.strides))
         self._by_total = self._group_by_total()
 
     def with_moved(self, column: int, count: int) -> Tableaus:
@@ -44,8 +50,8 @@ class Grid:
         """The tableaus in which `total` cards have moved in all."""
         return [self._by_total.get(total - layer, 0) for layer in range(self.layers)]
 
-    def locate(self, moved: Sequence[int]) -> tuple[int, int]:
-        """The layer and the bit of one tableau."""
+    def locate(self, moved: Sequence[int]) -> Place:
+        """Where to find the tableau in which so many cards of each column have moved."""
         cut = self.cut_column
         number = sum(map(mul, moved, self.strides))
         return (0, number) if cut is None else (moved[cut], number - moved[cut] * self.strides[cut])
@@ -55,24 +61,25 @@ class Grid:
         layer = next(layer for layer, bits in enumerate(tableaus) if bits)
         bit = tableaus[layer].bit_length() - 1
         return [
-            layer if column == self.cut_column else bit // stride % self._digits[column]
+            layer if column == self.cut_column else bit // stride % self._bases[column]
             for column, stride in enumerate(self.strides)
         ]
 
-    def _first_of(self, digits: int, stride: int) -> int:
+    def _with_zero_digit(self, base: int, stride: int) -> int:
         """The bits of a layer whose digit at `stride` is zero."""
-        bits, period = (1 << stride) - 1, stride * digits
+        bits, period = (1 << stride) - 1, stride * base
         while period < self.width:
             bits |= bits << period
             period *= 2
         return bits & self.full_layer
 
     def _group_by_total(self) -> dict[int, int]:
+        """The bits of a layer by the sum of their digits, built up a column at a time."""
         groups = {0: 1}
-        for digits, stride in zip(self._digits, self.strides, strict=True):
+        for base, stride in zip(self._bases, self.strides, strict=True):
             narrower, groups = groups, {}
             for total, bits in narrower.items():
-                for count in range(digits):
+                for count in range(base):
                     groups[total + count] = groups.get(total + count, 0) | bits << count * stride
         return groups
 

@@ -14,6 +14,8 @@ _RUNS_PER_STEP = 200
 
 
 class Run(NamedTuple):
+    """The cards played between two draws, and whether another could be played after them."""
+
     moves: str
     stops_short: bool
 
@@ -68,4 +70,5 @@ class Layout(NamedTuple):
 
 
 def adjust(heights: Heights, column: int, change: int) -> Heights:
+    """The tableau with `change` more cards in one column."""
     return (*heights[:column], heights[column] + change, *heights[column + 1 :])

@@ -53,13 +53,14 @@ class _Search:
     def __init__(self, position: Position) -> None:
         self._layout = Layout.from_position(position)
         self._tops = [card.rank for card in (position.top, *position.stock)]
-        self._before = {rank: self._layout.ranks_before(rank) for rank in Rank}
+        self._ranks_before = {rank: self._layout.ranks_before(rank) for rank in Rank}
         self._sweep = ForwardSweep(self._layout)
-        # Each top card that was needed, with the tableaus that it can be turned on.
+        # Each top card so far, with the tableaus in which its run may start.
         self._turns: list[tuple[Rank, Tableaus]] = []
         self._end = self._layout.heights
 
     def scoring(self) -> Steps[int]:
+        """Turn cards until the columns can be cleared, since the earliest win is the best."""
         reached = self._sweep.start
         for top in self._tops:
             self._turns.append((top, reached))
@@ -70,6 +71,7 @@ class _Search:
         return hole_score(sum(self._end), len(self._tops) - len(self._turns))
 
     def tracing(self) -> Steps[str]:
+        """After `scoring`, find a line to the tableau that it ended on, last run first."""
         heights, runs = self._end, []
         for top, starts in reversed(self._turns):
             heights, run = yield from self._tracing_run(top, starts, heights)
@@ -94,7 +96,8 @@ class _Search:
                     earlier = adjust(heights, column, +1)
                     if (earlier, rank) not in seen:
                         seen.add((earlier, rank))
-                        queue.append((earlier, self._before[rank], COLUMN_MOVES[column] + run))
+                        longer = COLUMN_MOVES[column] + run
+                        queue.append((earlier, self._ranks_before[rank], longer))
         raise AssertionError("The sweep reaches a tableau only by a run")
 
     def _last_ranks(self, stop: Heights) -> list[Rank]:

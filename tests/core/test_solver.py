@@ -18,7 +18,7 @@ every_rule = pytest.mark.parametrize("rules", ALL_RULES, ids=str)
 
 @pytest.fixture
 def always_cut(monkeypatch):
-    """Layers are for tables too large for a plain search, unless the limit is lowered."""
+    """Layers are for layouts too large for a plain search, unless the limit is lowered."""
     monkeypatch.setattr(grid, "_LARGEST_UNCUT", 1)
     grid.grid_for.cache_clear()
     yield

@@ -1,0 +1,57 @@
+"""The heart of the search: following every run from every tableau of a set at once.
+
+A set of tableaus is one integer here, with a bit for each. Cards "move" because the same code
+plays them from the columns and puts them back.
+"""
+
+from typing import TypeAlias
+
+from ..game.cards import Rank
+
+# The hot loops index lists by plain integers, which is faster than dictionaries or `Rank`.
+RANKS = tuple(map(int, Rank))
+_RANKS_FALLING = RANKS[::-1]
+# Ranks start at 1, so a list that is indexed by rank has a spare slot at 0.
+NO_RANK = 0
+RANK_SLOTS = range(max(RANKS) + 1)
+
+# A set of tableaus for each rank.
+SetsByRank: TypeAlias = list[int]
+# For each rank, its cards: the tableaus in which the card is next in its column, and the shift
+# that moves it.
+CardsByRank: TypeAlias = list[list[tuple[int, int]]]
+# Pairs of a rank and the tableaus that were reached by moving a card of that rank.
+Arrivals: TypeAlias = list[tuple[int, int]]
+
+
+def spread(
+    waiting: SetsByRank, unvisited: SetsByRank, cards: CardsByRank, next_ranks: list[list[int]]
+) -> Arrivals:
+    """Move cards until no run can go on, and return everywhere that this led.
+
+    `waiting[rank]` holds the tableaus in which a card of that rank may move now, and is emptied.
+    Each is tried once for that rank and struck from `unvisited[rank]`.
+    """
+    arrivals = []
+    # Passes go up and down the ranks in turn, so one pass follows a rising or falling run whole.
+    this_pass, next_pass = RANKS, _RANKS_FALLING
+    while any(waiting):
+        for rank in this_pass:
+            if not waiting[rank]:
+                continue
+            fresh = waiting[rank] & unvisited[rank]
+            waiting[rank] = 0
+            if not fresh:
+                continue
+            unvisited[rank] ^= fresh
+            # `0 | bits` would copy a large integer, so both unions below skip an empty side.
+            reached = 0
+            for has_card_next, shift in cards[rank]:
+                if movable := fresh & has_card_next:
+                    reached = reached | movable << shift if reached else movable << shift
+            if reached:
+                arrivals.append((rank, reached))
+                for later in next_ranks[rank]:
+                    waiting[later] = waiting[later] | reached if waiting[later] else reached
+        this_pass, next_pass = next_pass, this_pass
+    return arrivals
