@@ -16,7 +16,7 @@ from ..steps import Steps, finish
 from .endgame import Worth, calculating
 from .sampling import estimating
 
-# A sorted pack offers tens of thousands. With so many, only the longest runs are worth the time.
+# A sorted pack has tens of thousands of stops, which take seconds to weigh. Keep the longest runs.
 _MOST_STOPS = 500
 
 
@@ -34,6 +34,11 @@ class Sight:
         return cls(Layout.from_position(position), position.top.rank, tuple(map(stock.count, Rank)))
 
     @property
+    def layout(self) -> Layout:
+        """The field `table`, which keeps its name because it is public."""
+        return self.table
+
+    @property
     def unseen_ranks(self) -> tuple[Rank, ...]:
         """The stock's cards, lowest first."""
         return tuple(rank for rank in Rank for _ in range(self.unseen[rank - Rank.ACE]))
@@ -41,11 +46,11 @@ class Sight:
     @property
     def outs(self) -> int:
         """How many of the stock's cards would give a play if turned next."""
-        heights = self.table.heights
-        return sum(bool(self.table.playable(heights, rank)) for rank in self.unseen_ranks)
+        heights = self.layout.heights
+        return sum(bool(self.layout.playable(heights, rank)) for rank in self.unseen_ranks)
 
     def finding_stops(self) -> Steps[dict[Heights, Run]]:
-        return self.table.finding_stops(self.table.heights, self.top)
+        return self.layout.finding_stops(self.layout.heights, self.top)
 
 
 @dataclass(frozen=True, slots=True)
@@ -57,6 +62,8 @@ class Advice:
 
 
 class Choice(NamedTuple):
+    """A place to stop, a run that leads there, and what stopping there is worth."""
+
     stop: Heights
     run: Run
     worth: Worth
@@ -105,9 +112,9 @@ def weighing(sight: Sight) -> Steps[list[Choice]]:
     every_run = yield from sight.finding_stops()
     runs = dict(list(every_run.items())[-_MOST_STOPS:])
     stock = sight.unseen_ranks
-    worths = [Worth(0)] if len(runs) == 1 else (yield from calculating(sight.table, stock, runs))
+    worths = [Worth(0)] if len(runs) == 1 else (yield from calculating(sight.layout, stock, runs))
     if worths is None:
-        worths = yield from estimating(sight.table, stock, runs)
+        worths = yield from estimating(sight.layout, stock, runs)
     choices = map(Choice, runs, runs.values(), worths)
     return sorted(choices, key=lambda choice: (-choice.worth.strokes, _clutter(choice.stop)))
 

@@ -12,16 +12,19 @@ from ..steps import Steps
 # How many strokes the caddie would give up for a win. With none it wins far fewer holes.
 WIN_BONUS = 30
 
+# The exact search is tried if the stock is short, or if pairs of a tableau and a stock are few.
 _SHORT_STOCK = 5
 _FEW_STATES = 20_000
+
+# The unit of work is one look-up of a stop's total. Past the limit, sampling takes over.
 _MOST_WORK = 60_000
 _WORK_PER_STEP = 1_000
-# Finding a stop takes about as long as looking up this many values.
+# Finding a stop takes about as long as this many look-ups.
 _STOP_WORK = 8
 
 
 class Worth(NamedTuple):
-    """The strokes that a stop saves on average, and the doubt about its gap to the best stop."""
+    """The strokes that a stop saves on average, and the margin of error on its gap to the best."""
 
     strokes: float
     doubt: float = 0
@@ -34,7 +37,7 @@ class _TooLargeError(Exception):
 def calculating(
     layout: Layout, stock: tuple[Rank, ...], stops: Collection[Heights]
 ) -> Steps[list[Worth] | None]:
-    """The worth of each stop under the best play that never looks ahead, if that is in reach."""
+    """The worth of each stop for a perfect player who cannot see the stock; None if too costly."""
     tableaus = prod(height + 1 for height in layout.heights)
     if len(stock) > _SHORT_STOCK and tableaus * 2 ** len(stock) > _FEW_STATES:
         return None
@@ -55,6 +58,7 @@ class _Endgame:
         self._work = self._next_pause = 0
 
     def totalling(self, stops: Collection[Heights], stock: tuple[Rank, ...]) -> Steps[list[int]]:
+        """The total for each stop, when `stock` is still to be drawn."""
         known = self._totals.setdefault(stock, {})
         for stop in stops:
             self._work += 1
@@ -67,10 +71,12 @@ class _Endgame:
                 known[stop] = yield from self._drawing(stop, stock)
             else:
                 score = hole_score(sum(stop), len(stock))
-                known[stop] = (WIN_BONUS * is_winning(score) - score) * factorial(len(stock))
+                bonus = WIN_BONUS if is_winning(score) else 0
+                known[stop] = (bonus - score) * factorial(len(stock))
         return [known[stop] for stop in stops]
 
     def _drawing(self, heights: Heights, stock: tuple[Rank, ...]) -> Steps[int]:
+        """The total for drawing each card of `stock` next, and then choosing the best stop."""
         if self._work > _MOST_WORK:
             raise _TooLargeError
         total = 0

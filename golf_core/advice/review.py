@@ -64,10 +64,11 @@ def judging(position: Position, played: str) -> Steps[str | None]:
     if len(played) != 1:
         raise ParseError(f"{quote(played)} is not one move")
     sight, after = Sight.from_position(position), Sight.from_position(position.after(played))
-    still_open = [sight.table.heights] if played == DRAW else (yield from after.finding_stops())
+    # The move is fair if any stop that can still be reached after it may be nearly the best.
+    still_open = [sight.layout.heights] if played == DRAW else (yield from after.finding_stops())
     choices = yield from weighing(sight)
     best = choices[0]
-    hopes = (worth.strokes + worth.doubt for stop, _, worth in choices if stop in still_open)
-    if any(best.worth.strokes - hope < _CLEAR_STROKES for hope in hopes):
+    ceilings = (worth.strokes + worth.doubt for stop, _, worth in choices if stop in still_open)
+    if any(best.worth.strokes - ceiling < _CLEAR_STROKES for ceiling in ceilings):
         return None
     return best.run.moves[:1] or DRAW

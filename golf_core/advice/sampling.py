@@ -2,6 +2,7 @@
 
 One backward sweep tells, for one shuffle, which stops can reach a target score. Each shuffle
 is solved with foresight, so the figures rank the stops but overstate their chances.
+docs/solver.md gives the reason for each constant.
 """
 
 from collections.abc import Collection, Iterator, Sequence
@@ -21,14 +22,20 @@ _MOST_SAMPLES = 360
 _FEWEST_SAMPLES = 24
 _SAMPLES_PER_CHECK = 12
 
-# Two samples in three aim at a win. The third aims at a score that is reached about half the
-# time. It stands for the three scores around it, and decides when a win is hopeless or sure.
+# Two samples in three aim at a win. That cannot tell stops apart when a win is hopeless or sure,
+# so the third aims at the median: a score that the best stop reaches about half of the time.
 _MEDIAN_EVERY = 3
-_MEDIAN_STROKES = 3 * _MEDIAN_EVERY
+# Reaching the median counts as this many strokes, since the scores next to it are not sampled.
+_MEDIAN_WORTH = 3
+# Each reward is divided by its share of the samples, so that a plain mean gives it its full worth.
+_MEDIAN_STROKES = _MEDIAN_WORTH * _MEDIAN_EVERY
 _WIN_STROKES = WIN_BONUS * _MEDIAN_EVERY // (_MEDIAN_EVERY - 1)
 
-# Successes are whole numbers, because sums of floats differ between versions of Python.
+# Chances are whole thousandths, because sums of floats differ between versions of Python.
 _CERTAIN = 1000
+
+# How much more the mean over all first cards counts than the shuffle's own first card.
+_ANY_FIRST_CARD_WEIGHT = 2
 
 _STANDARD_ERRORS = 2
 _NEGLIGIBLE_STROKES = 0.1
@@ -47,7 +54,9 @@ def estimating(
         target = median if at_median else 0
         successes = yield from _sampling(sweep, order, target)
         if at_median:
+            # Aim a stroke lower after a success and higher after a failure, to track the median.
             median += -1 if 2 * max(successes) >= _CERTAIN else 1
+            # No score is better than a win on the very next card.
             median = max(median, 1 - len(stock))
         for history, success in zip(rewards, successes, strict=True):
             history.append(success * (_MEDIAN_STROKES if target else _WIN_STROKES))
@@ -62,11 +71,13 @@ def estimating(
 
 def _sampling(sweep: BackwardSweep, order: Sequence[Rank], target: int) -> Steps[list[int]]:
     """How surely each stop scores `target` or better with the stock in this order."""
+    # A score below zero is a win with that many stock cards to spare.
     to_spare = max(-target, 0)
     yield from sweep.aiming(max(target, 0), order[1 : len(order) - to_spare])
-    # Most of the noise comes from the first card, and the sweep has answered for every rank.
-    # Averaging over them is worth twice the samples; favouring the true card limits the bias.
-    weights = {top: 2 * order.count(top) for top in order}
+    # The first card matters most, and the sweep has answered for any rank in its place, so a mean
+    # over the unseen ranks cuts the noise for free. But another rank there makes a stock that
+    # cannot occur, so the shuffle's own first card gets extra weight to limit that bias.
+    weights = {top: _ANY_FIRST_CARD_WEIGHT * order.count(top) for top in order}
     weights[order[0]] += len(order)
     whole = sum(weights.values())
 
@@ -78,7 +89,10 @@ def _sampling(sweep: BackwardSweep, order: Sequence[Rank], target: int) -> Steps
 
 
 def _averaging(rewards: Sequence[Sequence[int]]) -> Steps[list[Worth]]:
-    """Every stop met the same shuffles, so its gap to the leader is surer than its mean."""
+    """Each stop's mean reward, and the margin of error on its gap to the leader.
+
+    All stops met the same shuffles, so luck that they share cancels out of the gap.
+    """
     leader = max(rewards, key=sum)
     count = len(leader)
 
@@ -92,6 +106,7 @@ def _averaging(rewards: Sequence[Sequence[int]]) -> Steps[list[Worth]]:
 
 
 def _is_settled(worths: Sequence[Worth]) -> bool:
+    """Whether no stop, even at the top of its margin, beats the leader by enough to matter."""
     best = max(worth.strokes for worth in worths)
     return all(worth.strokes + worth.doubt <= best + _NEGLIGIBLE_STROKES for worth in worths)
 
