@@ -27,7 +27,7 @@ class LayeredSpreader:
     ) -> None:
         self._grid = grid
         self._next_ranks = [[], *(list(map(int, next_ranks(rank))) for rank in Rank)]
-        self._cards: CardsByRank = [[] for _ in RANK_SLOTS]
+        self._cards: CardsByRank = [[] for _ in range(RANK_SLOTS)]
         # For each layer, the rank of the card that leads to the next. None leads from the last.
         self._exit_ranks = [NO_RANK]
         for column, pile in enumerate(piles):
@@ -40,8 +40,7 @@ class LayeredSpreader:
         self.forget_visits()
 
     def forget_visits(self) -> None:
-        unvisited = [self._grid.full_layer] * len(RANK_SLOTS)
-        self._unvisited = [unvisited.copy() for _ in range(self._grid.layers)]
+        self._unvisited = [[self._grid.full_layer] * RANK_SLOTS for _ in range(self._grid.layers)]
 
     def visited(self, rank: Rank) -> Tableaus:
         """The tableaus in which a card of this rank has been allowed to move."""

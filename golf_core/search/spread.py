@@ -4,6 +4,7 @@ A set of tableaus is one integer here, with a bit for each. Cards "move" because
 plays them from the columns and puts them back.
 """
 
+from collections.abc import Iterable
 from typing import TypeAlias
 
 from ..game.cards import Rank
@@ -13,7 +14,7 @@ RANKS = tuple(map(int, Rank))
 _RANKS_FALLING = RANKS[::-1]
 # Ranks start at 1, so a list that is indexed by rank has a spare slot at 0.
 NO_RANK = 0
-RANK_SLOTS = range(max(RANKS) + 1)
+RANK_SLOTS = max(RANKS) + 1
 
 # A set of tableaus for each rank.
 SetsByRank: TypeAlias = list[int]
@@ -55,3 +56,11 @@ def spread(
                     waiting[later] = waiting[later] | reached if waiting[later] else reached
         this_pass, next_pass = next_pass, this_pass
     return arrivals
+
+
+def for_ranks(ranks: Iterable[int], tableaus: int) -> SetsByRank:
+    """The same set for each of `ranks`, and an empty set for every other rank."""
+    sets = [0] * RANK_SLOTS
+    for rank in ranks:
+        sets[rank] = tableaus
+    return sets

@@ -10,7 +10,7 @@ from .grid import Place, Tableaus, grid_for
 from .layers import LayeredSpreader
 from .layout import Heights, Layout
 from .meter import WorkMeter
-from .spread import RANK_SLOTS, RANKS, Arrivals, SetsByRank
+from .spread import RANKS, Arrivals, SetsByRank, for_ranks
 
 
 class _Sweep:
@@ -73,9 +73,7 @@ class ForwardSweep(_Sweep):
     def playing_on(self, top: Rank, tableaus: Tableaus) -> Steps[Tableaus]:
         """Where the runs on `top` may stop. Each call goes on from the result of the last."""
         openers = self._layout.rules.ranks_after(top)
-        by_layer = yield from self._following_runs(
-            [bits if rank in openers else 0 for rank in RANK_SLOTS] for bits in tableaus
-        )
+        by_layer = yield from self._following_runs(for_ranks(openers, bits) for bits in tableaus)
         # Playing no card is a run too, which leaves `top` on top.
         return [
             self._stops_among([(top, tableaus[layer]), *arrivals], layer)
@@ -143,4 +141,4 @@ class BackwardSweep(_Sweep):
         """For each rank, those of `stops` where a run may end with it on top."""
         if self._must_play:
             return [0, *(stops & self._stuck[top][layer] for top in RANKS)]
-        return [0] + [stops] * len(RANKS)
+        return for_ranks(RANKS, stops)
