@@ -1,5 +1,7 @@
 """The table fits every window, and its marks do not rely on colour."""
 
+from itertools import combinations
+
 import pytest
 from playwright.sync_api import expect
 
@@ -103,26 +105,62 @@ def test_on_a_phone_the_stock_is_under_the_thumb_and_far_from_undo(open_game):
             assert max(gaps) > 44
 
 
+# The brightness of each pixel of a PNG, as a string for each row, which is quick to pass back.
+GREYS = """async (png) => {
+    const bytes = Uint8Array.from(png, (byte) => byte.charCodeAt());
+    const picture = await createImageBitmap(new Blob([bytes]));
+    const { width, height } = picture;
+    const pen = new OffscreenCanvas(width, height).getContext("2d");
+    pen.filter = "grayscale(1)";
+    pen.drawImage(picture, 0, 0);
+    const row = (y) => [...pen.getImageData(0, y, width, 1).data].filter((_, at) => at % 4 === 0);
+    return Array.from({ length: height }, (_, y) => String.fromCharCode(...row(y)));
+}"""
+
+
+def greys_around(page, box, margin=24):
+    """The brightness of the pixels near a box but clear of its blurred edge, by their place."""
+    x, y, width, height = (round(box[side]) for side in ("x", "y", "width", "height"))
+    clip = {"x": x - margin, "y": y - margin}
+    clip |= {"width": width + 2 * margin, "height": height + 2 * margin}
+    rows = page.evaluate(GREYS, page.screenshot(clip=clip).decode("latin-1"))
+    return {
+        (across, down): ord(grey)
+        for down, row in enumerate(rows, -margin)
+        for across, grey in enumerate(row, -margin)
+        if not (-1 <= across <= width and -1 <= down <= height)
+    }
+
+
 def test_marks_differ_in_shape(open_game):
     page = open_game("?deal=2")
-    page.evaluate("document.body.style.filter = 'grayscale(1)'")
-    box = pile(page, "3").bounding_box()
-    clip = box | {"height": box["height"] + 16}
+    card = page.locator(".card").nth(30)
+    box = card.bounding_box()
+    unmarked = greys_around(page, box)
 
-    def picture():
-        return page.screenshot(clip=clip)
+    def shape():
+        """Which pixels the mark changes, whatever their shade. Tinting the card changes none."""
+        assert card.bounding_box() == box
+        greys = greys_around(page, box)
+        return {place for place, grey in greys.items() if abs(grey - unmarked[place]) > 8}
 
-    pictures = [picture()]
     pile(page, "2").focus()
     page.keyboard.press("Tab")
-    pictures.append(picture())
+    expect(pile(page, "3")).to_be_focused()
+    shapes = {"focus": shape()}
     choose(page, "Show the best line")
-    expect(page.locator(".card").nth(30)).to_have_attribute("data-mark", "hint")
-    pictures.append(picture())
+    expect(card).to_have_attribute("data-mark", "hint")
+    shapes["hint"] = shape()
     button(page, "Hide").click()
     set_switches(page, "Mark playable cards")
-    pictures.append(picture())
-    assert len(set(pictures)) == 4
+    expect(card).to_have_attribute("data-mark", "playable")
+    shapes["playable"] = shape()
+
+    for name, pixels in shapes.items():
+        assert len(pixels) > 2 * box["width"], f"The {name} mark is too slight to see"
+    for (name, pixels), (other, others) in combinations(shapes.items(), 2):
+        overlap = len(pixels & others) / len(pixels | others)
+        assert overlap < 0.5, f"The {name} and {other} marks have much the same shape"
 
 
 def test_themes_and_the_four_colour_deck(open_game):

@@ -3,6 +3,7 @@
 import fnmatch
 import json
 import re
+import shutil
 from pathlib import Path
 
 import pytest
@@ -75,8 +76,16 @@ def test_markup_without_a_place_for_the_boot_script_is_refused():
         render_page("<html></html>", lambda name, _: name, style="", boot="<script></script>")
 
 
-def test_the_same_sources_give_the_same_site(files):
-    assert assemble() == files
+def test_the_same_sources_give_the_same_site(files, tmp_path, monkeypatch):
+    """The second build's cache holds only the npm download, so every other step runs again."""
+    download = node_modules().parent
+    cache = tmp_path / download.parent.name
+    shutil.copytree(download, cache / download.name, symlinks=True)
+    monkeypatch.setenv("XDG_CACHE_HOME", str(tmp_path))
+    again = assemble()
+    steps_run = {folder.name.partition("-")[0] for folder in cache.iterdir()}
+    assert steps_run >= {"imports", "bytecode", "gzip"}
+    assert [name for name in files | again if files.get(name) != again.get(name)] == []
 
 
 def test_no_trace_of_the_unbuilt_page_is_left(files):
