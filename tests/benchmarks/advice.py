@@ -18,8 +18,11 @@ from golf_core.steps import Steps, finish
 RUN_IN_PYODIDE = """async files => {
     const {loadPyodide} = await import("./pyodide.mjs");
     const pyodide = await loadPyodide();
-    pyodide.FS.mkdir("golf_core");
-    for (const [name, text] of Object.entries(files)) pyodide.FS.writeFile(name, text);
+    for (const [name, text] of Object.entries(files)) {
+        const path = `${pyodide.FS.cwd()}/${name}`;
+        pyodide.FS.mkdirTree(path.slice(0, path.lastIndexOf("/")));
+        pyodide.FS.writeFile(path, text);
+    }
     return pyodide.runPython("import advice; advice.report()");
 }"""
 
@@ -63,7 +66,8 @@ def report_from_browser() -> str:
     from web.build.node import node_modules
     from web.build.sources import ROOT
 
-    sources = {f"golf_core/{path.name}": path for path in (ROOT / "golf_core").glob("*.py")}
+    engine = (ROOT / "golf_core").rglob("*.py")
+    sources = {path.relative_to(ROOT).as_posix(): path for path in engine}
     sources["advice.py"] = Path(__file__)
     handler = partial(SimpleHTTPRequestHandler, directory=node_modules() / "pyodide")
     with running(ThreadingHTTPServer(("127.0.0.1", 0), handler)) as server, chromium() as browser:
