@@ -37,6 +37,11 @@ LAYERS = [
     *([f"golf_core.{name}" for name in layer.split()] for layer in ENGINE_LAYERS),
     *([f"web.app.{name}" for name in layer.split()] for layer in APP_LAYERS),
 ]
+BEHIND_THE_SESSION = (
+    "golf_core.session.saves",
+    "golf_core.session.table",
+    "golf_core.session.dealer",
+)
 MEETS_THE_WORLD = ("golf_core.cli", "golf_core.__main__", "web.app.dom", "web.app.main")
 
 # Whatever is not named here may do I/O, read a clock or know the browser.
@@ -101,6 +106,8 @@ def import_faults(module, source):
     for name in imports(module, source):
         root = name.partition(".")[0]
         if own := own_module(name):
+            if module.startswith("web.") and is_within(own, BEHIND_THE_SESSION):
+                yield f"imports {own}, from behind the session"
             if layer_of(own) > layer_of(module):
                 yield f"imports {own}, from a higher layer"
         elif root not in sys.stdlib_module_names | BROWSER:
@@ -125,11 +132,23 @@ def impurities(source):
                 yield f"uses {name}"
 
 
+def habits(source):
+    for node in ast.walk(ast.parse(source)):
+        match node:
+            case ast.Attribute(ast.Name("session") | ast.Attribute(_, "session"), name) if (
+                name[0] == "_"
+            ):
+                yield f"reaches into the session for {name}"
+            case ast.FunctionDef(name, returns=ast.Subscript(ast.Name("Steps"))):
+                if not name.strip("_").partition("_")[0].endswith("ing"):
+                    yield f"{name} returns Steps, so its verb should end in -ing"
+
+
 def faults(module, source):
     if layer_of(module) is None:
         return ["is in no layer"]
     pure = not is_within(module, MEETS_THE_WORLD)
-    return [*import_faults(module, source), *(impurities(source) if pure else ())]
+    return [*import_faults(module, source), *habits(source), *(impurities(source) if pure else ())]
 
 
 @pytest.mark.parametrize("module", SOURCES)
@@ -172,6 +191,9 @@ def test_imports_make_no_cycle_within_a_layer():
         ("golf_core.elsewhere.module", "", "in no layer"),
         ("web.app.commands.play", "import js", "meets the world"),
         ("web.app.commands.play", "from ..dom.browser import element", "higher layer"),
+        ("web.app.host", "from golf_core.session.saves.save import Save", "behind the session"),
+        ("web.app.host", "app.session._save", "reaches into the session"),
+        ("golf_core.steps", "def solve() -> Steps[int]: ...", "-ing"),
         ("web.app.dom.page", "from ...build import build", "outside the standard library"),
     ],
 )

@@ -13,7 +13,7 @@ from operator import mul, sub
 from ..game.cards import Rank
 from ..search.layout import Heights, Layout
 from ..search.sweep import BackwardSweep
-from ..steps import Steps, paced
+from ..steps import Steps, pacing
 from .endgame import WIN_BONUS, Worth
 
 # About a quarter of a second in CPython: 25 samples of a full layout, hundreds of a small one.
@@ -84,7 +84,7 @@ def _sampling(sweep: BackwardSweep, order: Sequence[Rank], target: int) -> Steps
     def share(verdicts: Sequence[bool]) -> int:
         return _CERTAIN * sum(compress(weights.values(), verdicts)) // whole
 
-    by_top = yield from paced(sweep.succeeds, weights)
+    by_top = yield from pacing(sweep.succeeds, weights)
     return list(map(share, zip(*by_top, strict=True)))
 
 
@@ -102,7 +102,7 @@ def _averaging(rewards: Sequence[Sequence[int]]) -> Steps[list[Worth]]:
         doubt = _STANDARD_ERRORS * sqrt(variance)
         return Worth(sum(history) / count / _CERTAIN, doubt / _CERTAIN)
 
-    return paced(average, rewards)
+    return pacing(average, rewards)
 
 
 def _is_settled(worths: Sequence[Worth]) -> bool:

@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 from datetime import date, timedelta
 
 from ..game.rules import ALL_RULES
-from ..steps import Steps, paced
+from ..steps import Steps, pacing
 from .record import Record, daily_id
 from .rounds import Round, Scorecard
 
@@ -70,8 +70,8 @@ def tallying(
         ):
             stats.best_rounds[round_.length] = card
 
-    yield from paced(add_hole, stats.records)
-    yield from paced(add_round, rounds)
+    yield from pacing(add_hole, stats.records)
+    yield from pacing(add_round, rounds)
     return stats
 
 

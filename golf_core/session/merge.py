@@ -114,9 +114,13 @@ class Merger:
         if not hole.game.line or hole.is_played_out:
             return None
         copy_id = f"copy-{crc32(f'{hole.id} {hole.game.line}'.encode()):08x}"
-        if here.hole_text(copy_id) is None:
-            here.keep_hole(replace(hole, id=copy_id, kind=Practice(hole.day), played=True))
+        copy = replace(hole, id=copy_id, kind=Practice(hole.day), played=True)
+        earlier = here.hole(copy_id)
+        if earlier is None:
+            here.keep_hole(copy)
             self._done.copies += 1
+        elif not earlier.game.line.startswith(hole.game.line):
+            return self._keep_copy(here, copy)  # The earlier copy has since gone another way.
         return copy_id
 
 

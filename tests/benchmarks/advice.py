@@ -27,14 +27,14 @@ RUN_IN_PYODIDE = """async files => {
 }"""
 
 
-def first_hint(position: Position) -> Steps[object]:
+def finding_first_hint(position: Position) -> Steps[object]:
     """Advice on the hole's first real choice."""
     while not position.plays:
         position = position.after("d")
     return advising(Sight.from_position(position))
 
 
-def review_of_greedy_play(position: Position) -> Steps[object]:
+def reviewing_greedy_play(position: Position) -> Steps[object]:
     return reviewing(position, finish(autoplaying(position, advising_greedily)))
 
 
@@ -46,7 +46,7 @@ def time_steps(steps: Steps[object]) -> list[float]:
 
 def report() -> str:
     lines = []
-    for task, deals in [(solving, 200), (review_of_greedy_play, 20), (first_hint, 20)]:
+    for task, deals in [(solving, 200), (reviewing_greedy_play, 20), (finding_first_hint, 20)]:
         for rule_set in RuleSet:
             starts = (Game(deal + 1, Rules(rule_set)).position for deal in range(deals))
             runs = [time_steps(task(start)) for start in starts]

@@ -18,6 +18,4 @@ def test_every_public_name_is_described():
     manual = MANUAL.read_text(encoding="utf-8")
     prose = re.sub("```.*?```", "", manual, flags=re.DOTALL)
     described = re.findall(r"`(\w*)[^`]*`", prose)
-    # An example and its output are all the description that this one has.
-    described += re.findall(r"\b(format_board)\(", manual)
     assert [name for name in golf_core.__all__ if name not in described] == []

@@ -208,12 +208,12 @@ class Visits:
         device.lines = own
 
 
-@pytest.mark.parametrize("seed", range(6))
+@pytest.mark.parametrize("seed", range(4))
 def test_no_move_and_no_result_is_lost_or_counted_twice(seed):
     visits = Visits(seed)
-    for _ in range(300):
+    for _ in range(400):
         visits.act()
-    assert visits.done.keys() >= {"import_", "give_up", "reload", "play_out"}
+    assert visits.done.keys() >= {"import_", "give_up", "reload", "play_out", "crowded out"}
     for device, tab in visits.tabs:
         counted = sum(
             finish(tab.session.history.tallying(each, False)).finished for each in RuleSet

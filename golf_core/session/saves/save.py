@@ -5,7 +5,7 @@ from functools import partial
 from ...scoring.kinds import RoundHole, Single
 from ...scoring.record import Record
 from ...scoring.rounds import Round, Scorecard
-from ...steps import Steps, paced
+from ...steps import Steps, pacing
 from ..hole import Hole
 from ..settings import Settings
 from . import format
@@ -66,7 +66,7 @@ class Save:
         return self.entries.read(RECORD + hole_id, partial(format.read_record, hole_id))
 
     def reading_records(self) -> Steps[list[Record]]:
-        records = yield from paced(self.record, self._ids(RECORD))
+        records = yield from pacing(self.record, self._ids(RECORD))
         return list(filter(None, records))
 
     def keep_record(self, record: Record) -> None:
@@ -84,7 +84,7 @@ class Save:
         return round_ if round_ and hole.kind.number <= round_.length else None
 
     def reading_rounds(self) -> Steps[list[Round]]:
-        rounds = yield from paced(self.round, self._ids(ROUND))
+        rounds = yield from pacing(self.round, self._ids(ROUND))
         return list(filter(None, rounds))
 
     def keep_round(self, round_: Round) -> None:
