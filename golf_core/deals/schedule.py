@@ -30,7 +30,7 @@ def _deal_numbers(series: int, key: int) -> Iterator[int]:
         yield (state ^ state >> 31) % _LAST_PICK + 1
 
 
-def _first_winnable(numbers: Iterator[int], rules: Rules) -> Steps[Deal]:
+def _finding_winnable(numbers: Iterator[int], rules: Rules) -> Steps[Deal]:
     while True:
         deal = Deal.from_number(next(numbers))
         if is_winning((yield from scoring(Position.from_deal(deal, rules)))):
@@ -40,14 +40,14 @@ def _first_winnable(numbers: Iterator[int], rules: Rules) -> Steps[Deal]:
 
 def finding_daily(day: date, rules: Rules) -> Steps[Deal]:
     """The date's deal: the first of its sequence that can be won under these rules."""
-    return _first_winnable(_deal_numbers(_DAILY, day.toordinal()), rules)
+    return _finding_winnable(_deal_numbers(_DAILY, day.toordinal()), rules)
 
 
 def picking_deal(seed: int, rules: Rules, winnable: bool) -> Steps[Deal]:
     """Any deal, or any that can be won under these rules."""
     numbers = _deal_numbers(_SEEDED, seed)
     if winnable:
-        return (yield from _first_winnable(numbers, rules))
+        return (yield from _finding_winnable(numbers, rules))
     return Deal.from_number(next(numbers))
 
 
