@@ -12,9 +12,9 @@ ROOT = Path(__file__).parent.parent
 
 # Lowest first. A name stands for a module, or for a folder and all that is in it.
 ENGINE_LAYERS = [
-    "problems errors steps",
+    "problems errors steps dice",
     "game",
-    "text search",
+    "text search simulated",
     "advice",
     "scoring.par deals",
     "scoring",
@@ -186,8 +186,8 @@ def test_imports_make_no_cycle_within_a_layer():
         ("golf_core.search.solver", "from random import shuffle", "meets the world"),
         ("golf_core.search.solver", "from random import Random\nRandom()", "unseeded"),
         ("golf_core.search.solver", "print(1)", "uses print"),
-        ("golf_core.cli", "import numpy", "outside the standard library"),
-        ("golf_core.cli", "import js", "only the page has"),
+        ("golf_core.cli.rate", "import numpy", "outside the standard library"),
+        ("golf_core.cli.rate", "import js", "only the page has"),
         ("golf_core.elsewhere.module", "", "in no layer"),
         ("web.app.commands.play", "import js", "meets the world"),
         ("web.app.commands.play", "from ..dom.browser import element", "higher layer"),

@@ -1,0 +1,24 @@
+"""The habits of the three simulated players. None undoes a move or sees the stock."""
+
+from typing import NamedTuple
+
+from ..game.rules import COLUMN_HEIGHT, COLUMNS
+
+
+class Player(NamedTuple):
+    """Takes a card that starts the longest run that it sees, and settles a tie by chance."""
+
+    name: str
+    # How many cards of a run it sees. At 1, every legal card looks as good as any other.
+    foresight: int
+    # How often it takes any legal card instead.
+    whim_percent: int
+    # How often it draws although a card can be played, where the rules allow that.
+    overlook_percent: int
+
+
+NOVICE = Player("novice", foresight=1, whim_percent=0, overlook_percent=5)
+CLUB = Player("club", foresight=5, whim_percent=10, overlook_percent=3)
+CAREFUL = Player("careful", foresight=COLUMNS * COLUMN_HEIGHT, whim_percent=0, overlook_percent=0)
+
+PLAYERS = (NOVICE, CLUB, CAREFUL)

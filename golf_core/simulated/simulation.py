@@ -1,0 +1,118 @@
+"""A simulated player playing one position to its end, again and again."""
+
+from functools import cache
+from typing import NamedTuple, TypeAlias
+
+from ..dice import Dice
+from ..game.cards import Rank
+from ..game.position import COLUMN_MOVES, DRAW, Position
+from ..game.rules import COLUMN_HEIGHT, Rules, hole_score, is_winning
+from .players import Player
+
+# A tableau is one number, with a few bits for each column's height. The empty one is 0.
+_BITS = COLUMN_HEIGHT.bit_length()
+_HEIGHT_MASK = 2**_BITS - 1
+_NO_RANK = 0
+
+# A move, the tableau that it leaves and the rank that it puts on the waste.
+_Play: TypeAlias = tuple[str, int, int]
+
+
+class Outcome(NamedTuple):
+    """The moves that ended a hole, and its score."""
+
+    moves: str
+    score: int
+
+
+class Simulation:
+    """Works on ranks alone and remembers its choices, as `Position` is too slow for many plays."""
+
+    def __init__(self, position: Position, player: Player) -> None:
+        self._player = player
+        self._must_play = position.rules.must_play
+        self._wanted = _wanted_ranks(position.rules)
+        self._cards = position.cards_left
+        self._tops = [card.rank for card in (position.top, *position.stock)]
+        # For each column: its move, where its bits lie, and its exposed rank at each height.
+        self._columns = [
+            (COLUMN_MOVES[index], _BITS * index, [_NO_RANK, *(card.rank for card in column)])
+            for index, column in enumerate(position.columns)
+        ]
+        self._start = sum(
+            len(column) << _BITS * index for index, column in enumerate(position.columns)
+        )
+        self._choices: dict[tuple[int, int], tuple[list[_Play], list[_Play]]] = {}
+        self._runs: dict[tuple[int, int, int], int] = {}
+
+    def play(self, dice: Dice) -> Outcome:
+        """Play to the end of the hole once."""
+        tableau, runs = self._start, []
+        stock_left = len(self._tops)
+        for top in self._tops:
+            stock_left -= 1
+            may_draw = stock_left > 0 and not self._must_play
+            tableau, run = self._play_run(tableau, top, may_draw, dice)
+            runs.append(run)
+            if not tableau:
+                break
+        cards_left = self._cards - sum(map(len, runs))
+        return Outcome(DRAW.join(runs), hole_score(cards_left, stock_left))
+
+    def scores(self, plays: int, dice: Dice) -> list[int]:
+        return [self.play(dice).score for _ in range(plays)]
+
+    def wins(self, plays: int, dice: Dice) -> int:
+        return sum(map(is_winning, self.scores(plays, dice)))
+
+    def _play_run(self, tableau: int, top: int, may_draw: bool, dice: Dice) -> tuple[int, str]:
+        """Play until the next draw. Only the columns and the waste's top card are known here."""
+        overlook, whim = self._player.overlook_percent, self._player.whim_percent
+        run = ""
+        while True:
+            legal, longest = self._choices.get((tableau, top)) or self._weigh(tableau, top)
+            if not legal or (may_draw and overlook and dice.roll(100) < overlook):
+                return tableau, run
+            if len(legal) == 1:
+                move, tableau, top = legal[0]
+            else:
+                move, tableau, top = dice.choose(legal if dice.roll(100) < whim else longest)
+            run += move
+
+    def _weigh(self, tableau: int, top: int) -> tuple[list[_Play], list[_Play]]:
+        """The legal plays, and those of them that start the longest run in sight."""
+        legal = longest = self._plays(tableau, top)
+        if len(legal) > 1:
+            further = self._player.foresight - 1
+            lengths = [self._longest_run(left, rank, further) for _, left, rank in legal]
+            most = max(lengths)
+            longest = [play for play, length in zip(legal, lengths, strict=True) if length == most]
+        self._choices[tableau, top] = legal, longest
+        return legal, longest
+
+    def _longest_run(self, tableau: int, top: int, limit: int) -> int:
+        """How many cards can be played in a row, counting no further than `limit`."""
+        if not limit:
+            return 0
+        key = tableau, top, limit
+        if key not in self._runs:
+            most = 0
+            for _, left, rank in self._plays(tableau, top):
+                most = max(most, 1 + self._longest_run(left, rank, limit - 1))
+                if most == limit:
+                    break
+            self._runs[key] = most
+        return self._runs[key]
+
+    def _plays(self, tableau: int, top: int) -> list[_Play]:
+        wanted = self._wanted[top]
+        return [
+            (move, tableau - (1 << shift), rank)
+            for move, shift, ranks in self._columns
+            if (rank := ranks[tableau >> shift & _HEIGHT_MASK]) in wanted
+        ]
+
+
+@cache
+def _wanted_ranks(rules: Rules) -> dict[int, frozenset[int]]:
+    return {top: frozenset(rules.ranks_after(top)) for top in Rank}
