@@ -1,16 +1,20 @@
-"""Golf solitaire: the rules, numbered deals, an exact solver and a caddie.
+"""Golf solitaire: the rules, numbered deals, levels, par, an exact solver and a caddie.
 
 The names in `__all__` are the public interface. The modules behind them are private.
 """
 
 from .advice.caddie import Advice, Sight, advise, autoplay
 from .advice.review import Review, Slip, judge_move, review_line
+from .deals.graded import graded_deals
+from .deals.levels import Level, parse_level
+from .deals.picks import pick_deals
 from .errors import GolfError, IllegalMoveError, ParseError
 from .game.cards import Card, Rank, Suit
 from .game.deal import Deal
 from .game.game import Game
 from .game.position import Position, Status
 from .game.rules import Rules, RuleSet
+from .scoring.club_par import par
 from .search.solver import Solution, best_score, solve
 from .text.notation import format_board, parse_board
 
@@ -21,6 +25,7 @@ __all__ = [
     "Game",
     "GolfError",
     "IllegalMoveError",
+    "Level",
     "ParseError",
     "Position",
     "Rank",
@@ -36,8 +41,12 @@ __all__ = [
     "autoplay",
     "best_score",
     "format_board",
+    "graded_deals",
     "judge_move",
+    "par",
     "parse_board",
+    "parse_level",
+    "pick_deals",
     "review_line",
     "solve",
 ]

@@ -51,6 +51,7 @@ NO_COURSE = Problem("no-course-number", "Course numbers run from 1 to {last}: no
 BAD_ROUND_LENGTH = Problem("bad-round-length", "A round has 9 or 18 holes, not {given}")
 BAD_DATE = Problem("bad-date", "{given} is not a date such as 2026-12-25")
 UNKNOWN_RULES = Problem("unknown-rules", "Unknown rules {given}: choose {choices}")
+UNKNOWN_LEVEL = Problem("unknown-level", "Unknown level {given}: choose {choices}")
 NOT_A_PACK = Problem("not-a-pack", "A deal holds each of the 52 cards once")
 BAD_COLUMNS = Problem("bad-columns", "A deal has 7 columns of 5 cards")
 

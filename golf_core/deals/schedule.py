@@ -3,31 +3,31 @@
 import re
 from collections.abc import Iterator
 from datetime import date
-from itertools import count
+from itertools import count, islice
 
 from .. import problems
+from ..dice import Dice, scatter
 from ..errors import ParseError, quote
 from ..game.deal import Deal
 from ..game.position import Position
-from ..game.rules import Rules, is_winning
+from ..game.rules import STANDARD, Rules, is_winning
 from ..search.solver import scoring
 from ..steps import Steps
+from .graded import graded_deals
+from .levels import Level, parse_level
 
 LAST_COURSE = 999_999
 
-# The game picks only numbers that are short enough to read out to a friend.
-_LAST_PICK = 999_999
+# A plain shuffle gets a number that is short enough to read out to a friend.
+LAST_PICK = 999_999
 
 _DAILY, _COURSE, _SEEDED = 1, 2, 3
 
 
 def _deal_numbers(series: int, key: int) -> Iterator[int]:
-    """An endless, fixed sequence of well-scattered deal numbers (SplitMix64's mixing)."""
+    """An endless, fixed sequence of well-scattered deal numbers."""
     for index in count():
-        state = ((series << 56 | key << 16) + index) * 0x9E3779B97F4A7C15 % 2**64
-        for shift, factor in ((30, 0xBF58476D1CE4E5B9), (27, 0x94D049BB133111EB)):
-            state = (state ^ state >> shift) * factor % 2**64
-        yield (state ^ state >> 31) % _LAST_PICK + 1
+        yield scatter((series << 56 | key << 16) + index) % LAST_PICK + 1
 
 
 def _finding_winnable(numbers: Iterator[int], rules: Rules) -> Steps[Deal]:
@@ -51,10 +51,15 @@ def picking_deal(seed: int, rules: Rules, winnable: bool) -> Steps[Deal]:
     return Deal.from_number(next(numbers))
 
 
-def course_deals(course: int, holes: int) -> tuple[Deal, ...]:
+def course_deals(
+    course: int, holes: int, level: Level = Level.ANY, rules: Rules = STANDARD
+) -> tuple[Deal, ...]:
     """A course's deals. Its nine-hole round is the front nine of its eighteen."""
-    numbers = _deal_numbers(_COURSE, course)
-    return tuple(Deal.from_number(next(numbers)) for _ in range(holes))
+    if parse_level(level) is Level.ANY:
+        numbers = list(islice(_deal_numbers(_COURSE, course), holes))
+    else:
+        numbers = Dice(_COURSE, course).sample(graded_deals(level, rules), holes)
+    return tuple(map(Deal.from_number, numbers))
 
 
 def parse_date(text: str) -> date:

@@ -31,17 +31,7 @@ class Deal:
         """The numbered deal, laid out as in KPat and PySolFC."""
         if type(number) is not int or not 1 <= number <= LAST_DEAL:
             raise ParseError(problems.BAD_DEAL, last=LAST_DEAL, given=quote(number))
-        pack = list(PACK)
-        dealt = []
-        state = number
-        while pack:
-            # Microsoft C's rand(), which the numbered deals of other programs share.
-            state = (214013 * state + 2531011) % 2**32
-            index = (state >> 16) % 32768 % len(pack)
-            dealt.append(pack[index])
-            pack[index] = pack[-1]
-            pack.pop()
-        return cls(tuple(dealt), number)
+        return cls(shuffled_pack(number), number)
 
     @classmethod
     def from_piles(
@@ -65,3 +55,18 @@ class Deal:
     @property
     def stock(self) -> tuple[Card, ...]:
         return self.cards[_IN_COLUMNS + 1 :]
+
+
+def shuffled_pack(number: int) -> tuple[Card, ...]:
+    """A numbered deal's cards, in the order dealt."""
+    pack = list(PACK)
+    dealt = []
+    state = number
+    while pack:
+        # Microsoft C's rand(), which the numbered deals of other programs share.
+        state = (214013 * state + 2531011) % 2**32
+        index = (state >> 16) % 32768 % len(pack)
+        dealt.append(pack[index])
+        pack[index] = pack[-1]
+        pack.pop()
+    return tuple(dealt)

@@ -4,7 +4,7 @@ from datetime import date
 
 import pytest
 
-from golf_core import Game, Rules
+from golf_core import Game, Level, Rules, graded_deals
 from golf_core.deals.schedule import course_deals, finding_daily, picking_deal
 from golf_core.game.rules import ALL_RULES
 from golf_core.scoring.par import par_for
@@ -32,6 +32,33 @@ def test_a_course_number_fixes_its_deals():
     assert [deal.number for deal in course_deals(1, 9)] == front
     assert [deal.number for deal in course_deals(1, 18)] == front + back
     assert [deal.number for deal in course_deals(999_999, 9)][:3] == [770001, 615693, 963437]
+
+
+@pytest.mark.parametrize(
+    ("level", "rules", "first_and_last"),
+    [
+        (Level.EASY, Rules(), [328745, 249801, 1350349, 779218]),
+        (Level.EASY, Rules("dead-king"), [5125097, 10309872, 6139475, 11972001]),
+        (Level.MEDIUM, Rules(), [135538, 104788, 608946, 329924]),
+        (Level.MEDIUM, Rules(must_play=True), [201492, 158428, 876822, 479509]),
+        (Level.HARD, Rules("putt-putt"), [828, 699, 1013, 1072]),
+    ],
+)
+def test_a_course_number_and_a_level_fix_its_deals(level, rules, first_and_last):
+    deals = course_deals(1, 18, level, rules)
+    assert [deal.number for deal in (*deals[:3], deals[-1])] == first_and_last
+
+
+@pytest.mark.parametrize("level", [Level.EASY, Level.MEDIUM, Level.HARD])
+@pytest.mark.parametrize("rules", ALL_RULES, ids=str)
+def test_a_graded_course_has_eighteen_different_deals_of_its_level(level, rules):
+    deals = course_deals(999_999, 18, level, rules)
+    assert len({deal.number for deal in deals} & set(graded_deals(level, rules))) == 18
+    assert course_deals(999_999, 9, level, rules) == deals[:9] != course_deals(1, 9, level, rules)
+
+
+def test_a_course_of_any_deals_is_the_same_under_all_rules():
+    assert {course_deals(1, 9, Level.ANY, rules) for rules in ALL_RULES} == {course_deals(1, 9)}
 
 
 def test_winnable_picks_can_be_won_and_others_need_not():

@@ -1,0 +1,27 @@
+"""The deals of each level. Easy ones are too rare to search for, so all come from fixed lists."""
+
+from functools import cache
+
+from ..errors import GolfError
+from ..game.rules import STANDARD, Rules
+from .gaps import parse_gaps
+from .levels import Level, parse_level
+from .lists import LISTS
+
+
+def graded_deals(level: Level | str, rules: Rules = STANDARD) -> tuple[int, ...]:
+    """The numbers of the deals listed for a level under these rules, lowest first."""
+    level = parse_level(level)
+    if level is Level.ANY:
+        raise GolfError('The level "any" has no list of deals: it is a plain shuffle')
+    return _read_list(list_name(level, rules))
+
+
+def list_name(level: Level, rules: Rules) -> str:
+    """Easy has no upper limit, so one list can hold both with and without Must play."""
+    return f"{level}/{rules.rule_set if level is Level.EASY else rules}"
+
+
+@cache
+def _read_list(name: str) -> tuple[int, ...]:
+    return parse_gaps(LISTS[name])

@@ -1,0 +1,24 @@
+"""Deals of a level, picked by a seed."""
+
+from ..dice import Dice
+from ..errors import GolfError, quote
+from ..game.rules import STANDARD, Rules
+from .graded import graded_deals
+from .levels import Level, parse_level
+from .schedule import LAST_PICK
+
+
+def pick_deals(
+    level: Level | str, rules: Rules = STANDARD, count: int = 1, seed: int = 0
+) -> tuple[int, ...]:
+    """The numbers of `count` different deals. A larger count adds to the same ones."""
+    level = parse_level(level)
+    numbers = range(1, LAST_PICK + 1) if level is Level.ANY else graded_deals(level, rules)
+    if type(count) is not int or not 1 <= count <= len(numbers):
+        raise GolfError(
+            f"The count runs from 1 to {len(numbers)} for this level and these rules,"
+            f" not {quote(count)}"
+        )
+    if type(seed) is not int:
+        raise GolfError(f"A seed is a whole number, not {quote(seed)}")
+    return tuple(Dice(seed).sample(numbers, count))
