@@ -6,7 +6,7 @@ import sys
 
 import pytest
 
-from golf_core import Game, Rules
+from golf_core import Game, Rules, graded_deals, par, pick_deals
 from golf_core.cli import main
 from golf_core.text.notation import MAX_BOARD_SIZE
 from tests.support import DATA
@@ -73,6 +73,36 @@ def test_a_board_saved_on_windows_is_read(golf, tmp_path):
     assert golf("solve", path).startswith("Board (standard): lost, best possible score 6\n")
 
 
+def test_pick_prints_different_deals_of_the_level_and_rules(golf):
+    words = "pick --level medium --rules dead-king --must-play --count 50 --json"
+    picks = objects(golf(*words.split()))
+    numbers = {pick.pop("deal") for pick in picks}
+    assert len(numbers) == 50
+    assert numbers <= set(graded_deals("medium", Rules("dead-king", must_play=True)))
+    assert picks == [{"rules": "dead-king", "must_play": True, "level": "medium"}] * 50
+
+
+def test_pick_repeats_itself_only_with_a_seed(golf):
+    [number] = pick_deals("easy", seed=0)
+    assert golf("pick", "--level", "easy", "--seed", 0) == f"{number}\n"
+    unseeded = ["pick", "--level", "any", "--count", 3]
+    assert golf(*unseeded) != golf(*unseeded)
+
+
+def test_rate_gives_a_board_the_same_figures_as_its_number(golf):
+    words = ["--rules", "dead-king", "--must-play"]
+    numbered, board = objects(golf("rate", 1, "--json", BOARD, *words))
+    assert board == numbered | {"deal": str(BOARD)}
+    assert (numbered["par"], numbered["best"]) == (par(1, Rules("dead-king", must_play=True)), 8)
+
+
+def test_rate_prints_a_row_for_each_deal(golf):
+    _, hopeless, easy = (row.split() for row in golf("rate", 1, 272313).splitlines())
+    assert hopeless == ["1", str(par(1)), "6", "0.0%"]
+    assert easy[:3] == ["272313", "0", "-9"]
+    assert float(easy[3].removesuffix("%")) > 50
+
+
 @pytest.mark.parametrize(
     ("words", "cause"),
     [
@@ -89,6 +119,16 @@ def test_a_board_saved_on_windows_is_read(golf, tmp_path):
         ("solve two\nlines", '"two?lines"'),
         ("solve 1 --rules easy", "choose standard, dead-king, putt-putt"),
         ("autoplay 1 --player me", "--player"),
+        ("pick", "required: --level"),
+        ("pick --level simple", "choose easy, medium, hard, any"),
+        ("pick --level easy 3", 'Unexpected argument "3"'),
+        ("pick --level easy --count 0", 'not "0"'),
+        ("pick --level easy --count 801", "from 1 to 800"),
+        ("pick --level easy --count many", "--count"),
+        ("pick --level easy --seed x", "--seed"),
+        ("pick --level any --rules easy", "choose standard, dead-king, putt-putt"),
+        ("rate", "required: DEAL"),
+        ("rate 1 0", 'not "0"'),
         ("solve folder", "folder: "),
         ("solve 1 repeated", "repeated: Line 3: 8H is repeated from line 1"),
         ("solve huge", "huge: A board may take up to 64 KB"),

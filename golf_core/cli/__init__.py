@@ -1,0 +1,39 @@
+"""The `golf` command, which is `python3 -m golf_core` in a checkout."""
+
+import io
+import os
+import sys
+from collections.abc import Sequence
+
+from ..errors import GolfError
+from .arguments import parse_arguments
+
+_WRITE_FAILED, _BAD_INPUT = 1, 2
+# What a shell reports for a program ended by Ctrl+C, and by a closed pipe.
+_INTERRUPTED, _PIPE_CLOSED = 130, 141
+
+
+def main(argv: Sequence[str] | None = None) -> int:
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        sys.stdout.reconfigure(errors="backslashreplace")  # File names can hold anything.
+    try:
+        options = parse_arguments(argv)
+        for line in options.lines(options):
+            print(line, flush=True)
+    except GolfError as error:
+        _complain(str(error))
+        return _BAD_INPUT
+    except KeyboardInterrupt:
+        return _INTERRUPTED
+    except OSError as error:
+        # Python would try again at exit to write what is left, and report that too.
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        if isinstance(error, BrokenPipeError):
+            return _PIPE_CLOSED
+        _complain(f"Cannot write the output: {error.strerror}")
+        return _WRITE_FAILED
+    return 0
+
+
+def _complain(message: str) -> None:
+    print("golf:", "".join(c if c.isprintable() else "?" for c in message), file=sys.stderr)

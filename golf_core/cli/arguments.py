@@ -1,0 +1,78 @@
+"""The commands and their options. Each command sets `lines`, the function that gives its output."""
+
+import argparse
+import re
+from collections.abc import Sequence
+from typing import NoReturn
+
+from ..advice.caddie import ADVISERS
+from ..deals.levels import Level
+from ..errors import ParseError, quote
+from ..game.rules import RuleSet
+from .deal import deal_lines
+from .pick import pick_lines
+from .playing import SOLVER, playing_lines
+from .rate import rate_lines
+
+
+class _Parser(argparse.ArgumentParser):
+    def error(self, message: str) -> NoReturn:
+        raise ParseError(f"{message[0].upper()}{message[1:]} (see {self.prog} --help)")
+
+
+def parse_arguments(argv: Sequence[str] | None) -> argparse.Namespace:
+    parser = _make_parser()
+    # argparse leaves over any deals that follow an option, as in `solve 1 --json 2`.
+    options, rest = parser.parse_known_args(argv)
+    for word in rest:
+        if "deals" not in options or re.match("-.", word):
+            parser.error(f"Unexpected argument {quote(word)}")
+        options.deals.append(word)
+    return options
+
+
+def _make_parser() -> _Parser:
+    deals = _Parser(add_help=False)
+    deals.add_argument(
+        "deals",
+        nargs="+",
+        metavar="DEAL",
+        help="a number, a range such as 1-500, a board file, or - for standard input",
+    )
+    shared = _Parser(add_help=False)
+    shared.add_argument(
+        "--rules",
+        default=RuleSet.STANDARD,
+        metavar="R",
+        help=f"{', '.join(RuleSet)} (default: %(default)s)",
+    )
+    shared.add_argument("--must-play", action="store_true", help="draw only when nothing plays")
+    shared.add_argument("--json", action="store_true", help="print one JSON object a deal")
+
+    parser = _Parser(prog="golf", description="Deal, solve and play Golf solitaire.")
+    commands = parser.add_subparsers(dest="command", required=True, metavar="COMMAND")
+
+    deal = commands.add_parser("deal", help="print a numbered deal's board")
+    deal.add_argument("number", metavar="NUMBER")
+    deal.set_defaults(lines=deal_lines)
+
+    best = commands.add_parser(
+        "solve", parents=[deals, shared], help="find the best possible score"
+    )
+    best.set_defaults(lines=playing_lines, player=SOLVER)
+
+    play = commands.add_parser(
+        "autoplay", parents=[deals, shared], help="play without seeing the stock"
+    )
+    play.add_argument("--player", choices=ADVISERS, default="caddie", help="default: %(default)s")
+    play.set_defaults(lines=playing_lines)
+
+    pick = commands.add_parser("pick", parents=[shared], help="pick deals of a level")
+    pick.add_argument("--level", required=True, metavar="L", help=", ".join(Level))
+    pick.add_argument("--count", type=int, default=1, metavar="N", help="default: %(default)s")
+    pick.add_argument("--seed", type=int, metavar="S", help="the same seed picks the same deals")
+    pick.set_defaults(lines=pick_lines)
+
+    rate = commands.add_parser("rate", parents=[deals, shared], help="give par and the best score")
+    rate.set_defaults(lines=rate_lines)
+    return parser

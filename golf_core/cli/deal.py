@@ -1,0 +1,10 @@
+"""`golf deal`: a numbered deal's board."""
+
+from argparse import Namespace
+
+from ..game.deal import Deal
+from ..text.notation import format_board, parse_deal_number
+
+
+def deal_lines(options: Namespace) -> list[str]:
+    return format_board(Deal.from_number(parse_deal_number(options.number))).splitlines()

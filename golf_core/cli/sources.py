@@ -1,0 +1,65 @@
+"""The deals that a command line names: numbers, ranges and board files."""
+
+import re
+from collections.abc import Iterator, Sequence
+from typing import NamedTuple
+
+from ..errors import ParseError
+from ..game.deal import Deal
+from ..text.decoding import decode_text
+from ..text.notation import MAX_BOARD_SIZE, parse_board, parse_deal_number
+
+_STANDARD_INPUT = "-"
+
+
+class NamedDeal(NamedTuple):
+    """`name` is the deal's number, or the file that it came from."""
+
+    name: int | str
+    deal: Deal
+
+
+class Sources:
+    def __init__(self, words: Sequence[str]) -> None:
+        # Every argument is read before any work, so a slip in the last does not waste a long run.
+        self._sources = list(map(_read_source, words))
+        self.count = sum(
+            len(source) if isinstance(source, range) else 1 for source in self._sources
+        )
+        self.name_width = max(map(len, ["Deal", *words]))
+
+    def __iter__(self) -> Iterator[NamedDeal]:
+        for source in self._sources:
+            if isinstance(source, range):
+                yield from (NamedDeal(number, Deal.from_number(number)) for number in source)
+            else:
+                yield source
+
+
+def _read_source(word: str) -> range | NamedDeal:
+    if span := re.fullmatch("([0-9]+)[-–]([0-9]+)", word):
+        first, last = map(parse_deal_number, span.groups())
+        if first > last:
+            raise ParseError(f"The range {word} runs backwards: write {last}-{first}")
+        return range(first, last + 1)
+    if re.fullmatch("[-#]?[0-9]+", word):
+        number = parse_deal_number(word)
+        return range(number, number + 1)
+    place = "Standard input" if word == _STANDARD_INPUT else word
+    try:
+        return NamedDeal(word, _read_board(word))
+    except FileNotFoundError:
+        raise ParseError(f'"{word}" is not a deal number, a range or a file') from None
+    except OSError as error:
+        raise ParseError(f"{place}: {error.strerror}") from None
+    except ParseError as error:
+        raise ParseError(f"{place}: {error}") from None
+
+
+def _read_board(name: str) -> Deal:
+    is_file = name != _STANDARD_INPUT
+    with open(name if is_file else 0, "rb", closefd=is_file) as file:
+        data = file.read(MAX_BOARD_SIZE + 1)
+    if len(data) > MAX_BOARD_SIZE:
+        raise ParseError(f"A board may take up to {MAX_BOARD_SIZE // 1024} KB")
+    return parse_board(decode_text(data))
