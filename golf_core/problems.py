@@ -52,6 +52,11 @@ BAD_ROUND_LENGTH = Problem("bad-round-length", "A round has 9 or 18 holes, not {
 BAD_DATE = Problem("bad-date", "{given} is not a date such as 2026-12-25")
 UNKNOWN_RULES = Problem("unknown-rules", "Unknown rules {given}: choose {choices}")
 UNKNOWN_LEVEL = Problem("unknown-level", "Unknown level {given}: choose {choices}")
+NO_LIST = Problem("no-list", 'The level "any" has no list of deals: it is a plain shuffle')
+BAD_COUNT = Problem(
+    "bad-count", "The count runs from 1 to {last} for this level and these rules, not {given}"
+)
+BAD_SEED = Problem("bad-seed", "A seed is a whole number, not {given}")
 NOT_A_PACK = Problem("not-a-pack", "A deal holds each of the 52 cards once")
 BAD_COLUMNS = Problem("bad-columns", "A deal has 7 columns of 5 cards")
 

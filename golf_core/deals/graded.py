@@ -2,6 +2,7 @@
 
 from functools import cache
 
+from .. import problems
 from ..errors import GolfError
 from ..game.rules import STANDARD, Rules
 from .gaps import parse_gaps
@@ -13,7 +14,7 @@ def graded_deals(level: Level | str, rules: Rules = STANDARD) -> tuple[int, ...]
     """The numbers of the deals listed for a level under these rules, lowest first."""
     level = parse_level(level)
     if level is Level.ANY:
-        raise GolfError('The level "any" has no list of deals: it is a plain shuffle')
+        raise GolfError(problems.NO_LIST)
     return _read_list(list_name(level, rules))
 
 

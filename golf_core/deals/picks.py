@@ -1,5 +1,6 @@
 """Deals of a level, picked by a seed."""
 
+from .. import problems
 from ..dice import Dice
 from ..errors import GolfError, quote
 from ..game.rules import STANDARD, Rules
@@ -15,10 +16,7 @@ def pick_deals(
     level = parse_level(level)
     numbers = range(1, LAST_PICK + 1) if level is Level.ANY else graded_deals(level, rules)
     if type(count) is not int or not 1 <= count <= len(numbers):
-        raise GolfError(
-            f"The count runs from 1 to {len(numbers)} for this level and these rules,"
-            f" not {quote(count)}"
-        )
+        raise GolfError(problems.BAD_COUNT, last=len(numbers), given=quote(count))
     if type(seed) is not int:
-        raise GolfError(f"A seed is a whole number, not {quote(seed)}")
+        raise GolfError(problems.BAD_SEED, given=quote(seed))
     return tuple(Dice(seed).sample(numbers, count))
