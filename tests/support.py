@@ -77,7 +77,7 @@ def play(session, moves):
 
 
 def new_deal(session):
-    finish(session.dealing(session.game.rules))
+    session.new_deal(session.game.rules)
 
 
 def export(session):

@@ -21,7 +21,7 @@ LAST_COURSE = 999_999
 # A plain shuffle gets a number that is short enough to read out to a friend.
 LAST_PICK = 999_999
 
-_DAILY, _COURSE, _SEEDED = 1, 2, 3
+_DAILY, _COURSE = 1, 2
 
 
 def _deal_numbers(series: int, key: int) -> Iterator[int]:
@@ -30,25 +30,14 @@ def _deal_numbers(series: int, key: int) -> Iterator[int]:
         yield scatter((series << 56 | key << 16) + index) % LAST_PICK + 1
 
 
-def _finding_winnable(numbers: Iterator[int], rules: Rules) -> Steps[Deal]:
+def finding_daily(day: date, rules: Rules) -> Steps[Deal]:
+    """The date's deal: the first of its sequence that can be won under these rules."""
+    numbers = _deal_numbers(_DAILY, day.toordinal())
     while True:
         deal = Deal.from_number(next(numbers))
         if is_winning((yield from scoring(Position.from_deal(deal, rules)))):
             return deal
         yield
-
-
-def finding_daily(day: date, rules: Rules) -> Steps[Deal]:
-    """The date's deal: the first of its sequence that can be won under these rules."""
-    return _finding_winnable(_deal_numbers(_DAILY, day.toordinal()), rules)
-
-
-def picking_deal(seed: int, rules: Rules, winnable: bool) -> Steps[Deal]:
-    """Any deal, or any that can be won under these rules."""
-    numbers = _deal_numbers(_SEEDED, seed)
-    if winnable:
-        return (yield from _finding_winnable(numbers, rules))
-    return Deal.from_number(next(numbers))
 
 
 def course_deals(

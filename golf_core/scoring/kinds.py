@@ -23,7 +23,7 @@ class RoundHole:
 
 @dataclass(frozen=True)
 class Practice:
-    """Played for no record: a shared replay, a second go at a daily deal, or an imported copy."""
+    """It counts for nothing: a shared replay, a second go at a daily deal, or an import's copy."""
 
     day: date | None = None
 

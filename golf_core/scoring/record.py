@@ -3,11 +3,12 @@
 from datetime import date, datetime
 from typing import NamedTuple
 
+from ..deals.levels import Level
 from ..game.deal import Deal
 from ..game.game import Game, longest_run
 from ..game.rules import Rules, is_winning
 from ..text.notation import format_pack, parse_pack
-from .kinds import Scored
+from .kinds import Practice, Scored
 from .par import TRADITIONAL_PAR
 
 
@@ -15,9 +16,10 @@ class Record(NamedTuple):
     """It repeats the score, so that statistics need not replay thousands of holes."""
 
     id: str
-    kind: Scored
+    kind: Scored | Practice  # Practice is a result that an import has kept beside a better one.
     deal: int | str  # A deal number, or the pack of an entered board.
     rules: Rules
+    level: Level
     moves: str
     score: int
     best: int

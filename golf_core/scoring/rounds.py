@@ -2,6 +2,7 @@
 
 from typing import NamedTuple
 
+from ..deals.levels import Level
 from ..deals.schedule import course_deals
 from ..game.deal import Deal
 from ..game.rules import Rules
@@ -17,10 +18,12 @@ class Round(NamedTuple):
     course: int
     length: int
     rules: Rules
+    level: Level
+    old_par: bool = False
 
     @property
     def deals(self) -> tuple[Deal, ...]:
-        return course_deals(self.course, self.length)
+        return course_deals(self.course, self.length, self.level, self.rules)
 
     @property
     def hole_ids(self) -> tuple[str, ...]:
@@ -41,6 +44,10 @@ class Scorecard(NamedTuple):
     @property
     def is_complete(self) -> bool:
         return all(self.records)
+
+    @property
+    def wins(self) -> int:
+        return sum(record.won for record in self.played)
 
     @property
     def assisted(self) -> bool:

@@ -1,30 +1,33 @@
 """Statistics, worked out from the records each time so that they cannot drift."""
 
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass, field
 from datetime import date, timedelta
 
+from ..deals.levels import Level
 from ..game.rules import ALL_RULES
 from ..steps import Steps, pacing
+from .kinds import Scored
 from .record import Record, daily_id
 from .rounds import Round, Scorecard
 
 
 @dataclass(slots=True)
-class Statistics:
+class Tally:
     """A hole left early counts as played and not won. Only finished holes have a score here."""
 
     holes: int = 0
     wins: int = 0
-    assisted: int = 0
-    streak: int = 0
-    best_streak: int = 0
-    longest_run: int = 0
     total_to_par: int = 0
     scores: Counter[int] = field(default_factory=Counter)
-    best_rounds: dict[int, Scorecard] = field(default_factory=dict)  # By length.
-    records: list[Record] = field(default_factory=list)  # Oldest first.
+
+    def add(self, record: Record, traditional_par: bool) -> None:
+        self.holes += 1
+        self.wins += record.won
+        if record.finished:
+            self.total_to_par += record.to_par(traditional_par)
+            self.scores[record.score] += 1
 
     @property
     def finished(self) -> int:
@@ -43,6 +46,18 @@ class Statistics:
         return min(self.scores)
 
 
+@dataclass(slots=True)
+class Statistics(Tally):
+    assisted: int = 0
+    streak: int = 0
+    best_streak: int = 0
+    longest_run: int = 0
+    by_level: defaultdict[Level, Tally] = field(default_factory=lambda: defaultdict(Tally))
+    best_rounds: dict[int, Scorecard] = field(default_factory=dict)  # By length.
+    records: list[Record] = field(default_factory=list)  # Oldest first.
+    rounds: list[Scorecard] = field(default_factory=list)  # The complete ones, oldest first.
+
+
 def tallying(
     records: Iterable[Record], rounds: Iterable[Round], traditional_par: bool
 ) -> Steps[Statistics]:
@@ -52,26 +67,24 @@ def tallying(
 
     def add_hole(record: Record) -> None:
         by_id[record.id] = record
-        stats.holes += 1
-        stats.wins += record.won
+        stats.add(record, traditional_par)
+        stats.by_level[record.level].add(record, traditional_par)
         stats.assisted += record.assisted
         stats.streak = stats.streak + 1 if record.won else 0
         stats.best_streak = max(stats.best_streak, stats.streak)
         stats.longest_run = max(stats.longest_run, record.longest_run)
-        if record.finished:
-            stats.total_to_par += record.to_par(traditional_par)
-            stats.scores[record.score] += 1
 
     def add_round(round_: Round) -> None:
         card = Scorecard(round_, tuple(map(by_id.get, round_.hole_ids)))
-        best = stats.best_rounds.get(round_.length)
-        if card.is_complete and (
-            best is None or card.to_par(traditional_par) < best.to_par(traditional_par)
-        ):
-            stats.best_rounds[round_.length] = card
+        if card.is_complete:
+            stats.rounds.append(card)
+            best = stats.best_rounds.setdefault(round_.length, card)
+            if card.to_par(traditional_par) < best.to_par(traditional_par):
+                stats.best_rounds[round_.length] = card
 
-    yield from pacing(add_hole, stats.records)
+    yield from pacing(add_hole, (r for r in stats.records if isinstance(r.kind, Scored)))
     yield from pacing(add_round, rounds)
+    stats.rounds.sort(key=lambda card: card.played[-1].when)
     return stats
 
 

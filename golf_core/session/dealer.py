@@ -4,7 +4,8 @@ from collections.abc import Callable
 from datetime import date, datetime
 from random import Random
 
-from ..deals.schedule import finding_daily, picking_deal
+from ..deals.levels import Level
+from ..deals.schedule import finding_daily
 from ..game.deal import Deal
 from ..game.game import Game
 from ..game.rules import STANDARD, Rules
@@ -14,6 +15,7 @@ from ..scoring.rounds import Round
 from ..steps import Steps
 from .hole import Hole
 from .links import Course, Link
+from .rota import Rota
 from .saves.save import Save
 from .unfinished import is_worth_keeping
 
@@ -21,20 +23,18 @@ from .unfinished import is_worth_keeping
 class Dealer:
     def __init__(self, save: Save, clock: Callable[[], datetime], random: Random) -> None:
         self._save, self._clock, self._random = save, clock, random
+        self.rota = Rota(save, random)
 
     def now(self) -> str:
         return self._clock().isoformat(timespec="seconds")
 
-    def short_course(self) -> int:
-        """A course whose number is easy to pass on."""
-        return self._random.randint(1, 9999)
-
     def single(self, deal: Deal, rules: Rules) -> Hole:
         return self._new_hole(Single(), Game(deal, rules))
 
-    def picking(self, rules: Rules) -> Steps[Hole]:
-        seed, winnable = self._random.getrandbits(32), self._save.settings().winnable_only
-        return self.single((yield from picking_deal(seed, rules, winnable)), rules)
+    def pick(self, rules: Rules, level: Level | None = None) -> Hole:
+        """A new deal, of the player's own level unless another is given."""
+        level = level or self._save.settings().level
+        return self._new_hole(Single(), Game(self.rota.pick(level, rules), rules), level)
 
     def replay(self, record: Record) -> Hole:
         """At its start, with its moves ready to redo."""
@@ -47,15 +47,17 @@ class Dealer:
         rules = link.rules or (rules_in_force if isinstance(link.target, date) else STANDARD)
         match link.target:
             case None:
-                return (yield from self.picking(rules))
+                return self.pick(rules, link.level)
             case Course() as course:
-                return self._course_hole(course, rules)
+                return self._course_hole(course, rules, link.level or Level.ANY)
             case date() as day:
                 deal = yield from finding_daily(day, rules)
                 if not link.moves:
                     return self._daily_hole(day, Game(deal, rules))
             case Deal() as deal:
                 pass
+        if deal.number is None and not link.moves and (board := self._unplayed_board(deal, rules)):
+            return board
         game = Game(deal, rules, link.moves)
         if link.replay:
             game.restart()
@@ -64,30 +66,48 @@ class Dealer:
         return hole
 
     def round_hole(self, round_: Round, number: int) -> Hole:
-        game = Game(round_.deals[number - 1], round_.rules)
-        return self._new_hole(RoundHole(round_.id, number), game, round_.hole_id(number))
+        game, kind = Game(round_.deals[number - 1], round_.rules), RoundHole(round_.id, number)
+        self.rota.note_met(game.deal, round_.level, round_.rules)
+        hole = self._new_hole(kind, game, round_.level, round_.hole_id(number))
+        hole.old_par = round_.old_par
+        return hole
+
+    def _unplayed_board(self, deal: Deal, rules: Rules) -> Hole | None:
+        """So that solving one board again and again does not pile up copies of it."""
+        for hole in self._save.holes():
+            game = hole.game
+            if hole.is_board and (hole.kind, game.deal, game.rules, game.line) == (
+                Single(),
+                deal,
+                rules,
+                "",
+            ):
+                return hole
+        return None
 
     def _daily_hole(self, day: date, game: Game) -> Hole:
         hole_id = daily_id(day, game.rules)
         if hole := self._save.hole(hole_id):
             return hole
         if self._save.record(hole_id):
-            return self._new_hole(Practice(day), game)
-        return self._new_hole(Daily(day), game, hole_id)
+            return self._new_hole(Practice(day), game, Level.HARD)
+        return self._new_hole(Daily(day), game, Level.HARD, hole_id)
 
-    def _course_hole(self, course: Course, rules: Rules) -> Hole:
-        round_ = Round(self._new_id(), course.number, course.length, rules)
+    def _course_hole(self, course: Course, rules: Rules, level: Level) -> Hole:
+        round_ = Round(self._new_id(), course.number, course.length, rules, level)
         for hole in self._save.holes():
             begun = self._save.round_of(hole)
-            is_same_course = begun and begun._replace(id=round_.id) == round_
+            is_same_course = begun and begun._replace(id=round_.id, old_par=False) == round_
             if is_same_course and is_worth_keeping(self._save, hole):
                 return hole
         self._save.keep_round(round_)
         return self.round_hole(round_, 1)
 
-    def _new_hole(self, kind: Kind, game: Game, hole_id: str = "") -> Hole:
+    def _new_hole(
+        self, kind: Kind, game: Game, level: Level | None = None, hole_id: str = ""
+    ) -> Hole:
         now = self.now()
-        return Hole(hole_id or self._new_id(), kind, game, started=now, touched=now)
+        return Hole(hole_id or self._new_id(), kind, game, started=now, touched=now, level=level)
 
     def _new_id(self) -> str:
         """Ordered by time, with enough chance in it to tell devices apart."""

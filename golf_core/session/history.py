@@ -1,4 +1,4 @@
-"""What the page may ask about a player's past. Asking changes nothing."""
+"""What the page may ask about a player's past."""
 
 from datetime import date
 
@@ -7,6 +7,7 @@ from ..scoring.record import Record
 from ..scoring.rounds import Round, Scorecard
 from ..scoring.statistics import Statistics, daily_streak, tallying
 from ..steps import Steps
+from .progress import Progress
 from .saves.save import Save
 from .saves.save_file import exporting
 
@@ -17,6 +18,17 @@ class History:
 
     def record(self, hole_id: str) -> Record | None:
         return self._save.record(hole_id)
+
+    def round(self, round_id: str) -> Round | None:
+        return self._save.round(round_id)
+
+    def progress(self) -> Progress | None:
+        """None until `counting_progress` has run, for a save that an older release made."""
+        return self._save.progress()
+
+    def counting_progress(self) -> Steps[None]:
+        records = yield from self._save.reading_records()
+        self._save.keep_progress(self._save.progress() or Progress().with_history(records))
 
     def scorecard(self, round_: Round) -> Scorecard:
         return self._save.scorecard(round_)

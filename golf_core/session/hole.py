@@ -3,13 +3,12 @@
 from dataclasses import dataclass
 from datetime import date
 
+from ..deals.levels import Level
 from ..game.game import Game
 from ..game.position import DRAW, Position
 from ..scoring.kinds import Daily, Kind, Practice, Scored
-from ..scoring.par import par_for
+from ..scoring.par import deals_best, played_par
 from ..scoring.record import Record, deal_key
-from ..search.solver import scoring
-from ..steps import Steps, finish
 
 
 @dataclass(slots=True)
@@ -19,17 +18,27 @@ class Hole:
     game: Game
     started: str
     touched: str  # When the player last did something to it.
+    level: Level | None = None  # None for cards that the player or a link named.
+    old_par: bool = False
     link: str = ""  # The link that opened it, if one did.
     interrupted: str = ""  # The id of the hole that was set aside for it.
     # These two are outside the undo history, so that undo cannot erase them.
     played: bool = False
     assisted: bool = False
     restarted_from: int = 0  # How many moves a restart took back, while it can still be undone.
-    best: int | None = None  # Not saved: the solver finds it again.
 
     @property
     def start(self) -> Position:
         return self.game.positions[0]
+
+    @property
+    def best(self) -> int:
+        """The deal's best possible score."""
+        return deals_best(self.game.deal, self.game.rules)
+
+    @property
+    def par(self) -> int:
+        return played_par(self.game.deal, self.game.rules, self.old_par)
 
     @property
     def day(self) -> date | None:
@@ -49,7 +58,8 @@ class Hole:
     def is_played_out(self) -> bool:
         """Finished, or restarted after a finish and not tried again yet."""
         game = self.game
-        return game.position.is_over or (not game.moves and game.positions[-1].is_over)
+        undid_a_finish = game.positions[self.restarted_from or -1].is_over
+        return game.position.is_over or (not game.moves and undid_a_finish)
 
     @property
     def has_had_help(self) -> bool:
@@ -79,26 +89,21 @@ class Hole:
         self.restarted_from = max(self.restarted_from, len(self.game.moves))
         self.game.restart()
 
-    def rating(self) -> Steps[int]:
-        """The deal's best possible score."""
-        if self.best is None:
-            self.best = yield from scoring(self.start)
-        return self.best
-
     def result(self, when: str) -> Record | None:
         """The position scored as it lies, if this kind of hole is scored."""
         if not isinstance(self.kind, Scored):
             return None
-        game, best = self.game, finish(self.rating())
+        game = self.game
         return Record(
             id=self.id,
             kind=self.kind,
             deal=deal_key(game.deal),
             rules=game.rules,
+            level=self.level or Level.ANY,
             moves=game.moves,
             score=game.position.score,
-            best=best,
-            par=par_for(best, traditional=False),
+            best=self.best,
+            par=self.par,
             finished=game.position.is_over,
             assisted=self.assisted,
             when=when,

@@ -5,6 +5,7 @@ from typing import NamedTuple
 from urllib.parse import parse_qsl, urlencode
 
 from .. import problems
+from ..deals.levels import Level, parse_level
 from ..deals.schedule import LAST_COURSE, parse_date
 from ..errors import ParseError, quote
 from ..game.deal import Deal
@@ -15,7 +16,7 @@ from ..text.notation import format_pack, parse_deal_number, parse_number, parse_
 MAX_LINK_SIZE = 4096
 
 _TARGETS = ("deal", "board", "daily", "course")
-_PARAMETERS = (*_TARGETS, "holes", "rules", "must-play", "moves", "replay")
+_PARAMETERS = (*_TARGETS, "holes", "level", "rules", "must-play", "moves", "replay")
 
 
 class Course(NamedTuple):
@@ -28,6 +29,7 @@ class Link(NamedTuple):
     rules: Rules | None = None
     moves: str = ""
     replay: bool = False  # Open at the start, with the moves ready to redo.
+    level: Level | None = None  # Of a new deal or a course.
 
 
 def parse_link(query: str) -> Link | None:
@@ -40,10 +42,11 @@ def parse_link(query: str) -> Link | None:
         rules=_rules(given),
         moves=given.get("moves", "").strip().lower(),
         replay=_flag(given, "replay"),
+        level=parse_level(given["level"].lower()) if given.get("level") else None,
     )
     if link.moves and not isinstance(link.target, Deal | date):
         raise ParseError(problems.MOVES_WITHOUT_DEAL)
-    return link if link.target or link.rules else None
+    return link if link.target or link.rules or link.level else None
 
 
 def format_link(link: Link) -> str:
@@ -57,6 +60,7 @@ def format_link(link: Link) -> str:
             given["daily"] = day
         case Course(number, length):
             given |= {"course": number, "holes": length}
+    given["level"] = link.level
     if link.rules:
         given |= {"rules": link.rules.rule_set, "must-play": int(link.rules.must_play)}
     given |= {"moves": link.moves, "replay": int(link.replay)}

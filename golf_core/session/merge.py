@@ -3,7 +3,7 @@
 from dataclasses import dataclass, replace
 from zlib import crc32
 
-from ..scoring.kinds import Practice
+from ..scoring.kinds import Practice, Scored
 from ..scoring.record import Record
 from ..steps import finish
 from .hole import Hole
@@ -19,7 +19,7 @@ class Imported:
     results: int = 0  # New here.
     bettered: int = 0  # Holes that had a result here, and a better one in the file.
     unfinished: int = 0  # New here, or further on than they were.
-    copies: int = 0  # Holes that went two ways, one of which is now a practice hole.
+    copies: int = 0  # Holes that went two ways, and are kept both ways.
     took_settings: bool = False
 
 
@@ -50,6 +50,7 @@ class Merger:
             if is_table_free and (on_their_table := theirs.hole(theirs.table_id() or "")):
                 self._bring_table(on_their_table)
             new = {record.id: record for record in self._file.records if self._add_record(record)}
+            self._add_progress(theirs, list(new.values()))
             for here, there in sides:
                 for hole in here.holes():
                     self._close_if_ended(here, hole, there, new.get(hole.id))
@@ -87,12 +88,33 @@ class Merger:
         """True if the hole had no result here."""
         before = self._own.record(record.id)
         self._own.keep_record(record)
-        self._done.results += before is None
-        self._done.bettered += before is not None and record.is_better_than(before)
-        return before is None
+        if before is None:
+            self._done.results += isinstance(record.kind, Scored)
+            return True
+        self._done.bettered += record.is_better_than(before)
+        # A second try keeps the time of the first, so another time means another device's play.
+        if record.when != before.when and record.finished and before.finished:
+            self._keep_other_result(before if record.is_better_than(before) else record)
+        return False
+
+    def _keep_other_result(self, worse: Record) -> None:
+        standing, copy_id = self._own.record(worse.id), _copy_id(worse.id, worse.moves)
+        if not (standing and standing.includes(worse.moves)) and not self._own.record(copy_id):
+            self._own.keep_record(worse._replace(id=copy_id, kind=Practice()))
+            self._done.copies += 1
+
+    def _add_progress(self, theirs: Save, new_records: list[Record]) -> None:
+        own = self._own
+        for name in theirs.lists_met():
+            own.keep_met(name, own.met(name) | theirs.met(name))
+        if progress := own.progress():
+            offers = dict((theirs.progress() or progress).offers) | dict(progress.offers)
+            own.keep_progress(
+                progress.with_history(new_records)._replace(offers=tuple(offers.items()))
+            )
 
     def _close_if_ended(self, here: Save, hole: Hole, there: Save, arrived: Record | None) -> None:
-        """A hole that was played to an end elsewhere leaves only its result, if that holds it."""
+        """Close a hole that ended elsewhere, unless it has moves that its result lacks."""
         is_on_table = hole.id == self.table_id
         if is_passed(here, hole):
             record = here.record(hole.id)
@@ -100,20 +122,22 @@ class Merger:
                 copy_id = self._keep_copy(here, hole)
                 self.table_id = copy_id if is_on_table and copy_id else self.table_id
             here.drop_hole(hole.id)
-        elif arrived and arrived.includes(hole.game.line):
-            theirs = there.hole(hole.id)
-            if theirs and is_worth_keeping(there, theirs):
-                return
-            if is_on_table:
-                here.keep_hole(replace(hole, played=False))  # It stays, but need not be set aside.
-            else:
-                here.drop_hole(hole.id)
+            return
+        theirs = there.hole(hole.id)
+        if not (arrived and arrived.finished) or (theirs and is_worth_keeping(there, theirs)):
+            return
+        if not arrived.includes(hole.game.line):
+            self._done.copies += is_worth_keeping(here, hole)
+        elif is_on_table:
+            here.keep_hole(replace(hole, played=False))  # Only a further move needs setting aside.
+        else:
+            here.drop_hole(hole.id)
 
     def _keep_copy(self, here: Save, hole: Hole) -> str | None:
-        """As practice, so that the hole still counts once. Its id is the same at every import."""
+        """As practice, so that the hole still counts once."""
         if not hole.game.line or hole.is_played_out:
             return None
-        copy_id = f"copy-{crc32(f'{hole.id} {hole.game.line}'.encode()):08x}"
+        copy_id = _copy_id(hole.id, hole.game.line)
         copy = replace(hole, id=copy_id, kind=Practice(hole.day), played=True)
         earlier = here.hole(copy_id)
         if earlier is None:
@@ -122,6 +146,11 @@ class Merger:
         elif not earlier.game.line.startswith(hole.game.line):
             return self._keep_copy(here, copy)  # The earlier copy has since gone another way.
         return copy_id
+
+
+def _copy_id(hole_id: str, moves: str) -> str:
+    """The same at every import, so that a second one adds nothing."""
+    return f"copy-{crc32(f'{hole_id} {moves}'.encode()):08x}"
 
 
 def _continues(later: Hole, earlier: Hole) -> bool:

@@ -18,9 +18,9 @@ class Elsewhere(Enum):
 
 
 class CrowdedOut(NamedTuple):
-    """Holes that were given up because too many newer ones are waiting."""
+    """A hole that was given up because too many newer ones are waiting."""
 
-    holes: list[Hole]
+    hole: Hole
 
 
 Notice: TypeAlias = Trouble | Elsewhere | CrowdedOut

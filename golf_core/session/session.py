@@ -7,15 +7,17 @@ from random import Random
 from typing import NamedTuple
 
 from .. import problems
+from ..deals.levels import Level
 from ..errors import GolfError
 from ..game.deal import Deal
 from ..game.game import Game
-from ..game.position import DRAW
+from ..game.position import DRAW, Status
 from ..game.rules import STANDARD, Rules
 from ..scoring.kinds import Replay, RoundHole, Scored, Single
+from ..scoring.par import TRADITIONAL_PAR
 from ..scoring.record import Record
 from ..scoring.rounds import Round
-from ..steps import Steps, finish
+from ..steps import Steps
 from . import unfinished
 from .dealer import Dealer
 from .history import History
@@ -60,13 +62,14 @@ class Session:
     ) -> None:
         """Open `hole_id` if it is saved, or else the last hole, or else a new deal."""
         self._save = save = Save(Entries(storage), framed)
+        save.upgrade()
         self._clock = clock
         self._dealer = Dealer(save, clock, random)
         self._seen_this_visit: set[str] = set()  # Holes that were played, or dealt by a host.
         self.history = History(save)
         self.settings = save.settings()
         self.is_first_visit = save.table_id() is None
-        hole = save.hole(hole_id) or self._last_hole() or finish(self._dealer.picking(STANDARD))
+        hole = save.hole(hole_id) or self._last_hole() or self._dealer.pick(STANDARD)
         self._table = Table(save, self._dealer, hole)
 
     # Questions
@@ -94,11 +97,33 @@ class Session:
         return self._save.record(kind.record_id if isinstance(kind, Replay) else self.hole.id)
 
     @property
+    def par(self) -> int:
+        """A hole that has a record keeps the par that it was played under."""
+        if self.settings.traditional_par:
+            return TRADITIONAL_PAR
+        record = self.record
+        return record.par if record else self.hole.par
+
+    @property
+    def level(self) -> Level:
+        """Of the next new deal: that of a single hole on the table, or else the player's own."""
+        hole = self.hole
+        return hole.level if hole.level and hole.kind == Single() else self.settings.level
+
+    @property
+    def level_on_offer(self) -> Level | None:
+        """The next level, at the one ending that offers it."""
+        progress = self._save.progress()
+        is_won = self.game.position.status is Status.WON
+        return progress.offered_after(self.hole.id) if progress and is_won else None
+
+    @property
     def is_assisted(self) -> bool:
         """Help that came only after a result, such as its review, leaves that result clean."""
         record = self.record
-        if record and record.moves == self.game.moves:
-            return record.assisted
+        for result in (record, record.without_help()) if record else ():
+            if result and result.moves == self.game.moves:
+                return result.assisted
         return self.hole.has_had_help or not isinstance(self.hole.kind, Scored)
 
     @property
@@ -110,7 +135,13 @@ class Session:
             return RuleChange.NEW_DEAL
         if hole.day:
             return RuleChange.SAME_DAY
-        return RuleChange.NEW_DEAL if self.settings.winnable_only else RuleChange.SAME_CARDS
+        # A deal has its level only under the rules that it was picked for.
+        return RuleChange.SAME_CARDS if hole.level in (None, Level.ANY) else RuleChange.NEW_DEAL
+
+    @property
+    def is_unsaved(self) -> bool:
+        """Whether the storage is too full for the latest play."""
+        return self._save.entries.is_behind
 
     def waiting(self) -> list[Waiting]:
         return list(map(self._describe, unfinished.waiting(self._save, self.hole.id)))
@@ -133,7 +164,7 @@ class Session:
         )
 
     def suggest_course(self) -> int:
-        return self._dealer.short_course()
+        return self._dealer.rota.suggest_course(self.level, self.game.rules)
 
     def follows_key(self, key: str) -> bool:
         """Whether another tab's write to this key of the storage calls for `catch_up`."""
@@ -166,8 +197,16 @@ class Session:
 
     # Another hole
 
-    def dealing(self, rules: Rules) -> Steps[None]:
-        self._table.put((yield from self._dealer.picking(rules)))
+    def new_deal(self, rules: Rules) -> None:
+        self._table.put(self._dealer.pick(rules, self.level))
+
+    def change_level(self, level: Level, rules: Rules) -> None:
+        """Make it the player's own, and deal at it unless the table holds such a deal already."""
+        self.choose("level", level)
+        hole = self.hole
+        is_such = (hole.kind, hole.level, hole.game.rules) == (Single(), level, rules)
+        if not is_such or hole.game.position.is_over:
+            self._table.put(self._dealer.pick(rules, level))
 
     def starting(self, choice: Link) -> Steps[None]:
         """Put a game that the player has chosen on the table."""
@@ -204,14 +243,17 @@ class Session:
         if rules == left.game.rules:
             return
         targets = {RuleChange.SAME_CARDS: left.game.deal, RuleChange.SAME_DAY: left.day}
-        hole = yield from self._dealer.finding(Link(targets.get(self.rule_change), rules), rules)
+        hole = yield from self._dealer.finding(
+            Link(targets.get(self.rule_change), rules, level=self.level), rules
+        )
         if hole.game.deal == left.game.deal:
+            hole.level = left.level
             hole.assisted |= left.assisted or DRAW in left.game.line
         if left.is_board and not left.is_begun:
             self._save.drop_hole(left.id)  # Its cards live on under the new rules.
         self._table.put(hole)
 
-    def advancing(self) -> Steps[None]:
+    def advance(self) -> None:
         """Go to the round's next hole, or past its last. Leaving early scores the cards left."""
         round_, kind = self.round, self.hole.kind
         if round_ is None or not isinstance(kind, RoundHole):
@@ -219,7 +261,7 @@ class Session:
         if kind.number < round_.length:
             following = self._dealer.round_hole(round_, kind.number + 1)
         else:
-            following = yield from self._dealer.picking(round_.rules)
+            following = self._dealer.pick(round_.rules)
         with self._table.changing() as left:
             unfinished.score(self._save, left, self._dealer.now())
         self._table.put(self._save.hole(following.id) or following)
@@ -231,8 +273,10 @@ class Session:
             raise GolfError(problems.HOLE_CLOSED)
         self._table.put(hole)
 
-    def replay(self, hole_id: str) -> None:
+    def replay(self, hole_id: str, without_help: bool = False) -> None:
         record = self._save.record(hole_id)
+        if record and without_help:
+            record = record.without_help()
         if record is None:
             raise GolfError(problems.NO_RECORD)
         self._table.put(self._dealer.replay(record))
@@ -259,7 +303,7 @@ class Session:
         file = yield from reading_file(data, self._save.entries)
         self.catch_up()
         hole = self.hole
-        is_untouched = not (hole.game.line or hole.assisted or hole.link or hole.is_board)
+        is_untouched = hole.level is not None and not (hole.game.line or hole.assisted or hole.link)
         merger = Merger(self._save, file, hole.id)
         imported = merger.merge(is_table_free=is_untouched and hole.kind == Single())
         if merger.table_id != hole.id and (brought := self._save.hole(merger.table_id)):
@@ -276,7 +320,7 @@ class Session:
         return hole
 
     def _may_reopen(self, hole: Hole) -> bool:
-        """What a frame shows, its host can read, and a past result is the player's own affair."""
+        """A frame reopens no finished or past hole, because its host could read that result."""
         if not self._save.framed:
             return not unfinished.is_passed(self._save, hole)
         return unfinished.is_worth_keeping(self._save, hole) and not isinstance(hole.kind, Replay)

@@ -3,27 +3,33 @@
 from typing import NamedTuple
 
 from .. import problems
+from ..deals.levels import Level
 from ..errors import ParseError, quote
 
 THEMES = ("system", "light", "dark")
 
+# The other settings are switches.
+_CHOICES = {"theme": THEMES, "level": tuple(Level)}
+
 
 class Settings(NamedTuple):
     theme: str = "system"
+    level: Level = Level.EASY
     four_colour: bool = False
     left_handed: bool = False
     mark_playable: bool = False
     sound: bool = False
     card_counter: bool = False
-    winnable_only: bool = False
     traditional_par: bool = False
 
     def with_value(self, name: str, value: object) -> "Settings":
         if name not in SETTING_NAMES:
             raise ParseError(problems.UNKNOWN_SETTING, given=quote(name))
-        if not (value in THEMES if name == "theme" else isinstance(value, bool)):
+        choices = _CHOICES.get(name)
+        if not (value in choices if choices else isinstance(value, bool)):
             raise ParseError(problems.BAD_SETTING, name=name, given=quote(value))
-        return self._replace(**{name: value})  # type: ignore[arg-type]
+        chosen = Level(str(value)) if name == "level" else value
+        return self._replace(**{name: chosen})  # type: ignore[arg-type]
 
 
 SETTING_NAMES = Settings._fields

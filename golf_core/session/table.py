@@ -7,7 +7,6 @@ from dataclasses import replace
 from .. import problems
 from ..errors import GolfError
 from ..scoring.rounds import Round
-from ..steps import finish
 from . import unfinished
 from .dealer import Dealer
 from .hole import Hole
@@ -26,15 +25,14 @@ class Table:
 
     def put(self, hole: Hole) -> None:
         """The one way by which a hole replaces another, so the one place where a hole is left."""
-        left = self.hole
+        left, was_waiting = self.hole, self._save.hole_text(hole.id) is not None
         self._show(hole)  # First, so that full storage cannot end up with neither.
         if left.id == hole.id:
             return
         if set_aside := unfinished.leave(self._save, left.id):
             hole.interrupted = left.id
-            now = self._dealer.now()
-            if crowded_out := unfinished.make_room(self._save, set_aside, hole.id, now):
-                self.notices.append(CrowdedOut(crowded_out))
+            if not was_waiting:  # Otherwise the two have only changed places.
+                self._make_room(set_aside)
         elif not left.played:
             # Passing over an untouched deal, as a double tap does, still leaves the way back.
             hole.interrupted = left.interrupted
@@ -53,6 +51,7 @@ class Table:
 
     def catch_up(self) -> None:
         """Take up what another tab has done to this hole."""
+        self._save.entries.yield_to_other_tabs()
         if news := self.follow_save():
             self.notices.append(news)
 
@@ -62,7 +61,7 @@ class Table:
             return None
         self._saved_text = text
         if saved := self._save.hole(hole.id):
-            self.hole = replace(saved, best=hole.best)
+            self.hole = saved
             return None
         if round_ := self._save.round_of(hole):
             return self._follow_round(round_)
@@ -73,14 +72,18 @@ class Table:
             assisted = hole.assisted or record.assisted
             self.hole = replace(hole, game=record.replay(), assisted=assisted, restarted_from=0)
             return Elsewhere.FINISHED_HOLE
-        self._show(finish(self._dealer.picking(hole.game.rules)))
+        self._show(self._dealer.pick(hole.game.rules))
         return Elsewhere.GAVE_UP_HOLE
+
+    def _make_room(self, set_aside: Hole) -> None:
+        if oldest := unfinished.make_room(self._save, set_aside, self.hole.id, self._dealer.now()):
+            self.notices.append(CrowdedOut(oldest))
 
     def _follow_round(self, round_: Round) -> Elsewhere:
         if reached := self._save.hole(round_.hole_id(self._save.hole_reached(round_))):
             self._show(reached)
             return Elsewhere.ADVANCED_ROUND
-        self._show(finish(self._dealer.picking(round_.rules)))
+        self._show(self._dealer.pick(round_.rules))
         is_complete = self._save.scorecard(round_).is_complete
         return Elsewhere.FINISHED_ROUND if is_complete else Elsewhere.GAVE_UP_ROUND
 
@@ -90,7 +93,8 @@ class Table:
         self._keep()
 
     def _keep(self) -> None:
-        if self.round:  # The player may have cleared the browser's storage since it began.
+        # The player may have cleared the browser's storage since the round began.
+        if self.round and self._save.round(self.round.id) is None:
             self._save.keep_round(self.round)
         self._save.keep_hole(self.hole)
         self._save.keep_table_id(self.hole.id)

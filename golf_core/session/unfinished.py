@@ -4,7 +4,7 @@ Leaving a begun hole, by any way, sets it aside. It is scored as left early only
 gives it up, or when MOST_WAITING newer holes of its kind are waiting.
 """
 
-from ..scoring.kinds import Daily, RoundHole
+from ..scoring.kinds import Daily, RoundHole, Single
 from .hole import Hole
 from .saves.save import Save
 
@@ -40,28 +40,39 @@ def leave(save: Save, hole_id: str) -> Hole | None:
     return None
 
 
-def make_room(save: Save, newest: Hole, table_id: str, now: str) -> list[Hole]:
-    """Give up, and return, the holes that setting `newest` aside has crowded out."""
-    if isinstance(newest.kind, Daily | RoundHole):
-        return []
+def make_room(save: Save, newest: Hole, table_id: str, now: str) -> Hole | None:
+    """Give up the oldest hole, and return it, if setting `newest` aside has crowded it out.
+
+    Never more than one, however many an import has brought.
+    """
+    if isinstance(newest.kind, Daily | RoundHole) or not newest.is_begun:
+        return None
+    # An entered board with no move has nothing to score, so it neither counts nor goes.
     others = [
         hole
         for hole in waiting(save, table_id)
-        if type(hole.kind) is type(newest.kind) and hole.id != newest.id
+        if type(hole.kind) is type(newest.kind) and hole.is_begun and hole.id != newest.id
     ]
-    # An entered board with no move has nothing to score, and took trouble to type.
-    crowded_out = [hole for hole in others[MOST_WAITING - 1 :] if hole.is_begun]
-    for hole in crowded_out:
-        give_up(save, hole, now)
-    return crowded_out
+    if len(others) < MOST_WAITING:
+        return None
+    give_up(save, others[-1], now)
+    return others[-1]
 
 
 def give_up(save: Save, hole: Hole, now: str) -> None:
+    if hole.restarted_from:
+        hole.seek(hole.restarted_from)  # A restart that nothing followed undoes no progress.
     if hole.is_begun:
         score(save, hole, now)
     save.drop_hole(hole.id)
 
 
 def score(save: Save, hole: Hole, now: str) -> None:
-    if record := hole.result(now):
-        save.keep_record(record)
+    record = hole.result(now)
+    if record is None:
+        return
+    is_first = save.record(hole.id) is None
+    save.keep_record(record)
+    if progress := save.progress():
+        level = hole.level if hole.kind == Single() and record.finished else None
+        save.keep_progress(progress.with_result(record, level, is_first))

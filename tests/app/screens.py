@@ -50,7 +50,12 @@ def tour():
     player.play(LOSS)
     player.do(do.AskOutlook())
     player.open_everything()
+    player.do(do.AskLastChance())
     player.do(do.ShowLesson(3, "d"))
     for query in ("daily=2026-12-25", f"{BOARD_LINK}&moves=3d&replay=1", "deal=2&moves=31"):
         Tourist(seen, query, player.storage).open("share")
+    player = Tourist(seen, "course=1&level=easy")
+    while player.session.round:
+        player.do(do.NextHole())
+    player.open("statistics")
     return seen

@@ -5,7 +5,7 @@ import json
 import pytest
 
 from tests.app.player import Player
-from tests.support import DATA, LOSS, WIN, export, records
+from tests.support import DATA, LOSS, WIN, export, records, size
 from web.app.model import commands as do
 from web.app.model.effects import Download
 
@@ -39,7 +39,7 @@ def test_the_way_back_outlasts_a_message_and_a_reload():
 def test_a_second_try_comes_back(attempt):
     player = Player("deal=2")
     player.play(LOSS)
-    player.press("Try again")
+    player.do(do.Restart())
     player.play(attempt)
     player.do(do.NewDeal())
     player.press("Back to your hole")
@@ -51,7 +51,7 @@ def test_a_solved_board_keeps_its_cards_under_other_rules():
     player.open("board", board=(DATA / "boards/24.txt").read_text())
     player.press("Solve")
     deal = player.session.game.deal
-    player.open("rules", rule_set="putt-putt")
+    player.open("difficulty", rule_set="putt-putt")
     player.press("Play by these rules")
     assert (player.session.game.deal, player.view.subtitle) == (deal, "Putt Putt rules")
     assert player.session.is_assisted
@@ -85,8 +85,7 @@ def test_the_result_outlasts_any_message(command):
     player = Player("deal=2")
     player.play(LOSS)
     player.do(command)
-    assert player.talk.startswith("4 over par")
-    assert "Score 4, par 0." in player.talk
+    assert player.talk.startswith("Birdie! Score 4, par 5.")
     assert "Next deal" in player.talk
 
 
@@ -101,6 +100,44 @@ def test_one_step_too_many_does_nothing(source):
     assert "Next deal" not in player.talk
     player.press("Done")
     assert "Next deal" in player.talk
+
+
+def test_one_step_too_many_in_an_unfinished_replay_does_nothing():
+    player = Player("deal=5")
+    player.play("d")
+    player = Player("deal=2&moves=3d2&replay=1", player.storage)
+    for _ in range(5):
+        player.press("Step")
+    assert player.talk == "Replay: 3 of 3 moves. Step Done"
+
+
+def test_advice_hides_neither_the_way_back_nor_news():
+    player = Player("deal=2")
+    for _ in range(11):
+        player.play("d")
+        player.do(do.NewDeal())
+    player.do(do.AskHint())
+    assert player.talk.startswith("Deal 2 is closed as left early")
+    assert player.talk.endswith("would give a play. Back to your hole")
+
+
+def test_statistics_open_the_result_that_they_show():
+    player = Player("deal=2")
+    player.play(LOSS)
+    player.do(do.Restart())
+    player.play(WIN)
+    for unassisted, moves in ((True, LOSS), (False, WIN)):
+        player.open("statistics", unassisted=unassisted)
+        player.press("Deal 2")
+        player.press("To the end")
+        assert (player.view.moves, player.session.is_assisted) == (moves, not unassisted)
+
+
+def test_a_result_that_does_not_fit_in_the_storage_says_so():
+    player = Player("deal=2")
+    player.storage.quota = size(player.storage.entries)
+    player.play(WIN)
+    assert "Not saved" in player.talk
 
 
 def test_moves_made_during_an_import_are_kept():
@@ -130,7 +167,16 @@ def test_an_export_and_a_second_import_during_an_import_all_finish():
     (download,) = (effect for effect in player.effects if isinstance(effect, Download))
     assert sum(name.startswith("record.") for name in json.loads(download.text)["entries"]) == 7
     assert player.view.dialog.note == "Exported."
-    assert "Added to your history: 1 hole." in player.talk
+    assert "Added to your history: 6 holes." in player.talk
+
+
+def test_an_export_does_not_wipe_the_report_of_an_import():
+    player = Player("deal=2")
+    for command in (do.Import(EXPORTED.replace(b'"table"', b'"chair"')), do.Export()):
+        player.start(command)
+    player.settle()
+    assert player.talk.startswith("Nothing was imported.")
+    assert "Exported." in player.talk
 
 
 @pytest.mark.parametrize(("data", "cause"), [(b"", "is empty"), (None, "could not be read")])

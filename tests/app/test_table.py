@@ -38,30 +38,22 @@ def test_a_column_reads_from_its_exposed_card_down():
     )
 
 
-def test_the_end_shows_the_score_and_one_action_retries():
-    player = Player("deal=2")
-    player.play(LOSS)
-    assert player.talk == "4 over par No moves left. Score 4, par 0. Next deal Try again Review"
-    assert player.view.can_undo
-    player.play("7d")
-    assert "Score 4" in player.talk
-    player.press("Try again")
-    assert (player.view.deal, player.view.moves, player.view.status) == ("2", "", "playing")
-
-
 def test_nothing_tells_that_the_win_is_gone_until_asked():
     player = Player("deal=2")
     for move in LOSS[:-1]:
         player.play(move)
-        assert (player.talk, player.view.par) == ("", "0")
+        assert (player.talk, player.view.par) == ("", "5")
         assert "win" not in player.heard
 
 
 def test_traditional_par_is_five_whatever_the_deal():
-    player = Player("deal=2")
+    player = Player("deal=3")
     player.choose(traditional_par=True)
-    player.play(WIN)
-    assert player.talk.startswith("You win! 10 under par. Score −5, par 5.")
+    player.play(best_line(player.session.game.position))
+    assert player.talk.startswith("4 under par! Score 1, par 5.")
+    player.open("share")
+    player.press("My result")
+    assert "\n10 under par\n" in player.effects[0].text  # By the standard par, which is 11.
 
 
 def test_sound_is_off_until_chosen():
@@ -119,22 +111,22 @@ def test_tomorrows_daily_deal_is_not_on_offer():
     assert (player.view.deal, player.view.dialog.note) == ("2", "That day has not come yet.")
 
 
-def test_a_move_cancels_the_search_for_a_deal():
+def test_a_move_cancels_the_search_for_a_daily_deal():
     player = Player("deal=2&rules=dead-king&must-play=1")
-    player.choose(winnable_only=True)
-    player.start(do.NewDeal())
+    player.open("daily")
+    player.start(do.PlayDaily())
     player.play("3")
     assert (player.view.deal, player.view.moves, records(player.session)) == ("2", "3", [])
 
 
 def test_new_rules_keep_untouched_cards_and_set_a_begun_hole_aside():
     player = Player("deal=2")
-    player.open("rules", rule_set="putt-putt", must_play=True)
+    player.open("difficulty", rule_set="putt-putt", must_play=True)
     assert "you keep the same cards" in player.panel
     player.press("Play by these rules")
     assert (player.view.deal, player.view.subtitle) == ("2", "Putt Putt, must play")
     player.play("3")
-    player.open("rules", rule_set="standard")
+    player.open("difficulty", rule_set="standard")
     assert "other cards will be dealt. This hole will wait under Unfinished." in player.panel
     player.press("Play by these rules")
     assert player.view.deal != "2"
@@ -163,7 +155,7 @@ def test_a_shared_result_spoils_nothing():
     player.open("share")
     player.press("My result")
     assert player.effects[0].text == (
-        "Golf, deal 2 (Standard)\n5 under par\nhttps://golf.example/?deal=2&rules=standard"
+        "Golf, deal 2 (Standard)\n10 under par\nhttps://golf.example/?deal=2&rules=standard"
     )
 
 

@@ -15,7 +15,7 @@ DIALOGS = [
     ["Play a round"],
     ["Choose a deal"],
     ["Choose a deal", "Enter a board"],
-    ["Rules"],
+    ["Difficulty"],
     ["Share"],
     ["Review"],
     ["Scorecard"],

@@ -52,7 +52,7 @@ def test_a_sandboxed_game_plays_talks_and_says_once_that_it_cannot_save(embed):
     promised = {"deal": 2, "rules": "standard", "score": -5, "won": True, "moves": WIN}
     assert finished.items() >= {"type": "golf:finished", **promised}.items()
 
-    game.locator("#talk").click(position={"x": 2, "y": 2})
+    game.locator("#felt").click(position={"x": 2, "y": 2})
     for key in ("ArrowDown", "PageDown", "End", "Space"):
         page.keyboard.press(key)
     choose(game, "Choose a deal")

@@ -202,3 +202,45 @@ def test_every_dialog_fits_passes_axe_and_keeps_the_game(open_game, axe, scheme,
     page.keyboard.type("u")
     expect(root).to_have_attribute("data-moves", moves[:-1])
     expect(page.locator("#title")).to_contain_text("Hole 1 of 9")
+
+
+def test_a_wide_table_is_centred_and_a_tall_one_uses_its_height(open_game):
+    page = open_game("?deal=2")
+    label = "parseFloat(getComputedStyle(document.querySelector('#undo span')).fontSize)"
+    for _, height in at_each(page, [(390, 844), (820, 1180)]):
+        assert page.locator("#columns").bounding_box()["height"] > height / 3
+    assert page.evaluate(label) > 16
+    page.keyboard.type(LOSS)
+    for width, _ in at_each(page, [(1024, 768), (1280, 800), (1920, 1080)]):
+        for part in ("#waste", "#talk p", "#talk .actions"):
+            box = page.locator(part).bounding_box()
+            assert box["x"] + box["width"] / 2 == pytest.approx(width / 2, abs=2), part
+
+
+def test_the_focus_ring_is_for_the_keyboard_and_keeps_out_of_the_winning_picture(open_game):
+    page = open_game("?deal=2")
+    ring = "[document.activeElement.id, getComputedStyle(document.activeElement).outlineStyle]"
+    pile(page, "3").click()
+    page.keyboard.press("d")
+    assert page.evaluate(ring) == ["pile-3", "none"]
+    page.keyboard.press("Tab")
+    assert page.evaluate(ring) == ["pile-4", "dashed"]
+    page.keyboard.type(WIN[2:])
+    assert page.evaluate(ring) == ["pile-d", "dashed"]
+    page.keyboard.press("Shift+Tab")
+    assert page.evaluate(ring)[0] == "menu"
+
+
+def test_a_newcomer_sees_the_piles_named_a_run_counted_and_a_flag_for_par(open_game):
+    page = open_game("?deal=2", viewport=(375, 667))
+    for name in ("Waste", "Stock"):
+        expect(page.locator("#felt").get_by_text(name, exact=True)).to_be_visible()
+    expect(page.locator("#run-count")).to_be_hidden()
+    page.keyboard.type(LOSS[:4])
+    expect(page.locator("#run-count")).to_have_text("2 in a row")
+    expect(page.locator("#flag")).to_be_hidden()
+    page.keyboard.type(LOSS[4:])
+    expect(page.locator("#flag")).to_be_visible()
+    assert page.evaluate("document.getAnimations().length") == 0  # Motion is reduced.
+    button(page, "Leave 5 or fewer").click()
+    expect(page.get_by_role("dialog", name="Your goal")).to_contain_text("Par is 5.")

@@ -83,11 +83,11 @@ def test_it_deals_at_once_and_the_controls_work(open_game):
         page.keyboard.press(key)
         expect_table(page, moves=WIN[:moves])
     shown = [page.text_content(f"#{name}") for name in ("cards-left", "stock-left", "run", "par")]
-    assert shown == ["31", "14", "2", "0"]
-    choose(page, "Rules")
+    assert shown == ["31", "14", "2", "5"]
+    choose(page, "Difficulty")
     page.get_by_role("radio", name="Dead King").check()
     button(page, "Play by these rules").click()
-    expect(page.locator("#subtitle")).to_have_text("Dead King rules")
+    expect(page.locator("#subtitle")).to_have_text("Easy · Dead King")
 
 
 def test_the_whole_column_is_the_target_and_a_refusal_shakes(open_game):

@@ -103,7 +103,11 @@ def test_export_and_import(open_game, tmp_path):
     choose(page, "Settings")
     exported = json.loads(downloaded(page, "Export").read_text())
     imported = json.loads((DATA / "saves/export-1.json").read_text())
-    assert (exported["version"], exported["entries"].keys()) == (2, imported["entries"].keys())
+    assert exported["entries"].keys() - imported["entries"].keys() == {
+        "progress",
+        "met.easy/standard",
+    }
+    assert exported["entries"].keys() > imported["entries"].keys()
     choose(page, "Statistics", "Deal 2", "To the end", "Review")
     expect(page.locator("dialog")).to_contain_text("No move cost a stroke.")
 

@@ -2,7 +2,7 @@
 
 import re
 
-from golf_core import Game
+from golf_core import Game, par
 from tests.browser.table import expect_table
 
 
@@ -22,7 +22,7 @@ def test_a_hole_can_be_played_from_the_announcements_alone(open_game):
         moves += offered[1] if offered else "d"
         heard = hear(page, moves[-1])
     end = Game(4, moves=moves).position
-    assert f"Score {end.score}, par 3" in heard
+    assert f"Score {end.score}, par {par(4)}" in heard
     expect_table(page, status=end.status, moves=moves)
 
 

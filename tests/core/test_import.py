@@ -4,7 +4,9 @@ from datetime import date
 
 import pytest
 
+from golf_core import Deal, RuleSet
 from golf_core.scoring.kinds import Practice
+from golf_core.session.links import Link
 from golf_core.session.merge import Imported
 from golf_core.steps import finish
 from tests.support import (
@@ -85,18 +87,45 @@ def test_other_moves_on_a_daily_deal_that_was_finished_elsewhere_stay_as_another
     home, away = device(DAILY, "dd"), device(DAILY, now="2026-12-25T10:00:00")
     play_out(away)
     new_deal(home)
-    carry(away, home)
+    assert carry(away, home) == Imported(results=1, copies=1)
     assert (waiting(home), home.waiting()[0].has_result) == ([(DAILY_DEAL, "dd")], True)
 
 
-def test_the_better_result_stands_with_the_day_of_the_first():
+def test_of_two_results_the_better_counts_from_the_first_day_and_the_other_is_kept():
     on_time, late = device(DAILY), device(DAILY, now="2026-12-28T10:00:00")
     play_out(on_time)
     play_out(late, best_line)
-    assert carry(late, on_time) == Imported(bettered=1)
+    early_file = export(on_time)
+    assert carry(late, on_time) == Imported(bettered=1, copies=1)
+    assert finish(late.importing(early_file)) == Imported(copies=1)
     assert carry(on_time, late) == Imported()
     assert records(on_time) == records(late)
-    assert (records(late)[0].score, late.history.daily_streak(date(2026, 12, 25))) == (-6, 1)
+    assert [(r.kind == Practice(), r.score) for r in records(late)] == [(True, 0), (False, -6)]
+    assert late.history.daily_streak(date(2026, 12, 25)) == 1
+    assert finish(late.history.tallying(RuleSet.STANDARD, unassisted=False)).holes == 1
+
+
+@pytest.mark.parametrize("is_on_table", [False, True])
+def test_a_hole_that_was_given_up_elsewhere_is_still_here_to_finish(is_on_table):
+    home, away = device("deal=2", WIN[:30]), device()
+    carry(home, away)
+    hole_id = away.hole.id
+    new_deal(away)
+    away.give_up(hole_id)
+    if not is_on_table:
+        new_deal(home)
+    carry(away, home)
+    new_deal(home)
+    home.resume(hole_id)
+    play(home, WIN[30:])
+    assert [record.score for record in records(home)] == [-5]
+
+
+def test_a_deal_that_the_player_chose_stays_on_the_table_before_its_first_move():
+    home = device()
+    finish(home.starting(Link(Deal.from_number(617))))
+    carry(device("deal=2", "3d"), home)
+    assert (home.game.deal.number, waiting(home)) == (617, [(2, "3d")])
 
 
 def test_a_round_can_be_carried_to_another_device_and_back():
@@ -107,7 +136,7 @@ def test_a_round_can_be_carried_to_another_device_and_back():
     carry(away, home)
     assert (home.game.moves, home.hole.assisted) == ("dd", True)
     for _ in range(2):
-        finish(away.advancing())
+        away.advance()
     carry(away, home)
     assert (home.hole.kind.number, home.waiting(), len(records(home))) == (3, [], 2)
 
@@ -117,7 +146,7 @@ def test_moves_on_a_hole_that_its_round_has_passed_elsewhere_stay_on_the_table()
     carry(home, away)
     play(home, "dd")
     play_out(away)
-    finish(away.advancing())
+    away.advance()
     assert carry(away, home) == Imported(results=1, unfinished=1, copies=1)
     assert (home.hole.kind, home.game.moves) == (Practice(), "dd")
     assert [each.hole.kind.number for each in home.waiting()] == [2]

@@ -3,6 +3,7 @@ from datetime import date
 import pytest
 
 from golf_core import Deal, ParseError, Rules
+from golf_core.deals.levels import Level
 from golf_core.session.links import Course, Link, format_link, parse_link, without_link
 
 BOARD = Deal(Deal.from_number(7).cards)
@@ -19,6 +20,8 @@ BOARD = Deal(Deal.from_number(7).cards)
         ("deal=2&rules=standard&moves=3&replay=1", Link(Deal.from_number(2), Rules(), "3", True)),
         ("daily=2026-12-25", Link(date(2026, 12, 25))),
         ("course=12&holes=18&rules=putt-putt", Link(Course(12, 18), Rules("putt-putt"))),
+        ("level=medium", Link(level=Level.MEDIUM)),
+        ("course=12&holes=9&level=easy", Link(Course(12, 9), level=Level.EASY)),
         ("board=" + "".join(map(str, BOARD.cards)), Link(BOARD)),
     ],
 )
@@ -40,6 +43,7 @@ def test_what_a_link_may_leave_out():
         ("deal=", "Deal numbers run from"),
         ("deal=2&rules=spider", 'Unknown rules "spider"'),
         ("deal=2&must-play=yes", "must-play is 1 or 0"),
+        ("level=expert", 'Unknown level "expert"'),
         ("daily=2026-02-30", "is not a date"),
         ("course=1&holes=10", "9 or 18 holes"),
         ("course=1000000", "Course numbers run from"),

@@ -6,6 +6,7 @@ from datetime import date
 import pytest
 
 from golf_core import ParseError
+from golf_core.deals.levels import Level
 from golf_core.scoring.kinds import Daily, Practice, Replay, RoundHole, Single
 from golf_core.session.merge import Imported
 from golf_core.session.settings import Settings
@@ -48,7 +49,9 @@ def troubles(session):
 
 def assert_is_the_fixtures_player(session):
     assert troubles(session) == []
-    assert session.settings == Settings(theme="dark", four_colour=True, card_counter=True)
+    assert session.settings == Settings(
+        theme="dark", level=Level.ANY, four_colour=True, card_counter=True
+    )
     hole, game = session.hole, session.game
     assert (session.round.course, hole.kind.number, str(game.rules)) == (1, 3, "standard")
     assert (game.deal.number, game.moves, game.line, hole.assisted) == (511711, "d", "dd", True)
@@ -57,6 +60,7 @@ def assert_is_the_fixtures_player(session):
     assert session.history.daily_streak(date(2026, 12, 25)) == 1
     history = records(session)
     assert [record.par for record in history] == [0, 6, 1, -1, 4, 6]
+    assert (session.par, session.round.level) == (session.hole.best + 5, Level.ANY)
     assert [record.kind for record in history] == [
         *[Single()] * 3,
         Daily(date(2026, 12, 25)),
@@ -78,6 +82,7 @@ def test_a_version_1_save_opens_whole_and_is_rewritten_only_where_it_is_played()
 
 def test_a_version_1_save_opens_whole_with_no_room_to_spare():
     session = open_session(MemoryStorage(STORED, quota=size(STORED)))
+    assert troubles(session) == [Trouble.FULL]
     assert_is_the_fixtures_player(session)
 
 

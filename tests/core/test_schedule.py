@@ -5,9 +5,8 @@ from datetime import date
 import pytest
 
 from golf_core import Game, Level, Rules, graded_deals
-from golf_core.deals.schedule import course_deals, finding_daily, picking_deal
+from golf_core.deals.schedule import course_deals, finding_daily
 from golf_core.game.rules import ALL_RULES
-from golf_core.scoring.par import par_for
 from golf_core.search.solver import best_score
 from golf_core.steps import finish
 
@@ -59,17 +58,3 @@ def test_a_graded_course_has_eighteen_different_deals_of_its_level(level, rules)
 
 def test_a_course_of_any_deals_is_the_same_under_all_rules():
     assert {course_deals(1, 9, Level.ANY, rules) for rules in ALL_RULES} == {course_deals(1, 9)}
-
-
-def test_winnable_picks_can_be_won_and_others_need_not():
-    rules = Rules("dead-king")
-
-    def bests(winnable):
-        deals = (finish(picking_deal(seed, rules, winnable)) for seed in range(5))
-        return [best_score(Game(deal, rules).position) for deal in deals]
-
-    assert max(bests(winnable=True)) <= 0 < max(bests(winnable=False))
-
-
-def test_par():
-    assert (par_for(-5, traditional=False), par_for(-5, traditional=True)) == (0, 5)

@@ -6,6 +6,7 @@ import pytest
 
 from golf_core import GolfError, IllegalMoveError, Rules, RuleSet
 from golf_core.deals.schedule import course_deals
+from golf_core.scoring.club_par import par
 from golf_core.scoring.kinds import Practice
 from golf_core.scoring.statistics import tallying
 from golf_core.session.links import Link
@@ -18,7 +19,6 @@ from tests.support import (
     WIN,
     WIN_SCORE,
     Clock,
-    MemoryStorage,
     best_line,
     follow,
     new_deal,
@@ -27,16 +27,6 @@ from tests.support import (
     play_out,
     records,
 )
-
-
-@pytest.fixture
-def storage():
-    return MemoryStorage()
-
-
-@pytest.fixture
-def session(storage):
-    return open_session(storage, "deal=2")
 
 
 def test_a_reload_returns_position_undo_history_and_settings(storage, session):
@@ -95,10 +85,9 @@ def test_advice_after_the_end_leaves_the_result_clean(session):
 
 
 def test_dropping_a_search_changes_nothing(storage, session):
-    session.choose("winnable_only", True)
     play(session, "3d")
     before = dict(storage.entries)
-    search = session.dealing(Rules("dead-king", must_play=True))
+    search = session.starting(Link(date(2026, 12, 25)))
     next(search)
     search.close()
     assert (storage.entries, session.game.moves) == (before, "3d")
@@ -147,10 +136,10 @@ def test_a_tab_that_is_behind_joins_the_round_where_it_is(storage):
     play_out(ahead)
     behind, listening = open_session(storage), open_session(storage)
     for _ in range(2):
-        finish(ahead.advancing())
+        ahead.advance()
         play(ahead, "d")
     with pytest.raises(GolfError, match="moved on in another tab"):
-        finish(behind.advancing())
+        behind.advance()
     listening.catch_up()
     for tab in (behind, listening):
         assert (tab.hole.kind.number, tab.game.moves, tab.waiting()) == (3, "d", [])
@@ -190,9 +179,9 @@ def test_a_reloaded_frame_keeps_its_moves(storage):
 def test_a_round_survives_single_deals_and_keeps_its_rules(storage):
     session = open_session(storage, "course=1&rules=putt-putt")
     play_out(session)
-    finish(session.advancing())
+    session.advance()
     play(session, "d")
-    finish(session.dealing(Rules("dead-king")))
+    session.new_deal(Rules("dead-king"))
     play_out(session)
     session = open_session(storage, "course=1&rules=putt-putt")
     assert (session.hole.kind.number, session.game.moves) == (2, "d")
@@ -206,11 +195,11 @@ def test_a_round_adds_up_and_leaving_early_scores_the_cards_left(storage):
     for number in range(1, 10):
         if number != 4:
             play_out(session, best_line)
-        finish(session.advancing())
+        session.advance()
     card = session.history.scorecard(round_)
     left = card.records[3]
     assert (card.is_complete, left.score, left.finished) == (True, 35, False)
-    assert card.to_par(traditional=False) == 8 * -5 + 35 - (left.best + 5)
+    assert card.to_par(traditional=False) == card.total - sum(map(par, course_deals(1, 9)))
     assert card.to_par(traditional=True) == sum(record.score for record in card.records) - 45
     assert (session.round, session.waiting()) == (None, [])
     stats = finish(session.history.tallying(RuleSet.STANDARD, unassisted=False))
@@ -247,7 +236,7 @@ def test_statistics_follow_from_the_moves(storage):
         play(session, line)
     stats = finish(tallying(records(session), [], traditional_par=False))
     assert (stats.holes, stats.wins, stats.streak, stats.best_streak) == (4, 3, 1, 2)
-    assert (stats.mean_score, stats.mean_to_par, stats.best_score) == (-2.75, -2.75, -5)
+    assert (stats.mean_score, stats.mean_to_par, stats.best_score) == (-2.75, -2.75 - par(2), -5)
     assert stats.longest_run == 12
 
 

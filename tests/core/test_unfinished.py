@@ -5,6 +5,7 @@ from datetime import date
 import pytest
 
 from golf_core import Deal, GolfError, Rules
+from golf_core.deals.levels import Level
 from golf_core.session.links import Course, Link
 from golf_core.session.notices import Elsewhere
 from golf_core.steps import finish
@@ -15,25 +16,16 @@ from tests.support import (
     WIN_SCORE,
     Clock,
     MemoryStorage,
+    export,
     follow,
     new_deal,
     open_session,
     play,
     play_out,
     records,
+    size,
     waiting,
 )
-
-
-@pytest.fixture
-def storage():
-    return MemoryStorage()
-
-
-@pytest.fixture
-def session(storage):
-    return open_session(storage, "deal=2")
-
 
 WAYS_TO_LEAVE = {
     "new deal": new_deal,
@@ -42,6 +34,7 @@ WAYS_TO_LEAVE = {
     "daily deal": lambda session: finish(session.starting(Link(date(2026, 12, 24)))),
     "round": lambda session: finish(session.starting(Link(Course(9, 9)))),
     "rules": lambda session: finish(session.changing_rules(Rules("putt-putt"))),
+    "level": lambda session: session.change_level(Level.MEDIUM, Rules()),
     "host": lambda session: session.deal_for_host(Deal.from_number(5), Rules()),
     "replay": lambda session: session.replay(records(session)[0].id),
 }
@@ -114,9 +107,56 @@ def test_ten_newer_single_holes_crowd_one_out_and_say_so(storage):
     play(session, "d")
     new_deal(session)
     (notice,) = session.take_notices()
-    assert [hole.game.deal.number for hole in notice.holes] == [2]
+    assert notice.hole.game.deal.number == 2
     assert [(r.deal, r.finished) for r in records(session)] == [(2, False)]
     assert len(session.waiting()) == 13
+
+
+def test_boards_that_are_only_solved_crowd_nothing_out_and_do_not_pile_up(session):
+    play(session, "3d")
+    for number in [*range(1, 13), 1, 1]:
+        finish(session.starting(Link(Deal(Deal.from_number(number).cards))))
+    assert (len(session.waiting()), records(session)) == (12, [])
+
+
+def test_many_imported_holes_crowd_out_one_at_a_time_and_none_by_changing_places(session):
+    other = open_session(MemoryStorage(), clock=Clock("2026-12-26T09:00"))
+    for tab, count in ((session, 3), (other, 10)):
+        for _ in range(count):
+            play(tab, "d")
+            new_deal(tab)
+    play(session, "d")
+    finish(session.importing(export(other)))
+    session.resume(session.waiting()[0].hole.id)
+    assert (len(session.waiting()), records(session)) == (13, [])
+    new_deal(session)
+    assert (len(session.waiting()), len(records(session))) == (13, 1)
+
+
+def test_a_restart_of_a_second_try_can_wait_and_is_scored_from_where_it_was(session):
+    play(session, LOSS)
+    session.restart()
+    play(session, LOSS[:20])
+    session.restart()
+    assert (session.would_wait, session.hole.undo_target) == (True, 20)
+    follow(session, "deal=2")
+    play(session, WIN[:30])
+    session.restart()
+    give_up(session)
+    assert (records(session)[1].moves, records(session)[1].assisted) == (WIN[:30], False)
+
+
+def test_a_move_that_did_not_fit_never_undoes_what_another_tab_has_saved_since(storage, session):
+    play(session, WIN[:8])
+    storage.quota = size(storage.entries)
+    play(session, WIN[8:11])
+    assert session.is_unsaved
+    storage.quota = float("inf")
+    play(open_session(storage), WIN[8:30])
+    session.choose("sound", True)
+    session.catch_up()
+    assert (session.game.moves, open_session(storage).game.moves) == (WIN[:30], WIN[:30])
+    assert not session.is_unsaved
 
 
 def test_a_tab_that_is_behind_neither_drops_nor_overwrites_the_moves(storage, session):
@@ -141,7 +181,7 @@ def give_up(session):
 
 def play_round(session):
     while session.round:
-        finish(session.advancing())
+        session.advance()
 
 
 @pytest.mark.parametrize(
@@ -149,7 +189,7 @@ def play_round(session):
     [
         ("deal=2", finish_and_leave, Elsewhere.FINISHED_HOLE, 1),
         ("deal=2", give_up, Elsewhere.GAVE_UP_HOLE, 1),
-        ("course=1", lambda session: finish(session.advancing()), Elsewhere.ADVANCED_ROUND, 1),
+        ("course=1", lambda session: session.advance(), Elsewhere.ADVANCED_ROUND, 1),
         ("course=1", give_up, Elsewhere.GAVE_UP_ROUND, 1),
         ("course=1", play_round, Elsewhere.FINISHED_ROUND, 9),
     ],

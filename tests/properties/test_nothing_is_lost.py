@@ -40,9 +40,10 @@ class Device:
         saves = saved(self.storage), saved(self.storage, framed=True)
         holes = [hole for save in saves for hole in save.holes()]
         records = {record.id: record for record in finish(saves[0].reading_records())}
-        finished = {id_: record.score for id_, record in records.items() if record.finished}
+        counted = {id_: r for id_, r in records.items() if isinstance(r.kind, Scored)}
+        finished = {id_: record.score for id_, record in counted.items() if record.finished}
         assert finished == self.results
-        assert records.keys() - finished.keys() <= self.given_up
+        assert counted.keys() - finished.keys() <= self.given_up
         for (hole_id, _), (deal, rules, line) in self.lines.items():
             games = (hole.game for hole in holes)
             is_open = any(
@@ -71,7 +72,7 @@ class Visits:
         weights = {
             self.move: 30, self.play_out: 4, self.undo: 6, self.leave: 12, self.next_hole: 4,
             self.resume: 5, self.give_up: 2, self.hear: 8, self.reload: 4, self.follow_link: 5,
-            self.export: 3, self.import_: 4,
+            self.export: 3, self.import_: 4, self.browse: 2,
         }  # fmt: skip
         (action,) = self.random.choices(list(weights), list(weights.values()))
         self.index = self.random.randrange(len(self.tabs))
@@ -141,8 +142,16 @@ class Visits:
         elif self.random.random() < 0.8:
             self.tab.do(do.NewDeal())
         else:
-            self.tab.open("rules", rule_set=self.random.choice(list(RuleSet)))
+            self.tab.open("difficulty", rule_set=self.random.choice(list(RuleSet)))
             self.tab.press("Play by these rules")
+
+    def browse(self):
+        """Enough begun holes to crowd some out."""
+        for _ in range(4):
+            before = self.open_holes()
+            self.leave()
+            self.account_for_crowding(before)
+            self.move()
 
     def next_hole(self):
         hole = self.tab.session.hole

@@ -13,6 +13,7 @@ from golf_core.steps import finish
 
 from . import host
 from .model.app import App, Visit
+from .model.jobs import Job
 from .text.notices import BAD_LINK
 
 
@@ -28,6 +29,8 @@ def launch(
     app.screen.query = query if session.hole.link and not refusal else without_link(query)
     if given.get("theme") in THEMES:
         app.screen.address_theme = given["theme"]
+    if session.history.progress() is None:
+        app.jobs.start(Job.PROGRESS, session.history.counting_progress())
     app.arrive()
     if refusal:
         app.say(BAD_LINK(cause=refusal))

@@ -23,16 +23,15 @@ class Entries:
     def __init__(self, storage: Storage | None) -> None:
         self._storage = storage
         self._unsaved: dict[str, str | None] = {}
+        # For each write that did not fit: what the storage held instead.
+        self._stored_instead: dict[str, str | None] = {}
         self._is_holding_writes = False
         self._told: set[Trouble] = set()
         self._untold: list[Trouble] = []
         self._newer = False
         if storage is None:
             self._report(Trouble.DENIED)
-        version = self.check_version()
-        if version is None or version < VERSION:
-            # This stops an older release, which may still be open in another tab, from writing.
-            self.write("version", VERSION)
+        self.check_version()
 
     def take_troubles(self) -> list[Trouble]:
         """What the player has yet to be told. Each kind comes once."""
@@ -46,6 +45,18 @@ class Entries:
             self._newer = True
             self._report(Trouble.NEWER)
         return version
+
+    @property
+    def is_behind(self) -> bool:
+        """Whether something is waiting for room in the storage."""
+        return bool(self._stored_instead)
+
+    def yield_to_other_tabs(self) -> None:
+        """Forget each write that did not fit, if another tab has since saved that entry."""
+        for name, old in list(self._stored_instead.items()):
+            if self._usable and self._usable.get(PREFIX + name) != old:
+                del self._stored_instead[name]
+                self._unsaved.pop(name, None)
 
     def names(self, start: str = "") -> list[str]:
         """The names that begin with `start`."""
@@ -117,6 +128,8 @@ class Entries:
 
     def _queue(self, name: str, text: str | None) -> None:
         """Writes land in order, so nothing is removed before what replaces it is safe."""
+        if not self._is_holding_writes:
+            self.yield_to_other_tabs()
         self._unsaved.pop(name, None)
         if text is not None or self._usable:
             self._unsaved[name] = text
@@ -129,7 +142,9 @@ class Entries:
                 oldest = next(iter(self._unsaved))
                 storage.set(PREFIX + oldest, self._unsaved[oldest])
                 del self._unsaved[oldest]
+                self._stored_instead.pop(oldest, None)
         except StorageFullError:
+            self._stored_instead = {name: storage.get(PREFIX + name) for name in self._unsaved}
             self._report(Trouble.FULL)
 
     def _flush_whole(self) -> None:
@@ -146,7 +161,7 @@ class Entries:
             for name, old in reversed(replaced.items()):
                 storage.set(PREFIX + name, old)
             raise
-        self._unsaved = {}
+        self._unsaved, self._stored_instead = {}, {}
 
     def _report(self, trouble: Trouble) -> None:
         if trouble not in self._told:

@@ -3,6 +3,7 @@
 from datetime import date, datetime
 
 from ... import problems
+from ...deals.levels import Level, parse_level
 from ...deals.schedule import LAST_COURSE, parse_date
 from ...errors import ParseError
 from ...game.cards import PACK
@@ -15,8 +16,9 @@ from ...scoring.rounds import ROUND_LENGTHS, Round
 from ...text.json_values import bad_field, matching, number_in, typed
 from ...text.notation import parse_pack, parse_rules
 from ..hole import Hole
+from ..progress import Progress
 from ..settings import SETTING_NAMES, Settings
-from .migration import upgrade_hole, upgrade_record
+from .migration import upgrade_hole, upgrade_record, upgrade_round, upgrade_settings
 
 VERSION = 2
 
@@ -26,6 +28,7 @@ _TIME = r"[0-9]{4}-[0-9]{2}-[0-9]{2}[T ][0-9]{2}:[0-9]{2}:[0-9]{2}"
 _LINK = "[A-Za-z0-9=&-]*"
 _SCORES = range(-STOCK_SIZE, COLUMNS * COLUMN_HEIGHT + 1)
 _PARS = range(-STOCK_SIZE, 100)
+_COUNTS = range(10**9)
 _HOLE_NUMBERS = range(1, max(ROUND_LENGTHS) + 1)
 _LEFT_EARLY, _ASSISTED = "L", "A"
 
@@ -44,10 +47,34 @@ def write_settings(settings: Settings) -> object:
 
 def read_settings(value: object) -> Settings:
     settings = Settings()
-    for name, choice in typed(value, dict, "settings").items():
+    for name, choice in upgrade_settings(typed(value, dict, "settings")).items():
         if name in SETTING_NAMES:  # A later release may add one without a new version.
             settings = settings.with_value(name, choice)
     return settings
+
+
+def write_progress(progress: Progress) -> object:
+    return progress._asdict() | {"offers": dict(progress.offers)}
+
+
+def read_progress(value: object) -> Progress:
+    field = typed(value, dict, "progress").get
+    offers = typed(field("offers"), dict, "offers")
+    return Progress(
+        results=number_in(field("results"), _COUNTS, "results"),
+        longest_run=number_in(field("longest_run"), _COUNTS, "longest_run"),
+        level=_level(field("level")),
+        wins_in_a_row=number_in(field("wins_in_a_row"), _COUNTS, "wins_in_a_row"),
+        offers=tuple((_level(level), read_id(hole_id)) for level, hole_id in offers.items()),
+    )
+
+
+def write_met(met: int) -> object:
+    return f"{met:x}"
+
+
+def read_met(value: object) -> int:
+    return int(matching(value, "[0-9a-f]{1,2000}", "met"), 16)
 
 
 def write_round(round_: Round) -> object:
@@ -56,16 +83,20 @@ def write_round(round_: Round) -> object:
         "course": round_.course,
         "length": round_.length,
         "rules": str(round_.rules),
+        "level": round_.level,
+        "old_par": round_.old_par,
     }
 
 
 def read_round(value: object) -> Round:
-    field = typed(value, dict, "round").get
+    field = upgrade_round(typed(value, dict, "round")).get
     return Round(
         id=read_id(field("id")),
         course=number_in(field("course"), range(1, LAST_COURSE + 1), "course"),
         length=number_in(field("length"), ROUND_LENGTHS, "length"),
         rules=_rules(field("rules")),
+        level=_level(field("level")),
+        old_par=typed(field("old_par"), bool, "old_par"),
     )
 
 
@@ -74,6 +105,8 @@ def write_hole(hole: Hole) -> object:
         "kind": _write_kind(hole.kind),
         "deal": deal_key(hole.game.deal),
         "rules": str(hole.game.rules),
+        "level": hole.level,
+        "old_par": hole.old_par,
         "moves": hole.game.line,
         "cursor": len(hole.game.moves),
         "restarted_from": hole.restarted_from,
@@ -99,6 +132,8 @@ def read_hole(hole_id: str, value: object) -> Hole:
         id=read_id(hole_id),
         kind=_read_kind(field("kind")),
         game=game,
+        level=None if field("level") is None else _level(field("level")),
+        old_par=typed(field("old_par"), bool, "old_par"),
         started=_time(field("started")),
         touched=_time(field("touched")),
         link=matching(field("link"), _LINK, "link"),
@@ -114,7 +149,7 @@ def read_hole(hole_id: str, value: object) -> Hole:
 def write_record(record: Record) -> object:
     """A list, not an object: field names would double the size of a long history."""
     marks = ("" if record.finished else _LEFT_EARLY) + (_ASSISTED if record.assisted else "")
-    played = [_write_kind(record.kind), record.deal, str(record.rules), record.moves]
+    played = [_write_kind(record.kind), record.deal, str(record.rules), record.level, record.moves]
     result = [record.score, record.best, record.par, marks, record.when]
     return [*played, *result, *(record.clean or ())]
 
@@ -122,13 +157,14 @@ def write_record(record: Record) -> object:
 def read_record(hole_id: str, value: object) -> Record:
     """Checks the form alone. `verify_record` also replays the moves."""
     match upgrade_record(hole_id, typed(value, list, "record")):
-        case [kind, deal, rules, moves, score, best, par, marks, when, *clean]:
+        case [kind, deal, rules, level, moves, score, best, par, marks, when, *clean]:
             marks = matching(marks, f"{_LEFT_EARLY}?{_ASSISTED}?", "marks")
             return Record(
                 id=read_id(hole_id),
-                kind=_scored_kind(kind),
+                kind=_record_kind(kind),
                 deal=_deal(deal),
                 rules=_rules(rules),
+                level=_level(level),
                 moves=_moves(moves),
                 score=_score(score),
                 best=_score(best),
@@ -178,9 +214,9 @@ def _read_kind(value: object) -> Kind:
     raise bad_field("kind", value)
 
 
-def _scored_kind(value: object) -> Scored:
+def _record_kind(value: object) -> Scored | Practice:
     kind = _read_kind(value)
-    if not isinstance(kind, Scored):
+    if isinstance(kind, Replay):
         raise bad_field("kind", value)
     return kind
 
@@ -208,6 +244,10 @@ def _time(value: object) -> str:
 
 def _rules(value: object) -> Rules:
     return parse_rules(typed(value, str, "rules"))
+
+
+def _level(value: object) -> Level:
+    return parse_level(typed(value, str, "level"))
 
 
 def _moves(value: object) -> str:

@@ -6,10 +6,19 @@ rewritten, an upgrade needs no spare room, and one that is cut short leaves noth
 
 import re
 
+from ...scoring.par import OLD_PAR_ALLOWANCE
 from ...text.json_values import bad_field, typed
 
-# Version 1's par was the deal's best possible score plus this.
-_PAR_ALLOWANCE = 5
+
+def upgrade_settings(fields: dict[str, object]) -> dict[str, object]:
+    """A player keeps the deals that they had."""
+    if "level" in fields:
+        return fields
+    return fields | {"level": "hard" if fields.get("winnable_only") is True else "any"}
+
+
+def upgrade_round(fields: dict[str, object]) -> dict[str, object]:
+    return fields if "level" in fields else fields | {"level": "any", "old_par": True}
 
 
 def upgrade_hole(hole_id: str, fields: dict[str, object]) -> dict[str, object]:
@@ -24,15 +33,23 @@ def upgrade_hole(hole_id: str, fields: dict[str, object]) -> dict[str, object]:
             kind = ["replay", hole_id]  # Which record it came from was not kept.
         case other:
             raise bad_field("purpose", other)
-    added = {"kind": kind, "touched": fields.get("started"), "interrupted": "", "restarted_from": 0}
-    return fields | added
+    return fields | {
+        "kind": kind,
+        "level": "hard" if fields.get("daily") else None,
+        "old_par": True,
+        "touched": fields.get("started"),
+        "interrupted": "",
+        "restarted_from": 0,
+    }
 
 
 def upgrade_record(hole_id: str, fields: list[object]) -> list[object]:
     match fields:
         case [int() | str() as deal, rules, moves, score, best, *rest]:
-            par = typed(best, int, "score") + _PAR_ALLOWANCE
-            return [_kind_from_id(hole_id), deal, rules, moves, score, best, par, *rest]
+            par = typed(best, int, "score") + OLD_PAR_ALLOWANCE
+            kind = _kind_from_id(hole_id)
+            level = "hard" if kind[0] == "daily" else "any"
+            return [kind, deal, rules, level, moves, score, best, par, *rest]
     return fields
 
 

@@ -7,12 +7,13 @@ from ...scoring.record import Record
 from ...scoring.rounds import Round, Scorecard
 from ...steps import Steps, pacing
 from ..hole import Hole
+from ..progress import Progress
 from ..settings import Settings
 from . import format
 from .entries import PREFIX, Entries
 
-SETTINGS, TABLE = "settings", "table"
-HOLE, RECORD, ROUND = "hole.", "record.", "round."
+SETTINGS, PROGRESS, TABLE = "settings", "progress", "table"
+HOLE, RECORD, ROUND, MET = "hole.", "record.", "round.", "met."
 FRAMED = "framed-"
 
 
@@ -25,6 +26,14 @@ class Save:
         self._table = FRAMED + TABLE if framed else TABLE
         self._hole = FRAMED + HOLE if framed else HOLE
 
+    def upgrade(self) -> None:
+        """Claim the storage for this version, which stops an older release in another tab."""
+        version = self.entries.check_version()
+        if version == 1 and not self.has_settings():
+            self.keep_settings(format.read_settings({}))  # Version 1's defaults are not today's.
+        if version is None or version < format.VERSION:
+            self.entries.write("version", format.VERSION)
+
     def settings(self) -> Settings:
         return self.entries.read(SETTINGS, format.read_settings) or Settings()
 
@@ -33,6 +42,22 @@ class Save:
 
     def keep_settings(self, settings: Settings) -> None:
         self.entries.write(SETTINGS, format.write_settings(settings))
+
+    def progress(self) -> Progress | None:
+        """None until it has been counted from the records."""
+        return self.entries.read(PROGRESS, format.read_progress)
+
+    def keep_progress(self, progress: Progress) -> None:
+        self.entries.write(PROGRESS, format.write_progress(progress))
+
+    def met(self, list_name: str) -> int:
+        return self.entries.read(MET + list_name, format.read_met) or 0
+
+    def lists_met(self) -> list[str]:
+        return self._ids(MET)
+
+    def keep_met(self, list_name: str, met: int) -> None:
+        self.entries.write(MET + list_name, format.write_met(met))
 
     def table_id(self) -> str | None:
         """The id of the hole that was last played, in any tab."""

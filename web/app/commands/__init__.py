@@ -58,6 +58,8 @@ def _apply(app: App, command: do.Command) -> None:
             holes.play_round(app)
         case do.ChangeRules():
             holes.change_rules(app)
+        case do.ChangeLevel(level):
+            holes.change_level(app, level)
         case do.Resume(hole):
             holes.resume(app, hole)
         case do.AskGiveUp(hole):
@@ -73,6 +75,8 @@ def _apply(app: App, command: do.Command) -> None:
             advice.hint(app)
         case do.AskOutlook():
             advice.outlook(app)
+        case do.AskLastChance():
+            advice.last_chance(app)
         case do.AskBestLine():
             advice.best_line(app)
         case do.TogglePlayOut():
@@ -86,6 +90,8 @@ def _apply(app: App, command: do.Command) -> None:
 
         case do.Open(section):
             dialogs.open_section(app, section)
+        case do.OpenRound(round_id):
+            dialogs.open_round(app, round_id)
         case do.OpenHeading():
             dialogs.open_heading(app)
         case do.Edit(field, value):

@@ -1,11 +1,12 @@
 """Help from the caddie and the solver. Only advice that is shown marks the hole as assisted."""
 
 from golf_core.advice.caddie import Sight, advising
+from golf_core.advice.last_chance import finding_last_chance
 from golf_core.advice.review import reviewing
 from golf_core.search.solver import solving
 from golf_core.steps import Steps
 
-from ..model.advice import Advice, BestLine, Hint, Lesson
+from ..model.advice import BestLine, Hint, Lesson, ShownAdvice
 from ..model.app import App
 from ..model.commands import TakeBack
 from ..model.jobs import Job
@@ -51,6 +52,18 @@ def outlook(app: App) -> None:
     _think(app, looking(), words.LOOKING_AHEAD())
 
 
+def last_chance(app: App) -> None:
+    game = app.session.game
+
+    def finding() -> Steps[None]:
+        index = yield from finding_last_chance(game.positions[: len(game.moves) + 1])
+        app.session.take_advice()
+        app.seek(index, words.TAKEN_BACK())
+        app.say(words.WIN_IN_REACH(number=index + 1))
+
+    _think(app, finding(), words.LOOKING_BACK())
+
+
 def take_back(app: App, index: int) -> None:
     app.seek(index, words.TAKEN_BACK())
     app.say(words.BEST_IN_REACH())
@@ -67,7 +80,7 @@ def show_lesson(app: App, index: int, better: str) -> None:
     show_advice(app, Lesson(better))
 
 
-def show_advice(app: App, advice: Advice) -> None:
+def show_advice(app: App, advice: ShownAdvice) -> None:
     app.screen.message, app.screen.advice = None, advice
     app.announce(advice.words(app.session.game.position), speech.moves(advice.marked))
 

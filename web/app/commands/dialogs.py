@@ -1,13 +1,11 @@
 """Opening the dialog, and what is typed or chosen in it."""
 
-from golf_core.game.position import Position
 from golf_core.game.rules import RuleSet
-from golf_core.scoring.par import par_for
+from golf_core.scoring.par import played_par, standard_par
 from golf_core.scoring.rounds import Round
 from golf_core.scoring.statistics import Statistics
-from golf_core.search.solver import scoring
 from golf_core.session.links import without_parameters
-from golf_core.steps import Steps
+from golf_core.steps import Steps, pacing
 
 from ..model.advice import BestLine
 from ..model.app import App
@@ -28,10 +26,12 @@ def open_section(app: App, section: Section) -> None:
         case Section.DAILY:
             app.screen.forms = forms._replace(day=str(session.today))
         case Section.ROUND:
-            app.screen.forms = forms._replace(course=str(session.suggest_course()))
+            app.screen.forms = forms._replace(
+                course=str(session.suggest_course()), level=session.level
+            )
         case Section.DEAL:
             app.screen.forms = forms._replace(number="")
-        case Section.RULES:
+        case Section.DIFFICULTY:
             app.screen.forms = forms._replace(rule_set=rules.rule_set, must_play=rules.must_play)
         case Section.STATISTICS:
             app.screen.forms = forms._replace(rule_set=rules.rule_set, unassisted=False)
@@ -43,12 +43,13 @@ def open_section(app: App, section: Section) -> None:
 
 
 def open_heading(app: App) -> None:
-    open_section(app, Section.SCORECARD if app.session.round else Section.DEAL)
+    open_section(app, Section.SCORECARD if app.session.round else Section.DIFFICULTY)
 
 
-def open_scorecard(app: App, round_: Round) -> None:
-    _show(app, Section.SCORECARD)
-    _rate_round(app, round_)
+def open_round(app: App, round_id: str) -> None:
+    if round_ := app.session.history.round(round_id):
+        _show(app, Section.SCORECARD)
+        _rate_round(app, round_)
 
 
 def edit(app: App, field: str, value: str | bool) -> None:
@@ -108,11 +109,10 @@ def _review(app: App) -> None:
 
 def _rate_round(app: App, round_: Round) -> None:
     def rating() -> Steps[None]:
-        pars = []
-        for deal in round_.deals:
-            best = yield from scoring(Position.from_deal(deal, round_.rules))
-            pars.append(par_for(best, app.settings.traditional_par))
-        set_subject(app, RatedRound(round_, tuple(pars)))
+        deals, rules = round_.deals, round_.rules
+        standard = yield from pacing(lambda deal: standard_par(deal, rules), deals)
+        played = yield from pacing(lambda deal: played_par(deal, rules, round_.old_par), deals)
+        set_subject(app, RatedRound(round_, tuple(played), tuple(standard)))
 
     set_subject(app, RatedRound(round_))
     app.jobs.start(Job.DIALOG, rating())

@@ -1,5 +1,6 @@
 """Choosing what is on the table. The session decides what becomes of the hole that was there."""
 
+from golf_core.deals.levels import Level
 from golf_core.deals.schedule import parse_date
 from golf_core.game.deal import Deal
 from golf_core.game.rules import Rules
@@ -9,11 +10,13 @@ from golf_core.text.notation import parse_board, parse_deal_number
 from ..model.app import App
 from ..model.commands import Section
 from ..model.screen import Doubt
+from ..text.menu import GIVEN_UP
 from . import advice, dialogs
 
 
 def new_deal(app: App) -> None:
-    app.change_hole(app.session.dealing(app.session.game.rules))
+    app.session.new_deal(app.session.game.rules)
+    _arrive(app)
 
 
 def next_(app: App) -> None:
@@ -23,12 +26,10 @@ def next_(app: App) -> None:
 
 def next_hole(app: App) -> None:
     round_ = app.session.round
-
-    def show_card_if_ended() -> None:
-        if round_ and app.session.round is None:
-            dialogs.open_scorecard(app, round_)
-
-    app.change_hole(app.session.advancing(), then=show_card_if_ended)
+    app.session.advance()
+    _arrive(app)
+    if round_ and app.session.round is None:
+        dialogs.open_round(app, round_.id)
 
 
 def play_deal(app: App) -> None:
@@ -51,7 +52,8 @@ def play_daily(app: App) -> None:
 
 def play_round(app: App) -> None:
     forms = app.screen.forms
-    _start(app, Link(parse_course(forms.course, forms.length), app.session.game.rules))
+    course = parse_course(forms.course, forms.length)
+    _start(app, Link(course, app.session.game.rules, level=Level(forms.level)))
 
 
 def change_rules(app: App) -> None:
@@ -59,11 +61,20 @@ def change_rules(app: App) -> None:
     app.change_hole(app.session.changing_rules(Rules(forms.rule_set, forms.must_play)))
 
 
+def change_level(app: App, level: Level) -> None:
+    """In the dialog, with the rules that are chosen beside it."""
+    forms, in_force = app.screen.forms, app.session.game.rules
+    app.session.change_level(
+        level, Rules(forms.rule_set, forms.must_play) if app.screen.dialog else in_force
+    )
+    _arrive(app)
+
+
 def deal_for_host(app: App, deal: Deal | None, rules: Rules) -> None:
     if deal is None:
-        app.change_hole(app.session.dealing(rules))
-        return
-    app.session.deal_for_host(deal, rules)
+        app.session.new_deal(rules)
+    else:
+        app.session.deal_for_host(deal, rules)
     app.told_host = ("", "")  # The host waits for an answer, even if its hole was here already.
     _arrive(app)
 
@@ -74,7 +85,7 @@ def resume(app: App, hole_id: str) -> None:
 
 
 def open_replay(app: App, hole_id: str) -> None:
-    app.session.replay(hole_id)
+    app.session.replay(hole_id, without_help=app.screen.forms.unassisted)
     _arrive(app)
 
 
@@ -85,6 +96,7 @@ def ask_give_up(app: App, hole_id: str) -> None:
 def give_up(app: App, hole_id: str) -> None:
     app.session.give_up(hole_id)
     dialogs.open_section(app, Section.MENU)
+    app.note(GIVEN_UP())
 
 
 def _start(app: App, choice: Link) -> None:

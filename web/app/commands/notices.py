@@ -5,19 +5,13 @@ from golf_core.session.storage import Trouble
 
 from ..model.app import App
 from ..model.commands import DownloadUnreadable, Export
-from ..model.screen import Action, Message
+from ..model.screen import Action
 from ..text import notices as words
-from ..text.phrase import sentences
 
 
 def report_notices(app: App) -> None:
-    """Each goes after what the table already says."""
     for notice in app.session.take_notices():
-        said = app.screen.message
-        before = said if said and not said.quiet else Message("")
-        text = words.notice(notice)
-        app.screen.message = Message(sentences(before.text, text), before.actions + _remedy(notice))
-        app.announce(text)
+        app.report(words.notice(notice), *_remedy(notice))
 
 
 def _remedy(notice: Notice) -> tuple[Action, ...]:

@@ -44,11 +44,13 @@ def redo(app: App) -> None:
 
 
 def step(app: App) -> None:
-    if isinstance(app.screen.advice, BestLine):
-        play(app, app.screen.advice.moves[0])
+    screen = app.screen
+    if isinstance(screen.advice, BestLine):
+        play(app, screen.advice.moves[0])
+        screen.has_stepped_to_end = screen.advice is None
     else:
         redo(app)
-    app.screen.has_stepped_to_end = app.session.game.position.is_over
+        screen.has_stepped_to_end = not app.session.game.can_redo
 
 
 def to_end(app: App) -> None:

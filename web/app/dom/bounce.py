@@ -18,7 +18,7 @@ class _Click(NamedTuple):
 
 
 class Bounce:
-    """The first half may open or close something, and the second then lands on a stranger."""
+    """The first half may open or close something, and the second then hits another button."""
 
     def __init__(self) -> None:
         self._finger = False
@@ -35,7 +35,7 @@ class Bounce:
             self._last,
             _Click(event.timeStamp, event.clientX, event.clientY, button, dialog),
         )
-        if last and self._is_double(event, last, click) and _lands_on_stranger(last, click):
+        if last and self._is_double(event, last, click) and _is_under_something_new(last, click):
             self._last = last._replace(time=click.time)
             return True
         self._last = click
@@ -49,7 +49,7 @@ class Bounce:
         return second.time - first.time < _DOUBLE_TAP_MS and distance < _DOUBLE_TAP_PIXELS
 
 
-def _lands_on_stranger(first: _Click, second: _Click) -> bool:
+def _is_under_something_new(first: _Click, second: _Click) -> bool:
     if first.dialog != second.dialog:
         return True
     return bool(first.button) and not first.button.isConnected

@@ -19,6 +19,7 @@ from .page import Page
 _SCROLLING_KEYS = frozenset(
     ("ArrowUp", "ArrowDown", "ArrowLeft", "ArrowRight", "PageUp", "PageDown", "Home", "End", " ")
 )
+_FOCUS_KEYS = _SCROLLING_KEYS | {"Tab", "Enter"}
 
 
 def listen_to_player(page: Page) -> None:
@@ -26,6 +27,7 @@ def listen_to_player(page: Page) -> None:
     bounce = Bounce()
     for listener in (drag, bounce, page.dialog):
         listen(js.document, "pointerdown", listener.press)
+    listen(js.document, "pointerdown", lambda _: _note_pointer(True))
     listen(js.document, "click", partial(_click, page, drag, bounce))
     listen(js.document, "keydown", partial(_key, page))
     listen(js.document, "input", partial(_input, page))
@@ -48,6 +50,11 @@ def _click(page: Page, drag: Drag, bounce: Bounce, event: Event) -> None:
         page.loop.run(do.from_markup(json.loads(js.JSON.stringify(button.dataset))))
 
 
+def _note_pointer(is_in_use: bool) -> None:
+    """Browsers show the focus ring after any key, even one that only plays a card."""
+    js.document.documentElement.toggleAttribute("data-pointer", is_in_use)
+
+
 def _dismiss(page: Page, event: Event) -> None:
     if page.dialog.is_dismissed_by(event):
         page.loop.run(do.Close())
@@ -55,6 +62,8 @@ def _dismiss(page: Page, event: Event) -> None:
 
 def _key(page: Page, event: Event) -> None:
     key = getattr(event, "key", "")  # Autofill sends key events with no key.
+    if key in _FOCUS_KEYS:
+        _note_pointer(False)
     if page.dialog.section or event.altKey:
         return
     command = command_for_key(key, event.code, event.ctrlKey or event.metaKey, event.shiftKey)

@@ -15,6 +15,7 @@ _TUNES = {
     "draw": (-5,),
     "refuse": (-12, -13),
     "win": (12, 16, 19, 24),
+    "par": (7, 12),
     "lose": (4, 0),
 }
 # A run climbs a pentatonic scale, so that any length of it sounds well.

@@ -3,7 +3,7 @@
 from js import document, matchMedia
 
 from golf_core.game.cards import PACK
-from golf_core.game.position import DRAW
+from golf_core.game.position import COLUMN_MOVES, DRAW, Status
 
 from ..view.cards import CardView
 from ..view.faces import face
@@ -12,6 +12,8 @@ from .browser import Element, element, focus, to_browser
 
 _SHAKE = [{"translate": f"{shift}% 0"} for shift in (0, -9, 8, -6, 4, 0)]
 _SHAKE_MS = 240
+_POP = [{"scale": 1.35}, {"scale": 1}]
+_POP_MS = 160
 _NOWHERE = CardView(None, "", -1)
 
 
@@ -22,6 +24,7 @@ class TableElements:
         self.cards: list[Element] = list(holder.children)
         self.exposed: dict[str, int] = {}
         self._drawn = [_NOWHERE] * len(PACK)
+        self._run = 0
         self._written: dict[tuple[str, str], object] = {}
 
     def draw(self, view: View) -> None:
@@ -33,6 +36,9 @@ class TableElements:
             self._attribute(f"pile-{move}", "aria-label", name)
         self._attribute("waste", "aria-label", view.waste_name)
         self._attribute("felt", "data-stock", view.stock_left)
+        self._attribute("felt", "data-named", view.names_piles)
+        self._attribute("felt", "data-par-made", view.makes_par)
+        self._attribute("run-count", "data-mark", view.run_mark)
         self._attribute("undo", "aria-disabled", str(not view.can_undo).lower())
         self._attribute("redo", "aria-disabled", str(not view.can_redo).lower())
         self._attribute("hint", "aria-disabled", str(not view.can_hint).lower())
@@ -44,6 +50,7 @@ class TableElements:
             "stock-left": view.stock_left,
             "run": view.run,
             "par": view.par,
+            "goal-words": view.goal,
         }
         for element_id, text in texts.items():
             if self._is_new(element_id, "text", text):
@@ -56,12 +63,25 @@ class TableElements:
         for element_id, markup in markups.items():
             if self._is_new(element_id, "markup", markup):
                 replace_markup(element(element_id), markup, element(f"pile-{DRAW}"))
+        self._draw_run(view.run)
+        self._draw_column_focus(is_won=view.status == Status.WON)
         self._draw_root(view)
 
     def shake(self, move: str) -> None:
-        keeps_still = matchMedia("(prefers-reduced-motion: reduce)").matches
-        if move in self.exposed and not keeps_still:
-            self.cards[self.exposed[move]].animate(to_browser(_SHAKE), _SHAKE_MS)
+        if move in self.exposed:
+            _animate(self.cards[self.exposed[move]], _SHAKE, _SHAKE_MS)
+
+    def _draw_run(self, run: int) -> None:
+        if run > self._run:
+            _animate(element("run-count"), _POP, _POP_MS)
+        self._run = run
+
+    def _draw_column_focus(self, is_won: bool) -> None:
+        """The winning picture lies over the columns, and a focus ring would cut through it."""
+        for move in COLUMN_MOVES:
+            self._attribute(f"pile-{move}", "tabindex", -1 if is_won else None)
+        if is_won and element("columns").contains(document.activeElement):
+            focus(element(f"pile-{DRAW}"))
 
     def _draw_card(self, slot: int, card: CardView) -> None:
         node, before = self.cards[slot], self._drawn[slot]
@@ -109,6 +129,11 @@ def replace_markup(holder: Element, markup: str, fallback: Element) -> None:
         after = holder.querySelectorAll("button")
         same = active in before and after.length == len(before)
         focus(after[before.index(active)] if same else fallback)
+
+
+def _animate(node: Element, frames: object, milliseconds: int) -> None:
+    if not matchMedia("(prefers-reduced-motion: reduce)").matches:
+        node.animate(to_browser(frames), milliseconds)
 
 
 def _set_attribute(node: Element, name: str, value: object) -> None:

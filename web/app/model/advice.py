@@ -44,4 +44,4 @@ class Lesson(NamedTuple):
         return text.lesson(position, self.marked)
 
 
-Advice: TypeAlias = Hint | BestLine | Lesson
+ShownAdvice: TypeAlias = Hint | BestLine | Lesson

@@ -1,18 +1,18 @@
 """The session, the screen and the running jobs, and the few ways in which they change together."""
 
-from collections.abc import Callable
 from typing import NamedTuple
 
 from golf_core.errors import GolfError
 from golf_core.game.position import DRAW, Status
-from golf_core.scoring.par import TRADITIONAL_PAR, par_for
 from golf_core.session.links import without_link
 from golf_core.session.session import Session
 from golf_core.session.settings import Settings
-from golf_core.steps import Steps, finish
+from golf_core.steps import Steps
 
 from ..text import holes, speech, table
+from ..text.ending import ending
 from ..text.phrase import problem, sentences
+from ..text.runs import run_praise
 from .commands import Section
 from .effects import Announce, Effect, Sound
 from .jobs import Job, Jobs
@@ -45,14 +45,6 @@ class App:
         return self.session.hole.id, self.session.game.moves
 
     @property
-    def par(self) -> int | None:
-        """None until the solver has rated the deal."""
-        best, traditional = self.session.hole.best, self.session.settings.traditional_par
-        if best is None:
-            return TRADITIONAL_PAR if traditional else None
-        return par_for(best, traditional)
-
-    @property
     def settings(self) -> Settings:
         """The player's, with the address's theme if it gave one."""
         settings = self.session.settings
@@ -75,6 +67,12 @@ class App:
         self.screen.message = Message(text, actions)
         self.announce(text)
 
+    def report(self, text: str, *actions: Action) -> None:
+        """Add news to the table."""
+        before = self.screen.news or Message("")
+        self.screen.news = Message(sentences(before.text, text), before.actions + actions)
+        self.announce(text)
+
     def note(self, text: str, is_problem: bool = False) -> None:
         """Say something in the dialog if one is open, and otherwise on the table."""
         if dialog := self.screen.dialog:
@@ -83,7 +81,7 @@ class App:
             self.say(text)
 
     def refuse(self, error: GolfError) -> None:
-        self.catch_up()  # The cause may be another tab, whose news would wipe these words.
+        self.catch_up()  # First, because taking up another tab's move clears the message.
         self.note(problem(error), is_problem=True)
 
     def close_dialog(self) -> None:
@@ -100,9 +98,10 @@ class App:
     def play(self, move: str) -> None:
         self.session.play(move)
         game = self.session.game
-        ending = {Status.WON: "win", Status.LOST: "lose"}.get(game.position.status)
-        self.sound(ending or ("draw" if move == DRAW else "play"), 0 if ending else game.run)
+        self.sound(self._tune(move), 0 if game.position.is_over else game.run)
         self._moved(speech.last_move(game), speech.options(game.position))
+        if not game.position.is_over and (praise := run_praise(self.session)):
+            self.say(praise)
 
     def seek(self, count: int, what_happened: str) -> None:
         self.session.seek(count)
@@ -114,14 +113,13 @@ class App:
         self.sound("draw")
         self._moved(speech.RESTARTED(), speech.standing(self.session.game))
 
-    def change_hole(self, steps: Steps[None], then: Callable[[], None] = lambda: None) -> None:
+    def change_hole(self, steps: Steps[None]) -> None:
         """Run one of the session's changes of hole. The table stays live while it searches."""
 
         def changing() -> Steps[None]:
             yield from steps
             self.close_dialog()
             self.arrive()
-            then()
 
         self.jobs.start(Job.POSITION, changing())
         if Job.POSITION in self.jobs:
@@ -133,7 +131,6 @@ class App:
         session = self.session
         if session.hole.id != self._announced[0]:
             self.screen.query = without_link(self.screen.query)
-        self.jobs.drop(Job.PAR)
         name, details = (
             holes.hole_name(session.hole, session.round),
             holes.hole_details(session.hole),
@@ -150,19 +147,18 @@ class App:
                 self._moved(speech.MOVED_ELSEWHERE(), speech.standing(self.session.game))
             else:
                 self.arrive()
-        if self.session.hole.best is None and Job.PAR not in self.jobs:
-            self.jobs.start(Job.PAR, self._rating())
 
-    def _rating(self) -> Steps[None]:
-        yield  # Let the cards be drawn first.
-        yield from self.session.hole.rating()
+    def _tune(self, move: str) -> str:
+        position = self.session.game.position
+        if position.status is Status.PLAYING:
+            return "draw" if move == DRAW else "play"
+        if position.status is Status.WON:
+            return "win"
+        return "par" if position.score <= self.session.par else "lose"
 
     def _moved(self, what_happened: str, what_next: str) -> None:
-        self._announced = self.place
+        self._announced, self.screen.news = self.place, None
         self.clear_advice()
-        hole = self.session.hole
-        if hole.game.position.is_over:
-            par = par_for(finish(hole.rating()), self.session.settings.traditional_par)
-            headline, figures = table.result(hole.game.position, par)
-            what_next = sentences(figures, headline)
+        if self.session.game.position.is_over:
+            what_next = ending(self.session).spoken
         self.announce(what_happened, what_next)

@@ -8,6 +8,7 @@ from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, fields
 from enum import StrEnum
 
+from golf_core.deals.levels import Level
 from golf_core.game.deal import Deal
 from golf_core.game.rules import Rules
 
@@ -20,7 +21,8 @@ class Section(StrEnum):
     ROUND = "round"
     DEAL = "deal"
     BOARD = "board"
-    RULES = "rules"
+    DIFFICULTY = "difficulty"
+    GOAL = "goal"
     SHARE = "share"
     REVIEW = "review"
     SCORECARD = "scorecard"
@@ -114,6 +116,11 @@ class PlayRound(Command): ...
 class ChangeRules(Command): ...
 
 
+@dataclass(frozen=True)
+class ChangeLevel(Command):
+    level: Level
+
+
 class Resume(_AboutHole): ...
 
 
@@ -133,6 +140,10 @@ class AskHint(Command): ...
 
 
 class AskOutlook(Command): ...
+
+
+class AskLastChance(Command):
+    """Go back to where the hole could last be won."""
 
 
 class AskBestLine(Command): ...
@@ -161,6 +172,11 @@ class ShowLesson(Command):
 @dataclass(frozen=True)
 class Open(Command):
     dialog: Section
+
+
+@dataclass(frozen=True)
+class OpenRound(Command):
+    round: str
 
 
 class OpenHeading(Command): ...

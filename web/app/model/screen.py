@@ -6,7 +6,7 @@ from typing import NamedTuple
 from golf_core.scoring.rounds import Round
 from golf_core.scoring.statistics import Statistics
 
-from .advice import Advice
+from .advice import ShownAdvice
 from .commands import Command, Section
 from .findings import Findings
 
@@ -30,6 +30,7 @@ class Forms(NamedTuple):
     day: str = ""
     course: str = ""
     length: str = "9"
+    level: str = ""
     number: str = ""
     board: str = ""
     rule_set: str = ""
@@ -45,7 +46,9 @@ class Doubt(NamedTuple):
 
 class RatedRound(NamedTuple):
     round: Round
-    pars: tuple[int, ...] = ()  # Empty until its deals are rated.
+    # These two are empty until its deals are rated.
+    pars: tuple[int, ...] = ()
+    standard_pars: tuple[int, ...] = ()
 
 
 class Dialog(NamedTuple):
@@ -61,9 +64,10 @@ class Dialog(NamedTuple):
 class Screen:
     query: str = ""  # What the address bar should show after its `?`.
     address_theme: str = ""  # It outranks the setting until the player chooses one.
+    news: Message | None = None  # About the save. No message replaces it; the next move does.
     message: Message | None = None
-    advice: Advice | None = None
-    # Stepping has ended the hole. Step keeps its place, so one tap too many does nothing.
+    advice: ShownAdvice | None = None
+    # There is no step left. Step keeps its place, so one tap too many does nothing.
     has_stepped_to_end: bool = False
     dialog: Dialog | None = None
     forms: Forms = field(default_factory=Forms)

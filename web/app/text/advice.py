@@ -15,6 +15,8 @@ HIDE = Phrase("Hide")
 TAKE_ME_BACK = Phrase("Take me back")
 TAKEN_BACK = Phrase("Taken back.")
 BEST_IN_REACH = Phrase("From here the deal’s best score is still within reach.")
+LOOKING_BACK = Phrase("Looking back…")
+WIN_IN_REACH = Phrase("You can still win from here. Try something else for move {number}.")
 BACK_TO_REVIEW = Phrase("Back to review")
 BEFORE_MOVE = Phrase("Before move {number}.")
 

@@ -6,7 +6,7 @@ from .phrase import Phrase
 
 CLEAR = Phrase("Clear the seven columns.")
 ABOUT_CLEAR = Phrase(
-    "Tap a column to play its exposed card on the waste."
+    "Tap a column to play its exposed card on the waste, the face-up pile."
     " It must be one rank higher or lower, in any suit."
 )
 EXAMPLE_RUN = Phrase("A run: {ranks.series}")
@@ -17,17 +17,31 @@ ENDS = {
     RuleSet.PUTT_PUTT: Phrase("In these rules Kings and Aces go on each other too."),
 }
 DRAW = Phrase("Tap the stock to turn a new card.")
-ABOUT_DRAW = Phrase(
-    "You may do so while you can still play, and saving a Queen or a Two often pays."
-    " There is no second pass."
-)
+# By whether Must play is on.
+ABOUT_DRAW = {
+    False: Phrase(
+        "You may do so while you can still play, and saving a Queen or a Two often pays."
+        " There is no second pass."
+    ),
+    True: Phrase(
+        "In these rules you may do so only when no card can be played. There is no second pass."
+    ),
+}
 SCORES = Phrase("Low scores are good.")
 ABOUT_SCORES = Phrase(
     "Each card left in the columns costs a point."
     " Clear them all, and each card left in the stock takes one off."
 )
-PAR = Phrase("Not every deal can be won.")
-ABOUT_PAR = Phrase("Every par can be made: it is the deal’s best possible score plus 5.")
+PAR = Phrase("Par is your goal.")
+# By whether Traditional par is on.
+ABOUT_PAR = {
+    False: Phrase(
+        "It is what an ordinary player usually scores on these cards, so it can always be made."
+    ),
+    True: Phrase("With Traditional par on, it is 5 on every deal."),
+}
+LEVELS = Phrase("Too easy, or too hard?")
+ABOUT_LEVELS = Phrase("Tap the deal’s name, at the top, to change the difficulty.")
 HINT = Phrase("Hint asks the caddie.")
 ABOUT_HINT = Phrase(
     "The caddie sees only what you see."

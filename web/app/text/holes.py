@@ -48,13 +48,13 @@ def hole_name(hole: Hole, round_: Round | None) -> str:
 
 
 def hole_details(hole: Hole) -> str:
-    """What `hole_name` leaves out."""
+    """How hard it is, and what `hole_name` leaves out."""
     rules = hole.game.rules
     match hole.kind:
         case Replay():
             return details(show(rules), _REPLAY())
         case Practice():
             return details(show(rules), PRACTICE())
-    if hole.day or isinstance(hole.kind, RoundHole):
-        return details(deal_name(hole.game.deal.number), show(rules))
+    if hole.level:
+        return details(show(hole.level), show(rules))
     return show(rules) if rules.must_play else _RULES(rule_set=rules.rule_set)

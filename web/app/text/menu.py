@@ -1,5 +1,6 @@
 """The menu, and the dialogs in which a game is chosen."""
 
+from golf_core.deals.levels import Level
 from golf_core.game.rules import RuleSet
 from golf_core.session.session import RuleChange
 
@@ -19,6 +20,8 @@ ANOTHER_TRY = Phrase("another try")
 GIVE_UP_NAMED = Phrase("Give up {hole}")
 GIVE_UP_HOLE = Phrase("Give up this hole?")
 GIVE_UP_ROUND = Phrase("Give up this round?")
+GIVE_UP_COSTS = Phrase("It counts as not won.")
+GIVEN_UP = Phrase("Given up.")
 GIVE_UP = Phrase("Give up")
 KEEP = Phrase("Keep")
 
@@ -61,11 +64,15 @@ BOARD_EXAMPLE = Phrase(
 SOLVE = Phrase("Solve")
 COPY_THIS_DEAL = Phrase("Copy this deal")
 
+DIFFICULTY = Phrase("Difficulty")
+LEVEL = Phrase("Level")
+ABOUT_LEVELS = {
+    Level.EASY: Phrase("Play the longest runs, and you will usually win."),
+    Level.MEDIUM: Phrase("Ordinary play wins about one in three."),
+    Level.HARD: Phrase("Can be won, with skill and some luck."),
+    Level.ANY: Phrase("A plain shuffle. Many cannot be won."),
+}
 RULES = Phrase("Rules")
-ABOUT_RULES = Phrase(
-    "In all three, a card goes on one that is a rank higher or lower."
-    " They differ at the King and the Ace."
-)
 RULE_SET = Phrase("Rule set")
 ABOUT_RULE_SETS = {
     RuleSet.STANDARD: Phrase("Only a Queen goes on a King, and only a Two on an Ace."),

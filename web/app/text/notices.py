@@ -24,17 +24,18 @@ _NOTICES: dict[Trouble | Elsewhere, Phrase] = {
         "Your save is from a newer Golf. It is untouched; play here isn’t saved."
     ),
     Elsewhere.FINISHED_HOLE: Phrase("This hole was ended in another tab."),
-    Elsewhere.GAVE_UP_HOLE: Phrase("Your hole was given up in another tab, so here is a new deal."),
+    Elsewhere.GAVE_UP_HOLE: Phrase(
+        "Another tab closed your hole as left early, so here is a new deal."
+    ),
     Elsewhere.ADVANCED_ROUND: Phrase("Your round went on to this hole in another tab."),
     Elsewhere.FINISHED_ROUND: Phrase("Your round was ended in another tab, so here is a new deal."),
     Elsewhere.GAVE_UP_ROUND: Phrase(
         "Your round was given up in another tab, so here is a new deal."
     ),
 }
-_CROWDED_OUT_ONE = Phrase("{hole} is closed as left early: {limit} newer holes are unfinished.")
-_CROWDED_OUT_MANY = Plural(
-    "{count} old hole is closed as left early: {limit} newer holes are unfinished.",
-    "{count} old holes are closed as left early: {limit} newer holes are unfinished.",
+_CROWDED_OUT = Plural(
+    "{hole} is closed as left early: {count} newer hole is unfinished.",
+    "{hole} is closed as left early: {count} newer holes are unfinished.",
 )
 
 _RESULTS = Plural(
@@ -51,11 +52,9 @@ _TOOK_SETTINGS = Phrase("The file’s settings apply.")
 
 
 def notice(news: Notice) -> str:
-    if not isinstance(news, CrowdedOut):
-        return _NOTICES[news]()
-    if len(news.holes) == 1:
-        return _CROWDED_OUT_ONE(hole=deal_name(news.holes[0].game.deal.number), limit=MOST_WAITING)
-    return _CROWDED_OUT_MANY(len(news.holes), limit=MOST_WAITING)
+    if isinstance(news, CrowdedOut):
+        return _CROWDED_OUT(MOST_WAITING, hole=deal_name(news.hole.game.deal.number))
+    return _NOTICES[news]()
 
 
 def imported(done: Imported) -> str:

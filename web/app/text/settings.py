@@ -12,10 +12,6 @@ SWITCHES = {
     "mark_playable": (Phrase("Mark playable cards"), None),
     "sound": (Phrase("Sound"), None),
     "card_counter": (Phrase("Card counter"), Phrase("The ranks left in the stock.")),
-    "winnable_only": (
-        Phrase("Winnable deals only"),
-        Phrase("Some still need luck with the stock."),
-    ),
     "traditional_par": (
         Phrase("Traditional par"),
         Phrase("Always 5, which tells nothing about the deal."),

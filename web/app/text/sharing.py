@@ -1,11 +1,12 @@
 """The Share dialog, and the texts that it passes on."""
 
 from golf_core.game.position import Status
+from golf_core.scoring.par import standard_par
 from golf_core.scoring.rounds import Scorecard
 from golf_core.session.hole import Hole
 
 from .holes import golf_word
-from .phrase import Phrase, sentences
+from .phrase import Phrase, Plural, details, sentences
 
 SHARE = Phrase("Share")
 MY_RESULT = Phrase("My result"), Phrase("Your score to par. It gives nothing away.")
@@ -20,15 +21,19 @@ NOT_COPIED = Phrase("The clipboard is blocked. Copy the text from here.")
 _DEAL = Phrase("Golf, deal {number} ({rules})")
 _BOARD = Phrase("Golf, entered board ({rules})")
 _DAILY = Phrase("Golf, daily deal {day} ({rules})")
-_ROUND = Phrase("Golf, course {course}, {length} holes ({rules})")
+_ROUND = Plural(
+    "Golf, course {course}, {count} hole ({level}, {rules})",
+    "Golf, course {course}, {count} holes ({level}, {rules})",
+)
 _CLEARED = Phrase("Cleared!")
-_ASSISTED = Phrase("{result}, assisted")
+_ASSISTED = Phrase("assisted")
 _ROUND_RESULT = Phrase("{total.to_par} to par")
 
 
-def hole_result(hole: Hole, par: int, assisted: bool, link: str) -> str:
+def hole_result(hole: Hole, assisted: bool, link: str) -> str:
     """Neither the score nor the par, which would tell how well the deal can go."""
     game = hole.game
+    par = standard_par(game.deal, game.rules)  # Whatever the player's own, so friends can compare.
     heading = _DAILY if hole.day else _BOARD if hole.is_board else _DEAL
     title = heading(day=str(hole.day), number=game.deal.number, rules=game.rules)
     result = _marked(golf_word(game.position.score - par), assisted)
@@ -38,9 +43,10 @@ def hole_result(hole: Hole, par: int, assisted: bool, link: str) -> str:
 
 
 def round_result(card: Scorecard, to_par: int, link: str) -> str:
-    title = _ROUND(course=card.round.course, length=card.round.length, rules=card.round.rules)
+    round_ = card.round
+    title = _ROUND(round_.length, course=round_.course, level=round_.level, rules=round_.rules)
     return f"{title}\n{_marked(_ROUND_RESULT(total=to_par), card.assisted)}\n{link}"
 
 
 def _marked(result: str, assisted: bool) -> str:
-    return _ASSISTED(result=result) if assisted else result
+    return details(result, _ASSISTED() if assisted else "")

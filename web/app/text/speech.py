@@ -6,7 +6,7 @@ from golf_core.game.position import COLUMN_MOVES, DRAW, Position, column_index
 from .phrase import Phrase, Plural, sentences
 
 ARRIVED = Phrase("{hole}, {details}.")
-MOVED_ELSEWHERE = Phrase("Moved in another tab.")
+MOVED_ELSEWHERE = Phrase("This hole was played on elsewhere.")
 UNDONE = Phrase("Undone.")
 REDONE = Phrase("Redone.")
 RESTARTED = Phrase("Restarted.")

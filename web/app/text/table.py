@@ -1,10 +1,9 @@
 """The words and buttons on the table."""
 
 from golf_core.advice.caddie import Sight
-from golf_core.game.position import DRAW, Position, Status
+from golf_core.game.position import DRAW, Position
 
-from .holes import golf_word
-from .phrase import Phrase, Plural, sentences
+from .phrase import Phrase, Plural
 from .values import percent
 
 HOW_TO_PLAY = Phrase("How to play")
@@ -14,22 +13,10 @@ UNDO_RESTART = Phrase("Back to move {number}")
 STEP = Phrase("Step")
 TO_THE_END = Phrase("To the end")
 DONE = Phrase("Done")
-NEXT_DEAL = Phrase("Next deal")
-NEXT_HOLE = Phrase("Next hole")
-FINISH_ROUND = Phrase("Finish round")
-TRY_AGAIN = Phrase("Try again")
 
 FINDING_DEAL = Phrase("Finding a deal that can be won…")
 REPLAY_PROGRESS = Plural("Replay: {made} of {count} move.", "Replay: {made} of {count} moves.")
 DAILY_IS_PRACTICE = Phrase("You have played this daily deal, so this is practice.")
-EARLIER_STANDS = Phrase("Your earlier {score} stands.")
-ASSISTED = Phrase("Assisted.")
-STREAK = Plural("Streak: {count} day.", "Streak: {count} days.")
-SCORE_AND_PAR = Phrase("Score {score}, par {par}.")
-
-_WIN = Phrase("You win!")
-_AS_SENTENCE = Phrase("{golf_word}.")
-_NO_MOVES = Phrase("No moves left.")
 
 _NOTHING_PLAYS = Phrase("Clear the columns. No card goes on the {top} yet, so draw from the stock.")
 # By how many ranks fit, and whether a draw is allowed.
@@ -46,15 +33,6 @@ _FIRST_MOVES = {
 
 _STOCK_IS_EMPTY = Phrase("The stock is empty.")
 _DRAW_CHANCE = Phrase("The next draw gives a play: {outs} in {stock} ({percent}).")
-
-
-def result(position: Position, par: int) -> tuple[str, str]:
-    """The headline and the sentences for a finished hole."""
-    word = golf_word(position.score - par)
-    figures = SCORE_AND_PAR(score=position.score, par=par)
-    if position.status is Status.WON:
-        return _WIN(), sentences(_AS_SENTENCE(golf_word=word), figures)
-    return word, sentences(_NO_MOVES(), figures)
 
 
 def first_move(position: Position) -> str:

@@ -1,4 +1,4 @@
-"""What can fill a blank: ranks, cards, numbers, dates, lists and rules.
+"""What can fill a blank: ranks, cards, numbers, dates, lists, rules and levels.
 
 A blank may ask for a form, as in `{top.with_article}`, so that each language can choose the one
 that its sentence needs.
@@ -8,6 +8,7 @@ from collections.abc import Sequence
 from datetime import date
 from typing import NamedTuple
 
+from golf_core.deals.levels import Level
 from golf_core.game.cards import Card, Rank, Suit
 from golf_core.game.rules import Rules, RuleSet
 
@@ -50,6 +51,12 @@ _RULE_SETS = {
     RuleSet.DEAD_KING: Word("rule set", "Dead King"),
     RuleSet.PUTT_PUTT: Word("rule set", "Putt Putt"),
 }
+_LEVELS = {
+    Level.EASY: Word("level", "Easy"),
+    Level.MEDIUM: Word("level", "Medium"),
+    Level.HARD: Word("level", "Hard"),
+    Level.ANY: Word("level", "Any deal"),
+}
 _MUST_PLAY = Word("rules", "{rule_set}, must play")
 _MONTHS = (
     *(Word("month", "Jan"), Word("month", "Feb"), Word("month", "Mar"), Word("month", "Apr")),
@@ -70,6 +77,8 @@ def show(value: object, form: str = "") -> str:
             return _rank(value, form)
         case Card(rank, suit):
             return _CARDS[suit](rank=show(rank))
+        case Level():
+            return _LEVELS[value]()
         case RuleSet():
             return _RULE_SETS[value]()
         case Rules(rule_set, must_play):

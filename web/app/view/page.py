@@ -8,6 +8,8 @@ from golf_core.session.settings import Settings
 from ..model.advice import BestLine
 from ..model.app import App
 from ..text import holes, speech
+from ..text.goal import goal
+from ..text.runs import run_mark
 from ..text.values import number
 from .cards import WASTE_SHOWN, CardView, card_views
 from .counter import counter
@@ -31,7 +33,11 @@ class View(NamedTuple):
     cards_left: int
     stock_left: int
     run: int
+    run_mark: str | None
     par: str
+    goal: str
+    makes_par: bool
+    names_piles: bool
     can_undo: bool
     can_redo: bool
     can_hint: bool
@@ -48,7 +54,7 @@ def view(app: App) -> View:
     hole, game, position = session.hole, session.game, session.game.position
     slots = {card: slot for slot, card in enumerate(game.deal.cards)}
     piles = dict(zip(COLUMN_MOVES, position.columns, strict=True)) | {DRAW: position.stock[::-1]}
-    said = talk(app)
+    said, par, progress = talk(app), session.par, session.history.progress()
     return View(
         hole_id=hole.id,
         address=f"{app.visit.site}?{screen.query}" if screen.query else app.visit.site,
@@ -67,7 +73,11 @@ def view(app: App) -> View:
         cards_left=position.cards_left,
         stock_left=len(position.stock),
         run=game.run,
-        par="–" if app.par is None else number(app.par),
+        run_mark=run_mark(session),
+        par=number(par),
+        goal=goal(par),
+        makes_par=position.is_over and position.score <= par,
+        names_piles=progress is not None and progress.is_newcomer,
         can_undo=hole.undo_target is not None,
         can_redo=game.can_redo,
         can_hint=not position.is_over,

@@ -1,20 +1,22 @@
-"""The table's one line of words, and the next steps that it offers.
+"""The words on the table, and the next steps that they offer.
 
-A result, advice and the way back follow from state. A message is shown beside them or in place of
-their words, and never takes them away.
+A result, advice and the way back follow from state. A message or news may take the place of their
+comments, but never of a result or a button.
 """
 
 from typing import NamedTuple
 
-from golf_core.scoring.kinds import Practice, RoundHole
+from golf_core.game.rules import is_winning
+from golf_core.scoring.kinds import Practice, RoundHole, Scored
 from golf_core.session.session import Session
 
 from ..model import commands as do
-from ..model.advice import Advice, BestLine, Lesson
+from ..model.advice import BestLine, Lesson, ShownAdvice
 from ..model.app import App
 from ..model.commands import Section
 from ..model.screen import Action
 from ..text import advice as advice_words
+from ..text import ending as ending_words
 from ..text import table as words
 from ..text.phrase import sentences
 from ..text.review import REVIEW
@@ -27,35 +29,60 @@ class Talk(NamedTuple):
     text: str
     actions: tuple[Action, ...] = ()  # The first is the likeliest next step.
     headline: str = ""
+    result: str = ""
     quiet: bool = False
 
 
 def talk(app: App) -> Talk:
-    position, screen, message = app.session.game.position, app.screen, app.screen.message
-    kept = ""
-    if position.is_over and app.par is not None:
-        lasting = _ending(app, app.par)
-        kept = words.SCORE_AND_PAR(score=position.score, par=app.par)
-    elif screen.advice:
-        lasting = Talk(screen.advice.words(position), _advice_actions(screen.advice))
-    else:
-        lasting = _idle(app.session)
-    if message is None:
+    screen, lasting = app.screen, _lasting(app)
+    passing = [said for said in (screen.news, screen.message) if said]
+    if not passing:
         return lasting
-    offered = (*message.actions, *lasting.actions[:1]) if message.actions else lasting.actions
-    return Talk(sentences(kept, message.text), offered, lasting.headline, message.quiet)
+    # Advice goes with the marks on the cards, so news does not hide it.
+    advice = lasting.text if screen.advice and not screen.message else ""
+    own = tuple(action for said in passing for action in said.actions)
+    return lasting._replace(
+        text=sentences(*(said.text for said in passing), advice),
+        actions=(*own, *lasting.actions[:1]) if own else lasting.actions,
+        quiet=all(said.quiet for said in passing),
+    )
+
+
+def _lasting(app: App) -> Talk:
+    session, advice = app.session, app.screen.advice
+    if session.game.position.is_over:
+        said = _ending(session)
+    elif advice:
+        said = Talk(
+            advice.words(session.game.position), _advice_actions(advice) or _ways_back(session)
+        )
+    else:
+        said = _idle(session)
+    if app.screen.has_stepped_to_end:
+        return said._replace(
+            actions=(Action(words.STEP(), None), Action(words.DONE(), do.Dismiss()))
+        )
+    return said
 
 
 def talk_words(said: Talk) -> Markup:
     headline = tag("b", said.headline) if said.headline else None
-    return tag("p", headline, " ", said.text, class_="quiet" if said.quiet else None)
+    if not (headline or said.text):
+        return Markup()
+    return tag(
+        "p",
+        headline,
+        " ",
+        sentences(said.result, said.text),
+        class_="quiet" if said.quiet else None,
+    )
 
 
 def talk_actions(said: Talk) -> Markup:
-    return join(actions(*said.actions, lead=not said.quiet))
+    return join(actions(*said.actions, lead=bool(said.headline) or not said.quiet))
 
 
-def _advice_actions(advice: Advice) -> tuple[Action, ...]:
+def _advice_actions(advice: ShownAdvice) -> tuple[Action, ...]:
     match advice:
         case BestLine(playing=playing):
             return (
@@ -70,23 +97,24 @@ def _advice_actions(advice: Advice) -> tuple[Action, ...]:
     return ()
 
 
-def _idle(session: Session) -> Talk:
-    hole, game = session.hole, session.game
-    if hole.played:
-        text = "" if game.moves else words.first_move(game.position)
-        if game.moves or not hole.restarted_from or hole.is_played_out:
-            return Talk(text, quiet=True)
-        return Talk(
-            text, (Action(words.UNDO_RESTART(number=hole.restarted_from), do.Undo()),), quiet=True
-        )
-    offers: tuple[Action, ...] = ()
+def _ways_back(session: Session) -> tuple[Action, ...]:
+    hole = session.hole
+    if hole.played and hole.restarted_from and not hole.game.moves and not hole.is_played_out:
+        return (Action(words.UNDO_RESTART(number=hole.restarted_from), do.Undo()),)
     if left := session.way_back():
         label = words.BACK_TO_ROUND() if left.round else words.BACK_TO_HOLE()
-        offers = (Action(label, do.Resume(left.hole.id)),)
-    if game.can_redo:
+        return (Action(label, do.Resume(left.hole.id)),)
+    return ()
+
+
+def _idle(session: Session) -> Talk:
+    hole, game, offers = session.hole, session.game, _ways_back(session)
+    if hole.played:
+        return Talk("" if game.moves else words.first_move(game.position), offers, quiet=True)
+    if game.can_redo or (game.line and not isinstance(hole.kind, Scored)):
         steps = (Action(words.STEP(), do.Step()), Action(words.TO_THE_END(), do.ToEnd()))
         progress = words.REPLAY_PROGRESS(len(game.line), made=len(game.moves))
-        return Talk(progress, (*steps, *offers), quiet=True)
+        return Talk(progress, (*steps, *offers) if game.can_redo else offers, quiet=True)
     if isinstance(hole.kind, Practice) and hole.day:
         return Talk(words.DAILY_IS_PRACTICE(), offers, quiet=True)
     if session.is_first_visit and not offers:
@@ -94,30 +122,28 @@ def _idle(session: Session) -> Talk:
     return Talk(words.first_move(game.position), offers, quiet=True)
 
 
-def _ending(app: App, par: int) -> Talk:
-    session = app.session
-    position, record = session.game.position, session.record
-    headline, text = words.result(position, par)
-    if record and record.score < position.score:
-        text = sentences(text, words.EARLIER_STANDS(score=record.score))
-    elif record and session.is_assisted:
-        text = sentences(text, words.ASSISTED())
-    if session.hole.day and (streak := session.history.daily_streak(session.today)):
-        text = sentences(text, words.STREAK(streak))
-    if app.screen.has_stepped_to_end:
-        idle = Action(words.STEP(), None), Action(advice_words.PLAY_OUT(), None)
-        return Talk(text, (*idle, Action(words.DONE(), do.Dismiss())), headline)
-    retry = Action(words.TRY_AGAIN(), do.Restart())
-    return Talk(
-        text, (_next_step(session), retry, Action(REVIEW(), do.Open(Section.REVIEW))), headline
-    )
+def _ending(session: Session) -> Talk:
+    headline, result, comment = ending_words.ending(session)
+    review = Action(REVIEW(), do.Open(Section.REVIEW))
+    return Talk(comment, (_next_step(session), *_other_step(session), review), headline, result)
 
 
 def _next_step(session: Session) -> Action:
     kind = session.hole.kind
     if session.round and isinstance(kind, RoundHole):
         is_last = kind.number == session.round.length
-        return Action(words.FINISH_ROUND() if is_last else words.NEXT_HOLE(), do.NextHole())
+        label = ending_words.FINISH_ROUND if is_last else ending_words.NEXT_HOLE
+        return Action(label(), do.NextHole())
     if session.hole.day:
         return Action(SHARE(), do.Open(Section.SHARE))
-    return Action(words.NEXT_DEAL(), do.NewDeal())
+    return Action(ending_words.NEXT_DEAL(), do.NewDeal())
+
+
+def _other_step(session: Session) -> tuple[Action, ...]:
+    """A harder level, or a better score on these cards if there is one to be had."""
+    score, best = session.game.position.score, session.hole.best
+    if level := session.level_on_offer:
+        return (Action(ending_words.TRY_LEVEL(level=level), do.ChangeLevel(level)),)
+    if is_winning(best) and not is_winning(score):
+        return (Action(advice_words.TAKE_ME_BACK(), do.AskLastChance()),)
+    return (Action(ending_words.TRY_AGAIN(), do.Restart()),) if score > best else ()

@@ -1,7 +1,10 @@
 """The forms in which a game is chosen."""
 
+from golf_core.deals.levels import Level
 from golf_core.game.deal import LAST_DEAL
+from golf_core.game.rules import RuleSet
 from golf_core.scoring.rounds import ROUND_LENGTHS
+from golf_core.session.session import Session
 
 from ...model import commands as do
 from ...model.app import App
@@ -11,8 +14,8 @@ from ...text import menu as words
 from ...text.phrase import sentences
 from ...text.values import show
 from ..markup import Markup, join, tag
-from ..parts import actions, note
-from .fields import entry, form, radios, segments, switch
+from ..parts import actions, button, icon, note
+from .fields import entry, form, segments, switch
 from .titles import opener, tiles
 
 
@@ -35,7 +38,10 @@ def round_(_: App) -> tuple[Markup, ...]:
     course = entry(
         words.COURSE_NUMBER(), "course", words.TEE_OFF(), do.PlayRound(), inputmode="numeric"
     )
-    return tag("p", words.ABOUT_ROUNDS()), form(segments(words.LENGTH(), "length", lengths), course)
+    levels = segments(words.LEVEL(), "level", {level: show(level) for level in Level})
+    return tag("p", words.ABOUT_ROUNDS()), form(
+        segments(words.LENGTH(), "length", lengths), levels, course
+    )
 
 
 def deal(_: App) -> tuple[Markup, ...]:
@@ -50,7 +56,7 @@ def deal(_: App) -> tuple[Markup, ...]:
     return (
         form(number),
         note(words.ABOUT_NUMBERS(last=LAST_DEAL)),
-        tiles(opener("new", Section.BOARD), opener("rules", Section.RULES)),
+        tiles(opener("new", Section.BOARD), opener("levels", Section.DIFFICULTY)),
     )
 
 
@@ -73,19 +79,32 @@ def board(_: App) -> tuple[Markup, ...]:
     return note(words.ABOUT_BOARDS()), form(text, buttons)
 
 
-def rules(app: App) -> tuple[Markup, ...]:
-    session = app.session
-    rule_sets = {str(each): (show(each), about()) for each, about in words.ABOUT_RULE_SETS.items()}
+def difficulty(app: App) -> tuple[Markup, ...]:
+    session, forms = app.session, app.screen.forms
+    return (
+        tag("div", (_level_button(level, session.level) for level in Level), class_="levels"),
+        join(
+            tag("h3", words.RULES()),
+            segments(words.RULE_SET(), "rule_set", {each: show(each) for each in RuleSet}),
+        ),
+        note(words.ABOUT_RULE_SETS[RuleSet(forms.rule_set)]()),
+        switch(words.MUST_PLAY(), "must_play", words.ABOUT_MUST_PLAY()),
+        _rule_change(session),
+    )
+
+
+def _level_button(level: Level, current: Level) -> Markup:
+    return button(
+        do.ChangeLevel(level),
+        tag("span", show(level), " ", tag("small", words.ABOUT_LEVELS[level]())),
+        icon("tick") if level is current else None,
+        aria_current="true" if level is current else None,
+    )
+
+
+def _rule_change(session: Session) -> Markup:
     outcome = sentences(
         words.RULE_CHANGES[session.rule_change](),
         words.HOLE_WILL_WAIT() if session.would_wait and session.game.line else "",
     )
-    return (
-        note(words.ABOUT_RULES()),
-        form(
-            radios(words.RULE_SET(), "rule_set", rule_sets),
-            switch(words.MUST_PLAY(), "must_play", words.ABOUT_MUST_PLAY()),
-        ),
-        note(outcome),
-        join(actions(Action(words.PLAY_BY_THESE_RULES(), do.ChangeRules()))),
-    )
+    return join(note(outcome), actions(Action(words.PLAY_BY_THESE_RULES(), do.ChangeRules())))

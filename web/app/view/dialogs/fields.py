@@ -27,19 +27,7 @@ def segments(label: str, name: str, choices: Mapping[str, str]) -> Markup:
     return tag("div", options, class_="segments", role="radiogroup", aria_label=label)
 
 
-def radios(label: str, name: str, choices: Mapping[str, tuple[str, str]]) -> Markup:
-    """`choices` gives a label and a remark for each value."""
-    options = (
-        _choice(text, remark, tag("input", type="radio", name=name, value=value))
-        for value, (text, remark) in choices.items()
-    )
-    return tag("div", options, role="radiogroup", aria_label=label)
-
-
 def switch(label: str, name: str, remark: str = "") -> Markup:
-    return _choice(label, remark, tag("input", type="checkbox", role="switch", name=name))
-
-
-def _choice(label: str, remark: str, control: Markup) -> Markup:
     small = tag("small", remark) if remark else None
+    control = tag("input", type="checkbox", role="switch", name=name)
     return tag("label", tag("span", label, small), control, class_="choice")

@@ -1,4 +1,4 @@
-"""How to play, and the list of keys."""
+"""How to play, the goal, and the list of keys."""
 
 from golf_core.game.rules import COLUMNS
 from golf_core.text.notation import parse_card
@@ -7,11 +7,12 @@ from ...keys import BINDINGS, Binding
 from ...model.app import App
 from ...model.commands import Open, Section
 from ...model.screen import Action
+from ...text import goal as goal_words
 from ...text import help as words
 from ...text.phrase import Phrase, sentences
 from ..faces import face
 from ..markup import Markup, join, tag
-from ..parts import actions
+from ..parts import actions, note
 
 _EXAMPLE_RUN = ("7S", "8H", "9C", "8D", "9S")
 
@@ -24,11 +25,23 @@ def how_to_play(app: App) -> tuple[Markup, ...]:
         _paragraph(words.CLEAR, words.ABOUT_CLEAR),
         tag("div", map(face, cards), class_="example", role="img", aria_label=described),
         tag("p", sentences(words.RUNS(), words.ENDS[rules.rule_set]())),
-        _paragraph(words.DRAW, words.ABOUT_DRAW),
+        _paragraph(words.DRAW, words.ABOUT_DRAW[rules.must_play]),
         _paragraph(words.SCORES, words.ABOUT_SCORES),
-        _paragraph(words.PAR, words.ABOUT_PAR),
+        _paragraph(words.PAR, words.ABOUT_PAR[app.settings.traditional_par]),
+        _paragraph(words.LEVELS, words.ABOUT_LEVELS),
         _paragraph(words.HINT, words.ABOUT_HINT),
         actions(Action(words.KEYBOARD_KEYS(), Open(Section.KEYS)), lead=False),
+    )
+    return (whole,)
+
+
+def goal(app: App) -> tuple[Markup, ...]:
+    session = app.session
+    whole = join(
+        tag("p", tag("b", goal_words.goal(session.par)), class_="lead"),
+        tag("p", goal_words.explanation(session)),
+        _paragraph(words.SCORES, words.ABOUT_SCORES),
+        note(goal_words.GOLF_WORDS()),
     )
     return (whole,)
 

@@ -26,7 +26,7 @@ def menu(app: App) -> tuple[Markup, ...]:
             opener("daily", Section.DAILY),
             opener("flag", Section.ROUND),
             opener("number", Section.DEAL),
-            opener("rules", Section.RULES),
+            opener("levels", Section.DIFFICULTY),
         ),
         tag("h3", words.THIS_HOLE()),
         tiles(
@@ -72,8 +72,12 @@ def _waiting_row(waiting: Waiting) -> Markup:
 
 
 def _doubt_row(waiting: Waiting) -> Markup:
+    hole = waiting.hole
+    question = words.GIVE_UP_ROUND() if waiting.round else words.GIVE_UP_HOLE()
+    counts = hole.is_begun and isinstance(hole.kind, Scored) and not waiting.has_result
+    cost = tag("small", words.GIVE_UP_COSTS()) if counts else None
     return join(
-        tag("span", words.GIVE_UP_ROUND() if waiting.round else words.GIVE_UP_HOLE(), class_="row"),
+        tag("span", tag("span", question, " ", cost), class_="row", role="alert"),
         button(do.GiveUp(waiting.hole.id), words.GIVE_UP(), class_="pill mistake"),
         button(do.Open(Section.MENU), words.KEEP(), class_="pill"),
     )

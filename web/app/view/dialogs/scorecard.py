@@ -5,11 +5,12 @@ from itertools import zip_longest
 from typing import NamedTuple
 
 from golf_core.scoring.kinds import RoundHole
+from golf_core.scoring.par import TRADITIONAL_PAR
 from golf_core.scoring.record import Record
 from golf_core.scoring.rounds import Scorecard
 
 from ...model.app import App
-from ...model.commands import NextHole, Share
+from ...model.commands import NextHole, Open, Section, Share
 from ...model.screen import Action, RatedRound
 from ...text import scores as words
 from ...text.holes import golf_word
@@ -37,8 +38,9 @@ def scorecard(app: App) -> tuple[Markup, ...]:
     round_, traditional = subject.round, app.settings.traditional_par
     card, kind = session.history.scorecard(round_), session.hole.kind
     current = kind.number if isinstance(kind, RoundHole) and kind.round_id == round_.id else 0
+    pars = [TRADITIONAL_PAR] * round_.length if traditional else subject.pars
     columns, running = [], 0
-    for place, (record, par) in enumerate(zip_longest(card.records, subject.pars), 1):
+    for place, (record, par) in enumerate(zip_longest(card.records, pars), 1):
         running += record.to_par(traditional) if record else 0
         columns.append(
             _Column(place, record.par_under(traditional) if record else par, record, running)
@@ -48,24 +50,43 @@ def scorecard(app: App) -> tuple[Markup, ...]:
         words.TOTAL(): number(card.total),
         words.TO_PAR(): to_par(running),
     }
-    about = words.ABOUT_CARD(course=round_.course, rules=round_.rules)
+    about = words.ABOUT_CARD(course=round_.course, level=round_.level, rules=round_.rules)
     return (
-        figures(summary),
+        _result(card, running) if card.is_complete else figures(summary),
         join(_nine(columns[at : at + _NINE], current) for at in range(0, len(columns), _NINE)),
         note(sentences(about, words.ABOUT_STAR() if card.assisted else "")),
-        join(_actions(app, card, current)),
+        join(_actions(app, card, subject.standard_pars, current)),
     )
 
 
-def _actions(app: App, card: Scorecard, current: int) -> Markup | None:
+def _result(card: Scorecard, over_par: int) -> Markup:
+    if over_par:
+        verdict = words.OVER_PAR(over_par) if over_par > 0 else words.UNDER_PAR(-over_par)
+    else:
+        verdict = words.LEVEL_PAR()
+    said = tag(
+        "p",
+        tag("small", words.ROUND_OVER()),
+        " ",
+        tag("b", verdict),
+        " ",
+        words.ROUND_WINS(card.wins, length=card.round.length),
+    )
+    flag = tag("svg", tag("use", href="#pennant"), viewBox="0 0 60 60", aria_hidden="true")
+    return tag("div", flag if over_par <= 0 else None, said, class_="round-result")
+
+
+def _actions(
+    app: App, card: Scorecard, standard_pars: Sequence[int], current: int
+) -> Markup | None:
     address, position = course_address(app.visit.site, card.round), app.session.game.position
     if card.is_complete:
-        result = round_result(card, card.to_par(app.settings.traditional_par), address)
-        sharing = Action(words.SHARE_RESULT(), Share(result))
+        result = round_result(card, card.total - sum(standard_pars), address)
+        sharing = Action(words.SHARE_RESULT(), Share(result) if standard_pars else None)
     else:
         sharing = Action(words.SHARE_COURSE(), Share(address))
     if not current:
-        return actions(sharing)
+        return actions(sharing, Action(words.ANOTHER_ROUND(), Open(Section.ROUND)))
     label = words.GO_ON() if card.records[current - 1] else words.LEAVE_HOLE(score=position.score)
     return actions(Action(label, NextHole()), sharing, lead=position.is_over)
 

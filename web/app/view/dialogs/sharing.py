@@ -1,5 +1,6 @@
 """The links and results that a player can pass on."""
 
+from golf_core.deals.levels import Level
 from golf_core.scoring.rounds import Round
 from golf_core.session.links import Course, Link, format_link
 
@@ -16,10 +17,8 @@ def share(app: App) -> tuple[Markup, ...]:
     deal = _address(site, Link(hole.day or game.deal, game.rules))
     position = Link(game.deal, game.rules, game.moves)
     offers = []
-    if game.position.is_over and app.par is not None:
-        offers.append(
-            (words.MY_RESULT, words.hole_result(hole, app.par, session.is_assisted, deal))
-        )
+    if game.position.is_over:
+        offers.append((words.MY_RESULT, words.hole_result(hole, session.is_assisted, deal)))
     offers.append((words.THIS_DEAL, deal))
     if game.position.is_over:
         offers.append((words.REPLAY, _address(site, position._replace(replay=True))))
@@ -36,7 +35,8 @@ def share(app: App) -> tuple[Markup, ...]:
 
 
 def course_address(site: str, round_: Round) -> str:
-    return _address(site, Link(Course(round_.course, round_.length), round_.rules))
+    level = None if round_.level is Level.ANY else round_.level
+    return _address(site, Link(Course(round_.course, round_.length), round_.rules, level=level))
 
 
 def _address(site: str, link: Link) -> str:

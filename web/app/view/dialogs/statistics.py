@@ -2,16 +2,18 @@
 
 from collections import Counter
 
+from golf_core.deals.levels import Level
 from golf_core.game.rules import RuleSet, is_winning
-from golf_core.scoring.kinds import Daily
+from golf_core.scoring.kinds import Daily, Practice
 from golf_core.scoring.record import Record
-from golf_core.scoring.statistics import Statistics
+from golf_core.scoring.rounds import Scorecard
+from golf_core.scoring.statistics import Statistics, Tally
 
 from ...model.app import App
-from ...model.commands import OpenReplay
+from ...model.commands import OpenReplay, OpenRound
 from ...text import scores as words
-from ...text.holes import deal_name, golf_word
-from ...text.menu import RULE_SET
+from ...text.holes import COURSE, deal_name, golf_word
+from ...text.menu import HOLES, LEVEL, RULE_SET
 from ...text.phrase import details, sentences
 from ...text.values import number, percent, show, to_par
 from ..markup import Markup, join, tag
@@ -20,6 +22,7 @@ from .fields import form, segments, switch
 
 RECENT_HOLES = 20
 
+_RECENT_ROUNDS = 3
 _CHART_HEIGHT = 64
 _LABEL_EVERY = 5
 
@@ -38,6 +41,8 @@ def statistics(app: App) -> tuple[Markup, ...]:
     recent = stats.records[: -RECENT_HOLES - 1 : -1]
     return filters, join(
         _figures(stats, traditional),
+        _levels(stats),
+        _rounds(stats.rounds[::-1], traditional) if stats.rounds else None,
         (tag("h3", words.SCORES()), _chart(stats.scores)) if stats.finished else None,
         tag("h3", words.RECENT_HOLES()),
         rows(_recent_row(record, traditional) for record in recent),
@@ -62,12 +67,39 @@ def _figures(stats: Statistics, traditional: bool) -> Markup:
     return figures(named)
 
 
+def _levels(stats: Statistics) -> Markup:
+    def level_row(level: Level, tally: Tally) -> Markup:
+        mean = to_par(tally.mean_to_par, 1) if tally.finished else "–"
+        cells = tally.holes, percent(tally.wins / tally.holes), mean
+        return tag("tr", tag("th", show(level), scope="row"), (tag("td", cell) for cell in cells))
+
+    headings = LEVEL(), words.HOLES(), words.WON_SHARE(), words.MEAN_TO_PAR()
+    head = tag("tr", (tag("th", heading, scope="col") for heading in headings))
+    body = (level_row(level, stats.by_level[level]) for level in Level if level in stats.by_level)
+    return tag("table", tag("thead", head), tag("tbody", body), class_="by-level")
+
+
+def _rounds(cards: list[Scorecard], traditional: bool) -> Markup:
+    def round_row(card: Scorecard) -> Markup:
+        round_ = card.round
+        remarks = details(show(card.played[-1].day), HOLES(round_.length), show(round_.level))
+        name, result = COURSE(number=round_.course), to_par(card.to_par(traditional))
+        return row(OpenRound(round_.id), name, remarks, result)
+
+    recent, earlier = cards[:_RECENT_ROUNDS], cards[_RECENT_ROUNDS:]
+    folded = tag("details", tag("summary", words.EARLIER_ROUNDS()), rows(map(round_row, earlier)))
+    return join(
+        tag("h3", words.RECENT_ROUNDS()), rows(map(round_row, recent)), folded if earlier else None
+    )
+
+
 def _recent_row(record: Record, traditional: bool) -> Markup:
     remarks = details(
         show(record.day),
-        words.DAILY() if isinstance(record.kind, Daily) else "",
+        words.DAILY() if isinstance(record.kind, Daily) else show(record.level),
         words.MUST_PLAY() if record.rules.must_play else "",
         words.ASSISTED() if record.assisted else "",
+        words.NOT_COUNTED() if isinstance(record.kind, Practice) else "",
     )
     verdict = golf_word(record.to_par(traditional)) if record.finished else words.LEFT_EARLY()
     return row(

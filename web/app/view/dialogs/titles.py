@@ -1,7 +1,7 @@
 """Each section has one name, on the button that opens it and above it."""
 
 from ...model.commands import Command, Open, Section
-from ...text import help, menu, review, scores, settings, sharing, table
+from ...text import goal, help, menu, review, scores, settings, sharing, table
 from ..markup import Markup, tag
 from ..parts import button, icon
 
@@ -11,7 +11,8 @@ TITLES = {
     Section.ROUND: menu.PLAY_A_ROUND,
     Section.DEAL: menu.CHOOSE_A_DEAL,
     Section.BOARD: menu.ENTER_A_BOARD,
-    Section.RULES: menu.RULES,
+    Section.DIFFICULTY: menu.DIFFICULTY,
+    Section.GOAL: goal.YOUR_GOAL,
     Section.SHARE: sharing.SHARE,
     Section.REVIEW: review.REVIEW,
     Section.SCORECARD: scores.SCORECARD,

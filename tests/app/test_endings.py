@@ -1,0 +1,159 @@
+"""The goal, runs, endings, rounds and the choice of level, as the page shows them."""
+
+import pytest
+
+from golf_core import Game, best_score, par
+from golf_core.deals.schedule import course_deals
+from tests.app.player import Player
+from tests.support import LOSS, WIN, best_line, hasty_line, records
+from web.app.model import commands as do
+from web.app.text.goal import goal
+
+STUCK = "d" * 16
+
+
+def finish_hole(player, line=hasty_line):
+    player.play(line(player.session.game.position))
+
+
+def test_the_goal_needs_no_golf_and_a_tap_explains_it():
+    assert [goal(7), goal(0), goal(-2)] == [
+        "Leave 7 or fewer",
+        "Clear the table",
+        "Clear with 2 to spare",
+    ]
+    player = Player("deal=2")
+    player.open("goal")
+    assert player.panel.startswith("Leave 5 or fewer Par is 5. That is what an ordinary player")
+    player.choose(traditional_par=True)
+    player.open("goal")
+    assert "Traditional par" in player.panel
+
+
+@pytest.mark.parametrize(
+    ("deal", "moves", "words", "buttons", "flag"),
+    [
+        (2, WIN, "You win! 10 under par. Score −5, par 5. Nobody could do better.", "", True),
+        (2, LOSS, "Birdie! Score 4, par 5. It could have been won.", "Take me back ", True),
+        (
+            3,
+            best_line(Game(3).position),
+            "10 under par! Score 1, par 11."
+            " Nobody can clear this one, and that was the best possible.",
+            "",
+            True,
+        ),
+        (
+            3,
+            STUCK,
+            "21 over par No moves left. Score 32, par 11."
+            " Nobody can clear this one. The best possible is 1.",
+            "Try again ",
+            False,
+        ),
+    ],
+    ids=["a perfect win", "par but no win", "a perfect loss", "a poor loss"],
+)
+def test_the_ending_tells_the_truth_about_the_deal(deal, moves, words, buttons, flag):
+    player = Player(f"deal={deal}")
+    player.play(moves + hasty_line(Game(deal, moves=moves).position))
+    assert (player.talk, player.view.makes_par) == (f"{words} Next deal {buttons}Review", flag)
+    assert words.partition(". ")[2] in player.heard
+
+
+@pytest.mark.parametrize("moves", [LOSS, WIN[:30] + "d" * 9, STUCK])
+def test_one_tap_goes_back_to_where_the_hole_could_last_be_won(moves):
+    player = Player("deal=2")
+    player.play(moves + hasty_line(Game(2, moves=moves).position))
+    player.press("Take me back")
+    game = player.session.game
+    assert best_score(game.position) <= 0 < best_score(game.positions[len(game.moves) + 1])
+    assert player.talk.startswith("You can still win from here.")
+    finish_hole(player, best_line)
+    (record,) = records(player.session)
+    assert (record.won, record.assisted, record.without_help().won) == (True, True, False)
+
+
+def test_a_run_counts_up_and_a_long_one_and_a_personal_best_are_noticed():
+    def marks(player):
+        for move in WIN[:28]:
+            player.play(move)
+            yield player.view.run, player.view.run_mark, player.talk
+
+    player = Player("deal=2")
+    seen = set(marks(player))
+    assert {(1, None, ""), (2, "short", ""), (7, "short", "")} <= seen
+    assert (8, "long", "What a run: 8 cards in a row!") in seen
+    assert "best" not in {mark for _, mark, _ in seen}  # A first hole has nothing to beat.
+    first = Player("deal=2")
+    first.play(LOSS)
+    longest = records(first.session)[0].longest_run
+    seen = set(marks(Player("deal=2", first.storage)))
+    assert {run for run, mark, _ in seen if mark == "best"} == set(range(longest + 1, 13))
+    assert (12, "best", "12 in a row: your longest run yet!") in seen
+
+
+def test_the_piles_are_named_for_a_newcomers_first_three_holes():
+    player = Player()
+    for _ in range(3):
+        assert player.view.names_piles
+        finish_hole(player)
+        player.do(do.NewDeal())
+    assert not player.reloaded().view.names_piles
+
+
+def test_the_level_shows_on_the_table_and_two_taps_change_it():
+    player = Player()
+    assert player.view.subtitle == "Easy · Standard"
+    player.play("d")
+    player.do(do.OpenHeading())
+    player.press("Medium")
+    assert (player.view.subtitle, player.view.dialog) == ("Medium · Standard", None)
+    assert player.talk.endswith("Back to your hole")
+    player.open("difficulty", rule_set="dead-king")
+    player.press("Any deal")
+    assert player.reloaded().view.subtitle == "Any deal · Dead King"
+
+
+def test_the_ending_offers_the_next_level():
+    player = Player()
+    for _ in range(3):
+        player.do(do.NewDeal())
+        finish_hole(player, best_line)
+    assert player.talk.endswith("3 wins in a row. Ready for Medium? Next deal Try Medium Review")
+    player.press("Try Medium")
+    player.open("statistics")
+    assert (player.view.subtitle, "Easy 3 100%" in player.panel) == ("Medium · Standard", True)
+
+
+@pytest.mark.parametrize("must_play", [0, 1])
+def test_how_to_play_is_true_under_the_rules_in_force(must_play):
+    player = Player(f"deal=2&rules=dead-king&must-play={must_play}")
+    player.open("help")
+    assert "nothing goes on a King" in player.panel
+    assert ("only when no card can be played" in player.panel) == must_play
+    assert ("while you can still play" in player.panel) != must_play
+
+
+def test_a_round_ends_with_its_card_which_can_be_opened_and_shared_again():
+    player = Player()
+    player.choose(traditional_par=True)
+    player.open("round", course="12")
+    player.press("Tee off")
+    scores = []
+    for _ in range(9):
+        finish_hole(player, best_line)
+        scores.append(player.session.game.position.score)
+        player.do(do.Next())
+    ending = player.panel
+    assert ending.startswith(f"Round complete {45 - sum(scores)} under par You cleared 9 holes")
+    player = player.reloaded()
+    player.open("statistics")
+    player.press("Course 12")
+    assert player.panel == ending
+    player.press("Share result")
+    standard = sum(map(par, course_deals(12, 9, "easy")))
+    assert player.effects[0].text == (
+        f"Golf, course 12, 9 holes (Easy, Standard)\n−{standard - sum(scores)} to par\n"
+        "https://golf.example/?course=12&holes=9&level=easy&rules=standard"
+    )

@@ -1,0 +1,147 @@
+"""Levels as a player meets them: the first deal, the rota, moving up, and what is kept."""
+
+import json
+
+import pytest
+
+from golf_core import Rules, RuleSet
+from golf_core.deals.graded import graded_deals
+from golf_core.deals.levels import Level
+from golf_core.game.rules import ALL_RULES
+from golf_core.scoring.club_par import par
+from golf_core.session import rota
+from golf_core.steps import finish
+from tests.support import (
+    DATA,
+    MemoryStorage,
+    best_line,
+    export,
+    follow,
+    new_deal,
+    open_session,
+    play,
+    play_out,
+    records,
+)
+
+STORED = json.loads((DATA / "saves/storage-1.json").read_text())
+
+
+@pytest.fixture
+def short_lists(monkeypatch):
+    monkeypatch.setattr(rota, "graded_deals", lambda *choice: graded_deals(*choice)[:12])
+
+
+def counted(storage):
+    session = open_session(storage)
+    finish(session.history.counting_progress())
+    return session
+
+
+def test_a_newcomer_starts_on_easy(storage):
+    session = open_session(storage)
+    assert session.hole.level is Level.EASY
+    assert session.game.deal.number in graded_deals(Level.EASY, Rules())
+
+
+@pytest.mark.parametrize(
+    ("settings", "level"),
+    [
+        (None, Level.ANY),
+        ({"winnable_only": False}, Level.ANY),
+        ({"winnable_only": True}, Level.HARD),
+    ],
+)
+def test_a_version_1_player_keeps_the_deals_that_they_had(settings, level):
+    storage = MemoryStorage(STORED)
+    storage.set("golf.settings", settings and json.dumps(settings))
+    for _ in range(2):
+        session = open_session(storage)
+        new_deal(session)
+        assert session.hole.level is level
+
+
+def test_an_old_round_keeps_its_par_to_the_end_and_a_new_hole_gets_todays():
+    session = counted(MemoryStorage(STORED))
+    assert session.history.progress()[:2] == (6, 12)
+    while session.round:
+        assert session.par == session.hole.best + 5
+        session.advance()
+    assert session.par == par(session.game.deal)
+    assert all(record.par == record.best + 5 for record in records(session))
+    session.replay("1a2ab80a9b125f")
+    assert (session.par, par(2)) == (0, 5)
+
+
+@pytest.mark.parametrize("rules", ALL_RULES, ids=str)
+@pytest.mark.parametrize("level", [Level.EASY, Level.MEDIUM, Level.HARD])
+def test_a_level_holds_for_new_deals_and_rounds_under_any_rules(session, level, rules):
+    session.change_level(level, rules)
+    new_deal(session)
+    dealt = [session.game]
+    follow(session, f"course=7&level={level}&rules={rules.rule_set}&must-play={rules.must_play:d}")
+    session.advance()
+    for game in (*dealt, session.game):
+        assert (game.deal.number in graded_deals(level, rules), game.rules) == (True, rules)
+
+
+@pytest.mark.usefixtures("short_lists")
+def test_no_deal_comes_twice_until_the_list_is_used_up_in_any_tab_or_device(storage):
+    def deal(session, count):
+        for _ in range(count):
+            new_deal(session)
+            met.append(session.game.deal.number)
+
+    first = open_session(storage)
+    met = [first.game.deal.number]
+    deal(first, 3)
+    deal(open_session(storage), 4)
+    elsewhere = open_session(MemoryStorage({"golf.settings": '{"level":"any"}'}))
+    finish(elsewhere.importing(export(first)))
+    elsewhere.choose("level", "easy")
+    follow(elsewhere, "deal=2")
+    deal(elsewhere, 15)
+    assert sorted(met[:12]) == sorted(graded_deals(Level.EASY, Rules())[:12])
+    assert len(set(met[11:])) == 12
+
+
+def test_new_deal_does_not_repeat_a_rounds_deals(storage):
+    session = open_session(storage, "course=1&level=easy")
+    place = graded_deals(Level.EASY, Rules()).index(session.game.deal.number)
+    assert int(json.loads(storage.entries["golf.met.easy/standard"]), 16) >> place & 1
+
+
+def test_a_links_level_goes_on_from_deal_to_deal_but_is_not_made_the_players_own(storage):
+    session = open_session(storage, "level=hard")
+    new_deal(session)
+    assert (session.hole.level, session.settings.level) == (Level.HARD, Level.EASY)
+    follow(session, "daily=2026-12-25")
+    new_deal(session)
+    assert session.hole.level is Level.EASY
+
+
+def test_choosing_the_level_that_is_on_the_table_keeps_the_hole(storage):
+    session = open_session(storage)
+    play(session, "d")
+    session.change_level(Level.EASY, Rules())
+    assert session.game.moves == "d"
+
+
+def test_the_next_level_is_offered_once_after_three_wins_in_a_row(storage):
+    session = counted(storage)
+
+    def offers_after(*wins):
+        for won in wins:
+            new_deal(session)
+            play_out(session, best_line if won else lambda _: "d" * 16)
+            play_out(session)
+            assert (session.game.position.score <= 0) is won
+            yield open_session(storage).level_on_offer
+
+    results = True, True, False, True, True, True, True
+    assert list(offers_after(*results)) == [None] * 5 + [Level.MEDIUM, None]
+    session.change_level(Level.MEDIUM, Rules())
+    assert list(offers_after(True, True, True)) == [None, None, Level.HARD]
+    stats = finish(session.history.tallying(RuleSet.STANDARD, unassisted=False))
+    by_level = {level: (tally.holes, tally.wins) for level, tally in stats.by_level.items()}
+    assert by_level == {Level.EASY: (7, 6), Level.MEDIUM: (3, 3)}

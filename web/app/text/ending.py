@@ -1,0 +1,78 @@
+"""How a hole ended, and the truth about its deal."""
+
+from typing import NamedTuple
+
+from golf_core.game.rules import is_winning
+from golf_core.session.progress import WINS_TO_MOVE_UP
+from golf_core.session.session import Session
+
+from .holes import golf_word
+from .phrase import Phrase, Plural, sentences
+
+NEXT_DEAL = Phrase("Next deal")
+NEXT_HOLE = Phrase("Next hole")
+FINISH_ROUND = Phrase("Finish round")
+TRY_AGAIN = Phrase("Try again")
+TRY_LEVEL = Phrase("Try {level}")
+_SCORE_AND_PAR = Phrase("Score {score}, par {par}.")
+
+_WIN = Phrase("You win!")
+_CHEERED = Phrase("{golf_word}!")
+_STATED = Phrase("{golf_word}.")
+_NO_MOVES = Phrase("No moves left.")
+_PERFECT = Phrase("Nobody could do better.")
+_COULD_BE_WON = Phrase("It could have been won.")
+_PERFECT_LOSS = Phrase("Nobody can clear this one, and that was the best possible.")
+_HOPELESS = Phrase("Nobody can clear this one. The best possible is {best}.")
+_EARLIER_STANDS = Phrase("Your best, {score}, stands.")
+_ASSISTED = Phrase("Assisted.")
+_NOT_SAVED = Phrase("Not saved: there is no room.")
+_STREAK = Plural("Streak: {count} day.", "Streak: {count} days.")
+_OFFER = Plural(
+    "{count} win in a row. Ready for {level}?", "{count} wins in a row. Ready for {level}?"
+)
+
+
+class Ending(NamedTuple):
+    headline: str
+    result: str
+    comment: str  # It gives way to a message, which the result never does.
+
+    @property
+    def spoken(self) -> str:
+        return sentences(self.result, self.comment, self.headline)
+
+
+def ending(session: Session) -> Ending:
+    score, par = session.game.position.score, session.par
+    word = golf_word(score - par)
+    if is_winning(score):
+        headline, lead = _WIN(), _STATED(golf_word=word)
+    elif score <= par:
+        headline, lead = _CHEERED(golf_word=word), ""
+    else:
+        headline, lead = word, _NO_MOVES()
+    result = sentences(lead, _SCORE_AND_PAR(score=score, par=par), _standing(session))
+    streak = session.history.daily_streak(session.today) if session.hole.day else 0
+    return Ending(headline, result, sentences(_verdict(session), _STREAK(streak) if streak else ""))
+
+
+def _verdict(session: Session) -> str:
+    score, best = session.game.position.score, session.hole.best
+    if level := session.level_on_offer:
+        return _OFFER(WINS_TO_MOVE_UP, level=level)
+    if not is_winning(best):
+        return _PERFECT_LOSS() if score == best else _HOPELESS(best=best)
+    if not is_winning(score):
+        return _COULD_BE_WON()
+    return _PERFECT() if score == best else ""
+
+
+def _standing(session: Session) -> str:
+    """How this result counts."""
+    record = session.record
+    if session.is_unsaved:
+        return _NOT_SAVED()
+    if record and record.score < session.game.position.score:
+        return _EARLIER_STANDS(score=record.score)
+    return _ASSISTED() if record and session.is_assisted else ""

@@ -1,0 +1,38 @@
+"""Par, as a goal that needs no golf."""
+
+from golf_core.scoring.par import standard_par
+from golf_core.session.session import Session
+
+from .phrase import Phrase, Plural, sentences
+
+YOUR_GOAL = Phrase("Your goal")
+GOLF_WORDS = Phrase("One better than par is a birdie, and two an eagle. One worse is a bogey.")
+
+_CLEAR = Phrase("Clear the table")
+_LEAVE = Plural("Leave {count} or fewer", "Leave {count} or fewer")
+_CLEAR_EARLY = Plural("Clear with {count} to spare", "Clear with {count} to spare")
+
+_PAR_IS = Phrase("Par is {par}.")
+_STANDARD = Phrase(
+    "That is what an ordinary player usually scores on these very cards, so it can always be made."
+)
+_STANDARD_WIN = Phrase("An ordinary player usually clears these very cards, so you can too.")
+_TRADITIONAL = Phrase("With Traditional par on, it is the same on every deal, however hard.")
+_OLD = Phrase("This hole keeps the par that it was begun with: its best possible score plus 5.")
+
+
+def goal(par: int) -> str:
+    if par < 0:
+        return _CLEAR_EARLY(-par)
+    return _LEAVE(par) if par else _CLEAR()
+
+
+def explanation(session: Session) -> str:
+    par, game = session.par, session.game
+    if session.settings.traditional_par:
+        reason = _TRADITIONAL
+    elif par != standard_par(game.deal, game.rules):
+        reason = _OLD
+    else:
+        reason = _STANDARD if par else _STANDARD_WIN
+    return sentences(_PAR_IS(par=par), reason())

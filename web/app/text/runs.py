@@ -1,0 +1,40 @@
+"""Noticing the run that is being played."""
+
+from golf_core.game.game import longest_run
+from golf_core.game.position import DRAW
+from golf_core.scoring.kinds import Scored
+from golf_core.session.session import Session
+
+from .phrase import Plural
+
+_SHOWN_FROM = 2
+_BEST_FROM = 5  # A newcomer's first runs all beat the one before.
+_LONG_FROM = 8
+
+_PRAISE = {
+    "long": Plural("What a run: {count} card in a row!", "What a run: {count} cards in a row!"),
+    "best": Plural(
+        "{count} in a row: your longest run yet!", "{count} in a row: your longest run yet!"
+    ),
+}
+
+
+def run_mark(session: Session) -> str | None:
+    """`short`, `long` or `best`, or None while it is hardly a run."""
+    game = session.game
+    if game.run < _SHOWN_FROM or game.position.is_over:
+        return None
+    if game.run >= _BEST_FROM and isinstance(session.hole.kind, Scored):
+        progress, earlier = session.history.progress(), game.moves.rpartition(DRAW)[0]
+        if (
+            progress
+            and progress.results
+            and game.run > max(progress.longest_run, longest_run(earlier))
+        ):
+            return "best"
+    return "long" if game.run >= _LONG_FROM else "short"
+
+
+def run_praise(session: Session) -> str:
+    praise = _PRAISE.get(run_mark(session) or "")
+    return praise(session.game.run) if praise else ""
