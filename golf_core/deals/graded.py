@@ -18,6 +18,12 @@ def graded_deals(level: Level | str, rules: Rules = STANDARD) -> tuple[int, ...]
     return _read_list(list_name(level, rules))
 
 
+def listed_level(number: int | None, rules: Rules) -> Level:
+    """Easy or Medium if the deal is on that list. Hard lists are only a sample of such deals."""
+    listed = (level for level in (Level.EASY, Level.MEDIUM) if number in graded_deals(level, rules))
+    return next(listed, Level.ANY)
+
+
 def list_name(level: Level, rules: Rules) -> str:
     """Easy has no upper limit, so one list can hold both with and without Must play."""
     return f"{level}/{rules.rule_set if level is Level.EASY else rules}"

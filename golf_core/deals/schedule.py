@@ -13,6 +13,7 @@ from ..game.position import Position
 from ..game.rules import STANDARD, Rules, is_winning
 from ..search.solver import scoring
 from ..steps import Steps
+from ..text.digits import plain_digits
 from .graded import graded_deals
 from .levels import Level, parse_level
 
@@ -53,8 +54,8 @@ def course_deals(
 
 def parse_date(text: str) -> date:
     try:
-        if re.fullmatch(r"\d{4}-\d\d-\d\d", text):
-            return date.fromisoformat(text)
+        if re.fullmatch(r"\d{4}-\d\d-\d\d", plain := plain_digits(text)):
+            return date.fromisoformat(plain)
     except ValueError:
         pass
     raise ParseError(problems.BAD_DATE, given=quote(text))

@@ -23,12 +23,8 @@ class History:
         return self._save.round(round_id)
 
     def progress(self) -> Progress | None:
-        """None until `counting_progress` has run, for a save that an older release made."""
+        """None until `Session.counting_progress` has run."""
         return self._save.progress()
-
-    def counting_progress(self) -> Steps[None]:
-        records = yield from self._save.reading_records()
-        self._save.keep_progress(self._save.progress() or Progress().with_history(records))
 
     def scorecard(self, round_: Round) -> Scorecard:
         return self._save.scorecard(round_)

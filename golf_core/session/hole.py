@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 from datetime import date
 
+from ..deals.graded import listed_level
 from ..deals.levels import Level
 from ..game.game import Game
 from ..game.position import DRAW, Position
@@ -99,7 +100,7 @@ class Hole:
             kind=self.kind,
             deal=deal_key(game.deal),
             rules=game.rules,
-            level=self.level or Level.ANY,
+            level=self.level or listed_level(game.deal.number, game.rules),
             moves=game.moves,
             score=game.position.score,
             best=self.best,

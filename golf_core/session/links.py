@@ -1,8 +1,9 @@
 """Links to a deal, a position, a replay, a daily deal or a course."""
 
+import re
 from datetime import date
 from typing import NamedTuple
-from urllib.parse import parse_qsl, urlencode
+from urllib.parse import parse_qsl, unquote, urlencode
 
 from .. import problems
 from ..deals.levels import Level, parse_level
@@ -11,12 +12,21 @@ from ..errors import ParseError, quote
 from ..game.deal import Deal
 from ..game.rules import Rules, RuleSet
 from ..scoring.rounds import ROUND_LENGTHS
-from ..text.notation import format_pack, parse_deal_number, parse_number, parse_pack
+from ..text.digits import INVISIBLE, parse_number, plain_digits
+from ..text.notation import format_pack, parse_deal_number, parse_pack
 
 MAX_LINK_SIZE = 4096
 
 _TARGETS = ("deal", "board", "daily", "course")
 _PARAMETERS = (*_TARGETS, "holes", "level", "rules", "must-play", "moves", "replay")
+_APPEARANCE = ("theme", "embed")
+
+# An & that was escaped as HTML, and the second ? of a tracker that was tacked on.
+_SEPARATOR = "(?i)&(?:amp(?:;|%3B))+|[?]"
+# Where a long link was wrapped.
+_BREAKS = f"[\\s{INVISIBLE}]"
+# The end of the sentence, the quotation or the emphasis that held the link.
+_CLOSING_MARKS = ".,;:!?)]}>'\"*_~`|/\\…»’”。、」\uff01\uff09\uff0c\uff1f\u060c\u061f"
 
 
 class Course(NamedTuple):
@@ -78,7 +88,18 @@ def without_parameters(query: str, *names: str) -> str:
 
 
 def parse_query(query: str) -> dict[str, str]:
-    return dict(parse_qsl(query[:MAX_LINK_SIZE].removeprefix("?"), keep_blank_values=True))
+    """Forgives what chat and mail programs do to a link. Other parameters stay as they came."""
+    text = query[:MAX_LINK_SIZE].removeprefix("?")
+    if "=" not in text:  # It was escaped once too often.
+        text = unquote(text)
+    given = {}
+    for name, value in parse_qsl(re.sub(_SEPARATOR, "&", text), keep_blank_values=True):
+        tidy_name = re.sub(_BREAKS, "", name).lower()
+        if tidy_name in (*_PARAMETERS, *_APPEARANCE):
+            given[tidy_name] = re.sub(_BREAKS, "", plain_digits(value)).rstrip(_CLOSING_MARKS)
+        else:
+            given[name] = value
+    return given
 
 
 def parse_course(number: str, length: str) -> Course:

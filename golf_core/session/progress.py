@@ -35,11 +35,11 @@ class Progress(NamedTuple):
         )
 
     def with_result(self, record: Record, level: Level | None, is_first: bool) -> "Progress":
-        """Only a hole's first result, at a `level` that New deal picked, moves towards an offer."""
+        """Only a first result, at a `level` that New deal picked, counts towards an offer."""
         progress = self.with_history([record])
         if not is_first:
             return progress._replace(results=self.results)
-        if level is None:
+        if level is None or (record.won and record.assisted):
             return progress
         before = self.wins_in_a_row if level is self.level else 0
         wins, offers = before + 1 if record.won else 0, dict(self.offers)

@@ -25,6 +25,7 @@ from .hole import Hole
 from .links import Link, format_link
 from .merge import Imported, Merger
 from .notices import Notice
+from .progress import Progress
 from .saves.entries import Entries
 from .saves.save import Save
 from .saves.save_file import reading_file
@@ -105,8 +106,8 @@ class Session:
         return record.par if record else self.hole.par
 
     @property
-    def level(self) -> Level:
-        """Of the next new deal: that of a single hole on the table, or else the player's own."""
+    def next_level(self) -> Level:
+        """For New deal: that of a single hole on the table, or else the player's own."""
         hole = self.hole
         return hole.level if hole.level and hole.kind == Single() else self.settings.level
 
@@ -143,6 +144,10 @@ class Session:
         """Whether the storage is too full for the latest play."""
         return self._save.entries.is_behind
 
+    @property
+    def has_storage(self) -> bool:
+        return not self._save.entries.is_in_memory
+
     def waiting(self) -> list[Waiting]:
         return list(map(self._describe, unfinished.waiting(self._save, self.hole.id)))
 
@@ -164,7 +169,7 @@ class Session:
         )
 
     def suggest_course(self) -> int:
-        return self._dealer.rota.suggest_course(self.level, self.game.rules)
+        return self._dealer.rota.suggest_course(self.next_level, self.game.rules)
 
     def follows_key(self, key: str) -> bool:
         """Whether another tab's write to this key of the storage calls for `catch_up`."""
@@ -198,7 +203,7 @@ class Session:
     # Another hole
 
     def new_deal(self, rules: Rules) -> None:
-        self._table.put(self._dealer.pick(rules, self.level))
+        self._table.put(self._dealer.pick(rules, self.next_level))
 
     def change_level(self, level: Level, rules: Rules) -> None:
         """Make it the player's own, and deal at it unless the table holds such a deal already."""
@@ -244,7 +249,7 @@ class Session:
             return
         targets = {RuleChange.SAME_CARDS: left.game.deal, RuleChange.SAME_DAY: left.day}
         hole = yield from self._dealer.finding(
-            Link(targets.get(self.rule_change), rules, level=self.level), rules
+            Link(targets.get(self.rule_change), rules, level=self.next_level), rules
         )
         if hole.game.deal == left.game.deal:
             hole.level = left.level
@@ -292,6 +297,14 @@ class Session:
         # From the save, so as not to undo what another tab has just chosen.
         self.settings = self._save.settings().with_value(setting, value)
         self._save.keep_settings(self.settings)
+
+    def counting_progress(self) -> Steps[None]:
+        records = yield from self._save.reading_records()
+        self._save.keep_progress(self._save.progress() or Progress().with_history(records))
+
+    def take_turn_to_ask(self) -> bool:
+        """Whether to ask the browser for lasting storage. Some ask the player, so once a month."""
+        return self.has_storage and self._save.claim_month(self.today.isoformat()[:7])
 
     def catch_up(self) -> None:
         """Take up what other tabs have saved."""

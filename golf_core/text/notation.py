@@ -8,6 +8,7 @@ from ..errors import ParseError, quote
 from ..game.cards import PACK, Card
 from ..game.deal import LAST_DEAL, Deal
 from ..game.rules import COLUMN_HEIGHT, COLUMNS, STOCK_SIZE, Rules
+from .digits import parse_number
 
 MAX_BOARD_SIZE = 64 * 1024
 
@@ -28,19 +29,10 @@ _INVISIBLE = "\ufeff\ufe0e\ufe0f\u200b\u200e\u200f\x1a\x00"
 _TIDY = str.maketrans(
     {**_SUIT_SIGNS, **dict.fromkeys(_SEPARATORS, " "), **dict.fromkeys(_INVISIBLE)}
 )
-_THOUSANDS_MARK = r"(?<=\d)[,\s](?=\d{3}\b)"
 _LINE_END = "\r*\n|[\r\x85\u2028\u2029]"
 _TERMINAL_COLOUR = r"\x1b\[[0-9;]*m"
 _COLUMN_LABEL = r"^\s*(?:COLUMN\s*\d\s*[:.)]?|\d\s*[:.)])"
 _SPACE_BEFORE_SUIT = r"(?<=\w)\s(?=[CDHS]\b)"
-
-
-def parse_number(text: str, last: int, if_bad: problems.Problem, if_blank: problems.Problem) -> int:
-    """A whole number from 1 to `last`."""
-    digits = re.sub(_THOUSANDS_MARK, "", text.strip()).removeprefix("#").lstrip("0")
-    if re.fullmatch("[0-9]{1,12}", digits) and int(digits) <= last:
-        return int(digits)
-    raise ParseError(if_bad if text.strip() else if_blank, last=last, given=quote(text))
 
 
 def parse_deal_number(text: str) -> int:

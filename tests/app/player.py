@@ -11,7 +11,7 @@ from web.app.launch import launch
 from web.app.loop import Loop
 from web.app.model import commands as do
 from web.app.model.app import Visit
-from web.app.model.effects import Announce, TellHost
+from web.app.model.effects import Announce, Download, TellHost
 
 SITE = "https://golf.example/"
 _RANDOM = Random(2)
@@ -33,6 +33,8 @@ def buttons_in(markup):
 class Player:
     """`view` is what was last drawn, and `effects` is what the last action performed."""
 
+    delivery = do.Delivery.DOWNLOADING  # What the browser does with a file.
+
     def __init__(self, query="", storage=..., framed=False, hole_id="", clock=None, random=_RANDOM):
         self.storage = MemoryStorage() if storage is ... else storage
         self.clock, self.random = clock or Clock(), random
@@ -49,6 +51,8 @@ class Player:
 
     def perform(self, effect):
         self.effects.append(effect)
+        if isinstance(effect, Download):
+            self.loop.run(do.ReportDelivery(self.delivery))
 
     def wake_soon(self):
         self._is_woken = True

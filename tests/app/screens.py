@@ -58,4 +58,7 @@ def tour():
     while player.session.round:
         player.do(do.NextHole())
     player.open("statistics")
+    player.delivery = do.Delivery.NEEDS_TAP
+    player.do(do.Export())
+    player.open("settings")
     return seen

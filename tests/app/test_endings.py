@@ -34,11 +34,17 @@ def test_the_goal_needs_no_golf_and_a_tap_explains_it():
     ("deal", "moves", "words", "buttons", "flag"),
     [
         (2, WIN, "You win! 10 under par. Score −5, par 5. Nobody could do better.", "", True),
-        (2, LOSS, "Birdie! Score 4, par 5. It could have been won.", "Take me back ", True),
+        (
+            2,
+            LOSS,
+            "Birdie! Goal made. Score 4, par 5. It could have been won.",
+            "Take me back ",
+            True,
+        ),
         (
             3,
             best_line(Game(3).position),
-            "10 under par! Score 1, par 11."
+            "10 under par! Goal made. Score 1, par 11."
             " Nobody can clear this one, and that was the best possible.",
             "",
             True,
@@ -46,7 +52,7 @@ def test_the_goal_needs_no_golf_and_a_tap_explains_it():
         (
             3,
             STUCK,
-            "21 over par No moves left. Score 32, par 11."
+            "21 over par. Stuck with 32 cards left. Score 32, par 11."
             " Nobody can clear this one. The best possible is 1.",
             "Try again ",
             False,
@@ -151,6 +157,8 @@ def test_a_round_ends_with_its_card_which_can_be_opened_and_shared_again():
     player.open("statistics")
     player.press("Course 12")
     assert player.panel == ending
+    player.do(do.Back())
+    player.press("Course 12")
     player.press("Share result")
     standard = sum(map(par, course_deals(12, 9, "easy")))
     assert player.effects[0].text == (

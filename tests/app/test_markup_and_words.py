@@ -22,8 +22,9 @@ from web.app.view.page import View
 
 ROOT = Path(__file__).parents[2]
 APP = ROOT / "web/app"
-# These come from a field, a file, the clipboard, another tab or a host, and never from a button.
-WITHOUT_A_BUTTON = {do.Edit, do.Import, do.ReportCopy, do.CatchUp}
+# These come from a field, a file, the browser, another tab or a host, and never from a button.
+WITHOUT_A_BUTTON = {do.Edit, do.Import, do.CatchUp}
+WITHOUT_A_BUTTON |= {do.ReportCopy, do.ReportDelivery, do.ReportStorageLasts}
 WITHOUT_A_BUTTON |= {do.ObeyHost, do.DealForHost, do.TellState}
 
 
@@ -89,7 +90,7 @@ def test_no_word_reaches_the_player_but_through_the_catalogue(seen):
         texts |= {view.title, view.subtitle, view.waste_name, *view.pile_names.values()}
         texts |= {view.dialog.title, view.dialog.note} if view.dialog else set()
     for markup in markups(seen):
-        texts.add(text_of(re.sub("<kbd>.*?</kbd>", "", markup)))
+        texts.add(text_of(re.sub("<kbd.*?</kbd>", "", markup)))
         texts.update(re.findall('(?:aria-label|title|placeholder)="([^"]*)"', markup))
     assert len(texts) > 200
     for text in texts:

@@ -85,7 +85,7 @@ def test_the_result_outlasts_any_message(command):
     player = Player("deal=2")
     player.play(LOSS)
     player.do(command)
-    assert player.talk.startswith("Birdie! Score 4, par 5.")
+    assert player.talk.startswith("Birdie! Goal made. Score 4, par 5.")
     assert "Next deal" in player.talk
 
 
@@ -166,7 +166,7 @@ def test_an_export_and_a_second_import_during_an_import_all_finish():
     player.settle()
     (download,) = (effect for effect in player.effects if isinstance(effect, Download))
     assert sum(name.startswith("record.") for name in json.loads(download.text)["entries"]) == 7
-    assert player.view.dialog.note == "Exported."
+    assert player.view.dialog.note.startswith("Exported.")
     assert "Added to your history: 6 holes." in player.talk
 
 

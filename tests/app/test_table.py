@@ -50,7 +50,7 @@ def test_traditional_par_is_five_whatever_the_deal():
     player = Player("deal=3")
     player.choose(traditional_par=True)
     player.play(best_line(player.session.game.position))
-    assert player.talk.startswith("4 under par! Score 1, par 5.")
+    assert player.talk.startswith("4 under par! Goal made. Score 1, par 5.")
     player.open("share")
     player.press("My result")
     assert "\n10 under par\n" in player.effects[0].text  # By the standard par, which is 11.
@@ -68,9 +68,9 @@ def test_sound_is_off_until_chosen():
 def test_a_bad_link_leaves_the_saved_hole_on_the_table():
     player = Player("deal=2")
     player.play("3d")
-    again = Player("deal=2&rules=<b>", player.storage)
+    again = Player("deal=2&rules=<b>x", player.storage)
     assert again.view.moves == "3d"
-    assert again.talk.startswith('That link cannot be opened. Unknown rules "<b>"')
+    assert again.talk.startswith('That link cannot be opened. Unknown rules "<b>x"')
     assert "<b>" not in again.view.talk_words
 
 
@@ -179,7 +179,17 @@ def test_trouble_with_storage_is_said_once(storage, told):
     ("key", "code", "ctrl", "shift", "command"),
     [
         ("3", "Numpad3", False, False, do.Play("3")),
-        ("3", "Digit3", False, True, do.Play("3")),
+        ('"', "Digit3", False, False, do.Play("3")),
+        ("3", "Digit3", False, True, do.ReadColumn("3")),
+        ("?", "Digit7", False, True, do.ReadColumn("7")),
+        ("?", "Digit0", False, True, do.Open(do.Section.KEYS)),
+        ("л", "KeyK", False, False, do.Open(do.Section.KEYS)),
+        ("?", "KeyM", False, True, do.Open(do.Section.KEYS)),
+        ("'", "KeyW", False, False, do.ReadStanding()),
+        ("Process", "KeyH", False, False, do.AskHint()),
+        ("\u0663", "Numpad3", False, False, do.Play("3")),
+        ("y", "KeyY", True, False, do.Redo()),
+        ("н", "KeyY", True, False, do.Redo()),
         ("#", "Digit3", False, True, do.ReadColumn("3")),
         ("D", "KeyD", False, True, do.Play("d")),
         ("в", "KeyD", False, False, do.Play("d")),

@@ -44,6 +44,11 @@ def button(page, name):
     return page.get_by_role("button", name=re.compile(f"^{re.escape(name)}"))
 
 
+def centre(locator):
+    box = locator.bounding_box()
+    return box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
+
+
 def choose(page, *names):
     """Open the menu and follow these buttons."""
     if page.locator("dialog[open]").count():

@@ -91,3 +91,19 @@ def test_the_manuals_script_lets_a_hole_go_on_when_the_host_is_reloaded(embed):
     assert (
         game.locator("html").evaluate("() => Object.keys(localStorage).join()").count("record") == 0
     )
+
+
+def test_on_android_a_dialog_does_not_scroll_the_host(embed):
+    # Chrome there ignores `preventScroll`, and so does this stand-in.
+    ignoring = """const { focus } = HTMLElement.prototype;
+        HTMLElement.prototype.focus = function () { focus.call(this); };"""
+    page, game = embed(
+        "?embed=1&deal=2", user_agent="Mozilla/5.0 (Linux; Android 15)", init_script=ignoring
+    )
+    choose(game, "Choose a deal")
+    expect(game.get_by_label("Deal number")).to_be_focused()
+    page.evaluate("scrollTo(0, 500)")
+    game.locator("#dialog-back").dispatch_event("click")
+    expect(game.get_by_role("dialog", name="Menu")).to_be_visible()
+    page.evaluate("new Promise((resolve) => setTimeout(resolve, 200))")
+    assert page.evaluate("scrollY") == 500

@@ -42,7 +42,7 @@ CLASHES = """() => {
                 Math.min(a.bottom, b.bottom) - Math.max(a.top, b.top) > 1)
                 found.push(`${name(node)} overlaps ${name(other)}`);
     });
-    const { scrollWidth, scrollHeight } = document.documentElement;
+    const { scrollWidth, scrollHeight } = document.body;
     if (scrollWidth > innerWidth || scrollHeight > innerHeight) found.push("the page scrolls");
     return found;
 }"""

@@ -11,6 +11,7 @@ from golf_core import Game, Rules
 from tests.browser.table import (
     assert_cards_lie_as_in,
     button,
+    centre,
     choose,
     expect_table,
     game_on,
@@ -18,11 +19,6 @@ from tests.browser.table import (
     wait_until_still,
 )
 from tests.support import DATA, LOSS, WIN, best_line, hasty_line
-
-
-def centre(locator):
-    box = locator.bounding_box()
-    return box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
 
 
 def tap(page, moves):

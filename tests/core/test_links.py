@@ -62,3 +62,31 @@ def test_a_bad_link_names_its_cause(query, cause):
 
 def test_leaving_a_link_keeps_the_rest_of_the_address():
     assert without_link("?embed=1&deal=2&moves=d&theme=dark") == "embed=1&theme=dark"
+
+
+@pytest.mark.parametrize(
+    "query",
+    [
+        *(
+            f"deal=617&rules=standard{end}"
+            for end in [*".,;!?)]>'*_…”。", "...", ").", "%22", "%20"]
+        ),
+        "rules=standard&deal=617.",
+        "deal=617&amp;rules=standard",
+        "deal=617&amp;amp%3Brules=standard",
+        "deal=617&rules=standard?utm_source=mail",
+        "deal=617&rules=stan%0D%0Adard",
+        "deal=617&ru%E2%80%8Bles=standard%E2%80%8E",
+        "deal%3D617%26rules%3Dstandard",
+        "DEAL=617&Rules=Standard",
+        "deal=\uff16\uff11\uff17&rules=standard",
+    ],
+)
+def test_what_a_chat_or_mail_program_does_to_a_link_is_forgiven(query):
+    assert parse_link(query) == Link(Deal.from_number(617), Rules())
+
+
+def test_any_scripts_digits_name_a_date_and_a_course():
+    wide = str.maketrans("0123456789-", "".join(map(chr, [*range(0xFF10, 0xFF1A), 0xFF0D])))
+    for query in ("daily=2026-12-25", "course=12&holes=18"):
+        assert parse_link(query.translate(wide)) == parse_link(query)

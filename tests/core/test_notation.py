@@ -82,7 +82,14 @@ def test_a_bad_board_gets_one_line_with_the_place_and_the_cause(text, message):
     assert str(refusal.value) == message
 
 
-@pytest.mark.parametrize("text", ["1617", " 1617 ", "#1617", "01617", "1,617", "1 617"])
+@pytest.mark.parametrize(
+    "text",
+    [
+        *("1617", " 1617 ", "#1617", "01617", "1,617", "1 617", "1.617", "1'617", "№ 1617"),
+        *("\uff11\uff16\uff11\uff17", "\u0661\u066c\u0666\u0661\u0667", "\u0967\u096c\u0967\u096d"),
+        "\u200e1617\u200f",
+    ],
+)
 def test_deal_numbers_as_people_type_them(text):
     assert parse_deal_number(text) == 1617
 

@@ -2,7 +2,18 @@ from statistics import fmean
 
 import pytest
 
-from golf_core import Card, Deal, Game, ParseError, Suit, best_score, format_board, par, parse_board
+from golf_core import (
+    Card,
+    Deal,
+    Game,
+    ParseError,
+    Suit,
+    best_score,
+    format_board,
+    graded_deals,
+    par,
+    parse_board,
+)
 from golf_core.dice import Dice
 from golf_core.game.rules import ALL_RULES
 from golf_core.simulated.players import CLUB
@@ -30,6 +41,10 @@ def test_par_is_frozen(number):
 def test_par_can_be_made_and_is_never_under_zero(rules):
     for number in (1, 3, 272313):
         assert par(number, rules) >= max(0, best_score(Game(number, rules).position))
+
+
+def test_on_nearly_every_easy_deal_par_is_to_clear_the_table():
+    assert sum(par(number) == 0 for number in graded_deals("easy")[:40]) >= 36
 
 
 def test_par_depends_on_the_ranks_alone():

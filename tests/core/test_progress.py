@@ -34,7 +34,7 @@ def short_lists(monkeypatch):
 
 def counted(storage):
     session = open_session(storage)
-    finish(session.history.counting_progress())
+    finish(session.counting_progress())
     return session
 
 
@@ -125,6 +125,23 @@ def test_choosing_the_level_that_is_on_the_table_keeps_the_hole(storage):
     play(session, "d")
     session.change_level(Level.EASY, Rules())
     assert session.game.moves == "d"
+
+
+def test_wins_with_help_bring_no_offer(storage):
+    session = counted(storage)
+    for _ in range(3):
+        new_deal(session)
+        session.take_advice()
+        play_out(session, best_line)
+    assert (session.level_on_offer, session.history.progress().results) == (None, 3)
+
+
+def test_an_easy_deal_counts_as_easy_however_it_was_come_by(storage):
+    for number in (graded_deals(Level.EASY)[5], graded_deals(Level.MEDIUM)[5], 2):
+        session = open_session(storage, f"deal={number}")
+        play_out(session)
+    assert {record.deal: record.level for record in records(session)}[2] is Level.ANY
+    assert {record.level for record in records(session)} == {Level.EASY, Level.MEDIUM, Level.ANY}
 
 
 def test_the_next_level_is_offered_once_after_three_wins_in_a_row(storage):

@@ -1,8 +1,10 @@
 """The keyboard. One list serves both the keys and their help."""
 
+import re
 from typing import NamedTuple
 
 from golf_core.game.position import COLUMN_MOVES, DRAW
+from golf_core.text.digits import plain_digits
 
 from .model import commands as do
 from .model.commands import Command, Section
@@ -24,7 +26,7 @@ BINDINGS = (
     Binding(words.KEY_PLAY, {move: do.Play(move) for move in COLUMN_MOVES}),
     _bind(words.KEY_DRAW, "D", do.Play(DRAW)),
     _bind(words.KEY_UNDO, "U Ctrl+Z", do.Undo()),
-    _bind(words.KEY_REDO, "Y Ctrl+Shift+Z", do.Redo()),
+    _bind(words.KEY_REDO, "Y Ctrl+Y Ctrl+Shift+Z", do.Redo()),
     _bind(words.KEY_HINT, "H", do.AskHint()),
     _bind(words.KEY_RESTART, "R", do.Restart()),
     _bind(words.KEY_NEXT, "N", do.Next()),
@@ -32,7 +34,7 @@ BINDINGS = (
     Binding(words.KEY_READ_COLUMN, {f"Shift+{move}": do.ReadColumn(move) for move in COLUMN_MOVES}),
     _bind(words.KEY_READ_TABLE, "T", do.ReadTable()),
     _bind(words.KEY_READ_STANDING, "W", do.ReadStanding()),
-    _bind(words.KEY_LIST, "?", do.Open(Section.KEYS)),
+    _bind(words.KEY_LIST, "K ?", do.Open(Section.KEYS)),
 )
 
 _COMMANDS = {key.lower(): does for binding in BINDINGS for key, does in binding.commands.items()}
@@ -40,12 +42,13 @@ _COMMANDS = {key.lower(): does for binding in BINDINGS for key, does in binding.
 
 def command_for_key(key: str, code: str, ctrl: bool, shift: bool) -> Command | None:
     """`key` is the character, and `code` the place on the keyboard, as a browser gives them."""
-    character, modifier = key.lower(), "shift+" if shift else ""
-    if not character.isascii() and code.startswith("Key"):
-        character = code[-1].lower()  # A keyboard with no Latin letters.
+    character = plain_digits(key).lower()
+    if code.startswith("Digit") and not ctrl:
+        # By place, because layouts differ on whether a digit needs Shift.
+        by_place = _COMMANDS.get(f"shift+{code[-1]}" if shift else code[-1])
+        return by_place or (_COMMANDS["?"] if key == "?" else None)
+    if code.startswith("Key") and not re.fullmatch("[a-z?]", character):
+        character = code[-1].lower()  # A layout that has no Latin letter there.
     if ctrl:
-        return _COMMANDS.get(f"ctrl+{modifier}{character}")
-    # The character comes first, because some layouts need Shift to type a digit.
-    if character not in _COMMANDS and code.startswith("Digit"):
-        character = modifier + code[-1]
+        return _COMMANDS.get(f"ctrl+shift+{character}" if shift else f"ctrl+{character}")
     return _COMMANDS.get(character)

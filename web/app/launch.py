@@ -15,6 +15,7 @@ from . import host
 from .model.app import App, Visit
 from .model.jobs import Job
 from .text.notices import BAD_LINK
+from .text.speech import KEYS
 
 
 def launch(
@@ -30,8 +31,9 @@ def launch(
     if given.get("theme") in THEMES:
         app.screen.address_theme = given["theme"]
     if session.history.progress() is None:
-        app.jobs.start(Job.PROGRESS, session.history.counting_progress())
+        app.jobs.start(Job.PROGRESS, session.counting_progress())
     app.arrive()
+    app.announce(KEYS())
     if refusal:
         app.say(BAD_LINK(cause=refusal))
         host.tell_error(app, f"That link cannot be opened. {refusal}")

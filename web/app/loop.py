@@ -6,6 +6,7 @@ from typing import Protocol
 
 from . import host
 from .commands import dispatch
+from .commands.files import ask_for_lasting_storage
 from .commands.notices import report_notices
 from .model.app import App
 from .model.commands import Command
@@ -31,6 +32,7 @@ class Loop:
         self._display = display
         self._seconds = seconds
         self._is_waking = False
+        self._talk_spoken: tuple[str, ...] = ()
 
     def run(self, command: Command) -> None:
         dispatch(self.app, command)
@@ -54,7 +56,11 @@ class Loop:
         app.catch_up()
         report_notices(app)
         host.report(app)
-        self._display.draw(view(app))
+        ask_for_lasting_storage(app)
+        shown = view(app)
+        self._display.draw(shown)
+        app.announce(*(text for text in shown.talk_spoken if text not in self._talk_spoken))
+        self._talk_spoken = shown.talk_spoken
         effects, app.effects = app.effects, []
         # A live region holds one text, so the later would silence the earlier.
         if heard := sentences(*(each.text for each in effects if isinstance(each, Announce))):

@@ -15,6 +15,7 @@ def start() -> None:
     page = Page(launch(read_visit(), open_storage(), datetime.now, Random()))
     listen_to_player(page)
     page.loop.refresh()
+    page.learn_if_storage_lasts(ask=False)
     # The build turns the collector off for a faster start. What exists by now lives for good.
     gc.freeze()
     gc.enable()

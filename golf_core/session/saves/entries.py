@@ -51,6 +51,10 @@ class Entries:
         """Whether something is waiting for room in the storage."""
         return bool(self._stored_instead)
 
+    @property
+    def is_in_memory(self) -> bool:
+        return self._usable is None
+
     def yield_to_other_tabs(self) -> None:
         """Forget each write that did not fit, if another tab has since saved that entry."""
         for name, old in list(self._stored_instead.items()):

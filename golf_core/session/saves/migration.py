@@ -35,7 +35,7 @@ def upgrade_hole(hole_id: str, fields: dict[str, object]) -> dict[str, object]:
             raise bad_field("purpose", other)
     return fields | {
         "kind": kind,
-        "level": "hard" if fields.get("daily") else None,
+        "level": "hard" if fields.get("daily") else "any" if fields.get("round") else None,
         "old_par": True,
         "touched": fields.get("started"),
         "interrupted": "",

@@ -14,6 +14,7 @@ from .entries import PREFIX, Entries
 
 SETTINGS, PROGRESS, TABLE = "settings", "progress", "table"
 HOLE, RECORD, ROUND, MET = "hole.", "record.", "round.", "met."
+ASKED = "asked"  # About this browser, so it is not exported.
 FRAMED = "framed-"
 
 
@@ -58,6 +59,12 @@ class Save:
 
     def keep_met(self, list_name: str, met: int) -> None:
         self.entries.write(MET + list_name, format.write_met(met))
+
+    def claim_month(self, month: str) -> bool:
+        """True the first time in each month, in any tab."""
+        is_new = self.entries.read(ASKED, str) != month
+        self.entries.write(ASKED, month)
+        return is_new
 
     def table_id(self) -> str | None:
         """The id of the hole that was last played, in any tab."""

@@ -96,6 +96,8 @@ def _apply(app: App, command: do.Command) -> None:
             dialogs.open_heading(app)
         case do.Edit(field, value):
             dialogs.edit(app, field, value)
+        case do.Back():
+            dialogs.go_back(app)
         case do.Close():
             app.close_dialog()
 
@@ -109,6 +111,12 @@ def _apply(app: App, command: do.Command) -> None:
             files.export(app)
         case do.Import(data):
             files.import_file(app, data)
+        case do.SendFile():
+            files.send_waiting_file(app)
+        case do.ReportDelivery(delivery):
+            files.report_delivery(app, delivery)
+        case do.ReportStorageLasts():
+            app.screen.is_storage_lasting = True
         case do.DownloadUnreadable():
             files.download_unreadable(app)
 

@@ -59,7 +59,7 @@ def last_chance(app: App) -> None:
         index = yield from finding_last_chance(game.positions[: len(game.moves) + 1])
         app.session.take_advice()
         app.seek(index, words.TAKEN_BACK())
-        app.say(words.WIN_IN_REACH(number=index + 1))
+        app.say(words.last_chance(game.positions[index], game.line[index]))
 
     _think(app, finding(), words.LOOKING_BACK())
 
@@ -82,7 +82,7 @@ def show_lesson(app: App, index: int, better: str) -> None:
 
 def show_advice(app: App, advice: ShownAdvice) -> None:
     app.screen.message, app.screen.advice = None, advice
-    app.announce(advice.words(app.session.game.position), speech.moves(advice.marked))
+    app.announce(advice.spoken(app.session.game.position))
 
 
 def _can_advise(app: App) -> bool:

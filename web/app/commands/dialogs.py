@@ -27,7 +27,7 @@ def open_section(app: App, section: Section) -> None:
             app.screen.forms = forms._replace(day=str(session.today))
         case Section.ROUND:
             app.screen.forms = forms._replace(
-                course=str(session.suggest_course()), level=session.level
+                course=str(session.suggest_course()), level=session.next_level
             )
         case Section.DEAL:
             app.screen.forms = forms._replace(number="")
@@ -40,6 +40,11 @@ def open_section(app: App, section: Section) -> None:
             _review(app)
         case Section.SCORECARD if session.round:
             _rate_round(app, session.round)
+
+
+def go_back(app: App) -> None:
+    if app.screen.dialog and app.screen.dialog.trail:
+        open_section(app, app.screen.dialog.trail[-1])
 
 
 def open_heading(app: App) -> None:
@@ -73,8 +78,9 @@ def _show(app: App, section: Section) -> None:
     app.close_dialog()
     if isinstance(screen.advice, BestLine):
         screen.advice = screen.advice._replace(playing=False)
-    from_menu = before is not None and (before.section is Section.MENU or before.from_menu)
-    screen.dialog = Dialog(section, from_menu=from_menu and section is not Section.MENU)
+    trail = (*before.trail, before.section) if before else ()
+    # Coming to a section again, by Back or by any other way, ends the trail there.
+    screen.dialog = Dialog(section, trail[: trail.index(section)] if section in trail else trail)
 
 
 def _choose(app: App, setting: str, value: str | bool) -> None:

@@ -8,9 +8,20 @@ from golf_core.steps import Steps
 from golf_core.text.notation import format_board
 
 from ..model.app import App
-from ..model.effects import Download, PassOn
+from ..model.commands import Delivery, SendFile
+from ..model.effects import AskToKeep, Download, PassOn
 from ..model.jobs import Job
+from ..model.screen import Action
 from ..text import notices, sharing
+from ..text.phrase import sentences
+
+_DELIVERIES = {
+    Delivery.DOWNLOADING: notices.DOWNLOADING,
+    Delivery.SHARED: notices.EXPORTED,
+    Delivery.CANCELLED: notices.NOT_EXPORTED,
+    Delivery.NEEDS_TAP: notices.FILE_IS_READY,
+    Delivery.IMPOSSIBLE: notices.CANNOT_EXPORT,
+}
 
 
 def share(app: App, text: str) -> None:
@@ -32,8 +43,7 @@ def report_copy(app: App, text: str, copied: bool) -> None:
 def export(app: App) -> None:
     def exporting() -> Steps[None]:
         text = yield from app.session.history.exporting()
-        app.perform(Download(f"golf-save-{app.session.today}.json", text))
-        app.note(notices.EXPORTED())
+        _send(app, Download(f"golf-save-{app.session.today}.json", text))
 
     app.note(notices.EXPORTING())
     app.jobs.queue(Job.FILE, exporting())
@@ -58,4 +68,40 @@ def import_file(app: App, data: bytes | None) -> None:
 
 def download_unreadable(app: App) -> None:
     entries = app.session.history.unreadable()
-    app.perform(Download("golf-unreadable-save.json", json.dumps(entries, indent=1)))
+    _send(app, Download("golf-unreadable-save.json", json.dumps(entries, indent=1)))
+
+
+def send_waiting_file(app: App) -> None:
+    if app.screen.file:
+        _send(app, app.screen.file)
+
+
+def report_delivery(app: App, delivery: Delivery) -> None:
+    file = app.screen.file
+    if file is None:
+        return
+    text = _DELIVERIES[delivery](name=file.name)
+    if delivery is Delivery.DOWNLOADING and app.visit.framed:
+        text = sentences(text, notices.FRAME_MAY_BLOCK())
+    if delivery is not Delivery.NEEDS_TAP:
+        app.screen.file = None
+    if app.screen.file and not app.screen.dialog:
+        app.say(text, Action(notices.SAVE_THE_FILE(), SendFile()))
+    else:
+        app.note(text, is_problem=delivery is Delivery.IMPOSSIBLE)
+
+
+def ask_for_lasting_storage(app: App) -> None:
+    """Once there is a history to lose. A frame never asks, as it would puzzle a host's visitors."""
+    if app.has_weighed_asking or app.visit.framed:
+        return
+    progress = app.session.history.progress()
+    if progress and progress.results:
+        app.has_weighed_asking = True
+        if app.session.take_turn_to_ask():
+            app.perform(AskToKeep())
+
+
+def _send(app: App, file: Download) -> None:
+    app.screen.file = file
+    app.perform(file)

@@ -6,6 +6,8 @@ from ..model.advice import BestLine, Hint
 from ..model.app import App
 from ..model.effects import Shake
 from ..text import speech
+from ..text.ending import ending
+from ..text.goal import goal
 from .advice import show_advice
 
 
@@ -71,7 +73,11 @@ def read_table(app: App) -> None:
 
 
 def read_standing(app: App) -> None:
-    app.announce(speech.standing(app.session.game))
+    session = app.session
+    if session.game.position.is_over:
+        app.announce(ending(session).spoken, speech.standing(session.game))
+    else:
+        app.announce(speech.standing(session.game), speech.GOAL(goal=goal(session.par)))
 
 
 def _refuse(app: App, move: str, refusal: IllegalMoveError) -> None:

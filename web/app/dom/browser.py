@@ -24,8 +24,3 @@ def listen(target: Element, kind: str, handler: Callable[[Event], object]) -> No
 def to_browser(value: object) -> Any:
     """Plain data as plain JavaScript objects, with None as null."""
     return JSON.parse(json.dumps(value))
-
-
-def focus(target: Element) -> None:
-    """Without scrolling, which in a frame would scroll the host's page."""
-    target.focus(to_browser({"preventScroll": True}))

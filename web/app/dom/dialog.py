@@ -1,7 +1,8 @@
 """Keeps the one <dialog> in step with the view."""
 
 from ..view.dialogs import DialogView
-from .browser import Element, Event, element, focus
+from .browser import Element, Event, element
+from .focus import focus
 from .table import replace_markup
 
 
@@ -38,7 +39,7 @@ class DialogBox:
         self._draw_parts(dialog, before)
         self._draw_values(dialog.values)
         element("dialog-title").textContent = dialog.title
-        element("dialog-back").hidden = not dialog.from_menu
+        element("dialog-back").hidden = not dialog.can_go_back
         if before is None:
             self._enter()
         self._draw_note(dialog, before)
@@ -79,6 +80,8 @@ class DialogBox:
             box = element("shared")
             box.value, box.hidden = dialog.shared, not dialog.shared
             if dialog.shared:
+                box.style.height = "0"
+                box.style.height = f"{box.scrollHeight + 2}px"  # The whole text, and the border.
                 box.select()
 
 

@@ -1,4 +1,4 @@
-"""Turns clicks, keys, fields, files and messages into commands."""
+"""Turns clicks, fields, files and messages into commands."""
 
 import json
 from functools import partial
@@ -8,18 +8,13 @@ from pyodide.ffi import JsException
 
 from golf_core.session.storage import MAX_SAVE_FILE_SIZE
 
-from ..keys import command_for_key
 from ..model import commands as do
 from .bounce import Bounce
 from .browser import Event, element, listen
 from .dialog import field_value
 from .drag import Drag
+from .keyboard import note_pointer, on_key
 from .page import Page
-
-_SCROLLING_KEYS = frozenset(
-    ("ArrowUp", "ArrowDown", "ArrowLeft", "ArrowRight", "PageUp", "PageDown", "Home", "End", " ")
-)
-_FOCUS_KEYS = _SCROLLING_KEYS | {"Tab", "Enter"}
 
 
 def listen_to_player(page: Page) -> None:
@@ -27,12 +22,19 @@ def listen_to_player(page: Page) -> None:
     bounce = Bounce()
     for listener in (drag, bounce, page.dialog):
         listen(js.document, "pointerdown", listener.press)
-    listen(js.document, "pointerdown", lambda _: _note_pointer(True))
+    listen(js.document, "pointerdown", lambda _: note_pointer(True))
     listen(js.document, "click", partial(_click, page, drag, bounce))
-    listen(js.document, "keydown", partial(_key, page))
+    listen(js.document, "keydown", partial(on_key, page))
     listen(js.document, "input", partial(_input, page))
     listen(js.document, "change", partial(_read_file, page))
     listen(js.window, "storage", partial(_stored, page))
+    # A tab that was frozen, or kept for the Back button, has missed the storage's events.
+    for target, kind in (
+        (js.document, "visibilitychange"),
+        (js.document, "resume"),
+        (js.window, "pageshow"),
+    ):
+        listen(target, kind, lambda _: page.loop.run(do.CatchUp()))
     listen(element("dialog"), "cancel", partial(_dismiss, page))
     if page.loop.app.visit.framed:
         listen(js.window, "message", partial(_message, page))
@@ -50,30 +52,9 @@ def _click(page: Page, drag: Drag, bounce: Bounce, event: Event) -> None:
         page.loop.run(do.from_markup(json.loads(js.JSON.stringify(button.dataset))))
 
 
-def _note_pointer(is_in_use: bool) -> None:
-    """Browsers show the focus ring after any key, even one that only plays a card."""
-    js.document.documentElement.toggleAttribute("data-pointer", is_in_use)
-
-
 def _dismiss(page: Page, event: Event) -> None:
     if page.dialog.is_dismissed_by(event):
         page.loop.run(do.Close())
-
-
-def _key(page: Page, event: Event) -> None:
-    key = getattr(event, "key", "")  # Autofill sends key events with no key.
-    if key in _FOCUS_KEYS:
-        _note_pointer(False)
-    if page.dialog.section or event.altKey:
-        return
-    command = command_for_key(key, event.code, event.ctrlKey or event.metaKey, event.shiftKey)
-    presses_button = key == " " and event.target.closest("button")
-    # The game has nothing to scroll, so a browser would scroll its host instead.
-    if command or (key in _SCROLLING_KEYS and not presses_button):
-        event.preventDefault()
-    # A held key repeats only what can be reversed freely.
-    if command and (not event.repeat or isinstance(command, do.Undo | do.Redo)):
-        page.loop.run(command)
 
 
 def _input(page: Page, event: Event) -> None:

@@ -1,13 +1,17 @@
 """Handing text to the world outside the page: the share sheet, the clipboard, a download."""
 
 from collections.abc import Callable
+from typing import Any
 
 import js
 from pyodide.ffi import JsException
 
+from ..model.commands import Delivery
 from .browser import Event, to_browser
 
 _DOWNLOAD_MS = 60_000
+# The sheet opens only within a tap, which a long export outlasts.
+_REFUSALS = {"AbortError": Delivery.CANCELLED, "NotAllowedError": Delivery.NEEDS_TAP}
 
 
 def share(text: str, prefer_sheet: bool, on_copy: Callable[[bool], None]) -> None:
@@ -32,9 +36,26 @@ def _copy(text: str, on_copy: Callable[[bool], None]) -> None:
         writing.then(lambda _: on_copy(True), lambda _: on_copy(False))
 
 
-def download(name: str, text: str) -> None:
-    blob = js.Blob.new(js.Array.of(text), to_browser({"type": "application/json"}))
+def download(name: str, text: str, report: Callable[[Delivery], None]) -> None:
+    file = js.File.new(js.Array.of(text), name, to_browser({"type": "application/json"}))
+    # In an iOS home-screen app a download does nothing, or opens a preview with no way out.
+    if getattr(js.navigator, "standalone", False):
+        _share_file(file, report)
+        return
     link = js.document.createElement("a")
-    link.href, link.download = js.URL.createObjectURL(blob), name
+    link.href, link.download = js.URL.createObjectURL(file), name
     link.click()
     js.setTimeout(js.URL.revokeObjectURL, _DOWNLOAD_MS, link.href)
+    report(Delivery.DOWNLOADING)
+
+
+def _share_file(file: Any, report: Callable[[Delivery], None]) -> None:
+    offer = js.Object.new()
+    offer.files = js.Array.of(file)
+    if not (hasattr(js.navigator, "canShare") and js.navigator.canShare(offer)):
+        report(Delivery.IMPOSSIBLE)
+        return
+    js.navigator.share(offer).then(
+        lambda _: report(Delivery.SHARED),
+        lambda error: report(_REFUSALS.get(error.name, Delivery.IMPOSSIBLE)),
+    )

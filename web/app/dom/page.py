@@ -7,14 +7,15 @@ from pyodide.ffi import create_proxy
 
 from ..loop import Loop
 from ..model.app import App
-from ..model.commands import ReportCopy, Step
-from ..model.effects import Announce, Download, Effect, PassOn, Shake, Sound, TellHost
+from ..model.commands import ReportCopy, ReportDelivery, ReportStorageLasts, Step
+from ..model.effects import Announce, AskToKeep, Download, Effect, PassOn, Shake, Sound, TellHost
 from ..view.page import View
 from . import outside
 from .address import AddressBar
 from .browser import element, listen, to_browser
 from .dialog import DialogBox
 from .sound import Speaker
+from .storage import when_storage_lasts
 from .table import TableElements
 
 _PLAY_OUT_PACE_MS = 550
@@ -55,11 +56,16 @@ class Page:
             case Sound(name, pitch):
                 self._speaker.play(name, pitch)
             case Download(name, text):
-                outside.download(name, text)
+                outside.download(name, text, lambda how: self.loop.run(ReportDelivery(how)))
+            case AskToKeep():
+                self.learn_if_storage_lasts(ask=True)
             case TellHost(message):
                 js.parent.postMessage(to_browser(message), "*")
             case PassOn(text, prefer_sheet):
                 outside.share(text, prefer_sheet, lambda ok: self.loop.run(ReportCopy(text, ok)))
+
+    def learn_if_storage_lasts(self, ask: bool) -> None:
+        when_storage_lasts(lambda: self.loop.run(ReportStorageLasts()), ask)
 
     def wake_soon(self) -> None:
         self._wake_up.port2.postMessage(0)

@@ -1,6 +1,8 @@
 """localStorage, as the engine's `Storage`."""
 
 import json
+from collections.abc import Callable
+from contextlib import suppress
 
 import js
 from pyodide.ffi import JsException
@@ -41,3 +43,11 @@ def open_storage() -> BrowserStorage | None:
     except (JsException, AttributeError):
         return None
     return storage
+
+
+def when_storage_lasts(then: Callable[[], None], ask: bool) -> None:
+    """Calls `then` if the browser promises to keep the storage, or with `ask` false already has."""
+    with suppress(JsException, AttributeError):  # Plain HTTP and sandboxed frames cannot say.
+        manager = js.navigator.storage
+        answer = manager.persist() if ask else manager.persisted()
+        answer.then(lambda lasts: then() if lasts else None, lambda _: None)

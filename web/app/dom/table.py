@@ -8,7 +8,8 @@ from golf_core.game.position import COLUMN_MOVES, DRAW, Status
 from ..view.cards import CardView
 from ..view.faces import face
 from ..view.page import View
-from .browser import Element, element, focus, to_browser
+from .browser import Element, element, to_browser
+from .focus import focus
 
 _SHAKE = [{"translate": f"{shift}% 0"} for shift in (0, -9, 8, -6, 4, 0)]
 _SHAKE_MS = 240

@@ -5,6 +5,8 @@ from typing import NamedTuple, TypeAlias
 from golf_core.game.position import DRAW, Position
 
 from ..text import advice as text
+from ..text.phrase import sentences
+from ..text.speech import IN_COLUMN
 
 
 class Hint(NamedTuple):
@@ -18,6 +20,9 @@ class Hint(NamedTuple):
 
     def words(self, position: Position) -> str:
         return text.hint(position, self.run)
+
+    def spoken(self, position: Position) -> str:
+        return text.hint(position, self.run, spoken=True)
 
 
 class BestLine(NamedTuple):
@@ -34,6 +39,9 @@ class BestLine(NamedTuple):
     def words(self, position: Position) -> str:
         return text.best_line(position, self.marked, self.score)
 
+    def spoken(self, position: Position) -> str:
+        return _with_column(self.words(position), self.marked)
+
 
 class Lesson(NamedTuple):
     """The move that the review found better here."""
@@ -42,6 +50,13 @@ class Lesson(NamedTuple):
 
     def words(self, position: Position) -> str:
         return text.lesson(position, self.marked)
+
+    def spoken(self, position: Position) -> str:
+        return _with_column(self.words(position), self.marked)
+
+
+def _with_column(words: str, move: str) -> str:
+    return words if move == DRAW else sentences(words, IN_COLUMN(column=move))
 
 
 ShownAdvice: TypeAlias = Hint | BestLine | Lesson

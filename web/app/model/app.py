@@ -11,6 +11,7 @@ from golf_core.steps import Steps
 
 from ..text import holes, speech, table
 from ..text.ending import ending
+from ..text.goal import goal
 from ..text.phrase import problem, sentences
 from ..text.runs import run_praise
 from .commands import Section
@@ -27,6 +28,7 @@ class Visit(NamedTuple):
     framed: bool = False
     hole_id: str = ""  # The hole that this tab showed, if it is being reloaded.
     hosted: bool = True  # As opposed to the single file.
+    installed: bool = False
 
 
 class App:
@@ -36,6 +38,7 @@ class App:
         self.screen = Screen()
         self.jobs = Jobs(on_error=self.refuse)
         self.effects: list[Effect] = []
+        self.has_weighed_asking = False  # For lasting storage.
         self.told_host = self.place
         self._announced = self.place
 
@@ -131,11 +134,14 @@ class App:
         session = self.session
         if session.hole.id != self._announced[0]:
             self.screen.query = without_link(self.screen.query)
-        name, details = (
-            holes.hole_name(session.hole, session.round),
-            holes.hole_details(session.hole),
+        hole, left = session.hole, session.way_back()
+        name, details = holes.hole_name(hole, session.round), holes.hole_details(hole)
+        arrived = sentences(
+            speech.SET_ASIDE(hole=holes.hole_name(left.hole, left.round)) if left else "",
+            speech.ARRIVED(hole=name, details=details),
+            speech.GOAL(goal=goal(session.par)),
         )
-        self._moved(speech.ARRIVED(hole=name, details=details), speech.standing(session.game))
+        self._moved(arrived, speech.standing(session.game))
 
     def catch_up(self) -> None:
         """Take up what another tab or an import has done."""

@@ -182,6 +182,9 @@ class OpenRound(Command):
 class OpenHeading(Command): ...
 
 
+class Back(Command): ...
+
+
 class Close(Command): ...
 
 
@@ -211,6 +214,28 @@ class CopyBoard(Command): ...
 
 
 class Export(Command): ...
+
+
+class SendFile(Command):
+    """Hand over the file that is waiting for a tap."""
+
+
+class Delivery(StrEnum):
+    """What became of a file."""
+
+    DOWNLOADING = "downloading"
+    SHARED = "shared"
+    CANCELLED = "cancelled"
+    NEEDS_TAP = "needs-tap"
+    IMPOSSIBLE = "impossible"
+
+
+@dataclass(frozen=True)
+class ReportDelivery(Command):
+    delivery: Delivery
+
+
+class ReportStorageLasts(Command): ...
 
 
 class DownloadUnreadable(Command): ...

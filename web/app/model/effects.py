@@ -28,8 +28,12 @@ class Download(NamedTuple):
     text: str
 
 
+class AskToKeep(NamedTuple):
+    """Ask the browser not to clear the storage by itself."""
+
+
 class TellHost(NamedTuple):
     message: dict[str, object]
 
 
-Effect: TypeAlias = Announce | Shake | Sound | PassOn | Download | TellHost
+Effect: TypeAlias = Announce | Shake | Sound | PassOn | Download | AskToKeep | TellHost

@@ -8,6 +8,7 @@ from golf_core.scoring.statistics import Statistics
 
 from .advice import ShownAdvice
 from .commands import Command, Section
+from .effects import Download
 from .findings import Findings
 
 
@@ -53,7 +54,7 @@ class RatedRound(NamedTuple):
 
 class Dialog(NamedTuple):
     section: Section
-    from_menu: bool = False
+    trail: tuple[Section, ...] = ()  # The sections that led here.
     subject: Doubt | RatedRound | Statistics | None = None
     note: str = ""
     is_problem: bool = False
@@ -71,4 +72,6 @@ class Screen:
     has_stepped_to_end: bool = False
     dialog: Dialog | None = None
     forms: Forms = field(default_factory=Forms)
+    is_storage_lasting: bool = False  # Whether the browser has promised to keep it.
+    file: Download | None = None  # On its way out, or waiting for a tap.
     findings: Findings | None = None  # The last review, kept for coming back to it.

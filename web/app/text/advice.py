@@ -4,6 +4,7 @@ from golf_core.advice.caddie import Sight
 from golf_core.game.position import DRAW, Position, Status
 from golf_core.game.rules import is_winning
 
+from . import speech
 from .phrase import Phrase, Plural, sentences
 
 THINKING = Phrase("The caddie is thinking…")
@@ -16,7 +17,8 @@ TAKE_ME_BACK = Phrase("Take me back")
 TAKEN_BACK = Phrase("Taken back.")
 BEST_IN_REACH = Phrase("From here the deal’s best score is still within reach.")
 LOOKING_BACK = Phrase("Looking back…")
-WIN_IN_REACH = Phrase("You can still win from here. Try something else for move {number}.")
+_WIN_LOST_BY_DRAW = Phrase("You can still win from here. Last time you drew.")
+_WIN_LOST_BY_PLAY = Phrase("You can still win from here. Last time you played the {card}.")
 BACK_TO_REVIEW = Phrase("Back to review")
 BEFORE_MOVE = Phrase("Before move {number}.")
 
@@ -57,10 +59,11 @@ _BETTER_TO_DRAW = Phrase("Seeing the stock, it was better to draw.")
 _BETTER_TO_PLAY = Phrase("Seeing the stock, it was better to play the {card}.")
 
 
-def hint(position: Position, moves: str) -> str:
+def hint(position: Position, moves: str, spoken: bool = False) -> str:
     """The caddie's run, with a reason made only of facts about this position."""
     end = position.after(moves)
-    run = [card.rank for card in end.waste[len(position.waste) :]]
+    ranks = [card.rank for card in end.waste[len(position.waste) :]]
+    run = speech.plays(position, moves) if spoken else ranks
     if end.status is Status.WON:
         return _CLEARS(run=run)
     if not end.stock:
@@ -89,6 +92,10 @@ def outlook(best: int, still_possible: int) -> str:
         _CAN_WIN(score=still_possible) if won else _CANNOT_WIN(still_possible),
         _NO_BETTER() if still_possible == best else _DEALS_BEST(score=best),
     )
+
+
+def last_chance(position: Position, played: str) -> str:
+    return about_move(position, played, _WIN_LOST_BY_DRAW, _WIN_LOST_BY_PLAY)
 
 
 def lesson(position: Position, better: str) -> str:

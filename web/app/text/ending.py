@@ -13,13 +13,15 @@ NEXT_DEAL = Phrase("Next deal")
 NEXT_HOLE = Phrase("Next hole")
 FINISH_ROUND = Phrase("Finish round")
 TRY_AGAIN = Phrase("Try again")
+PLAY_AGAIN = Phrase("Play again")
 TRY_LEVEL = Phrase("Try {level}")
 _SCORE_AND_PAR = Phrase("Score {score}, par {par}.")
 
 _WIN = Phrase("You win!")
 _CHEERED = Phrase("{golf_word}!")
 _STATED = Phrase("{golf_word}.")
-_NO_MOVES = Phrase("No moves left.")
+_GOAL_MADE = Phrase("Goal made.")
+_STUCK = Plural("Stuck with {count} card left.", "Stuck with {count} cards left.")
 _PERFECT = Phrase("Nobody could do better.")
 _COULD_BE_WON = Phrase("It could have been won.")
 _PERFECT_LOSS = Phrase("Nobody can clear this one, and that was the best possible.")
@@ -49,9 +51,9 @@ def ending(session: Session) -> Ending:
     if is_winning(score):
         headline, lead = _WIN(), _STATED(golf_word=word)
     elif score <= par:
-        headline, lead = _CHEERED(golf_word=word), ""
+        headline, lead = _CHEERED(golf_word=word), _GOAL_MADE()
     else:
-        headline, lead = word, _NO_MOVES()
+        headline, lead = _STATED(golf_word=word), _STUCK(score)
     result = sentences(lead, _SCORE_AND_PAR(score=score, par=par), _standing(session))
     streak = session.history.daily_streak(session.today) if session.hole.day else 0
     return Ending(headline, result, sentences(_verdict(session), _STREAK(streak) if streak else ""))

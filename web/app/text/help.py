@@ -38,10 +38,10 @@ ABOUT_PAR = {
     False: Phrase(
         "It is what an ordinary player usually scores on these cards, so it can always be made."
     ),
-    True: Phrase("With Traditional par on, it is 5 on every deal."),
+    True: Phrase("With Traditional par on, it is the same on every deal."),
 }
 LEVELS = Phrase("Too easy, or too hard?")
-ABOUT_LEVELS = Phrase("Tap the deal’s name, at the top, to change the difficulty.")
+ABOUT_LEVELS = Phrase("Difficulty, in the menu, has four levels and other rules.")
 HINT = Phrase("Hint asks the caddie.")
 ABOUT_HINT = Phrase(
     "The caddie sees only what you see."

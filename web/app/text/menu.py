@@ -40,7 +40,7 @@ DATE = Phrase("Date")
 PLAY_A_ROUND = Phrase("Play a round")
 ABOUT_ROUNDS = Phrase(
     "Each deal is a hole, and the lowest total wins."
-    " Give a friend the course number to play the same deals."
+    " A friend gets the same deals with the same course number, level and rules."
 )
 LENGTH = Phrase("Length")
 HOLES = Plural("{count} hole", "{count} holes")
@@ -72,6 +72,7 @@ ABOUT_LEVELS = {
     Level.HARD: Phrase("Can be won, with skill and some luck."),
     Level.ANY: Phrase("A plain shuffle. Many cannot be won."),
 }
+NEW_DEALS = Phrase("New deals")
 RULES = Phrase("Rules")
 RULE_SET = Phrase("Rule set")
 ABOUT_RULE_SETS = {

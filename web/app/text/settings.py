@@ -19,7 +19,21 @@ SWITCHES = {
 }
 
 YOUR_GAMES = Phrase("Your games")
-ABOUT_SAVES = Phrase("They are saved in this browser only. A file takes them to another.")
+STORAGE_LASTS = Phrase(
+    "They are saved in this browser only, which will keep them until you clear its data."
+    " Export makes a file that keeps them safe, or takes them to another device."
+)
+STORAGE_MAY_GO = Phrase(
+    "They are saved in this browser only, which may delete them: Safari does after a week away."
+    " To keep them, export a file now and then."
+)
+HOW_TO_INSTALL = Phrase(
+    "An installed Golf is safer: choose Install or Add to Home Screen in the browser’s menu."
+    " On an iPhone or iPad it starts empty, so export here and import there."
+)
+NO_STORAGE = Phrase(
+    "Nothing is being saved here. To keep your games, export them before you leave."
+)
 EXPORT = Phrase("Export")
 IMPORT = Phrase("Import")
 DOWNLOAD_UNREADABLE = Phrase("Download the unreadable save")

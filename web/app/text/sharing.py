@@ -15,6 +15,7 @@ REPLAY = Phrase("Replay"), Phrase("Your moves, to step through.")
 THIS_POSITION = Phrase("This position"), Phrase("To play on from here.")
 THIS_COURSE = Phrase("This course"), Phrase("The same holes, in order.")
 LOCAL_LINKS = Phrase("Links to a downloaded file work only on this computer.")
+BY_STANDARD_PAR = Phrase("A shared result uses the standard par, so that friends can compare.")
 COPIED = Phrase("Copied.")
 NOT_COPIED = Phrase("The clipboard is blocked. Copy the text from here.")
 

@@ -7,6 +7,11 @@ from .phrase import Phrase, Plural, sentences
 
 ARRIVED = Phrase("{hole}, {details}.")
 MOVED_ELSEWHERE = Phrase("This hole was played on elsewhere.")
+GOAL = Phrase("Your goal: {goal}.")
+SET_ASIDE = Phrase("{hole} waits in the menu, under Unfinished.")
+KEYS = Phrase("Keys 1 to 7 play a column, D draws, and K lists the rest.")
+BUTTONS = Phrase("Buttons: {labels.series}.")
+IN_COLUMN = Phrase("That is column {column}.")
 UNDONE = Phrase("Undone.")
 REDONE = Phrase("Redone.")
 RESTARTED = Phrase("Restarted.")
@@ -27,8 +32,8 @@ _COLUMNS = {
 _STOCK = Plural("Stock: {count} card", "Stock: {count} cards")
 _WASTE = Phrase("Waste: {card}")
 _FANNED_WASTE = Phrase("Waste: {card}. Under it: {covered.series}")
-_EXPOSED = Phrase("{column}: {card}.")
-_NONE_EXPOSED = Phrase("{column}: empty.")
+_EXPOSED = Phrase("Column {column}: {card}.")
+_NONE_EXPOSED = Phrase("Column {column}: empty.")
 
 _WASTE_IS = Phrase("Waste: {card}.")
 _CARDS_LEFT = Plural("{count} card left.", "{count} cards left.")
@@ -40,9 +45,6 @@ _NO_PLAY = Phrase("No card can be played.")
 _DREW = Phrase("Drew the {card}.")
 _PLAYED = Phrase("Played the {card}. Column {column} shows the {uncovered}.")
 _PLAYED_LAST = Phrase("Played the {card}. Column {column} is empty.")
-_MOVES = Phrase("{moves.series}.")
-_COLUMN_MOVE = Phrase("column {column}")
-_DRAW_MOVE = Phrase("draw")
 
 
 def column(position: Position, move: str) -> str:
@@ -73,8 +75,8 @@ def exposed(position: Position) -> str:
 
 
 def options(position: Position) -> str:
-    plays = [_PLAY(rank=position.after(move).top.rank, column=move) for move in position.plays]
-    return _PLAYABLE(plays=plays) if plays else _NO_PLAY()
+    playable = [play for move in position.plays for play in plays(position, move)]
+    return _PLAYABLE(plays=playable) if playable else _NO_PLAY()
 
 
 def standing(game: Game) -> str:
@@ -97,7 +99,7 @@ def last_move(game: Game) -> str:
     return _PLAYED_LAST(card=position.top, column=move)
 
 
-def moves(line: str) -> str:
-    """Where the cards that advice marks are."""
-    places = [_DRAW_MOVE() if move == DRAW else _COLUMN_MOVE(column=move) for move in line]
-    return _MOVES(moves=places) if places else ""
+def plays(position: Position, moves: str) -> list[str]:
+    """Each card of a run with its column, since a bare number could be a rank or a key."""
+    cards = position.after(moves).waste[len(position.waste) :]
+    return [_PLAY(rank=card.rank, column=move) for card, move in zip(cards, moves, strict=True)]

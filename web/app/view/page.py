@@ -15,7 +15,7 @@ from .cards import WASTE_SHOWN, CardView, card_views
 from .counter import counter
 from .dialogs import DialogView, dialog_view
 from .markup import Markup
-from .talk import talk, talk_actions, talk_words
+from .talk import talk, talk_actions, talk_spoken, talk_words
 
 
 class View(NamedTuple):
@@ -44,6 +44,7 @@ class View(NamedTuple):
     is_playing_out: bool
     talk_words: Markup
     talk_actions: Markup
+    talk_spoken: tuple[str, ...]  # Each is announced when it appears.
     counter: Markup
     settings: Settings
     dialog: DialogView | None
@@ -84,6 +85,7 @@ def view(app: App) -> View:
         is_playing_out=isinstance(screen.advice, BestLine) and screen.advice.playing,
         talk_words=talk_words(said),
         talk_actions=talk_actions(said),
+        talk_spoken=talk_spoken(said),
         counter=counter(position) if settings.card_counter else Markup(),
         settings=settings,
         dialog=dialog_view(app, screen.dialog) if screen.dialog else None,

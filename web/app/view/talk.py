@@ -21,6 +21,7 @@ from ..text import table as words
 from ..text.phrase import sentences
 from ..text.review import REVIEW
 from ..text.sharing import SHARE
+from ..text.speech import BUTTONS
 from .markup import Markup, join, tag
 from .parts import actions
 
@@ -63,6 +64,12 @@ def _lasting(app: App) -> Talk:
             actions=(Action(words.STEP(), None), Action(words.DONE(), do.Dismiss()))
         )
     return said
+
+
+def talk_spoken(said: Talk) -> tuple[str, str]:
+    """The quiet words and the buttons, which no command announces."""
+    labels = [action.label for action in said.actions if action.command]
+    return said.text if said.quiet else "", BUTTONS(labels=labels) if labels else ""
 
 
 def talk_words(said: Talk) -> Markup:
@@ -146,4 +153,5 @@ def _other_step(session: Session) -> tuple[Action, ...]:
         return (Action(ending_words.TRY_LEVEL(level=level), do.ChangeLevel(level)),)
     if is_winning(best) and not is_winning(score):
         return (Action(advice_words.TAKE_ME_BACK(), do.AskLastChance()),)
-    return (Action(ending_words.TRY_AGAIN(), do.Restart()),) if score > best else ()
+    again = ending_words.PLAY_AGAIN if is_winning(score) else ending_words.TRY_AGAIN
+    return (Action(again(), do.Restart()),) if score > best else ()

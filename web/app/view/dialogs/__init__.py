@@ -14,7 +14,7 @@ from .titles import TITLES
 class DialogView(NamedTuple):
     section: Section
     title: str
-    from_menu: bool
+    can_go_back: bool
     # Each part is redrawn alone, and no value is in the markup, so typing disturbs no field.
     parts: tuple[Markup, ...]
     values: dict[str, object]  # By the name of the field.
@@ -46,7 +46,7 @@ def dialog_view(app: App, dialog: Dialog) -> DialogView:
     return DialogView(
         section=dialog.section,
         title=TITLES[dialog.section](),
-        from_menu=dialog.from_menu,
+        can_go_back=bool(dialog.trail),
         parts=_SECTIONS[dialog.section](app),
         values=chosen._asdict(),
         note=dialog.note,

@@ -2,7 +2,7 @@
 
 from golf_core.deals.levels import Level
 from golf_core.game.deal import LAST_DEAL
-from golf_core.game.rules import RuleSet
+from golf_core.game.rules import Rules, RuleSet
 from golf_core.scoring.rounds import ROUND_LENGTHS
 from golf_core.session.session import Session
 
@@ -81,15 +81,17 @@ def board(_: App) -> tuple[Markup, ...]:
 
 def difficulty(app: App) -> tuple[Markup, ...]:
     session, forms = app.session, app.screen.forms
+    levels = (_level_button(level, session.next_level) for level in Level)
+    is_changed = Rules(forms.rule_set, forms.must_play) != session.game.rules
     return (
-        tag("div", (_level_button(level, session.level) for level in Level), class_="levels"),
+        join(tag("h3", words.NEW_DEALS()), tag("div", levels, class_="levels")),
         join(
             tag("h3", words.RULES()),
             segments(words.RULE_SET(), "rule_set", {each: show(each) for each in RuleSet}),
         ),
         note(words.ABOUT_RULE_SETS[RuleSet(forms.rule_set)]()),
         switch(words.MUST_PLAY(), "must_play", words.ABOUT_MUST_PLAY()),
-        _rule_change(session),
+        _rule_change(session, is_changed),
     )
 
 
@@ -102,9 +104,10 @@ def _level_button(level: Level, current: Level) -> Markup:
     )
 
 
-def _rule_change(session: Session) -> Markup:
+def _rule_change(session: Session, is_changed: bool) -> Markup:
     outcome = sentences(
         words.RULE_CHANGES[session.rule_change](),
         words.HOLE_WILL_WAIT() if session.would_wait and session.game.line else "",
     )
-    return join(note(outcome), actions(Action(words.PLAY_BY_THESE_RULES(), do.ChangeRules())))
+    confirm = actions(Action(words.PLAY_BY_THESE_RULES(), do.ChangeRules()), lead=is_changed)
+    return join(note(outcome), tag("div", confirm, class_="pinned" if is_changed else None))

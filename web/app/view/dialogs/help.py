@@ -23,7 +23,14 @@ def how_to_play(app: App) -> tuple[Markup, ...]:
     described = words.EXAMPLE_RUN(ranks=[card.rank for card in cards])
     whole = join(
         _paragraph(words.CLEAR, words.ABOUT_CLEAR),
-        tag("div", map(face, cards), class_="example", role="img", aria_label=described),
+        tag(
+            "div",
+            map(face, cards),
+            class_="example",
+            translate="no",
+            role="img",
+            aria_label=described,
+        ),
         tag("p", sentences(words.RUNS(), words.ENDS[rules.rule_set]())),
         _paragraph(words.DRAW, words.ABOUT_DRAW[rules.must_play]),
         _paragraph(words.SCORES, words.ABOUT_SCORES),
@@ -48,7 +55,11 @@ def goal(app: App) -> tuple[Markup, ...]:
 
 def keys(_: App) -> tuple[Markup, ...]:
     items = (
-        tag("div", tag("dt", each.does()), tag("dd", (tag("kbd", key) for key in _key_names(each))))
+        tag(
+            "div",
+            tag("dt", each.does()),
+            tag("dd", (tag("kbd", key, translate="no") for key in _key_names(each))),
+        )
         for each in BINDINGS
     )
     return (tag("dl", items, class_="keys"),)

@@ -15,7 +15,7 @@ from ...model.screen import Action, RatedRound
 from ...text import scores as words
 from ...text.holes import golf_word
 from ...text.phrase import sentences
-from ...text.sharing import round_result
+from ...text.sharing import BY_STANDARD_PAR, round_result
 from ...text.values import number, to_par
 from ..markup import Content, Markup, join, tag
 from ..parts import actions, figures, note
@@ -28,7 +28,10 @@ class _Column(NamedTuple):
     number: int
     par: int | None
     record: Record | None
-    running: int  # To par, up to and including this hole.
+
+    @property
+    def over_par(self) -> int | None:
+        return None if self.record is None or self.par is None else self.record.score - self.par
 
 
 def scorecard(app: App) -> tuple[Markup, ...]:
@@ -39,22 +42,27 @@ def scorecard(app: App) -> tuple[Markup, ...]:
     card, kind = session.history.scorecard(round_), session.hole.kind
     current = kind.number if isinstance(kind, RoundHole) and kind.round_id == round_.id else 0
     pars = [TRADITIONAL_PAR] * round_.length if traditional else subject.pars
-    columns, running = [], 0
-    for place, (record, par) in enumerate(zip_longest(card.records, pars), 1):
-        running += record.to_par(traditional) if record else 0
-        columns.append(
-            _Column(place, record.par_under(traditional) if record else par, record, running)
-        )
+    columns = [
+        _Column(place, record.par_under(traditional) if record else par, record)
+        for place, (record, par) in enumerate(zip_longest(card.records, pars), 1)
+    ]
     summary: dict[str, str | int] = {
         words.HOLES(): f"{len(card.played)}/{round_.length}",
         words.TOTAL(): number(card.total),
-        words.TO_PAR(): to_par(running),
+        words.TO_PAR(): to_par(card.to_par(traditional)),
     }
     about = words.ABOUT_CARD(course=round_.course, level=round_.level, rules=round_.rules)
+    is_other_par = traditional or round_.old_par
     return (
-        _result(card, running) if card.is_complete else figures(summary),
+        _result(card, card.to_par(traditional)) if card.is_complete else figures(summary),
         join(_nine(columns[at : at + _NINE], current) for at in range(0, len(columns), _NINE)),
-        note(sentences(about, words.ABOUT_STAR() if card.assisted else "")),
+        note(
+            sentences(
+                about,
+                words.ABOUT_STAR() if card.assisted else "",
+                BY_STANDARD_PAR() if is_other_par and card.is_complete else "",
+            )
+        ),
         join(_actions(app, card, subject.standard_pars, current)),
     )
 
@@ -119,11 +127,12 @@ def _nine(columns: list[_Column], current: int) -> Markup:
         ),
         _row(
             words.TO_PAR(),
-            [to_par(column.running) if column.record else None for column in columns],
-            None,
+            [None if column.over_par is None else to_par(column.over_par) for column in columns],
+            to_par(sum(column.over_par or 0 for column in columns)) if records else None,
         ),
     )
-    return tag("table", tag("thead", head), tag("tbody", body), class_="scorecard")
+    table = tag("table", tag("thead", head), tag("tbody", body), class_="scorecard")
+    return tag("div", table, class_="scrolls", tabindex=0, role="group", aria_label=half)
 
 
 def _row(name: str, cells: Sequence[Content], total: Content) -> Markup:
@@ -131,8 +140,8 @@ def _row(name: str, cells: Sequence[Content], total: Content) -> Markup:
 
 
 def _score(column: _Column) -> Markup | None:
-    if column.record is None or column.par is None:
+    over = column.over_par
+    if column.record is None or over is None:
         return None
-    over = column.record.score - column.par
     shape = "under" if over < 0 else "over" if over else ""
     return tag("span", number(column.record.score), class_=f"score {shape}", title=golf_word(over))

@@ -4,6 +4,8 @@ from ...model import commands as do
 from ...model.app import App
 from ...model.screen import Action
 from ...text import settings as words
+from ...text.notices import SAVE_THE_FILE
+from ...text.phrase import sentences
 from ..markup import Markup, join, tag
 from ..parts import actions, button, note
 from .fields import form, segments, switch
@@ -20,10 +22,23 @@ def settings(app: App) -> tuple[Markup, ...]:
     download = Action(words.DOWNLOAD_UNREADABLE(), do.DownloadUnreadable())
     return (
         form(segments(words.THEME(), "theme", themes), switches),
+        _safety(app),
         _files(),
+        join(actions(Action(SAVE_THE_FILE(), do.SendFile())) if app.screen.file else None),
         join(actions(download, lead=False) if app.session.history.unreadable() else None),
         _links() if app.visit.hosted else Markup(),
     )
+
+
+def _safety(app: App) -> Markup:
+    if not app.session.has_storage or app.session.is_unsaved:
+        text = words.NO_STORAGE()
+    elif app.screen.is_storage_lasting:
+        text = words.STORAGE_LASTS()
+    else:
+        can_install = app.visit.hosted and not (app.visit.framed or app.visit.installed)
+        text = sentences(words.STORAGE_MAY_GO(), words.HOW_TO_INSTALL() if can_install else "")
+    return join(tag("h3", words.YOUR_GAMES()), note(text))
 
 
 def _files() -> Markup:
@@ -32,11 +47,7 @@ def _files() -> Markup:
         button(do.Export(), words.EXPORT(), class_="pill"),
         tag("label", words.IMPORT(), " ", chooser, class_="pill"),
     )
-    return join(
-        tag("h3", words.YOUR_GAMES()),
-        note(words.ABOUT_SAVES()),
-        tag("div", buttons, class_="actions"),
-    )
+    return tag("div", buttons, class_="actions")
 
 
 def _links() -> Markup:

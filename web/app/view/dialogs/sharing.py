@@ -1,6 +1,7 @@
 """The links and results that a player can pass on."""
 
 from golf_core.deals.levels import Level
+from golf_core.scoring.par import standard_par
 from golf_core.scoring.rounds import Round
 from golf_core.session.links import Course, Link, format_link
 
@@ -16,6 +17,7 @@ def share(app: App) -> tuple[Markup, ...]:
     hole, game = session.hole, session.game
     deal = _address(site, Link(hole.day or game.deal, game.rules))
     position = Link(game.deal, game.rules, game.moves)
+    is_other_par = session.par != standard_par(game.deal, game.rules)
     offers = []
     if game.position.is_over:
         offers.append((words.MY_RESULT, words.hole_result(hole, session.is_assisted, deal)))
@@ -30,6 +32,7 @@ def share(app: App) -> tuple[Markup, ...]:
         rows(
             row(Share(text), title(), detail(), icon("share")) for (title, detail), text in offers
         ),
+        join(note(words.BY_STANDARD_PAR()) if game.position.is_over and is_other_par else None),
         join(note(words.LOCAL_LINKS()) if site.startswith("file:") else None),
     )
 

@@ -1,0 +1,34 @@
+"""Numbers as people type them, on any keyboard."""
+
+import re
+
+from ..errors import ParseError, quote
+from ..problems import Problem
+
+# Spaces and direction marks that cannot be seen, and that come along with copied text.
+INVISIBLE = (
+    "\ufeff\u00ad\u200b\u200c\u200d\u200e\u200f\u202a\u202b\u202c\u2060\u2066\u2067\u2068\u2069"
+)
+
+_TIDY = str.maketrans(
+    {
+        **dict.fromkeys(INVISIBLE),
+        **dict.fromkeys("\u2010\u2011\u2012\u2013\u2212\u30fc\uff0d", "-"),
+        **dict.fromkeys("\uff03\u2116", "#"),
+    }
+)
+_THOUSANDS_MARK = "(?<=[0-9])[,.'\u2019\u066c\uff0c\\s](?=[0-9]{3}(?![0-9]))"
+
+
+def plain_digits(text: str) -> str:
+    """With any script's digits and dashes as ASCII, and nothing unseen or spare around them."""
+    return re.sub(r"\d", lambda digit: str(int(digit[0])), text.translate(_TIDY)).strip()
+
+
+def parse_number(text: str, last: int, if_bad: Problem, if_blank: Problem) -> int:
+    """A whole number from 1 to `last`."""
+    plain = plain_digits(text)
+    digits = re.sub(_THOUSANDS_MARK, "", plain).removeprefix("#").lstrip().lstrip("0")
+    if re.fullmatch("[0-9]{1,12}", digits) and int(digits) <= last:
+        return int(digits)
+    raise ParseError(if_bad if plain else if_blank, last=last, given=quote(text))

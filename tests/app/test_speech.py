@@ -1,0 +1,42 @@
+"""What the screen shows is said, without ambiguity."""
+
+from tests.app.player import Player
+from tests.support import LOSS, WIN
+from web.app.commands.advice import show_advice
+from web.app.model import commands as do
+from web.app.model.advice import Hint
+
+
+def test_a_hint_names_each_card_with_its_column_and_never_by_a_bare_number():
+    player = Player("deal=2&moves=3d2d")
+    show_advice(player.app, Hint("644"))
+    player.loop.refresh()
+    assert "Play Nine in column 6, Eight in column 4, Seven in column 4, then draw" in player.heard
+
+
+def test_an_arrival_says_the_goal_the_keys_and_what_was_set_aside():
+    player = Player("deal=2")
+    for said in ("Your goal: Leave 5 or fewer.", "Keys 1 to 7 play", "Buttons: How to play."):
+        assert said in player.heard
+    player.play("3")
+    player.do(do.NewDeal())
+    assert player.heard.startswith("Deal 2 waits in the menu, under Unfinished. Deal ")
+    assert player.heard.endswith("Buttons: Back to your hole.")
+
+
+def test_an_ending_is_said_whole_and_can_be_asked_for_again():
+    player = Player("deal=2")
+    player.session.take_advice()
+    player.play(LOSS)
+    result = "Goal made. Score 4, par 5. Assisted. It could have been won. Birdie!"
+    assert player.heard.endswith(f"{result} Buttons: Next deal, Take me back, Review.")
+    player.do(do.ReadStanding())
+    assert player.heard.startswith(result)
+
+
+def test_quiet_words_are_said_once_when_they_appear():
+    player = Player(f"deal=2&moves={WIN}&replay=1")
+    player.do(do.Step())
+    assert player.heard.endswith("Replay: 1 of 46 moves.")
+    player.do(do.ReadColumn("1"))
+    assert "Replay" not in player.heard

@@ -1,0 +1,70 @@
+"""Drags that are thought better of, held keys and pinches."""
+
+from playwright.sync_api import expect
+
+from tests.browser.table import button, centre, choose, expect_table, pile
+
+
+def test_a_drag_that_is_brought_back_cancelled_or_dropped_elsewhere_is_no_move(open_game):
+    page = open_game("?deal=2")
+    waste = centre(page.locator("#waste"))
+
+    def drag(move, *offsets, key=None, drop_at=None):
+        box = pile(page, move).bounding_box()
+        x, y = box["x"] + box["width"] / 2, box["y"] + box["height"] - 80
+        page.mouse.move(x, y)
+        page.mouse.down()
+        for across, down in offsets:
+            page.mouse.move(x + across, y + down, steps=2)
+        if drop_at:
+            page.mouse.move(*drop_at, steps=2)
+        if key:
+            page.keyboard.press(key)
+        page.mouse.up()
+        expect(page.locator("[data-dragged]")).to_have_count(0)
+
+    for move in "3d":
+        drag(move, (-150, 0), (0, 0))
+        drag(move, (150, -60))
+        drag(move, key="Escape", drop_at=waste)
+        drag(move, key="Escape")
+    expect_table(page, moves="")
+    drag("3", (14, 9))  # An unsteady tap.
+    drag("d", drop_at=waste)
+    expect_table(page, moves="3d")
+
+
+def test_a_held_key_acts_once_but_for_undo_and_redo(open_game):
+    page = open_game("?deal=2")
+
+    def hold(key):
+        for _ in range(5):
+            page.keyboard.down(key)
+        page.keyboard.up(key)
+
+    pile(page, "d").focus()
+    for key in ("Enter", "Space", "d"):
+        hold(key)
+    expect_table(page, moves="ddd")
+    button(page, "Undo").focus()
+    hold("Enter")
+    expect_table(page, moves="")
+    hold("y")
+    expect_table(page, moves="ddd")
+    choose(page, "Choose a deal")
+    page.keyboard.insert_text("\uff16\uff11\uff17")
+    hold("Enter")
+    expect_table(page, deal=617)
+    expect(page.get_by_role("dialog")).to_be_hidden()
+
+
+def test_a_pinch_on_the_cards_zooms_and_plays_nothing(open_game):
+    page = open_game("?deal=2", viewport=(375, 667), touch=True, is_mobile=True)
+    tools = page.context.new_cdp_session(page)
+    x, y = centre(pile(page, "3"))
+    for kind, gaps in (("touchStart", [20]), ("touchMove", range(25, 120, 5)), ("touchEnd", [0])):
+        for gap in gaps:
+            points = [{"x": x, "y": y + side * gap, "id": side + 1} for side in (-1, 1) if gap]
+            tools.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": points})
+    assert page.evaluate("visualViewport.scale") > 1.5
+    expect_table(page, moves="")

@@ -1,0 +1,91 @@
+"""Tabs that sleep, the Back button, lasting storage and an iOS home-screen app."""
+
+import json
+
+from playwright.sync_api import expect
+
+from tests.browser.harness import launch_options, wait_until_playable
+from tests.browser.table import button, choose, expect_table
+from tests.support import LOSS
+
+# A frozen page may miss these, and a page that is kept for the Back button always does.
+DEAF_TO_STORAGE = 'addEventListener("storage", (event) => event.stopImmediatePropagation());'
+PERSIST = """
+window.asked = 0;
+navigator.storage.persist = async () => { asked++; return true; };
+navigator.storage.persisted = async () => false;
+"""
+HOME_SCREEN_APP = """
+navigator.standalone = true;
+navigator.canShare = ({ files }) => files[0] instanceof File;
+navigator.share = async ({ files }) => {
+    if (window.refusal) throw new DOMException("", refusal);
+    window.shared = [files[0].name, await files[0].text()];
+};
+"""
+
+
+def test_a_frozen_tab_catches_up_when_it_is_resumed(open_game):
+    frozen = open_game("?deal=2", init_script=DEAF_TO_STORAGE)
+    frozen.keyboard.type("3")
+    other = open_game(context=frozen.context)
+    tools = frozen.context.new_cdp_session(frozen)
+    tools.send("Emulation.setFocusEmulationEnabled", {"enabled": False})
+    tools.send("Page.setWebLifecycleState", {"state": "frozen"})
+    other.keyboard.type("d2d")
+    expect_table(other, moves="3d2d")
+    tools.send("Page.setWebLifecycleState", {"state": "active"})
+    expect_table(frozen, moves="3d2d")
+
+
+def test_a_page_that_the_back_button_restores_catches_up(browser, host):
+    options = launch_options() | {"ignore_default_args": ["--disable-back-forward-cache"]}
+    with browser.browser_type.launch(**options) as caching:
+        context = caching.new_context(service_workers="block")
+        page = context.new_page()
+        page.goto(host.url + "?deal=2")
+        wait_until_playable(page)
+        page.keyboard.type("3")
+        # Playwright loses track of a restored page, so the page reports through the storage.
+        page.evaluate("""addEventListener("pageshow", ({ persisted }) => setTimeout(() => {
+            localStorage.restored = `${persisted} ${document.documentElement.dataset.moves}`;
+        }))""")
+        page.goto(host.url + "licences.txt")
+        other = context.new_page()
+        other.goto(host.url)
+        wait_until_playable(other)
+        other.keyboard.type("d2d")
+        restored = """new Promise((resolve) => addEventListener("storage", ({ key, newValue }) => {
+            if (key === "restored") resolve(newValue);
+        }))"""
+        other.evaluate(f"() => {{ window.restored = {restored}; }}")
+        page.evaluate("history.back()")
+        timeout = "new Promise((resolve) => setTimeout(resolve, 20000, 'not restored'))"
+        assert other.evaluate(f"Promise.race([restored, {timeout}])") == "true 3d2d"
+
+
+def test_lasting_storage_is_asked_for_after_a_result(open_game):
+    page = open_game("?deal=2", init_script=PERSIST)
+    page.keyboard.type(LOSS[:-1])
+    assert page.evaluate("asked") == 0
+    page.keyboard.type(LOSS[-1] + "n")
+    choose(page, "Settings")
+    expect(page.get_by_role("dialog")).to_contain_text("will keep them")
+    assert page.evaluate("asked") == 1
+
+
+def test_a_home_screen_app_exports_through_the_share_sheet_and_says_what_happened(open_game):
+    page = open_game("?deal=2", init_script=HOME_SCREEN_APP)
+    downloads = []
+    page.on("download", downloads.append)
+    choose(page, "Settings")
+    for refusal, press, told in (
+        ("AbortError", "Export", "Nothing was exported."),
+        ("NotAllowedError", "Export", "Your file is ready."),
+        ("", "Save the file", "Exported."),
+    ):
+        page.evaluate("(name) => { window.refusal = name; }", refusal)
+        button(page, press).click()
+        expect(page.locator("#dialog-note")).to_have_text(told)
+    name, text = page.evaluate("shared")
+    assert (name[:10], json.loads(text)["format"], downloads) == ("golf-save-", "golf-save", [])

@@ -1,0 +1,31 @@
+"""Moving the focus without scrolling, which in a frame would scroll the host's page."""
+
+from functools import cache
+from typing import Any
+
+import js
+from pyodide.ffi import create_proxy
+
+from .browser import Element, to_browser
+
+
+def focus(target: Element) -> None:
+    if observer := _observer():
+        observer.disconnect()
+        observer.observe(target)
+    else:
+        target.focus(to_browser({"preventScroll": True}))
+
+
+@cache
+def _observer() -> Any:
+    """Chrome on Android ignores `preventScroll`. There a frame focuses only what is in view."""
+    if js.parent == js.window or "Android" not in js.navigator.userAgent:
+        return None
+
+    def focus_if_in_view(sightings: Any, observer: Any) -> None:
+        observer.disconnect()
+        if sightings[0].intersectionRatio > 0.99:
+            sightings[0].target.focus()
+
+    return js.IntersectionObserver.new(create_proxy(focus_if_in_view))
