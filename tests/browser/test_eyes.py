@@ -136,7 +136,7 @@ def test_black_suits_stay_dark_on_light_whatever_recolours_the_page(open_game, r
 def test_a_browsers_translation_leaves_card_indices_and_key_names_alone(open_game):
     page = open_game("?deal=2")
     choose(page, "Settings")
-    page.get_by_label("Card counter").check()
+    page.get_by_role("switch", name="Card counter").check()
     for names in (["How to play"], ["How to play", "Keyboard keys"]):
         choose(page, *names)
         protected = page.locator(".drawing, #counter dt, kbd").evaluate_all(

@@ -25,7 +25,10 @@ RANKS = """() => {
 }"""
 # Pairs of things that overlap, and things that stick out of the window.
 CLASHES = """() => {
-    const shown = ".tool, #heading, #tally, #counter, #columns, #pile-d, #talk p, #talk button";
+    // An ending may use the room that cleared cards have left.
+    const playing = document.documentElement.dataset.status === "playing";
+    const columns = playing ? "#columns" : "[data-place=column]:not([data-covered])";
+    const shown = `.tool, #heading, #tally, #counter, ${columns}, #pile-d, #talk :is(p, button)`;
     const measure = (node) => node.getBoundingClientRect();
     const boxes = [...document.querySelectorAll(shown)].map((node) => [node, measure(node)]);
     const waste = [...document.querySelectorAll("[data-place=waste]")].map(measure);
