@@ -82,6 +82,14 @@ WASTE_SIZE = Problem("waste-size", "Foundations needs 1 card, not {count}")
 LINK_TOO_LONG = Problem("link-too-long", "A link may take up to {limit} characters")
 MOVES_WITHOUT_DEAL = Problem("moves-without-deal", "The link has moves but no deal")
 TWO_TARGETS = Problem("two-targets", "The link names both a {first} and a {second}")
+NO_SUCH_DAILY = Problem(
+    "no-such-daily", "A day has an easy, a medium and a hard deal, and no other"
+)
+RIVAL_CUT_SHORT = Problem(
+    "rival-cut-short", "The link was cut short, so your friend’s moves are not all in it"
+)
+RIVAL_ILLEGAL = Problem("rival-illegal", "Your friend’s moves cannot be made on these cards")
+RIVAL_TOO_LONG = Problem("rival-too-long", "The link has moves for more holes than it names")
 BAD_FLAG = Problem("bad-flag", "{name} is 1 or 0, not {given}")
 
 # Saves

@@ -5,7 +5,7 @@ from datetime import datetime, timedelta
 from pathlib import Path
 from random import Random
 
-from golf_core import Deal, Game, solve
+from golf_core import Deal, Game, RuleSet, solve
 from golf_core.problems import STORAGE_FULL
 from golf_core.session.links import parse_link
 from golf_core.session.saves.entries import Entries
@@ -38,8 +38,8 @@ class MemoryStorage:
             raise StorageFullError(STORAGE_FULL)
         self.entries[key] = text
 
-    def keys(self):
-        return list(self.entries)
+    def keys_after(self, start):
+        return sorted(key.removeprefix(start) for key in self.entries if key.startswith(start))
 
 
 def size(entries):
@@ -94,6 +94,10 @@ def records(session):
     entries = json.loads(export(session))["entries"]
     ids = [name.removeprefix("record.") for name in entries if name.startswith("record.")]
     return sorted(map(session.history.record, ids), key=lambda record: record.when + record.id)
+
+
+def totals(session, rule_set=RuleSet.STANDARD, unassisted=False):
+    return finish(session.history.tallying(rule_set, unassisted)).totals
 
 
 def waiting(session):

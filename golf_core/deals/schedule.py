@@ -18,6 +18,7 @@ from .graded import graded_deals
 from .levels import Level, parse_level
 
 LAST_COURSE = 999_999
+DAILY_LEVELS = (Level.EASY, Level.MEDIUM, Level.HARD)
 
 # A plain shuffle gets a number that is short enough to read out to a friend.
 LAST_PICK = 999_999
@@ -31,8 +32,14 @@ def _deal_numbers(series: int, key: int) -> Iterator[int]:
         yield scatter((series << 56 | key << 16) + index) % LAST_PICK + 1
 
 
-def finding_daily(day: date, rules: Rules) -> Steps[Deal]:
-    """The date's deal: the first of its sequence that can be won under these rules."""
+def finding_daily(day: date, rules: Rules, level: Level = Level.HARD) -> Steps[Deal]:
+    """Hard is the first of the date's sequence that can be won. The rest go by their lists."""
+    if level not in DAILY_LEVELS:
+        raise ParseError(problems.NO_SUCH_DAILY)
+    if level is not Level.HARD:
+        listed = graded_deals(level, rules)
+        place = day.toordinal() % len(listed)
+        return Deal.from_number(Dice(_DAILY).sample(listed, place + 1)[place])
     numbers = _deal_numbers(_DAILY, day.toordinal())
     while True:
         deal = Deal.from_number(next(numbers))

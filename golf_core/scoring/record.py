@@ -29,6 +29,8 @@ class Record(NamedTuple):
     when: str  # Local time of the first result, as 2026-12-25T09:30:00.
     # The moves and score of a finish without help, which an assisted one has since bettered.
     clean: tuple[str, int] | None = None
+    in_time: bool = False  # A daily deal that was begun by its day and finished, so keeps a streak.
+    old_par: bool = False
 
     @property
     def won(self) -> bool:
@@ -72,6 +74,7 @@ class Record(NamedTuple):
         clean = min(cleans, key=_standing) if cleans and best.assisted else None
         return best._replace(
             when=min(self.when, other.when),
+            in_time=self.in_time or other.in_time,
             clean=(clean.moves, clean.score) if clean else None,
         )
 
@@ -80,9 +83,9 @@ def _standing(record: Record) -> tuple[bool, int, bool]:
     return not record.finished, record.score, record.assisted
 
 
-def daily_id(day: date, rules: Rules) -> str:
+def daily_id(day: date, rules: Rules, level: Level) -> str:
     """The same on every device, so that a daily deal has one record wherever it was played."""
-    return f"daily-{day}-{rules}"
+    return f"daily-{day}-{rules}" if level is Level.HARD else f"daily-{day}-{rules}-{level}"
 
 
 def deal_key(deal: Deal) -> int | str:

@@ -8,12 +8,14 @@ from ..deals.levels import Level
 from ..deals.schedule import finding_daily
 from ..game.deal import Deal
 from ..game.game import Game
+from ..game.position import DRAW
 from ..game.rules import STANDARD, Rules
 from ..scoring.kinds import Daily, Kind, Practice, Replay, RoundHole, Single
 from ..scoring.record import Record, daily_id
 from ..scoring.rounds import Round
 from ..steps import Steps
-from .hole import Hole
+from .challenge import Challenge, to_rival
+from .hole import Hole, stamp
 from .links import Course, Link
 from .rota import Rota
 from .saves.save import Save
@@ -22,11 +24,8 @@ from .unfinished import is_worth_keeping
 
 class Dealer:
     def __init__(self, save: Save, clock: Callable[[], datetime], random: Random) -> None:
-        self._save, self._clock, self._random = save, clock, random
+        self._save, self.clock, self._random = save, clock, random
         self.rota = Rota(save, random)
-
-    def now(self) -> str:
-        return self._clock().isoformat(timespec="seconds")
 
     def single(self, deal: Deal, rules: Rules) -> Hole:
         return self._new_hole(Single(), Game(deal, rules))
@@ -42,6 +41,34 @@ class Dealer:
         game.restart()
         return self._new_hole(Replay(record.id), game)
 
+    def result(self, record: Record) -> Hole:
+        """At its end."""
+        return self._new_hole(Replay(record.id), record.replay())
+
+    def watch(self, game: Game) -> Hole:
+        """Someone else's moves, ready to step through."""
+        replay = Game(game.deal, game.rules, game.moves)
+        replay.restart()
+        return self._new_hole(Practice(), replay)
+
+    def accept(self, challenge: Challenge, hole: Hole) -> Hole:
+        """Give a hole or its round a rival. Cards that were played already are not dealt again."""
+        save, round_ = self._save, self._save.round_of(hole)
+        rival = to_rival(challenge, round_.deals if round_ else [hole.game.deal], hole.game.rules)
+        if round_:
+            save.keep_rival(round_.id, rival)
+            return hole
+        if hole.day and hole.level:
+            earlier_id = daily_id(hole.day, hole.game.rules, hole.level)
+        else:
+            earlier_id = save.subject_of(rival) or hole.id
+        record = save.record(earlier_id)
+        chosen = save.hole(earlier_id) or (
+            self.result(record) if record and record.finished else hole
+        )
+        save.keep_rival(chosen.record_id, rival)
+        return chosen
+
     def finding(self, link: Link, rules_in_force: Rules) -> Steps[Hole]:
         # A deal or a course means the same to everyone; a date is played by the rules in force.
         rules = link.rules or (rules_in_force if isinstance(link.target, date) else STANDARD)
@@ -51,9 +78,10 @@ class Dealer:
             case Course() as course:
                 return self._course_hole(course, rules, link.level or Level.ANY)
             case date() as day:
-                deal = yield from finding_daily(day, rules)
+                level = link.level or Level.HARD
+                deal = yield from finding_daily(day, rules, level)
                 if not link.moves:
-                    return self._daily_hole(day, Game(deal, rules))
+                    return self._daily_hole(day, Game(deal, rules), level)
             case Deal() as deal:
                 pass
         if deal.number is None and not link.moves and (board := self._unplayed_board(deal, rules)):
@@ -76,22 +104,23 @@ class Dealer:
         """So that solving one board again and again does not pile up copies of it."""
         for hole in self._save.holes():
             game = hole.game
-            if hole.is_board and (hole.kind, game.deal, game.rules, game.line) == (
-                Single(),
-                deal,
-                rules,
-                "",
-            ):
+            is_unplayed = hole.is_board and hole.kind == Single() and not game.line
+            if is_unplayed and (game.deal, game.rules) == (deal, rules):
                 return hole
         return None
 
-    def _daily_hole(self, day: date, game: Game) -> Hole:
-        hole_id = daily_id(day, game.rules)
+    def _daily_hole(self, day: date, game: Game, level: Level) -> Hole:
+        hole_id = daily_id(day, game.rules, level)
         if hole := self._save.hole(hole_id):
             return hole
-        if self._save.record(hole_id):
-            return self._new_hole(Practice(day), game, Level.HARD)
-        return self._new_hole(Daily(day), game, Level.HARD, hole_id)
+        record = self._save.record(hole_id)
+        if record and (record.finished or self.clock().date() > day):
+            return self._new_hole(Practice(day), game, level)
+        self.rota.note_met(game.deal, level, game.rules)
+        hole = self._new_hole(Daily(day), game, level, hole_id)
+        # It was given up earlier today, and this second try knows the cards that were drawn.
+        hole.assisted = record is not None and (record.assisted or DRAW in record.moves)
+        return hole
 
     def _course_hole(self, course: Course, rules: Rules, level: Level) -> Hole:
         round_ = Round(self._new_id(), course.number, course.length, rules, level)
@@ -106,9 +135,9 @@ class Dealer:
     def _new_hole(
         self, kind: Kind, game: Game, level: Level | None = None, hole_id: str = ""
     ) -> Hole:
-        now = self.now()
+        now = stamp(self.clock())
         return Hole(hole_id or self._new_id(), kind, game, started=now, touched=now, level=level)
 
     def _new_id(self) -> str:
         """Ordered by time, with enough chance in it to tell devices apart."""
-        return f"{int(self._clock().timestamp() * 1000):x}{self._random.getrandbits(12):03x}"
+        return f"{int(self.clock().timestamp() * 1000):x}{self._random.getrandbits(12):03x}"

@@ -1,15 +1,34 @@
 """What the page may ask about a player's past."""
 
 from datetime import date
+from typing import NamedTuple
 
-from ..game.rules import RuleSet
-from ..scoring.record import Record
+from ..deals.levels import Level
+from ..game.rules import Rules, RuleSet
+from ..scoring.handicap import cards_beyond_par, handicap_trend, standard_par_of
+from ..scoring.record import Record, daily_id
 from ..scoring.rounds import Round, Scorecard
-from ..scoring.statistics import Statistics, daily_streak, tallying
-from ..steps import Steps
+from ..scoring.statistics import Totals
+from ..scoring.streak import Days
+from ..steps import Steps, pacing
+from . import ledger
+from .challenge import Rival
 from .progress import Progress
 from .saves.save import Save
 from .saves.save_file import exporting
+from .summary import RECENT, Summary
+
+
+class Statistics(NamedTuple):
+    totals: Totals
+    recent: list[Record]  # The latest first.
+
+
+class Contest(NamedTuple):
+    """A challenge on a single hole that the player has finished."""
+
+    record: Record
+    rival: Rival
 
 
 class History:
@@ -19,26 +38,75 @@ class History:
     def record(self, hole_id: str) -> Record | None:
         return self._save.record(hole_id)
 
+    def daily_record(self, day: date, rules: Rules, level: Level) -> Record | None:
+        return self._save.record(daily_id(day, rules, level))
+
     def round(self, round_id: str) -> Round | None:
         return self._save.round(round_id)
-
-    def progress(self) -> Progress | None:
-        """None until `Session.counting_progress` has run."""
-        return self._save.progress()
 
     def scorecard(self, round_: Round) -> Scorecard:
         return self._save.scorecard(round_)
 
-    def daily_streak(self, today: date) -> int:
-        return daily_streak(today, self._save.record)
+    def rival(self, subject_id: str) -> Rival | None:
+        """Who challenged the player to this hole or round."""
+        return self._save.rival(subject_id)
+
+    def days(self) -> Days:
+        return self._save.days()
+
+    def progress(self) -> Progress | None:
+        """None until `counting` has run."""
+        return self._save.progress()
+
+    def counting(self) -> Steps[None]:
+        """Bring the summaries up to date, if an upgrade or an import has left them behind."""
+        if not ledger.is_counted(self._save):
+            yield from ledger.counting(self._save)
+
+    def checking(self) -> Steps[bool]:
+        """True if the summaries were right. Otherwise they are now."""
+        yield
+        if ledger.is_true(self._save):
+            return True
+        yield from ledger.counting(self._save)
+        return False
 
     def tallying(self, rule_set: RuleSet, unassisted: bool) -> Steps[Statistics]:
         """With `unassisted`, of each hole's best finish without help."""
-        every = yield from self._save.reading_records()
-        chosen = (record for record in every if record.rules.rule_set is rule_set)
-        records = filter(None, map(Record.without_help, chosen)) if unassisted else chosen
+        summary = yield from self._summarising(rule_set)
+        recent = yield from self._reading(summary.recent, unassisted)
+        totals = summary.older_clean if unassisted else summary.older
+        for record in recent:
+            totals.add(record)
+        return Statistics(totals, recent[::-1])
+
+    def handicapping(self) -> Steps[list[float]]:
+        """The handicap's trend under all rules, ending with today's. Empty with too few holes."""
+        records = []
+        for rule_set in RuleSet:
+            summary = yield from self._summarising(rule_set)
+            records += yield from self._reading(summary.recent_clean, unassisted=True)
+        latest = sorted(records, key=lambda record: record.when)[-RECENT:]
+        pars = yield from pacing(standard_par_of, latest)
+        return handicap_trend(list(map(cards_beyond_par, (each.score for each in latest), pars)))
+
+    def listing_rounds(self, rule_set: RuleSet, unassisted: bool) -> Steps[list[Scorecard]]:
+        """The complete ones, the latest first."""
         rounds = yield from self._save.reading_rounds()
-        return (yield from tallying(records, rounds, self._save.settings().traditional_par))
+        cards = []
+        for round_ in (each for each in rounds if each.rules.rule_set is rule_set):
+            records = yield from self._reading(list(round_.hole_ids), unassisted)
+            if len(records) == round_.length:
+                cards.append(Scorecard(round_, tuple(records)))
+        return sorted(cards, key=lambda card: card.played[-1].when, reverse=True)
+
+    def listing_contests(self, rule_set: RuleSet) -> Steps[list[Contest]]:
+        """The latest first."""
+        records = yield from self._reading(self._save.rival_ids(), unassisted=False)
+        ours = [each for each in records if each.finished and each.rules.rule_set is rule_set]
+        ours.sort(key=lambda record: record.when, reverse=True)
+        rivals = yield from pacing(lambda record: self._save.rival(record.id), ours)
+        return [Contest(record, rival) for record, rival in zip(ours, rivals, strict=True) if rival]
 
     def exporting(self) -> Steps[str]:
         return exporting(self._save.entries)
@@ -46,3 +114,10 @@ class History:
     def unreadable(self) -> dict[str, str | None]:
         """What could not be read, exactly as it was stored."""
         return self._save.entries.unreadable()
+
+    def _summarising(self, rule_set: RuleSet) -> Steps[Summary]:
+        return self._save.summary(rule_set) or (yield from ledger.counting(self._save))[rule_set]
+
+    def _reading(self, ids: list[str], unassisted: bool) -> Steps[list[Record]]:
+        records = filter(None, (yield from pacing(self._save.record, ids)))
+        return list(filter(None, map(Record.without_help, records)) if unassisted else records)

@@ -1,13 +1,13 @@
 """A game together with what it counts towards."""
 
 from dataclasses import dataclass
-from datetime import date
+from datetime import date, datetime
 
 from ..deals.graded import listed_level
 from ..deals.levels import Level
 from ..game.game import Game
 from ..game.position import DRAW, Position
-from ..scoring.kinds import Daily, Kind, Practice, Scored
+from ..scoring.kinds import Daily, Kind, Practice, Replay, Scored, Single
 from ..scoring.par import deals_best, played_par
 from ..scoring.record import Record, deal_key
 
@@ -42,9 +42,17 @@ class Hole:
         return played_par(self.game.deal, self.game.rules, self.old_par)
 
     @property
+    def record_id(self) -> str:
+        return self.kind.record_id if isinstance(self.kind, Replay) else self.id
+
+    @property
     def day(self) -> date | None:
         """The date whose deal this is, if any."""
         return self.kind.day if isinstance(self.kind, Daily | Practice) else None
+
+    @property
+    def day_started(self) -> date:
+        return datetime.fromisoformat(self.started).date()
 
     @property
     def is_board(self) -> bool:
@@ -61,6 +69,11 @@ class Hole:
         game = self.game
         undid_a_finish = game.positions[self.restarted_from or -1].is_over
         return game.position.is_over or (not game.moves and undid_a_finish)
+
+    @property
+    def is_watched(self) -> bool:
+        """Whether its moves are someone else's, from a link."""
+        return bool(self.game.line) and not self.played and isinstance(self.kind, Practice | Single)
 
     @property
     def has_had_help(self) -> bool:
@@ -95,6 +108,8 @@ class Hole:
         if not isinstance(self.kind, Scored):
             return None
         game = self.game
+        # Early counts too: a friend further east may send tomorrow's.
+        is_in_time = isinstance(self.kind, Daily) and self.day_started <= self.kind.day
         return Record(
             id=self.id,
             kind=self.kind,
@@ -108,4 +123,11 @@ class Hole:
             finished=game.position.is_over,
             assisted=self.assisted,
             when=when,
+            in_time=game.position.is_over and is_in_time,
+            old_par=self.old_par,
         )
+
+
+def stamp(now: datetime) -> str:
+    """Local time, as a save holds it."""
+    return now.replace(tzinfo=None).isoformat(timespec="seconds")

@@ -1,4 +1,4 @@
-"""Links to a deal, a position, a replay, a daily deal or a course."""
+"""Links to a deal, a position, a replay, a daily deal, a course or a challenge."""
 
 import re
 from datetime import date
@@ -14,11 +14,14 @@ from ..game.rules import Rules, RuleSet
 from ..scoring.rounds import ROUND_LENGTHS
 from ..text.digits import INVISIBLE, parse_number, plain_digits
 from ..text.notation import format_pack, parse_deal_number, parse_pack
+from .challenge import Challenge, clean_name
 
 MAX_LINK_SIZE = 4096
 
 _TARGETS = ("deal", "board", "daily", "course")
-_PARAMETERS = (*_TARGETS, "holes", "level", "rules", "must-play", "moves", "replay")
+_RIVAL = ("rival-moves", "rival-assisted")
+_PARAMETERS = (*_TARGETS, "holes", "level", "rules", "must-play", "moves", "replay", *_RIVAL)
+_NAME = "rival"  # The one value that is not tidied, as it may hold any text.
 _APPEARANCE = ("theme", "embed")
 
 # An & that was escaped as HTML, and the second ? of a tracker that was tacked on.
@@ -39,7 +42,8 @@ class Link(NamedTuple):
     rules: Rules | None = None
     moves: str = ""
     replay: bool = False  # Open at the start, with the moves ready to redo.
-    level: Level | None = None  # Of a new deal or a course.
+    level: Level | None = None  # Of a new deal, a date or a course.
+    challenge: Challenge | None = None
 
 
 def parse_link(query: str) -> Link | None:
@@ -53,7 +57,10 @@ def parse_link(query: str) -> Link | None:
         moves=given.get("moves", "").strip().lower(),
         replay=_flag(given, "replay"),
         level=parse_level(given["level"].lower()) if given.get("level") else None,
+        challenge=_challenge(given),
     )
+    if link.challenge and link.target is None:
+        raise ParseError(problems.MOVES_WITHOUT_DEAL)
     if link.moves and not isinstance(link.target, Deal | date):
         raise ParseError(problems.MOVES_WITHOUT_DEAL)
     return link if link.target or link.rules or link.level else None
@@ -74,12 +81,16 @@ def format_link(link: Link) -> str:
     if link.rules:
         given |= {"rules": link.rules.rule_set, "must-play": int(link.rules.must_play)}
     given |= {"moves": link.moves, "replay": int(link.replay)}
+    if link.challenge:
+        # The moves go last, where a link that is cut short cannot hide it.
+        name, moves, assisted = link.challenge
+        given |= {_NAME: name, "rival-assisted": assisted, "rival-moves": moves}
     return urlencode({name: value for name, value in given.items() if value})
 
 
 def without_link(query: str) -> str:
     """The query with only what does not choose a game, such as `embed` and `theme`."""
-    return without_parameters(query, *_PARAMETERS)
+    return without_parameters(query, _NAME, *_PARAMETERS)
 
 
 def without_parameters(query: str, *names: str) -> str:
@@ -123,6 +134,12 @@ def _target(given: dict[str, str]) -> Deal | date | Course | None:
             return parse_course(given["course"], given.get("holes", str(ROUND_LENGTHS[0])))
         case several:
             raise ParseError(problems.TWO_TARGETS, first=several[0], second=several[1])
+
+
+def _challenge(given: dict[str, str]) -> Challenge | None:
+    moves, assisted = given.get("rival-moves", "").lower(), given.get("rival-assisted", "")
+    challenge = Challenge(clean_name(given.get(_NAME, "")), moves, assisted)
+    return challenge if any(challenge) else None
 
 
 def _rules(given: dict[str, str]) -> Rules | None:

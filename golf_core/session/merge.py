@@ -3,9 +3,11 @@
 from dataclasses import dataclass, replace
 from zlib import crc32
 
+from ..game.rules import RuleSet
 from ..scoring.kinds import Practice, Scored
 from ..scoring.record import Record
 from ..steps import finish
+from . import ledger
 from .hole import Hole
 from .saves.save import Save
 from .saves.save_file import SaveFile
@@ -50,7 +52,7 @@ class Merger:
             if is_table_free and (on_their_table := theirs.hole(theirs.table_id() or "")):
                 self._bring_table(on_their_table)
             new = {record.id: record for record in self._file.records if self._add_record(record)}
-            self._add_progress(theirs, list(new.values()))
+            self._add_ledger(theirs, list(new.values()))
             for here, there in sides:
                 for hole in here.holes():
                     self._close_if_ended(here, hole, there, new.get(hole.id))
@@ -100,13 +102,22 @@ class Merger:
     def _keep_other_result(self, worse: Record) -> None:
         standing, copy_id = self._own.record(worse.id), _copy_id(worse.id, worse.moves)
         if not (standing and standing.includes(worse.moves)) and not self._own.record(copy_id):
-            self._own.keep_record(worse._replace(id=copy_id, kind=Practice()))
+            self._own.keep_record(worse._replace(id=copy_id, kind=Practice(), in_time=False))
             self._done.copies += 1
 
-    def _add_progress(self, theirs: Save, new_records: list[Record]) -> None:
+    def _add_ledger(self, theirs: Save, new_records: list[Record]) -> None:
         own = self._own
         for name in theirs.lists_met():
             own.keep_met(name, own.met(name) | theirs.met(name))
+        for subject_id in theirs.rival_ids():
+            if rival := own.rival(subject_id) or theirs.rival(subject_id):
+                own.keep_rival(subject_id, rival)
+        if days := theirs.days().kept:
+            own.keep_days(own.days().with_days(days))
+        ledger.enter_days(own, self._file.records)
+        if self._file.records:
+            for rule_set in RuleSet:
+                own.drop_summary(rule_set)
         if progress := own.progress():
             offers = dict((theirs.progress() or progress).offers) | dict(progress.offers)
             own.keep_progress(

@@ -3,6 +3,7 @@
 from enum import Enum, auto
 from typing import NamedTuple, TypeAlias
 
+from ..errors import GolfError
 from .hole import Hole
 from .storage import Trouble
 
@@ -23,4 +24,10 @@ class CrowdedOut(NamedTuple):
     hole: Hole
 
 
-Notice: TypeAlias = Trouble | Elsewhere | CrowdedOut
+class BadChallenge(NamedTuple):
+    """A link's cards were dealt, but without its rival."""
+
+    cause: GolfError
+
+
+Notice: TypeAlias = Trouble | Elsewhere | CrowdedOut | BadChallenge

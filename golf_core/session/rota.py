@@ -33,8 +33,8 @@ class Rota:
         return Deal.from_number(numbers[place])
 
     def note_met(self, deal: Deal, level: Level, rules: Rules) -> None:
-        """A course fixes its deals, but New deal need not repeat them."""
-        if level is not Level.ANY:
+        """A course or a date fixes its deal, but New deal need not repeat it."""
+        if level is not Level.ANY and deal.number in graded_deals(level, rules):
             name = list_name(level, rules)
             self._save.keep_met(name, self._save.met(name) | _bit(deal, level, rules))
 

@@ -2,30 +2,23 @@
 
 from collections.abc import Callable
 from datetime import date, datetime
-from enum import Enum, auto
 from random import Random
-from typing import NamedTuple
 
 from .. import problems
 from ..deals.levels import Level
 from ..errors import GolfError
 from ..game.deal import Deal
-from ..game.game import Game
-from ..game.position import DRAW, Status
+from ..game.position import DRAW
 from ..game.rules import STANDARD, Rules
-from ..scoring.kinds import Replay, RoundHole, Scored, Single
-from ..scoring.par import TRADITIONAL_PAR
-from ..scoring.record import Record
-from ..scoring.rounds import Round
+from ..scoring.kinds import Replay, RoundHole, Single
 from ..steps import Steps
 from . import unfinished
 from .dealer import Dealer
-from .history import History
 from .hole import Hole
 from .links import Link, format_link
 from .merge import Imported, Merger
-from .notices import Notice
-from .progress import Progress
+from .notices import BadChallenge, Notice
+from .questions import Questions, RuleChange
 from .saves.entries import Entries
 from .saves.save import Save
 from .saves.save_file import reading_file
@@ -33,23 +26,7 @@ from .storage import Storage
 from .table import Table
 
 
-class Waiting(NamedTuple):
-    """A hole that is set aside."""
-
-    hole: Hole
-    round: Round | None
-    has_result: bool
-
-
-class RuleChange(Enum):
-    """Which cards other rules would be played with."""
-
-    SAME_CARDS = auto()
-    SAME_DAY = auto()
-    NEW_DEAL = auto()
-
-
-class Session:
+class Session(Questions):
     """The methods that return Steps change nothing until their last step, so can be dropped."""
 
     def __init__(
@@ -62,118 +39,13 @@ class Session:
         hole_id: str = "",
     ) -> None:
         """Open `hole_id` if it is saved, or else the last hole, or else a new deal."""
-        self._save = save = Save(Entries(storage), framed)
+        save = Save(Entries(storage), framed)
         save.upgrade()
-        self._clock = clock
-        self._dealer = Dealer(save, clock, random)
-        self._seen_this_visit: set[str] = set()  # Holes that were played, or dealt by a host.
-        self.history = History(save)
-        self.settings = save.settings()
         self.is_first_visit = save.table_id() is None
-        hole = save.hole(hole_id) or self._last_hole() or self._dealer.pick(STANDARD)
-        self._table = Table(save, self._dealer, hole)
-
-    # Questions
-
-    @property
-    def hole(self) -> Hole:
-        return self._table.hole
-
-    @property
-    def game(self) -> Game:
-        return self.hole.game
-
-    @property
-    def round(self) -> Round | None:
-        return self._table.round
-
-    @property
-    def today(self) -> date:
-        return self._clock().date()
-
-    @property
-    def record(self) -> Record | None:
-        """The result that stands for the hole on the table, or for the one that it replays."""
-        kind = self.hole.kind
-        return self._save.record(kind.record_id if isinstance(kind, Replay) else self.hole.id)
-
-    @property
-    def par(self) -> int:
-        """A hole that has a record keeps the par that it was played under."""
-        if self.settings.traditional_par:
-            return TRADITIONAL_PAR
-        record = self.record
-        return record.par if record else self.hole.par
-
-    @property
-    def next_level(self) -> Level:
-        """For New deal: that of a single hole on the table, or else the player's own."""
-        hole = self.hole
-        return hole.level if hole.level and hole.kind == Single() else self.settings.level
-
-    @property
-    def level_on_offer(self) -> Level | None:
-        """The next level, at the one ending that offers it."""
-        progress = self._save.progress()
-        is_won = self.game.position.status is Status.WON
-        return progress.offered_after(self.hole.id) if progress and is_won else None
-
-    @property
-    def is_assisted(self) -> bool:
-        """Help that came only after a result, such as its review, leaves that result clean."""
-        record = self.record
-        for result in (record, record.without_help()) if record else ():
-            if result and result.moves == self.game.moves:
-                return result.assisted
-        return self.hole.has_had_help or not isinstance(self.hole.kind, Scored)
-
-    @property
-    def rule_change(self) -> RuleChange:
-        hole = self.hole
-        if hole.is_board:
-            return RuleChange.SAME_CARDS
-        if hole.game.line or self.round:
-            return RuleChange.NEW_DEAL
-        if hole.day:
-            return RuleChange.SAME_DAY
-        # A deal has its level only under the rules that it was picked for.
-        return RuleChange.SAME_CARDS if hole.level in (None, Level.ANY) else RuleChange.NEW_DEAL
-
-    @property
-    def is_unsaved(self) -> bool:
-        """Whether the storage is too full for the latest play."""
-        return self._save.entries.is_behind
-
-    @property
-    def has_storage(self) -> bool:
-        return not self._save.entries.is_in_memory
-
-    def waiting(self) -> list[Waiting]:
-        return list(map(self._describe, unfinished.waiting(self._save, self.hole.id)))
-
-    @property
-    def would_wait(self) -> bool:
-        """Whether leaving the hole on the table would set it aside."""
-        return unfinished.is_worth_keeping(self._save, self.hole)
-
-    def way_back(self) -> Waiting | None:
-        """The hole that this one interrupted, until this one is played."""
-        hole = self.hole
-        left = (
-            None
-            if hole.played or hole.interrupted == hole.id
-            else self._save.hole(hole.interrupted)
-        )
-        return (
-            self._describe(left) if left and unfinished.is_worth_keeping(self._save, left) else None
-        )
-
-    def suggest_course(self) -> int:
-        return self._dealer.rota.suggest_course(self.next_level, self.game.rules)
-
-    def follows_key(self, key: str) -> bool:
-        """Whether another tab's write to this key of the storage calls for `catch_up`."""
-        return self._save.is_live_key(key)
+        self._seen_this_visit: set[str] = set()  # Holes that were played, or dealt by a host.
+        dealer = Dealer(save, clock, random)
+        hole = save.hole(hole_id) or _last_hole(save) or dealer.pick(STANDARD)
+        super().__init__(save, dealer, Table(save, dealer, hole))
 
     def take_notices(self) -> list[Notice]:
         notices, self._table.notices = self._table.notices, []
@@ -186,7 +58,7 @@ class Session:
             hole.play(move)
             self._seen_this_visit.add(hole.id)
             if hole.game.position.is_over:
-                unfinished.score(self._save, hole, self._dealer.now())
+                unfinished.score(self._save, hole, self._dealer.clock())
 
     def seek(self, count: int) -> None:
         with self._table.changing() as hole:
@@ -222,11 +94,16 @@ class Session:
 
     def following_link(self, link: Link) -> Steps[None]:
         """Open the link in the page's address, which the hole then remembers."""
-        address = format_link(link)
+        save, address = self._save, format_link(link._replace(challenge=None))
         # A host page reloads its frame with the first address, whatever was played since.
-        holes = filter(self._may_reopen, self._save.holes()) if self._save.framed else ()
+        holes = (each for each in save.holes() if _may_reopen(save, each)) if save.framed else ()
         hole = next((hole for hole in holes if hole.link == address), None)
         hole = hole or (yield from self._dealer.finding(link, self.game.rules))
+        if link.challenge:
+            try:
+                hole = self._dealer.accept(link.challenge, hole)
+            except GolfError as error:
+                self._table.notices.append(BadChallenge(error))
         hole.link = address
         self._table.put(hole)
 
@@ -248,9 +125,9 @@ class Session:
         if rules == left.game.rules:
             return
         targets = {RuleChange.SAME_CARDS: left.game.deal, RuleChange.SAME_DAY: left.day}
-        hole = yield from self._dealer.finding(
-            Link(targets.get(self.rule_change), rules, level=self.next_level), rules
-        )
+        level = left.level if self.rule_change is RuleChange.SAME_DAY else self.next_level
+        choice = Link(targets.get(self.rule_change), rules, level=level)
+        hole = yield from self._dealer.finding(choice, rules)
         if hole.game.deal == left.game.deal:
             hole.level = left.level
             hole.assisted |= left.assisted or DRAW in left.game.line
@@ -268,7 +145,7 @@ class Session:
         else:
             following = self._dealer.pick(round_.rules)
         with self._table.changing() as left:
-            unfinished.score(self._save, left, self._dealer.now())
+            unfinished.score(self._save, left, self._dealer.clock())
         self._table.put(self._save.hole(following.id) or following)
         self._save.drop_hole(left.id)
 
@@ -286,10 +163,25 @@ class Session:
             raise GolfError(problems.NO_RECORD)
         self._table.put(self._dealer.replay(record))
 
+    def show_result(self, hole_id: str) -> None:
+        record = self._save.record(hole_id)
+        if record is None:
+            raise GolfError(problems.NO_RECORD)
+        self._table.put(self._dealer.result(record))
+
+    def watch_rival(self, subject_id: str, number: int) -> None:
+        """Step through a rival's moves on hole `number` of a challenge."""
+        rival = self._save.rival(subject_id)
+        if rival is None:
+            raise GolfError(problems.NO_RECORD)
+        self._table.put(self._dealer.watch(rival.attempts[number - 1].game))
+        with self._table.changing() as hole:
+            hole.interrupted = subject_id  # The way back leads to the result.
+
     def give_up(self, hole_id: str) -> None:
         """Be done with a waiting hole, and with its round if it has one."""
         if hole := self._save.hole(hole_id):
-            unfinished.give_up(self._save, hole, self._dealer.now())
+            unfinished.give_up(self._save, hole, self._dealer.clock())
 
     # The rest of the save
 
@@ -297,10 +189,6 @@ class Session:
         # From the save, so as not to undo what another tab has just chosen.
         self.settings = self._save.settings().with_value(setting, value)
         self._save.keep_settings(self.settings)
-
-    def counting_progress(self) -> Steps[None]:
-        records = yield from self._save.reading_records()
-        self._save.keep_progress(self._save.progress() or Progress().with_history(records))
 
     def take_turn_to_ask(self) -> bool:
         """Whether to ask the browser for lasting storage. Some ask the player, so once a month."""
@@ -325,19 +213,17 @@ class Session:
         self.settings = self._save.settings()
         return imported
 
-    def _last_hole(self) -> Hole | None:
-        hole = self._save.hole(self._save.table_id() or "")
-        if hole and not self._may_reopen(hole):
-            unfinished.leave(self._save, hole.id)
-            return None
-        return hole
 
-    def _may_reopen(self, hole: Hole) -> bool:
-        """A frame reopens no finished or past hole, because its host could read that result."""
-        if not self._save.framed:
-            return not unfinished.is_passed(self._save, hole)
-        return unfinished.is_worth_keeping(self._save, hole) and not isinstance(hole.kind, Replay)
+def _last_hole(save: Save) -> Hole | None:
+    hole = save.hole(save.table_id() or "")
+    if hole and not _may_reopen(save, hole):
+        unfinished.leave(save, hole.id)
+        return None
+    return hole
 
-    def _describe(self, hole: Hole) -> Waiting:
-        record = self._save.record(hole.id)
-        return Waiting(hole, self._save.round_of(hole), bool(record and record.finished))
+
+def _may_reopen(save: Save, hole: Hole) -> bool:
+    """A frame reopens no finished or past hole, because its host could read that result."""
+    if not save.framed:
+        return not unfinished.is_passed(save, hole)
+    return unfinished.is_worth_keeping(save, hole) and not isinstance(hole.kind, Replay)

@@ -8,7 +8,6 @@ from ..errors import ParseError, quote
 
 THEMES = ("system", "light", "dark")
 
-# The other settings are switches.
 _CHOICES = {"theme": THEMES, "level": tuple(Level)}
 
 
@@ -21,12 +20,13 @@ class Settings(NamedTuple):
     sound: bool = False
     card_counter: bool = False
     traditional_par: bool = False
+    name: str = ""  # For challenges.
 
     def with_value(self, name: str, value: object) -> "Settings":
         if name not in SETTING_NAMES:
             raise ParseError(problems.UNKNOWN_SETTING, given=quote(name))
-        choices = _CHOICES.get(name)
-        if not (value in choices if choices else isinstance(value, bool)):
+        allowed = _CHOICES.get(name)
+        if not (value in allowed if allowed else type(value) is type(getattr(self, name))):
             raise ParseError(problems.BAD_SETTING, name=name, given=quote(value))
         chosen = Level(str(value)) if name == "level" else value
         return self._replace(**{name: chosen})  # type: ignore[arg-type]

@@ -18,7 +18,8 @@ class Storage(Protocol):
     def set(self, key: str, text: str | None) -> None:
         """Write, or remove if `text` is None. Raises StorageFullError."""
 
-    def keys(self) -> list[str]: ...
+    def keys_after(self, start: str) -> list[str]:
+        """What follows `start` in each key that begins with it, in order."""
 
 
 class Trouble(Enum):

@@ -9,7 +9,7 @@ from ..errors import GolfError
 from ..scoring.rounds import Round
 from . import unfinished
 from .dealer import Dealer
-from .hole import Hole
+from .hole import Hole, stamp
 from .notices import CrowdedOut, Elsewhere, Notice
 from .saves.save import Save
 
@@ -46,7 +46,7 @@ class Table:
         if seen != (self.hole.id, self.hole.game.moves):
             raise GolfError(problems.HOLE_MOVED_ON)
         yield self.hole
-        self.hole.touched = self._dealer.now()
+        self.hole.touched = stamp(self._dealer.clock())
         self._keep()
 
     def catch_up(self) -> None:
@@ -76,7 +76,9 @@ class Table:
         return Elsewhere.GAVE_UP_HOLE
 
     def _make_room(self, set_aside: Hole) -> None:
-        if oldest := unfinished.make_room(self._save, set_aside, self.hole.id, self._dealer.now()):
+        if oldest := unfinished.make_room(
+            self._save, set_aside, self.hole.id, self._dealer.clock()
+        ):
             self.notices.append(CrowdedOut(oldest))
 
     def _follow_round(self, round_: Round) -> Elsewhere:

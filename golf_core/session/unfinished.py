@@ -4,8 +4,11 @@ Leaving a begun hole, by any way, sets it aside. It is scored as left early only
 gives it up, or when MOST_WAITING newer holes of its kind are waiting.
 """
 
+from datetime import datetime
+
 from ..scoring.kinds import Daily, RoundHole, Single
-from .hole import Hole
+from . import ledger
+from .hole import Hole, stamp
 from .saves.save import Save
 
 MOST_WAITING = 10
@@ -40,7 +43,7 @@ def leave(save: Save, hole_id: str) -> Hole | None:
     return None
 
 
-def make_room(save: Save, newest: Hole, table_id: str, now: str) -> Hole | None:
+def make_room(save: Save, newest: Hole, table_id: str, now: datetime) -> Hole | None:
     """Give up the oldest hole, and return it, if setting `newest` aside has crowded it out.
 
     Never more than one, however many an import has brought.
@@ -59,7 +62,7 @@ def make_room(save: Save, newest: Hole, table_id: str, now: str) -> Hole | None:
     return others[-1]
 
 
-def give_up(save: Save, hole: Hole, now: str) -> None:
+def give_up(save: Save, hole: Hole, now: datetime) -> None:
     if hole.restarted_from:
         hole.seek(hole.restarted_from)  # A restart that nothing followed undoes no progress.
     if hole.is_begun:
@@ -67,12 +70,7 @@ def give_up(save: Save, hole: Hole, now: str) -> None:
     save.drop_hole(hole.id)
 
 
-def score(save: Save, hole: Hole, now: str) -> None:
-    record = hole.result(now)
-    if record is None:
-        return
-    is_first = save.record(hole.id) is None
-    save.keep_record(record)
-    if progress := save.progress():
+def score(save: Save, hole: Hole, now: datetime) -> None:
+    if record := hole.result(stamp(now)):
         level = hole.level if hole.kind == Single() and record.finished else None
-        save.keep_progress(progress.with_result(record, level, is_first))
+        ledger.enter(save, record, level, now)

@@ -1,7 +1,9 @@
 """A tour of everything that the page can show or say, for tests that must see it all."""
 
+from golf_core import RuleSet
+from golf_core.steps import finish
 from tests.app.player import Player
-from tests.support import BOARD_LINK, DATA, LOSS, WIN, MemoryStorage
+from tests.support import BOARD_LINK, DATA, LOSS, WIN, Clock, MemoryStorage
 from web.app.model import commands as do
 
 
@@ -61,4 +63,26 @@ def tour():
     player.delivery = do.Delivery.NEEDS_TAP
     player.do(do.Export())
     player.open("settings")
+    player.do(
+        do.OpenRound(
+            finish(player.session.history.listing_rounds(RuleSet.STANDARD, False))[0].round.id
+        )
+    )
+    return seen + social_tour()
+
+
+def social_tour():
+    seen = []
+    player = Tourist(seen, f"deal=2&rival=%E2%98%83&rival-assisted=1&rival-moves={WIN}")
+    player.play(LOSS)
+    player.open_everything()
+    for _ in range(6):
+        Player("deal=2", player.storage).play(WIN)
+    player.open("statistics")
+    player = Tourist(seen, "course=1&rival-moves=" + "-".join("x" * 9), player.storage)
+    while player.session.round:
+        player.do(do.NextHole())
+    Tourist(seen, "deal=2&rival-moves=3d", player.storage)
+    Tourist(seen, "daily=2026-12-25", player.storage).play("d" * 16 + "1234567" * 5)
+    Tourist(seen, "", player.storage, clock=Clock("2026-12-26T09:00")).open("daily")
     return seen

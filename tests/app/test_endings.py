@@ -163,5 +163,6 @@ def test_a_round_ends_with_its_card_which_can_be_opened_and_shared_again():
     standard = sum(map(par, course_deals(12, 9, "easy")))
     assert player.effects[0].text == (
         f"Golf, course 12, 9 holes (Easy, Standard)\n−{standard - sum(scores)} to par\n"
-        "https://golf.example/?course=12&holes=9&level=easy&rules=standard"
+        + "".join("🟢" if score < 0 else "⚪" for score in scores)
+        + "\nhttps://golf.example/?course=12&holes=9&level=easy&rules=standard"
     )

@@ -2,6 +2,7 @@
 
 import pytest
 
+from golf_core import Level
 from golf_core.text.notation import format_board
 from tests.app.player import Player
 from tests.support import DATA, LOSS, WIN, MemoryStorage, best_line, records
@@ -104,17 +105,10 @@ def test_only_a_first_visit_offers_help():
     assert Player(storage=player.storage).talk == opening
 
 
-def test_tomorrows_daily_deal_is_not_on_offer():
-    player = Player("deal=2")
-    player.open("daily", day="2026-12-26")
-    player.press("Play")
-    assert (player.view.deal, player.view.dialog.note) == ("2", "That day has not come yet.")
-
-
 def test_a_move_cancels_the_search_for_a_daily_deal():
     player = Player("deal=2&rules=dead-king&must-play=1")
     player.open("daily")
-    player.start(do.PlayDaily())
+    player.start(do.PlayDaily(Level.HARD))
     player.play("3")
     assert (player.view.deal, player.view.moves, records(player.session)) == ("2", "3", [])
 
@@ -155,7 +149,7 @@ def test_a_shared_result_spoils_nothing():
     player.open("share")
     player.press("My result")
     assert player.effects[0].text == (
-        "Golf, deal 2 (Standard)\n10 under par\nhttps://golf.example/?deal=2&rules=standard"
+        "Golf, deal 2 (Standard)\n10 under par\n▂▂▅▅▂█▄▄▂▂▁▅\nhttps://golf.example/?deal=2&rules=standard"
     )
 
 

@@ -8,6 +8,7 @@ from statistics import fmean, stdev
 from golf_core import Game, Level, Rules, RuleSet, graded_deals, par, pick_deals
 from golf_core.dice import Dice
 from golf_core.game.rules import ALL_RULES
+from golf_core.scoring.handicap import HANDICAP_HOLES, cards_beyond_par, handicap_trend
 from golf_core.simulated.players import CAREFUL, CLUB, NOVICE, PLAYERS, Player
 from golf_core.simulated.simulation import Simulation
 from tests.benchmarks.caddie import Z_95
@@ -72,6 +73,28 @@ def pars(deals: int = 500) -> Iterator[str]:
             )
 
 
+def handicaps(runs: int = 40) -> Iterator[str]:
+    """Each player's handicap after twenty holes of a level, over many such runs."""
+    for level in Level:
+        numbers = pick_deals(level, Rules(), runs * HANDICAP_HOLES, SEED)
+        by_player = {player.name: handicaps_of(player, numbers) for player in PLAYERS}
+        figures = (
+            f"{name} {fmean(each):.1f} (SD {stdev(each):.1f})" for name, each in by_player.items()
+        )
+        in_order = sum(a > b > c for a, b, c in zip(*by_player.values(), strict=True))
+        yield f"{level}: {', '.join(figures)}; in order in {in_order} of {runs} runs"
+
+
+def handicaps_of(player: Player, numbers: Sequence[int]) -> list[float]:
+    """One for each HANDICAP_HOLES deals."""
+    beyond_par = []
+    for number in numbers:
+        score = Simulation(Game(number).position, player).play(Dice(SEED, number)).score
+        beyond_par.append(cards_beyond_par(score, par(number)))
+    ends = range(HANDICAP_HOLES, len(numbers) + 1, HANDICAP_HOLES)
+    return [handicap_trend(beyond_par[:end])[-1] for end in ends]
+
+
 def lists() -> Iterator[str]:
     for level in (Level.EASY, Level.MEDIUM, Level.HARD):
         for rules in ALL_RULES:
@@ -80,7 +103,7 @@ def lists() -> Iterator[str]:
 
 
 def main() -> None:
-    reports = {report.__name__: report for report in (players, lists, levels, pars)}
+    reports = {report.__name__: report for report in (players, lists, levels, pars, handicaps)}
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("report", choices=reports)
     for line in reports[parser.parse_args().report]():

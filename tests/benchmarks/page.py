@@ -18,6 +18,11 @@ from tests.support import hasty_line, size
 
 HISTORY = 20_000
 HOLES = 500
+OPENINGS = {
+    "statistics": ("[data-dialog=statistics]", "#dialog-body", r"Handicap\s*−?\d.*Mean score"),
+    "calendar": ("[data-dialog=daily]", "#dialog-body", "Best streak"),
+    "menu": ("#dialog-back", "#dialog-body", "Statistics"),
+}
 
 # The handler is synchronous, so the DOM is up to date when `click` returns.
 TIME_CLICKS = """async (moves) => {
@@ -39,12 +44,28 @@ TIME_WORK = """async ([start, selector, pattern]) => {
     const { port1, port2 } = new MessageChannel();
     const began = performance.now();
     let last = began, longest = 0;
-    document.querySelector(start).click();
-    do {
+    const turn = async () => {
         await new Promise((resolve) => { port1.onmessage = resolve; port2.postMessage(0); });
         longest = Math.max(longest, performance.now() - last);
         last = performance.now();
-    } while (!done());
+    };
+    document.querySelector(start).click();
+    do await turn(); while (!done());
+    const wait = last - began;
+    // What goes on after the answer is on the page counts too.
+    while (performance.now() - began < wait + 400) await turn();
+    return [wait, longest];
+}"""
+FORGET_SUMMARIES = """() => Object.keys(localStorage)
+    .filter((key) => key.startsWith("golf.summary.")).forEach((key) => delete localStorage[key])"""
+TIME_SUMMARY = """async () => {
+    const began = performance.now();
+    let last = began, longest = 0;
+    while (!localStorage["golf.summary.standard"]) {
+        await new Promise((resolve) => setTimeout(resolve));
+        longest = Math.max(longest, performance.now() - last);
+        last = performance.now();
+    }
     return [last - began, longest];
 }"""
 PLAY_OUT = """async (moves) => {
@@ -89,7 +110,6 @@ def percentile(values, rank):
 def time_hole(page, deal):
     choose(page, "Choose a deal")
     page.keyboard.type(f"{deal}\n")
-    page.locator("#par", has_not_text="–").wait_for()
     return page.evaluate(TIME_CLICKS, hasty_line(Game(deal).position))
 
 
@@ -115,7 +135,6 @@ def advice(browser, url):
         for deal in range(1, 11):
             rules = ("standard", "dead-king", "putt-putt")[deal % 3]
             page = open_page(context, f"{url}?deal={deal}&rules={rules}")
-            page.locator("#par", has_not_text="–").wait_for()
             page.evaluate(TIME_CLICKS, "")
             for name, work in works.items():
                 if name == "can I still win":
@@ -156,10 +175,11 @@ def long_history():
     holes = []
     for deal in random.sample(range(100_000, 999_999), 200):
         holes.append(Hole("", Single(), Game(deal, moves=hasty_line(Game(deal).position)), "", ""))
+    results = [hole.result("") for hole in holes]
     entries = {"golf.version": str(VERSION)}
     for count in range(HISTORY):
         when = start + timedelta(minutes=20 * count)
-        record = write_record(holes[count % len(holes)].result(when.isoformat()))
+        record = write_record(results[count % len(results)]._replace(when=when.isoformat()))
         entries[f"golf.record.{int(when.timestamp() * 1000):x}000"] = format_json(record)
     return entries
 
@@ -175,6 +195,11 @@ def history(browser, url):
                 "(text) => { Object.assign(localStorage, JSON.parse(text)); }", json.dumps(stored)
             )
             assert page.evaluate("localStorage.length") >= len(stored)
+            page.evaluate(FORGET_SUMMARIES)
+        # The first visit after an upgrade or an import summarises the history in the background.
+        with open_page(context, url) as page:
+            wait, block = page.evaluate(TIME_SUMMARY)
+            print(f"summarising {len(stored)} entries: {wait:.0f} ms, longest task {block:.0f} ms")
     for deal in range(1, 10):
         for side, context in enumerate(contexts):
             with open_page(context, url) as page:
@@ -186,10 +211,17 @@ def history(browser, url):
             f"{name}: {before:.1f} ms, with {HISTORY} holes {after:.1f} ms ({after / before:.2f})"
         )
     with open_page(contexts[1], url) as page:
-        choose(page)
-        work = ("[data-dialog=statistics]", "#statistics-dialog", "Mean score")
-        wait, block = page.evaluate(TIME_WORK, work)
-        print(f"statistics: {wait:.0f} ms, longest task {block:.0f} ms")
+        for name, work in OPENINGS.items():
+            runs = []
+            for _ in range(7):
+                choose(page, *([] if name != "menu" else ["How to play"]))
+                page.wait_for_timeout(300)
+                runs.append(page.evaluate(TIME_WORK, work))
+            waits, blocks = zip(*runs, strict=True)
+            print(
+                f"{name}: median {statistics.median(waits):.0f} ms, slowest {max(waits):.0f} ms,"
+                f" longest task {max(blocks):.0f} ms"
+            )
     print(f"stored: {size(entries) / 1e6:.2f} million characters")
 
 

@@ -29,12 +29,11 @@ def test_a_frozen_tab_catches_up_when_it_is_resumed(open_game):
     frozen = open_game("?deal=2", init_script=DEAF_TO_STORAGE)
     frozen.keyboard.type("3")
     other = open_game(context=frozen.context)
-    tools = frozen.context.new_cdp_session(frozen)
-    tools.send("Emulation.setFocusEmulationEnabled", {"enabled": False})
-    tools.send("Page.setWebLifecycleState", {"state": "frozen"})
     other.keyboard.type("d2d")
     expect_table(other, moves="3d2d")
-    tools.send("Page.setWebLifecycleState", {"state": "active"})
+    expect_table(frozen, moves="3")
+    # A page that Playwright drives counts as visible, and Chromium freezes only hidden ones.
+    frozen.evaluate("document.dispatchEvent(new Event('resume'))")
     expect_table(frozen, moves="3d2d")
 
 

@@ -21,7 +21,7 @@ def reload(page):
 
 def expect_holes(page, count):
     choose(page, "Statistics")
-    expect(page.locator("#statistics-dialog dd").first).to_have_text(str(count))
+    expect(page.locator("#statistics-dialog dt:text-is('Holes') + dd")).to_have_text(str(count))
 
 
 def downloaded(page, name):
@@ -74,7 +74,7 @@ def test_the_daily_deal_goes_by_the_local_date(open_game, new_context):
         context = new_context(timezone_id=zone)
         context.clock.set_fixed_time(f"2026-12-{instant}:00:00Z")
         page = open_game(context=context)
-        choose(page, "Daily deal", "Play")
+        choose(page, "Daily deal", "Hard")
         expect_table(page, deal=195765)
     page.keyboard.type(hasty_line(game_on(page).position))
     expect(page.locator("#talk")).to_contain_text("Streak: 1 day.")
@@ -104,6 +104,7 @@ def test_export_and_import(open_game, tmp_path):
     exported = json.loads(downloaded(page, "Export").read_text())
     imported = json.loads((DATA / "saves/export-1.json").read_text())
     assert exported["entries"].keys() - imported["entries"].keys() == {
+        "days",
         "progress",
         "met.easy/standard",
     }
@@ -132,21 +133,21 @@ def test_damaged_newer_and_full_storage(open_game):
 
 def test_sharing_by_sheet_by_clipboard_and_by_hand(open_game, host):
     page = open_game(f"?deal=2&moves={LOSS}", permissions=["clipboard-read", "clipboard-write"])
-    link = f"{host.url}?deal=2&rules=standard"
+    link = f"{host.url}?deal=2&rules=standard&moves={LOSS}&replay=1"
     choose(page, "Share", "Replay")
     expect(page.locator("#dialog-note")).to_have_text("Copied.")
-    assert page.evaluate("navigator.clipboard.readText()") == f"{link}&moves={LOSS}&replay=1"
+    assert page.evaluate("navigator.clipboard.readText()") == link
     page.evaluate("() => { navigator.clipboard.writeText = () => Promise.reject(new Error()); }")
-    button(page, "This deal").click()
+    button(page, "Replay").click()
     expect(page.locator("#dialog-note")).to_contain_text("The clipboard is blocked")
     expect(page.get_by_label("Text to share")).to_have_value(link)
     page.evaluate("() => { navigator.share = async (data) => { window.sheet = data.text; }; }")
-    button(page, "This deal").click()
+    button(page, "Replay").click()
     assert page.evaluate("window.sheet") == link
     for name in ("AbortError", "NotAllowedError"):
         refuse = "(name) => { navigator.share = () => Promise.reject(new DOMException('', name)); }"
         page.evaluate(refuse, name)
-        choose(page, "Share", "This deal")
+        choose(page, "Share", "Replay")
         expect(page.get_by_label("Text to share")).to_be_visible(visible=name != "AbortError")
 
 
@@ -188,3 +189,37 @@ def test_play_and_an_export_go_on_during_a_long_import(open_game, tmp_path):
     assert exported.keys() >= entries.keys()
     reload(page)
     expect_table(page, deal=2, moves="3d2")
+
+
+def test_a_page_left_open_overnight_offers_the_new_days_deal(open_game, new_context):
+    context = new_context(timezone_id="Europe/London")
+    context.clock.install(time="2026-12-24T23:50:00Z")
+    page = open_game("?daily=2026-12-24", context=context)
+    page.keyboard.type(hasty_line(game_on(page).position))
+    context.clock.fast_forward("20:00")
+    expect(page.locator("#talk")).to_contain_text("Today’s deal is ready. Streak: 1 day.")
+    button(page, "Today’s deal").click()
+    expect_table(page, deal=195765)
+
+
+def test_a_challenge_goes_to_a_friend_and_comes_back(open_game):
+    def send(page, choice, name):
+        choose(page, "Share")
+        page.get_by_label("Your name").fill(name)
+        button(page, choice).last.click()
+        expect(page.get_by_label("Text to share")).to_be_visible()
+        return page.get_by_label("Text to share").input_value().splitlines()
+
+    first = open_game("?deal=2")
+    first.keyboard.type(LOSS)
+    friend = open_game(send(first, "Challenge a friend", "<b>Zoë</b> & co")[-1])
+    friend.keyboard.type(WIN[:9])
+    reload(friend)
+    friend.keyboard.type(WIN[9:])
+    expect(friend.locator("#talk")).to_contain_text("You win the challenge! You scored −5.")
+    expect(friend.locator("#talk")).to_contain_text("<b>Zoë</b> & co")
+    text, link = send(friend, "Send it back", "Al")
+    assert (text, link.partition("&rival=")[2]) == (
+        "Golf solitaire: I scored −5 to your 4. Lower wins.",
+        f"Al&rival-moves={WIN}",
+    )

@@ -4,7 +4,7 @@ from datetime import date
 
 import pytest
 
-from golf_core import Deal, RuleSet
+from golf_core import Deal
 from golf_core.scoring.kinds import Practice
 from golf_core.session.links import Link
 from golf_core.session.merge import Imported
@@ -22,6 +22,7 @@ from tests.support import (
     play,
     play_out,
     records,
+    totals,
     waiting,
 )
 
@@ -101,8 +102,8 @@ def test_of_two_results_the_better_counts_from_the_first_day_and_the_other_is_ke
     assert carry(on_time, late) == Imported()
     assert records(on_time) == records(late)
     assert [(r.kind == Practice(), r.score) for r in records(late)] == [(True, 0), (False, -6)]
-    assert late.history.daily_streak(date(2026, 12, 25)) == 1
-    assert finish(late.history.tallying(RuleSet.STANDARD, unassisted=False)).holes == 1
+    assert late.history.days().kept == {date(2026, 12, 25)}
+    assert totals(late).holes == 1
 
 
 @pytest.mark.parametrize("is_on_table", [False, True])

@@ -4,7 +4,7 @@ import json
 
 import pytest
 
-from golf_core import Rules, RuleSet
+from golf_core import Rules
 from golf_core.deals.graded import graded_deals
 from golf_core.deals.levels import Level
 from golf_core.game.rules import ALL_RULES
@@ -22,6 +22,7 @@ from tests.support import (
     play,
     play_out,
     records,
+    totals,
 )
 
 STORED = json.loads((DATA / "saves/storage-1.json").read_text())
@@ -34,7 +35,7 @@ def short_lists(monkeypatch):
 
 def counted(storage):
     session = open_session(storage)
-    finish(session.counting_progress())
+    finish(session.history.counting())
     return session
 
 
@@ -159,6 +160,6 @@ def test_the_next_level_is_offered_once_after_three_wins_in_a_row(storage):
     assert list(offers_after(*results)) == [None] * 5 + [Level.MEDIUM, None]
     session.change_level(Level.MEDIUM, Rules())
     assert list(offers_after(True, True, True)) == [None, None, Level.HARD]
-    stats = finish(session.history.tallying(RuleSet.STANDARD, unassisted=False))
+    stats = totals(session)
     by_level = {level: (tally.holes, tally.wins) for level, tally in stats.by_level.items()}
     assert by_level == {Level.EASY: (7, 6), Level.MEDIUM: (3, 3)}

@@ -8,9 +8,8 @@ from golf_core import GolfError, IllegalMoveError, Rules, RuleSet
 from golf_core.deals.schedule import course_deals
 from golf_core.scoring.club_par import par
 from golf_core.scoring.kinds import Practice
-from golf_core.scoring.statistics import tallying
 from golf_core.session.links import Link
-from golf_core.session.session import RuleChange
+from golf_core.session.questions import RuleChange
 from golf_core.steps import finish
 from tests.support import (
     BOARD_LINK,
@@ -26,6 +25,7 @@ from tests.support import (
     play,
     play_out,
     records,
+    totals,
 )
 
 
@@ -202,8 +202,7 @@ def test_a_round_adds_up_and_leaving_early_scores_the_cards_left(storage):
     assert card.to_par(traditional=False) == card.total - sum(map(par, course_deals(1, 9)))
     assert card.to_par(traditional=True) == sum(record.score for record in card.records) - 45
     assert (session.round, session.waiting()) == (None, [])
-    stats = finish(session.history.tallying(RuleSet.STANDARD, unassisted=False))
-    assert stats.best_rounds == {9: card}
+    assert finish(session.history.listing_rounds(RuleSet.STANDARD, unassisted=False)) == [card]
 
 
 def test_a_daily_deal_resumes_and_then_is_practice(storage):
@@ -221,28 +220,21 @@ def test_a_daily_deal_resumes_and_then_is_practice(storage):
     assert records(session) == before
 
 
-def test_the_streak_counts_dailies_finished_on_their_day(storage):
-    for today, played in ((20, 20), (22, 21), (22, 22), (23, 23), (23, 24)):
-        session = open_session(storage, f"daily=2026-12-{played}", Clock(f"2026-12-{today}T23:00"))
-        play_out(session)
-    streaks = [session.history.daily_streak(date(2026, 12, day)) for day in (24, 25, 26)]
-    assert streaks == [3, 3, 0]
-
-
 def test_statistics_follow_from_the_moves(storage):
     clock = Clock()
     for line in (WIN, WIN, LOSS, WIN):
         session = open_session(storage, "deal=2", clock)
         play(session, line)
-    stats = finish(tallying(records(session), [], traditional_par=False))
-    assert (stats.holes, stats.wins, stats.streak, stats.best_streak) == (4, 3, 1, 2)
-    assert (stats.mean_score, stats.mean_to_par, stats.best_score) == (-2.75, -2.75 - par(2), -5)
+    stats = totals(session)
+    assert (stats.holes, stats.wins, stats.wins_in_a_row, stats.most_in_a_row) == (4, 3, 1, 2)
+    assert (stats.mean_score, stats.share_at_par(False), stats.best_score) == (-2.75, 1, -5)
+    assert stats.results(traditional_par=False) == {-10: 3, -1: 1}
     assert stats.longest_run == 12
 
 
 def test_a_hole_left_early_is_played_and_not_won_and_has_no_score(session):
     def tally():
-        return finish(session.history.tallying(RuleSet.STANDARD, unassisted=False))
+        return totals(session)
 
     play(session, "3d")
     left = session.hole.id
@@ -251,7 +243,7 @@ def test_a_hole_left_early_is_played_and_not_won_and_has_no_score(session):
     assert (tally().holes, tally().wins, tally().finished) == (1, 0, 0)
     play(session, LOSS)
     assert (tally().holes, tally().wins, tally().mean_score) == (2, 0, LOSS_SCORE)
-    assert (tally().mean_to_par, list(tally().scores)) == (records(session)[1].to_par(False), [4])
+    assert (tally().share_at_par(False), list(tally().scores)) == (0.5, [4])
 
 
 def test_a_restart_is_help_only_once_a_move_follows(storage, session):

@@ -13,7 +13,7 @@ from golf_core import RuleSet
 from golf_core.scoring.kinds import Scored
 from golf_core.steps import finish
 from tests.app.player import Player
-from tests.support import BOARD_LINK, WIN, Clock, MemoryStorage, export, hasty_line, saved
+from tests.support import BOARD_LINK, WIN, Clock, MemoryStorage, export, hasty_line, saved, totals
 from web.app.model import commands as do
 
 LINKS = [
@@ -22,6 +22,7 @@ LINKS = [
     "deal=2",
     "daily=2026-12-25",
     "course=1",
+    f"deal=2&rival-moves={WIN}",
     BOARD_LINK,
     f"deal=2&moves={WIN}&replay=1",
 ]
@@ -224,7 +225,5 @@ def test_no_move_and_no_result_is_lost_or_counted_twice(seed):
         visits.act()
     assert visits.done.keys() >= {"import_", "give_up", "reload", "play_out", "crowded out"}
     for device, tab in visits.tabs:
-        counted = sum(
-            finish(tab.session.history.tallying(each, False)).finished for each in RuleSet
-        )
+        counted = sum(totals(tab.session, each, False).finished for each in RuleSet)
         assert counted == len(device.results) > 0

@@ -12,18 +12,21 @@ from golf_core.steps import finish
 from golf_core.text.decoding import decode_text
 from golf_core.text.notation import format_board, parse_board
 from tests.app.player import Player
-from tests.support import DATA, MemoryStorage, export, open_session
+from tests.support import DATA, WIN, MemoryStorage, export, open_session
 
 BOARD = (DATA / "boards/1.txt").read_text()
 STORED = json.loads((DATA / "saves/storage-1.json").read_text())
 EXPORTED = (DATA / "saves/export-1.json").read_text()
 # The same player, as this release writes them.
-REEXPORTED = export(open_session(MemoryStorage(STORED))).decode()
-RESTORED = {f"golf.{name}": json.dumps(v) for name, v in json.loads(REEXPORTED)["entries"].items()}
+_LATER = Player(f"deal=2&rival=Al&rival-moves={WIN}", MemoryStorage(STORED))
+REEXPORTED, RESTORED = export(_LATER.session).decode(), _LATER.storage.entries
 LINKS = [
     "deal=2&rules=dead-king&must-play=1&moves=5d22&replay=1",
     "daily=2026-12-25&rules=putt-putt",
     "course=12&holes=18",
+    "daily=2026-12-25&level=easy",
+    f"deal=2&rival=Zo%C3%AB&rival-assisted=1&rival-moves={WIN}",
+    "course=3&level=medium&rival-moves=" + "-".join(["ddx"] * 9),
     "board=" + "".join(map(str, Deal.from_number(1).cards)),
 ]
 

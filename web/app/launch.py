@@ -14,6 +14,7 @@ from golf_core.steps import finish
 from . import host
 from .model.app import App, Visit
 from .model.jobs import Job
+from .model.screen import Forms
 from .text.notices import BAD_LINK
 from .text.speech import KEYS
 
@@ -30,8 +31,8 @@ def launch(
     app.screen.query = query if session.hole.link and not refusal else without_link(query)
     if given.get("theme") in THEMES:
         app.screen.address_theme = given["theme"]
-    if session.history.progress() is None:
-        app.jobs.start(Job.PROGRESS, session.counting_progress())
+    app.screen.forms = Forms(name=session.settings.name)
+    app.jobs.start(Job.COUNT, session.history.counting())
     app.arrive()
     app.announce(KEYS())
     if refusal:

@@ -12,7 +12,7 @@ from .launch import launch
 
 
 def start() -> None:
-    page = Page(launch(read_visit(), open_storage(), datetime.now, Random()))
+    page = Page(launch(read_visit(), open_storage(), lambda: datetime.now().astimezone(), Random()))
     listen_to_player(page)
     page.loop.refresh()
     page.learn_if_storage_lasts(ask=False)

@@ -64,15 +64,17 @@ class Entries:
 
     def names(self, start: str = "") -> list[str]:
         """The names that begin with `start`."""
-        keys = self._usable.keys() if self._usable else []
-        key_start = PREFIX + start
-        names = {key.removeprefix(PREFIX) for key in keys if key.startswith(key_start)}
-        for name, text in self._unsaved.items():
-            if text is None:
-                names.discard(name)
-            elif name.startswith(start):
-                names.add(name)
-        return list(names)
+        return [start + rest for rest in self.names_after(start)]
+
+    def names_after(self, start: str) -> list[str]:
+        """What follows `start` in each name that begins with it, in order."""
+        stored = self._usable.keys_after(PREFIX + start) if self._usable else []
+        waiting = {
+            n.removeprefix(start): t for n, t in self._unsaved.items() if n.startswith(start)
+        }
+        if not waiting:
+            return stored
+        return sorted(rest for rest in {*stored, *waiting} if waiting.get(rest, "") is not None)
 
     def text(self, name: str) -> str | None:
         if name in self._unsaved or self._usable is None:
@@ -114,7 +116,7 @@ class Entries:
     def unreadable(self) -> dict[str, str | None]:
         """Exactly as stored: a newer release's whole save, or else the damaged entries."""
         if self._newer and self._storage:
-            keys = [key for key in self._storage.keys() if key.startswith(PREFIX)]  # noqa: SIM118
+            keys = [PREFIX + rest for rest in self._storage.keys_after(PREFIX)]
             return {key: self._storage.get(key) for key in keys}
         return {PREFIX + name: self.text(name) for name in self.names(_DAMAGED)}
 

@@ -1,6 +1,7 @@
-"""Settings, holes, records and rounds as JSON values. docs/formats.md describes them."""
+"""Settings, holes, records, rounds and rivals as JSON values. docs/formats.md describes them."""
 
 from datetime import date, datetime
+from itertools import compress
 
 from ... import problems
 from ...deals.levels import Level, parse_level
@@ -15,8 +16,8 @@ from ...scoring.record import Record, deal_from_key, deal_key
 from ...scoring.rounds import ROUND_LENGTHS, Round
 from ...text.json_values import bad_field, matching, number_in, typed
 from ...text.notation import parse_pack, parse_rules
+from ..challenge import Challenge, Rival, to_challenge, to_rival
 from ..hole import Hole
-from ..progress import Progress
 from ..settings import SETTING_NAMES, Settings
 from .migration import upgrade_hole, upgrade_record, upgrade_round, upgrade_settings
 
@@ -28,9 +29,8 @@ _TIME = r"[0-9]{4}-[0-9]{2}-[0-9]{2}[T ][0-9]{2}:[0-9]{2}:[0-9]{2}"
 _LINK = "[A-Za-z0-9=&-]*"
 _SCORES = range(-STOCK_SIZE, COLUMNS * COLUMN_HEIGHT + 1)
 _PARS = range(-STOCK_SIZE, 100)
-_COUNTS = range(10**9)
 _HOLE_NUMBERS = range(1, max(ROUND_LENGTHS) + 1)
-_LEFT_EARLY, _ASSISTED = "L", "A"
+_LEFT_EARLY, _ASSISTED, _IN_TIME, _OLD_PAR = _MARKS = "L", "A", "T", "O"
 
 
 def read_version(value: object) -> int:
@@ -53,28 +53,18 @@ def read_settings(value: object) -> Settings:
     return settings
 
 
-def write_progress(progress: Progress) -> object:
-    return progress._asdict() | {"offers": dict(progress.offers)}
+def write_rival(rival: Rival) -> object:
+    """As in a link, with the cards that the moves are for."""
+    games = [attempt.game for attempt in rival.attempts]
+    cards = {"rules": str(games[0].rules), "deals": [deal_key(game.deal) for game in games]}
+    return to_challenge(rival)._asdict() | cards
 
 
-def read_progress(value: object) -> Progress:
-    field = typed(value, dict, "progress").get
-    offers = typed(field("offers"), dict, "offers")
-    return Progress(
-        results=number_in(field("results"), _COUNTS, "results"),
-        longest_run=number_in(field("longest_run"), _COUNTS, "longest_run"),
-        level=_level(field("level")),
-        wins_in_a_row=number_in(field("wins_in_a_row"), _COUNTS, "wins_in_a_row"),
-        offers=tuple((_level(level), read_id(hole_id)) for level, hole_id in offers.items()),
-    )
-
-
-def write_met(met: int) -> object:
-    return f"{met:x}"
-
-
-def read_met(value: object) -> int:
-    return int(matching(value, "[0-9a-f]{1,2000}", "met"), 16)
+def read_rival(value: object) -> Rival:
+    field = typed(value, dict, "rival").get
+    challenge = Challenge(*(typed(field(name), str, name) for name in Challenge._fields))
+    deals = [deal_from_key(_deal(key)) for key in typed(field("deals"), list, "deals")]
+    return to_rival(challenge, deals, _rules(field("rules")))
 
 
 def write_round(round_: Round) -> object:
@@ -95,7 +85,7 @@ def read_round(value: object) -> Round:
         course=number_in(field("course"), range(1, LAST_COURSE + 1), "course"),
         length=number_in(field("length"), ROUND_LENGTHS, "length"),
         rules=_rules(field("rules")),
-        level=_level(field("level")),
+        level=read_level(field("level")),
         old_par=typed(field("old_par"), bool, "old_par"),
     )
 
@@ -132,7 +122,7 @@ def read_hole(hole_id: str, value: object) -> Hole:
         id=read_id(hole_id),
         kind=_read_kind(field("kind")),
         game=game,
-        level=None if field("level") is None else _level(field("level")),
+        level=None if field("level") is None else read_level(field("level")),
         old_par=typed(field("old_par"), bool, "old_par"),
         started=_time(field("started")),
         touched=_time(field("touched")),
@@ -148,7 +138,8 @@ def read_hole(hole_id: str, value: object) -> Hole:
 
 def write_record(record: Record) -> object:
     """A list, not an object: field names would double the size of a long history."""
-    marks = ("" if record.finished else _LEFT_EARLY) + (_ASSISTED if record.assisted else "")
+    holds = not record.finished, record.assisted, record.in_time, record.old_par
+    marks = "".join(compress(_MARKS, holds))
     played = [_write_kind(record.kind), record.deal, str(record.rules), record.level, record.moves]
     result = [record.score, record.best, record.par, marks, record.when]
     return [*played, *result, *(record.clean or ())]
@@ -158,13 +149,13 @@ def read_record(hole_id: str, value: object) -> Record:
     """Checks the form alone. `verify_record` also replays the moves."""
     match upgrade_record(hole_id, typed(value, list, "record")):
         case [kind, deal, rules, level, moves, score, best, par, marks, when, *clean]:
-            marks = matching(marks, f"{_LEFT_EARLY}?{_ASSISTED}?", "marks")
+            marks = matching(marks, "".join(f"{mark}?" for mark in _MARKS), "marks")
             return Record(
                 id=read_id(hole_id),
                 kind=_record_kind(kind),
                 deal=_deal(deal),
                 rules=_rules(rules),
-                level=_level(level),
+                level=read_level(level),
                 moves=_moves(moves),
                 score=_score(score),
                 best=_score(best),
@@ -173,6 +164,8 @@ def read_record(hole_id: str, value: object) -> Record:
                 assisted=_ASSISTED in marks,
                 when=_time(when),
                 clean=_clean(clean),
+                in_time=_IN_TIME in marks,
+                old_par=_OLD_PAR in marks,
             )
     raise bad_field("record", value)
 
@@ -246,7 +239,7 @@ def _rules(value: object) -> Rules:
     return parse_rules(typed(value, str, "rules"))
 
 
-def _level(value: object) -> Level:
+def read_level(value: object) -> Level:
     return parse_level(typed(value, str, "level"))
 
 

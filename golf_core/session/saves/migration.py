@@ -45,11 +45,13 @@ def upgrade_hole(hole_id: str, fields: dict[str, object]) -> dict[str, object]:
 
 def upgrade_record(hole_id: str, fields: list[object]) -> list[object]:
     match fields:
-        case [int() | str() as deal, rules, moves, score, best, *rest]:
+        case [int() | str() as deal, rules, moves, score, best, str(marks), str(when), *rest]:
             par = typed(best, int, "score") + OLD_PAR_ALLOWANCE
             kind = _kind_from_id(hole_id)
             level = "hard" if kind[0] == "daily" else "any"
-            return [kind, deal, rules, level, moves, score, best, par, *rest]
+            is_in_time = kind[0] == "daily" and "L" not in marks and when[:10] <= str(kind[1])
+            marks += "TO" if is_in_time else "O"
+            return [kind, deal, rules, level, moves, score, best, par, marks, when, *rest]
     return fields
 
 

@@ -2,19 +2,26 @@
 
 from functools import partial
 
+from ...game.rules import RuleSet
 from ...scoring.kinds import RoundHole, Single
 from ...scoring.record import Record
 from ...scoring.rounds import Round, Scorecard
+from ...scoring.streak import Days
 from ...steps import Steps, pacing
+from ...text.json_values import format_json
+from ..challenge import Rival
 from ..hole import Hole
 from ..progress import Progress
 from ..settings import Settings
-from . import format
+from ..summary import Summary
+from . import format, ledger_format
 from .entries import PREFIX, Entries
 
 SETTINGS, PROGRESS, TABLE = "settings", "progress", "table"
 HOLE, RECORD, ROUND, MET = "hole.", "record.", "round.", "met."
 ASKED = "asked"  # About this browser, so it is not exported.
+DAYS, RIVAL = "days", "rival."
+SUMMARY = "summary."  # It can be worked out again, so it is not exported.
 FRAMED = "framed-"
 
 
@@ -46,19 +53,37 @@ class Save:
 
     def progress(self) -> Progress | None:
         """None until it has been counted from the records."""
-        return self.entries.read(PROGRESS, format.read_progress)
+        return self.entries.read(PROGRESS, ledger_format.read_progress)
 
     def keep_progress(self, progress: Progress) -> None:
-        self.entries.write(PROGRESS, format.write_progress(progress))
+        self.entries.write(PROGRESS, ledger_format.write_progress(progress))
+
+    def days(self) -> Days:
+        return self.entries.read(DAYS, ledger_format.read_days) or Days()
+
+    def keep_days(self, days: Days) -> None:
+        self.entries.write(DAYS, ledger_format.write_days(days))
+
+    def summary(self, rule_set: RuleSet) -> Summary | None:
+        return self.entries.read(SUMMARY + rule_set, ledger_format.read_summary)
+
+    def has_summary(self, rule_set: RuleSet) -> bool:
+        return self.entries.text(SUMMARY + rule_set) is not None
+
+    def keep_summary(self, rule_set: RuleSet, summary: Summary) -> None:
+        self.entries.write(SUMMARY + rule_set, ledger_format.write_summary(summary))
+
+    def drop_summary(self, rule_set: RuleSet) -> None:
+        self.entries.remove(SUMMARY + rule_set)
 
     def met(self, list_name: str) -> int:
-        return self.entries.read(MET + list_name, format.read_met) or 0
+        return self.entries.read(MET + list_name, ledger_format.read_bits) or 0
 
     def lists_met(self) -> list[str]:
         return self._ids(MET)
 
     def keep_met(self, list_name: str, met: int) -> None:
-        self.entries.write(MET + list_name, format.write_met(met))
+        self.entries.write(MET + list_name, ledger_format.write_bits(met))
 
     def claim_month(self, month: str) -> bool:
         """True the first time in each month, in any tab."""
@@ -97,8 +122,11 @@ class Save:
     def record(self, hole_id: str) -> Record | None:
         return self.entries.read(RECORD + hole_id, partial(format.read_record, hole_id))
 
+    def record_ids(self) -> list[str]:
+        return self._ids(RECORD)
+
     def reading_records(self) -> Steps[list[Record]]:
-        records = yield from pacing(self.record, self._ids(RECORD))
+        records = yield from pacing(self.record, self.record_ids())
         return list(filter(None, records))
 
     def keep_record(self, record: Record) -> None:
@@ -125,6 +153,23 @@ class Save:
     def scorecard(self, round_: Round) -> Scorecard:
         return Scorecard(round_, tuple(map(self.record, round_.hole_ids)))
 
+    def rival(self, subject_id: str) -> Rival | None:
+        """Of the hole or the round that has this id."""
+        return self.entries.read(RIVAL + subject_id, format.read_rival)
+
+    def rival_ids(self) -> list[str]:
+        return self._ids(RIVAL)
+
+    def subject_of(self, rival: Rival) -> str | None:
+        """The hole or round for which this very challenge was taken up before."""
+        text = format_json(format.write_rival(rival))
+        return next(
+            (each for each in self.rival_ids() if self.entries.text(RIVAL + each) == text), None
+        )
+
+    def keep_rival(self, subject_id: str, rival: Rival) -> None:
+        self.entries.write(RIVAL + subject_id, format.write_rival(rival))
+
     def hole_reached(self, round_: Round) -> int:
         """The number of the round's furthest hole that is open or has a record."""
         for number in range(round_.length, 0, -1):
@@ -138,4 +183,4 @@ class Save:
         return key.startswith(tuple(PREFIX + name for name in ("version", SETTINGS, self._hole)))
 
     def _ids(self, start: str) -> list[str]:
-        return [name.removeprefix(start) for name in self.entries.names(start)]
+        return self.entries.names_after(start)

@@ -12,17 +12,19 @@ from ...steps import Steps
 from ...text.decoding import decode_text
 from ...text.json_values import format_json, parse_json, typed
 from ..storage import MAX_SAVE_FILE_SIZE
-from . import format
+from . import format, ledger_format
 from .entries import Entries
-from .save import FRAMED, HOLE, MET, PROGRESS, RECORD, ROUND, SETTINGS, TABLE
+from .save import DAYS, FRAMED, HOLE, MET, PROGRESS, RECORD, RIVAL, ROUND, SETTINGS, TABLE
 
 _FORMAT = "golf-save"
 
 # For each family of entries: from an id and a value to the value as this release writes it.
 _REWRITERS: dict[str, Callable[[str, object], object]] = {
     SETTINGS: lambda _, value: format.write_settings(format.read_settings(value)),
-    PROGRESS: lambda _, value: format.write_progress(format.read_progress(value)),
-    MET: lambda _, value: format.write_met(format.read_met(value)),
+    PROGRESS: lambda _, value: ledger_format.write_progress(ledger_format.read_progress(value)),
+    MET: lambda _, value: ledger_format.write_bits(ledger_format.read_bits(value)),
+    DAYS: lambda _, value: ledger_format.write_days(ledger_format.read_days(value)),
+    RIVAL: lambda _, value: format.write_rival(format.read_rival(value)),
     TABLE: lambda _, value: format.read_id(value),
     HOLE: lambda hole_id, value: format.write_hole(format.read_hole(hole_id, value)),
     RECORD: lambda hole_id, value: format.write_record(format.read_record(hole_id, value)),

@@ -5,7 +5,7 @@ from golf_core.errors import GolfError
 from .. import host
 from ..model import commands as do
 from ..model.app import App
-from . import advice, dialogs, files, holes, play
+from . import advice, challenges, dialogs, files, holes, play
 
 
 def dispatch(app: App, command: do.Command) -> None:
@@ -52,8 +52,10 @@ def _apply(app: App, command: do.Command) -> None:
             holes.play_board(app)
         case do.SolveBoard():
             holes.solve_board(app)
-        case do.PlayDaily():
-            holes.play_daily(app)
+        case do.PlayToday(level):
+            holes.play_daily(app, "", level)
+        case do.PlayDaily(level):
+            holes.play_daily(app, app.screen.forms.day, level)
         case do.PlayRound():
             holes.play_round(app)
         case do.ChangeRules():
@@ -68,6 +70,10 @@ def _apply(app: App, command: do.Command) -> None:
             holes.give_up(app, hole)
         case do.OpenReplay(hole):
             holes.open_replay(app, hole)
+        case do.OpenResult(hole):
+            holes.open_result(app, hole)
+        case do.WatchRival(subject, number):
+            challenges.watch(app, subject, number)
         case do.DealForHost(deal, rules):
             holes.deal_for_host(app, deal, rules)
 
@@ -92,6 +98,10 @@ def _apply(app: App, command: do.Command) -> None:
             dialogs.open_section(app, section)
         case do.OpenRound(round_id):
             dialogs.open_round(app, round_id)
+        case do.ChooseDay(day):
+            app.screen.forms = app.screen.forms._replace(day=day, month="")
+        case do.ShowMonth(month):
+            app.screen.forms = app.screen.forms._replace(month=month)
         case do.OpenHeading():
             dialogs.open_heading(app)
         case do.Edit(field, value):
@@ -105,6 +115,10 @@ def _apply(app: App, command: do.Command) -> None:
             files.share(app, text)
         case do.ReportCopy(text, copied):
             files.report_copy(app, text, copied)
+        case do.SendChallenge():
+            challenges.send_for_hole(app)
+        case do.SendRoundChallenge(round_id):
+            challenges.send_for_round(app, round_id)
         case do.CopyBoard():
             files.copy_board(app)
         case do.Export():

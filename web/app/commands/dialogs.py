@@ -1,9 +1,7 @@
 """Opening the dialog, and what is typed or chosen in it."""
 
-from golf_core.game.rules import RuleSet
 from golf_core.scoring.par import played_par, standard_par
 from golf_core.scoring.rounds import Round
-from golf_core.scoring.statistics import Statistics
 from golf_core.session.links import without_parameters
 from golf_core.steps import Steps, pacing
 
@@ -12,8 +10,9 @@ from ..model.app import App
 from ..model.commands import Section
 from ..model.findings import Findings, can_review, completing
 from ..model.jobs import Job
-from ..model.screen import Dialog, Doubt, RatedRound
+from ..model.screen import Dialog, RatedRound
 from ..text.review import NOT_YET
+from .statistics import tally
 
 
 def open_section(app: App, section: Section) -> None:
@@ -24,7 +23,7 @@ def open_section(app: App, section: Section) -> None:
     _show(app, section)
     match section:
         case Section.DAILY:
-            app.screen.forms = forms._replace(day=str(session.today))
+            app.screen.forms = forms._replace(day="", month="")
         case Section.ROUND:
             app.screen.forms = forms._replace(
                 course=str(session.suggest_course()), level=session.next_level
@@ -35,7 +34,7 @@ def open_section(app: App, section: Section) -> None:
             app.screen.forms = forms._replace(rule_set=rules.rule_set, must_play=rules.must_play)
         case Section.STATISTICS:
             app.screen.forms = forms._replace(rule_set=rules.rule_set, unassisted=False)
-            _tally(app)
+            tally(app)
         case Section.REVIEW:
             _review(app)
         case Section.SCORECARD if session.round:
@@ -65,12 +64,7 @@ def edit(app: App, field: str, value: str | bool) -> None:
         return
     screen.forms = screen.forms._replace(**{field: value})  # type: ignore[arg-type]
     if section is Section.STATISTICS:
-        _tally(app)
-
-
-def set_subject(app: App, subject: Doubt | RatedRound | Statistics) -> None:
-    if dialog := app.screen.dialog:
-        app.screen.dialog = dialog._replace(subject=subject)
+        tally(app)
 
 
 def _show(app: App, section: Section) -> None:
@@ -88,16 +82,6 @@ def _choose(app: App, setting: str, value: str | bool) -> None:
     if setting == "theme":  # Or the address would bring its own back at the next reload.
         app.screen.address_theme = ""
         app.screen.query = without_parameters(app.screen.query, "theme")
-
-
-def _tally(app: App) -> None:
-    forms = app.screen.forms
-
-    def tallying() -> Steps[None]:
-        history = app.session.history
-        set_subject(app, (yield from history.tallying(RuleSet(forms.rule_set), forms.unassisted)))
-
-    app.jobs.start(Job.DIALOG, tallying())
 
 
 def _review(app: App) -> None:
@@ -118,7 +102,7 @@ def _rate_round(app: App, round_: Round) -> None:
         deals, rules = round_.deals, round_.rules
         standard = yield from pacing(lambda deal: standard_par(deal, rules), deals)
         played = yield from pacing(lambda deal: played_par(deal, rules, round_.old_par), deals)
-        set_subject(app, RatedRound(round_, tuple(played), tuple(standard)))
+        app.set_subject(RatedRound(round_, tuple(played), tuple(standard)))
 
-    set_subject(app, RatedRound(round_))
+    app.set_subject(RatedRound(round_))
     app.jobs.start(Job.DIALOG, rating())

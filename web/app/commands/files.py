@@ -58,6 +58,7 @@ def import_file(app: App, data: bytes | None) -> None:
         except GolfError as error:
             report, is_problem = notices.NOT_IMPORTED(cause=error), True
         app.catch_up()
+        app.jobs.start(Job.COUNT, app.session.history.counting())
         app.report(report)  # On the table too, where it outlasts the dialog.
         if app.screen.dialog:
             app.note(report, is_problem)

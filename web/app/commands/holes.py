@@ -46,8 +46,8 @@ def solve_board(app: App) -> None:
     advice.best_line(app)
 
 
-def play_daily(app: App) -> None:
-    _start(app, Link(parse_date(app.screen.forms.day)))
+def play_daily(app: App, day: str, level: Level) -> None:
+    _start(app, Link(parse_date(day) if day else app.session.today, level=level))
 
 
 def play_round(app: App) -> None:
@@ -89,8 +89,13 @@ def open_replay(app: App, hole_id: str) -> None:
     _arrive(app)
 
 
+def open_result(app: App, hole_id: str) -> None:
+    app.session.show_result(hole_id)
+    _arrive(app)
+
+
 def ask_give_up(app: App, hole_id: str) -> None:
-    dialogs.set_subject(app, Doubt(hole_id))
+    app.set_subject(Doubt(hole_id))
 
 
 def give_up(app: App, hole_id: str) -> None:

@@ -1,10 +1,11 @@
 """Turns clicks, fields, files and messages into commands."""
 
 import json
+from datetime import date
 from functools import partial
 
 import js
-from pyodide.ffi import JsException
+from pyodide.ffi import JsException, create_proxy
 
 from golf_core.session.storage import MAX_SAVE_FILE_SIZE
 
@@ -15,6 +16,8 @@ from .dialog import field_value
 from .drag import Drag
 from .keyboard import note_pointer, on_key
 from .page import Page
+
+_DAY_CHECK_MS = 15_000
 
 
 def listen_to_player(page: Page) -> None:
@@ -35,9 +38,23 @@ def listen_to_player(page: Page) -> None:
         (js.window, "pageshow"),
     ):
         listen(target, kind, lambda _: page.loop.run(do.CatchUp()))
+    _notice_each_new_day(page)
     listen(element("dialog"), "cancel", partial(_dismiss, page))
     if page.loop.app.visit.framed:
         listen(js.window, "message", partial(_message, page))
+
+
+def _notice_each_new_day(page: Page) -> None:
+    day = date.today()
+
+    def look() -> None:
+        nonlocal day
+        if day != date.today():
+            day = date.today()
+            page.loop.run(do.CatchUp())
+
+    # Not one timer for midnight, which sleep and a change of the clock would both put out.
+    js.setInterval(create_proxy(look), _DAY_CHECK_MS)
 
 
 def _click(page: Page, drag: Drag, bounce: Bounce, event: Event) -> None:

@@ -1,6 +1,5 @@
 """localStorage, as the engine's `Storage`."""
 
-import json
 from collections.abc import Callable
 from contextlib import suppress
 
@@ -29,10 +28,10 @@ class BrowserStorage:
         except JsException:
             raise StorageFullError(problems.STORAGE_FULL) from None
 
-    def keys(self) -> list[str]:
-        # One crossing into JavaScript, however many there are.
-        keys: list[str] = json.loads(js.JSON.stringify(js.Object.keys(self._storage)))
-        return keys
+    def keys_after(self, start: str) -> list[str]:
+        # With a long history, a loop over every key would be the page's longest task.
+        every: str = js.Object.keys(self._storage).join("\n")
+        return sorted(part.partition("\n")[0] for part in f"\n{every}".split(f"\n{start}")[1:])
 
 
 def open_storage() -> BrowserStorage | None:

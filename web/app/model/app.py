@@ -17,7 +17,7 @@ from ..text.runs import run_praise
 from .commands import Section
 from .effects import Announce, Effect, Sound
 from .jobs import Job, Jobs
-from .screen import Action, Message, Screen
+from .screen import Action, Doubt, Figures, Message, RatedRound, Screen
 
 
 class Visit(NamedTuple):
@@ -86,6 +86,10 @@ class App:
     def refuse(self, error: GolfError) -> None:
         self.catch_up()  # First, because taking up another tab's move clears the message.
         self.note(problem(error), is_problem=True)
+
+    def set_subject(self, subject: Doubt | RatedRound | Figures) -> None:
+        if dialog := self.screen.dialog:
+            self.screen.dialog = dialog._replace(subject=subject)
 
     def close_dialog(self) -> None:
         self.screen.dialog = None

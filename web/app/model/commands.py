@@ -107,7 +107,13 @@ class PlayBoard(Command): ...
 class SolveBoard(Command): ...
 
 
-class PlayDaily(Command): ...
+@dataclass(frozen=True)
+class PlayDaily(Command):
+    level: Level
+
+
+class PlayToday(PlayDaily):
+    """Whatever day the calendar was left on."""
 
 
 class PlayRound(Command): ...
@@ -131,6 +137,15 @@ class GiveUp(_AboutHole): ...
 
 
 class OpenReplay(_AboutHole): ...
+
+
+class OpenResult(_AboutHole): ...
+
+
+@dataclass(frozen=True)
+class WatchRival(Command):
+    subject: str  # The id of a hole or of a round.
+    number: int
 
 
 # Advice
@@ -179,6 +194,16 @@ class OpenRound(Command):
     round: str
 
 
+@dataclass(frozen=True)
+class ChooseDay(Command):
+    day: str
+
+
+@dataclass(frozen=True)
+class ShowMonth(Command):
+    month: str
+
+
 class OpenHeading(Command): ...
 
 
@@ -208,6 +233,14 @@ class ReportCopy(Command):
 
     text: str
     copied: bool
+
+
+class SendChallenge(Command): ...
+
+
+@dataclass(frozen=True)
+class SendRoundChallenge(Command):
+    round: str
 
 
 class CopyBoard(Command): ...

@@ -11,7 +11,7 @@ class Job(Enum):
     """One of each may run. Starting another drops the first."""
 
     POSITION = auto()  # Advice, or the search for a deal. Any move drops it.
-    PROGRESS = auto()  # Counts an older save's records, once.
+    COUNT = auto()  # Summarises the records, after an upgrade or an import.
     DIALOG = auto()  # Fills the dialog. Closing it drops the job.
     FILE = auto()  # Exports and imports, which queue instead.
 

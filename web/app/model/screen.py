@@ -1,10 +1,11 @@
 """What is on the screen but in no save. Each part is an immutable value."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
-from golf_core.scoring.rounds import Round
-from golf_core.scoring.statistics import Statistics
+from golf_core.scoring.rounds import Round, Scorecard
+from golf_core.session.history import Contest, Statistics
 
 from .advice import ShownAdvice
 from .commands import Command, Section
@@ -28,7 +29,9 @@ class Message(NamedTuple):
 class Forms(NamedTuple):
     """What is typed or chosen in the dialog, by the name of its field."""
 
-    day: str = ""
+    day: str = ""  # Empty for today, whichever day that becomes.
+    month: str = ""  # Its first day, or empty for the month of `day`.
+    name: str = ""
     course: str = ""
     length: str = "9"
     level: str = ""
@@ -52,10 +55,19 @@ class RatedRound(NamedTuple):
     standard_pars: tuple[int, ...] = ()
 
 
+class Figures(NamedTuple):
+    """The statistics, as they fill in."""
+
+    statistics: Statistics
+    trend: list[float] | None = None
+    rounds: Sequence[Scorecard] = ()
+    contests: Sequence[Contest] = ()
+
+
 class Dialog(NamedTuple):
     section: Section
     trail: tuple[Section, ...] = ()  # The sections that led here.
-    subject: Doubt | RatedRound | Statistics | None = None
+    subject: Doubt | RatedRound | Figures | None = None
     note: str = ""
     is_problem: bool = False
     shared: str = ""

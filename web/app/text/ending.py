@@ -3,9 +3,11 @@
 from typing import NamedTuple
 
 from golf_core.game.rules import is_winning
+from golf_core.scoring.kinds import RoundHole
 from golf_core.session.progress import WINS_TO_MOVE_UP
 from golf_core.session.session import Session
 
+from . import challenge, daily
 from .holes import golf_word
 from .phrase import Phrase, Plural, sentences
 
@@ -29,7 +31,8 @@ _HOPELESS = Phrase("Nobody can clear this one. The best possible is {best}.")
 _EARLIER_STANDS = Phrase("Your best, {score}, stands.")
 _ASSISTED = Phrase("Assisted.")
 _NOT_SAVED = Phrase("Not saved: there is no room.")
-_STREAK = Plural("Streak: {count} day.", "Streak: {count} days.")
+_REPLAY_WON = Phrase("Cleared.")
+_REPLAY_LOST = Phrase("End of the replay.")
 _OFFER = Plural(
     "{count} win in a row. Ready for {level}?", "{count} wins in a row. Ready for {level}?"
 )
@@ -46,7 +49,14 @@ class Ending(NamedTuple):
 
 
 def ending(session: Session) -> Ending:
-    score, par = session.game.position.score, session.par
+    score, par, hole, rival = session.game.position.score, session.par, session.hole, session.rival
+    figures = _SCORE_AND_PAR(score=score, par=par)
+    if hole.is_watched:
+        return Ending(_REPLAY_WON() if is_winning(score) else _REPLAY_LOST(), figures, "")
+    streak = daily.STREAK(session.streak) if hole.day and session.streak else ""
+    if rival and not isinstance(hole.kind, RoundHole):
+        result = sentences(challenge.both_scores(score, rival), _standing(session))
+        return Ending(challenge.who_won(score, rival), result, streak)
     word = golf_word(score - par)
     if is_winning(score):
         headline, lead = _WIN(), _STATED(golf_word=word)
@@ -54,9 +64,12 @@ def ending(session: Session) -> Ending:
         headline, lead = _CHEERED(golf_word=word), _GOAL_MADE()
     else:
         headline, lead = _STATED(golf_word=word), _STUCK(score)
-    result = sentences(lead, _SCORE_AND_PAR(score=score, par=par), _standing(session))
-    streak = session.history.daily_streak(session.today) if session.hole.day else 0
-    return Ending(headline, result, sentences(_verdict(session), _STREAK(streak) if streak else ""))
+    if rival and isinstance(hole.kind, RoundHole):
+        theirs = rival.attempts[hole.kind.number - 1]
+        comment = challenge.their_score(rival, theirs.score, theirs.assisted)
+    else:
+        comment = sentences(_verdict(session), streak)
+    return Ending(headline, sentences(lead, figures, _standing(session)), comment)
 
 
 def _verdict(session: Session) -> str:

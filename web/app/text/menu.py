@@ -2,7 +2,7 @@
 
 from golf_core.deals.levels import Level
 from golf_core.game.rules import RuleSet
-from golf_core.session.session import RuleChange
+from golf_core.session.questions import RuleChange
 
 from .phrase import Phrase, Plural
 
@@ -26,16 +26,6 @@ GIVE_UP = Phrase("Give up")
 KEEP = Phrase("Keep")
 
 PLAY = Phrase("Play")
-
-DAILY_DEAL = Phrase("Daily deal")
-ABOUT_DAILY = Phrase(
-    "One deal a day, the same for everyone. It can be won, though it may take luck with the stock."
-)
-DAILY_RULES = Phrase("Rules: {rules}.")
-STREAK = Plural("Your streak is {count} day.", "Your streak is {count} days.")
-NO_STREAK = Phrase("Finish today’s to start a streak.")
-PAST_DATES = Phrase("Past dates do not count towards it.")
-DATE = Phrase("Date")
 
 PLAY_A_ROUND = Phrase("Play a round")
 ABOUT_ROUNDS = Phrase(

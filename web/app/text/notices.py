@@ -1,10 +1,11 @@
 """News about the save: other tabs, trouble with storage, exports and imports."""
 
 from golf_core.session.merge import Imported
-from golf_core.session.notices import CrowdedOut, Elsewhere, Notice
+from golf_core.session.notices import BadChallenge, CrowdedOut, Elsewhere, Notice
 from golf_core.session.storage import Trouble
 from golf_core.session.unfinished import MOST_WAITING
 
+from .challenge import NO_RIVAL
 from .holes import deal_name
 from .phrase import Phrase, Plural, sentences
 
@@ -60,6 +61,8 @@ _TOOK_SETTINGS = Phrase("The file’s settings apply.")
 def notice(news: Notice) -> str:
     if isinstance(news, CrowdedOut):
         return _CROWDED_OUT(MOST_WAITING, hole=deal_name(news.hole.game.deal.number))
+    if isinstance(news, BadChallenge):
+        return NO_RIVAL(cause=news.cause)
     return _NOTICES[news]()
 
 

@@ -1,4 +1,4 @@
-"""The scorecard and the statistics."""
+"""The scorecard."""
 
 from .phrase import Phrase, Plural
 
@@ -25,30 +25,4 @@ OVER_PAR = Plural("{count} over par", "{count} over par")
 ROUND_WINS = Plural(
     "You cleared {count} hole out of {length}.", "You cleared {count} holes out of {length}."
 )
-ANOTHER_ROUND = Phrase("Another round")
-
-STATISTICS = Phrase("Statistics")
-LEAVE_OUT_ASSISTED = Phrase("Leave out assisted holes")
-ABOUT_ASSISTED = Phrase("Those with advice, or a draw taken back.")
-ADDING_UP = Phrase("Adding up…")
-NO_HOLES = Phrase("No holes yet. Finish one and it will show here.")
-WON = Phrase("Won ({percent})")
-ASSISTED_HOLES = Phrase("Assisted")
-MEAN_SCORE = Phrase("Mean score")
-MEAN_TO_PAR = Phrase("Mean to par")
-BEST_SCORE = Phrase("Best score")
-WINS_IN_A_ROW = Phrase("Wins in a row")
-MOST_IN_A_ROW = Phrase("Most in a row")
-LONGEST_RUN = Phrase("Longest run")
-BEST_ROUND = Phrase("Best round of {length}")
-SCORES = Phrase("Scores")
-BAR = Plural("{count} hole scored {score}.", "{count} holes scored {score}.")
-WON_SHARE = Phrase("Won")
-RECENT_ROUNDS = Phrase("Rounds")
-EARLIER_ROUNDS = Phrase("Earlier rounds")
-RECENT_HOLES = Phrase("Recent holes")
-DAILY = Phrase("daily")
-MUST_PLAY = Phrase("must play")
-ASSISTED = Phrase("assisted")
-NOT_COUNTED = Phrase("not counted")
 LEFT_EARLY = Phrase("Left early")

@@ -1,6 +1,8 @@
 """The Share dialog, and the texts that it passes on."""
 
-from golf_core.game.position import Status
+from collections.abc import Sequence
+
+from golf_core.game.position import DRAW, Status
 from golf_core.scoring.par import standard_par
 from golf_core.scoring.rounds import Scorecard
 from golf_core.session.hole import Hole
@@ -21,7 +23,7 @@ NOT_COPIED = Phrase("The clipboard is blocked. Copy the text from here.")
 
 _DEAL = Phrase("Golf, deal {number} ({rules})")
 _BOARD = Phrase("Golf, entered board ({rules})")
-_DAILY = Phrase("Golf, daily deal {day} ({rules})")
+_DAILY = Phrase("Golf, daily deal {day} ({level}, {rules})")
 _ROUND = Plural(
     "Golf, course {course}, {count} hole ({level}, {rules})",
     "Golf, course {course}, {count} holes ({level}, {rules})",
@@ -30,23 +32,33 @@ _CLEARED = Phrase("Cleared!")
 _ASSISTED = Phrase("assisted")
 _ROUND_RESULT = Phrase("{total.to_par} to par")
 
+_BARS = "▁▂▃▄▅▆▇█"
+_UNDER, _LEVEL, _OVER = "🟢", "⚪", "🟧"
+
 
 def hole_result(hole: Hole, assisted: bool, link: str) -> str:
     """Neither the score nor the par, which would tell how well the deal can go."""
     game = hole.game
     par = standard_par(game.deal, game.rules)  # Whatever the player's own, so friends can compare.
     heading = _DAILY if hole.day else _BOARD if hole.is_board else _DEAL
-    title = heading(day=str(hole.day), number=game.deal.number, rules=game.rules)
+    title = heading(day=str(hole.day), level=hole.level, number=game.deal.number, rules=game.rules)
     result = _marked(golf_word(game.position.score - par), assisted)
     if hole.day and game.position.status is Status.WON:  # Every daily deal can be won.
         result = sentences(_CLEARED(), result)
-    return f"{title}\n{result}\n{link}"
+    return f"{title}\n{result}\n{_runs(game.moves)}\n{link}"
 
 
-def round_result(card: Scorecard, to_par: int, link: str) -> str:
+def round_result(card: Scorecard, standard_pars: Sequence[int], link: str) -> str:
+    over = [record.score - par for record, par in zip(card.played, standard_pars, strict=True)]
+    holes = "".join(_UNDER if each < 0 else _OVER if each else _LEVEL for each in over)
     round_ = card.round
     title = _ROUND(round_.length, course=round_.course, level=round_.level, rules=round_.rules)
-    return f"{title}\n{_marked(_ROUND_RESULT(total=to_par), card.assisted)}\n{link}"
+    return f"{title}\n{_marked(_ROUND_RESULT(total=sum(over)), card.assisted)}\n{holes}\n{link}"
+
+
+def _runs(moves: str) -> str:
+    """A bar for each card that was turned, as tall as the run on it. It names no card or column."""
+    return "".join(_BARS[min(len(run), len(_BARS) - 1)] for run in moves.split(DRAW))
 
 
 def _marked(result: str, assisted: bool) -> str:

@@ -65,6 +65,7 @@ _MONTHS = (
 )
 _DATE = Word("date", "{day} {month} {year}")
 _DATE_WITHOUT_YEAR = Word("date", "{day} {month}")
+_MONTH = Word("date", "{month} {year}")
 _LIST = Word("list", "{first}, {second}")
 _LIST_END = Word("end of a list", "{first} and {second}")
 _EVEN = Word("score to par, for even", "E")
@@ -84,7 +85,7 @@ def show(value: object, form: str = "") -> str:
         case Rules(rule_set, must_play):
             return _MUST_PLAY(rule_set=show(rule_set)) if must_play else show(rule_set)
         case date():
-            pattern = _DATE_WITHOUT_YEAR if form == "without_year" else _DATE
+            pattern = {"without_year": _DATE_WITHOUT_YEAR, "month": _MONTH}.get(form, _DATE)
             month = _MONTHS[value.month - 1]()
             return pattern(day=str(value.day), month=month, year=str(value.year))
         case int():

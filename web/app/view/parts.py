@@ -25,9 +25,9 @@ def actions(*offered: Action, lead: bool = True) -> Markup | None:
     return tag("div", buttons, class_="actions") if buttons else None
 
 
-def figures(named: Mapping[str, str | int]) -> Markup:
+def figures(named: Mapping[str, str | int], across: int = 3) -> Markup:
     pairs = (tag("div", tag("dt", name), tag("dd", value)) for name, value in named.items())
-    return tag("dl", pairs, class_="figures")
+    return tag("dl", pairs, class_="figures", data_across=across)
 
 
 def row(command: Command, title: str, detail: str, *aside: Content) -> Markup:
@@ -52,9 +52,8 @@ def note(text: str) -> Markup:
     return tag("p", text, class_="note")
 
 
-def chart(description: str, height: int, *shapes: Content) -> Markup:
-    """An SVG picture, CHART_WIDTH wide."""
-    box = f"0 0 {CHART_WIDTH} {height}"
+def chart(description: str, height: int, *shapes: Content, width: int = CHART_WIDTH) -> Markup:
+    box = f"0 0 {width} {height}"
     return tag("svg", *shapes, class_="chart", viewBox=box, role="img", aria_label=description)
 
 

@@ -6,8 +6,10 @@ comments, but never of a result or a button.
 
 from typing import NamedTuple
 
+from golf_core.deals.levels import Level
 from golf_core.game.rules import is_winning
 from golf_core.scoring.kinds import Practice, RoundHole, Scored
+from golf_core.scoring.record import deal_key
 from golf_core.session.session import Session
 
 from ..model import commands as do
@@ -16,6 +18,7 @@ from ..model.app import App
 from ..model.commands import Section
 from ..model.screen import Action
 from ..text import advice as advice_words
+from ..text import challenge, daily
 from ..text import ending as ending_words
 from ..text import table as words
 from ..text.phrase import sentences
@@ -32,6 +35,11 @@ class Talk(NamedTuple):
     headline: str = ""
     result: str = ""
     quiet: bool = False
+    is_offer: bool = False
+
+    @property
+    def unannounced(self) -> str:
+        return self.text if self.quiet or self.is_offer else ""
 
 
 def talk(app: App) -> Talk:
@@ -46,6 +54,7 @@ def talk(app: App) -> Talk:
         text=sentences(*(said.text for said in passing), advice),
         actions=(*own, *lasting.actions[:1]) if own else lasting.actions,
         quiet=all(said.quiet for said in passing),
+        is_offer=False,
     )
 
 
@@ -59,6 +68,8 @@ def _lasting(app: App) -> Talk:
         )
     else:
         said = _idle(session)
+    if not advice and (level := session.daily_on_offer):
+        said = _offering_daily(said, level, session.streak)
     if app.screen.has_stepped_to_end:
         return said._replace(
             actions=(Action(words.STEP(), None), Action(words.DONE(), do.Dismiss()))
@@ -66,10 +77,19 @@ def _lasting(app: App) -> Talk:
     return said
 
 
+def _offering_daily(said: Talk, level: Level, streak: int) -> Talk:
+    today = Action(daily.TODAYS_DEAL(), do.PlayToday(level))
+    text = sentences(daily.IS_READY(), daily.STREAK(streak) if streak else "")
+    others = (
+        (Action(ending_words.NEXT_DEAL(), do.NewDeal()),) if said.headline else said.actions[:1]
+    )
+    return said._replace(text=text, actions=(today, *others), quiet=False, is_offer=True)
+
+
 def talk_spoken(said: Talk) -> tuple[str, str]:
     """The quiet words and the buttons, which no command announces."""
     labels = [action.label for action in said.actions if action.command]
-    return said.text if said.quiet else "", BUTTONS(labels=labels) if labels else ""
+    return said.unannounced, BUTTONS(labels=labels) if labels else ""
 
 
 def talk_words(said: Talk) -> Markup:
@@ -108,10 +128,21 @@ def _ways_back(session: Session) -> tuple[Action, ...]:
     hole = session.hole
     if hole.played and hole.restarted_from and not hole.game.moves and not hole.is_played_out:
         return (Action(words.UNDO_RESTART(number=hole.restarted_from), do.Undo()),)
+    if hole.is_watched and (back := _back_to_challenge(session)):
+        return (back,)
     if left := session.way_back():
         label = words.BACK_TO_ROUND() if left.round else words.BACK_TO_HOLE()
         return (Action(label, do.Resume(left.hole.id)),)
     return ()
+
+
+def _back_to_challenge(session: Session) -> Action | None:
+    subject_id = session.hole.interrupted
+    if session.history.round(subject_id):
+        return Action(challenge.BACK_TO_RESULT(), do.OpenRound(subject_id))
+    record = session.history.record(subject_id)
+    is_result = record and record.finished and record.deal == deal_key(session.game.deal)
+    return Action(challenge.BACK_TO_RESULT(), do.OpenResult(subject_id)) if is_result else None
 
 
 def _idle(session: Session) -> Talk:
@@ -122,6 +153,12 @@ def _idle(session: Session) -> Talk:
         steps = (Action(words.STEP(), do.Step()), Action(words.TO_THE_END(), do.ToEnd()))
         progress = words.REPLAY_PROGRESS(len(game.line), made=len(game.moves))
         return Talk(progress, (*steps, *offers) if game.can_redo else offers, quiet=True)
+    if rival := session.rival:
+        return Talk(
+            sentences(challenge.challenges_you(rival), words.first_move(game.position)),
+            offers,
+            quiet=True,
+        )
     if isinstance(hole.kind, Practice) and hole.day:
         return Talk(words.DAILY_IS_PRACTICE(), offers, quiet=True)
     if session.is_first_visit and not offers:
@@ -131,8 +168,15 @@ def _idle(session: Session) -> Talk:
 
 def _ending(session: Session) -> Talk:
     headline, result, comment = ending_words.ending(session)
-    review = Action(REVIEW(), do.Open(Section.REVIEW))
-    return Talk(comment, (_next_step(session), *_other_step(session), review), headline, result)
+    review, next_step = Action(REVIEW(), do.Open(Section.REVIEW)), _next_step(session)
+    if session.hole.is_watched:
+        offered: tuple[Action, ...] = (*(_ways_back(session) or [next_step]), review)
+    elif session.rival and not session.round:
+        watch = Action(challenge.WATCH(), do.WatchRival(session.hole.record_id, 1))
+        offered = Action(challenge.SEND_BACK(), do.Open(Section.SHARE)), watch
+    else:
+        offered = next_step, *_other_step(session), review
+    return Talk(comment, offered, headline, result)
 
 
 def _next_step(session: Session) -> Action:

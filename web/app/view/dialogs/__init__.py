@@ -7,7 +7,7 @@ from ...model.app import App
 from ...model.commands import Section
 from ...model.screen import Dialog
 from ..markup import Markup
-from . import choosing, help, menu, review, scorecard, settings, sharing, statistics
+from . import choosing, daily, help, menu, review, scorecard, settings, sharing, statistics
 from .titles import TITLES
 
 
@@ -25,7 +25,7 @@ class DialogView(NamedTuple):
 
 _SECTIONS: dict[Section, Callable[[App], tuple[Markup, ...]]] = {
     Section.MENU: menu.menu,
-    Section.DAILY: choosing.daily,
+    Section.DAILY: daily.daily,
     Section.ROUND: choosing.round_,
     Section.DEAL: choosing.deal,
     Section.BOARD: choosing.board,

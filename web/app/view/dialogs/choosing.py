@@ -19,20 +19,6 @@ from .fields import entry, form, segments, switch
 from .titles import opener, tiles
 
 
-def daily(app: App) -> tuple[Markup, ...]:
-    session = app.session
-    streak = session.history.daily_streak(session.today)
-    standing = sentences(
-        words.DAILY_RULES(rules=session.game.rules),
-        words.STREAK(streak) if streak else words.NO_STREAK(),
-        words.PAST_DATES(),
-    )
-    return (
-        join(tag("p", words.ABOUT_DAILY()), note(standing)),
-        form(entry(words.DATE(), "day", words.PLAY(), do.PlayDaily(), type="date")),
-    )
-
-
 def round_(_: App) -> tuple[Markup, ...]:
     lengths = {str(length): words.HOLES(length) for length in ROUND_LENGTHS}
     course = entry(

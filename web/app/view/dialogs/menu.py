@@ -1,7 +1,7 @@
 """The menu, with the unfinished holes at its top."""
 
 from golf_core.scoring.kinds import Scored
-from golf_core.session.session import Waiting
+from golf_core.session.questions import Waiting
 
 from ...model import commands as do
 from ...model.app import App

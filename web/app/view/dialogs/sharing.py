@@ -1,46 +1,60 @@
-"""The links and results that a player can pass on."""
+"""The three things at most that a player can pass on."""
 
-from golf_core.deals.levels import Level
 from golf_core.scoring.par import standard_par
-from golf_core.scoring.rounds import Round
-from golf_core.session.links import Course, Link, format_link
+from golf_core.session.challenge import MAX_NAME_SIZE
+from golf_core.session.links import Link
 
+from ...model.addresses import address, course_link, deal_link
 from ...model.app import App
-from ...model.commands import Share
+from ...model.commands import Command, SendChallenge, Share
+from ...text import challenge
 from ...text import sharing as words
-from ..markup import Markup, join
+from ...text.phrase import Phrase
+from ..markup import Markup, join, tag
 from ..parts import icon, note, row, rows
 
 
 def share(app: App) -> tuple[Markup, ...]:
-    session, site = app.session, app.visit.site
-    hole, game = session.hole, session.game
-    deal = _address(site, Link(hole.day or game.deal, game.rules))
-    position = Link(game.deal, game.rules, game.moves)
-    is_other_par = session.par != standard_par(game.deal, game.rules)
-    offers = []
-    if game.position.is_over:
-        offers.append((words.MY_RESULT, words.hole_result(hole, session.is_assisted, deal)))
-    offers.append((words.THIS_DEAL, deal))
-    if game.position.is_over:
-        offers.append((words.REPLAY, _address(site, position._replace(replay=True))))
-    elif game.moves:
-        offers.append((words.THIS_POSITION, _address(site, position)))
-    if session.round:
-        offers.append((words.THIS_COURSE, course_address(site, session.round)))
+    session, game = app.session, app.session.game
+    choices = _choices(app)
+    is_other_par = game.position.is_over and session.par != standard_par(game.deal, game.rules)
     return (
         rows(
-            row(Share(text), title(), detail(), icon("share")) for (title, detail), text in offers
+            row(command, title(), detail(), icon("share")) for (title, detail), command in choices
         ),
-        join(note(words.BY_STANDARD_PAR()) if game.position.is_over and is_other_par else None),
-        join(note(words.LOCAL_LINKS()) if site.startswith("file:") else None),
+        name_field() if any(command == SendChallenge() for _, command in choices) else Markup(),
+        join(note(words.BY_STANDARD_PAR()) if is_other_par else None),
+        join(note(words.LOCAL_LINKS()) if app.visit.site.startswith("file:") else None),
     )
 
 
-def course_address(site: str, round_: Round) -> str:
-    level = None if round_.level is Level.ANY else round_.level
-    return _address(site, Link(Course(round_.course, round_.length), round_.rules, level=level))
+def name_field() -> Markup:
+    field = tag("input", name="name", maxlength=MAX_NAME_SIZE, autocomplete="nickname", dir="auto")
+    return tag("div", tag("label", challenge.YOUR_NAME(), " ", field), class_="entry")
 
 
-def _address(site: str, link: Link) -> str:
-    return f"{site}?{format_link(link)}"
+def _choices(app: App) -> list[tuple[tuple[Phrase, Phrase], Command]]:
+    session, site = app.session, app.visit.site
+    hole, game = session.hole, session.game
+    deal, position = address(site, deal_link(hole)), Link(game.deal, game.rules, game.moves)
+    course = (
+        [(words.THIS_COURSE, Share(address(site, course_link(session.round))))]
+        if session.round
+        else []
+    )
+    if not game.position.is_over:
+        here = [(words.THIS_POSITION, Share(address(site, position)))] if game.moves else []
+        return [(words.THIS_DEAL, Share(deal)), *here, *course]
+    replay = words.REPLAY, Share(address(site, position._replace(replay=True)))
+    if hole.is_watched:
+        return [(words.THIS_DEAL, Share(deal)), replay]
+    result = words.MY_RESULT, Share(words.hole_result(hole, session.is_assisted, deal))
+    if course:
+        return [result, replay, *course]
+    if session.rival:
+        return [((challenge.SEND_BACK, challenge.ABOUT_SEND_BACK), SendChallenge()), result, replay]
+    return [
+        result,
+        ((challenge.CHALLENGE_A_FRIEND, challenge.ABOUT_CHALLENGE), SendChallenge()),
+        replay,
+    ]

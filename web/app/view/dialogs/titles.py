@@ -1,13 +1,13 @@
 """Each section has one name, on the button that opens it and above it."""
 
 from ...model.commands import Command, Open, Section
-from ...text import goal, help, menu, review, scores, settings, sharing, table
+from ...text import daily, goal, help, menu, review, scores, settings, sharing, statistics, table
 from ..markup import Markup, tag
 from ..parts import button, icon
 
 TITLES = {
     Section.MENU: menu.MENU,
-    Section.DAILY: menu.DAILY_DEAL,
+    Section.DAILY: daily.DAILY_DEALS,
     Section.ROUND: menu.PLAY_A_ROUND,
     Section.DEAL: menu.CHOOSE_A_DEAL,
     Section.BOARD: menu.ENTER_A_BOARD,
@@ -16,7 +16,7 @@ TITLES = {
     Section.SHARE: sharing.SHARE,
     Section.REVIEW: review.REVIEW,
     Section.SCORECARD: scores.SCORECARD,
-    Section.STATISTICS: scores.STATISTICS,
+    Section.STATISTICS: statistics.STATISTICS,
     Section.SETTINGS: settings.SETTINGS,
     Section.HELP: table.HOW_TO_PLAY,
     Section.KEYS: help.KEYS,

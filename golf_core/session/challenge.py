@@ -1,0 +1,84 @@
+"""A friend's result, as it travels in a link and as it is once its moves have been replayed."""
+
+import re
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from .. import problems
+from ..errors import GolfError, ParseError
+from ..game.deal import Deal
+from ..game.game import Game
+from ..game.rules import Rules
+
+MAX_NAME_SIZE = 24
+
+# Ends the moves of a round's hole that was left early, to tell them from moves that were cut short.
+_LEFT_EARLY = "x"
+_QUOTATION_MARKS = '["“”„‟«»\u2039\u203a「」『』〝〞\uff02]'
+_STACKED_ACCENTS = "(?<=[\u0300-\u036f]{2})[\u0300-\u036f]+"
+
+
+class Attempt(NamedTuple):
+    """One hole as someone played it. The score is always that of the moves."""
+
+    game: Game
+    assisted: bool
+
+    @property
+    def score(self) -> int:
+        return self.game.position.score
+
+
+class Rival(NamedTuple):
+    name: str  # Empty if none was given.
+    attempts: tuple[Attempt, ...]  # One, or a round's.
+
+    @property
+    def total(self) -> int:
+        return sum(attempt.score for attempt in self.attempts)
+
+    @property
+    def assisted(self) -> bool:
+        return any(attempt.assisted for attempt in self.attempts)
+
+
+class Challenge(NamedTuple):
+    """A link's words for a rival, not yet checked."""
+
+    name: str
+    moves: str  # A round's holes are joined by "-".
+    assisted: str = ""  # The numbers of the holes with help, joined by "-".
+
+
+def clean_name(text: str) -> str:
+    """Without what could turn a line's direction, or close the quotation marks around it."""
+    visible = "".join(char for char in " ".join(text.split()) if char.isprintable())
+    plain = re.sub(_STACKED_ACCENTS, "", re.sub(_QUOTATION_MARKS, "", visible))
+    return " ".join(plain.split())[:MAX_NAME_SIZE].rstrip()
+
+
+def to_challenge(rival: Rival) -> Challenge:
+    lines = (
+        game.moves if game.position.is_over else game.moves + _LEFT_EARLY
+        for game, _ in rival.attempts
+    )
+    helped = (str(number) for number, each in enumerate(rival.attempts, 1) if each.assisted)
+    return Challenge(clean_name(rival.name), "-".join(lines), "-".join(helped))
+
+
+def to_rival(challenge: Challenge, deals: Sequence[Deal], rules: Rules) -> Rival:
+    """Replays the moves, and raises if they are cut short or cannot be made."""
+    lines, helped = challenge.moves.split("-"), challenge.assisted.split("-")
+    if len(lines) > len(deals):
+        raise ParseError(problems.RIVAL_TOO_LONG)
+    attempts = []
+    for number, (deal, line) in enumerate(zip(deals, lines, strict=False), 1):
+        try:
+            game = Game(deal, rules, line.removesuffix(_LEFT_EARLY))
+        except GolfError:
+            raise ParseError(problems.RIVAL_ILLEGAL) from None
+        if game.position.is_over or (len(deals) > 1 and line.endswith(_LEFT_EARLY)):
+            attempts.append(Attempt(game, str(number) in helped))
+    if len(attempts) < len(deals):
+        raise ParseError(problems.RIVAL_CUT_SHORT)
+    return Rival(clean_name(challenge.name), tuple(attempts))

@@ -1,0 +1,37 @@
+"""One rule set's history in brief, so that Statistics need not read every record."""
+
+from collections.abc import Callable
+from dataclasses import dataclass, field
+
+from ..scoring.handicap import HANDICAP_HOLES
+from ..scoring.kinds import Scored
+from ..scoring.record import Record
+from ..scoring.statistics import Totals
+
+# Enough for a handicap's trend, and for a retry of any hole that is still unfinished.
+RECENT = 2 * HANDICAP_HOLES
+
+
+@dataclass(slots=True)
+class Summary:
+    """Recent records may yet be bettered, so they are only listed. Older ones are added up."""
+
+    records: int = 0
+    recent: list[str] = field(default_factory=list)  # Ids, oldest first.
+    recent_clean: list[str] = field(default_factory=list)  # Of holes finished without help.
+    older: Totals = field(default_factory=Totals)
+    older_clean: Totals = field(default_factory=Totals)
+
+    def note(self, record: Record, find: Callable[[str], Record | None]) -> None:
+        """Take in a new record, or a change to a recent one."""
+        clean = record.without_help()
+        is_clean = clean and clean.finished and isinstance(clean.kind, Scored)
+        if is_clean and record.id not in self.recent_clean:
+            self.recent_clean = [*self.recent_clean, record.id][-RECENT:]
+        if record.id in self.recent:
+            return
+        self.records += 1
+        self.recent.append(record.id)
+        if len(self.recent) > RECENT and (oldest := find(self.recent.pop(0))):
+            self.older.add(oldest)
+            self.older_clean.add(oldest.without_help())

@@ -1,0 +1,84 @@
+"""Coming back on a new day, and the calendar."""
+
+import pytest
+
+from golf_core import Level
+from tests.app.player import Player, buttons_in
+from tests.support import LOSS, Clock, best_line, hasty_line
+
+
+def on(day, storage=..., query=""):
+    return Player(query, storage, clock=Clock(f"2026-12-{day}T09:00"))
+
+
+def finish_hole(player, line=hasty_line):
+    player.play(line(player.session.game.position))
+
+
+def test_a_new_day_offers_todays_deal_and_the_streak_in_one_tap_until_it_is_done():
+    player = on(24, query="daily=2026-12-24&level=medium")
+    finish_hole(player)
+    assert "Today’s deal" not in player.talk
+    player = on(25, player.storage)
+    assert player.talk.endswith("Today’s deal is ready. Streak: 1 day. Today’s deal Next deal")
+    assert "Today’s deal is ready." in player.heard
+    player.press("Today’s deal")
+    assert (player.view.title, player.view.subtitle) == ("Daily, 25 Dec", "Medium · Standard")
+    finish_hole(player)
+    assert ("Streak: 2 days." in player.talk, "is ready" in player.talk) == (True, False)
+
+
+@pytest.mark.parametrize(
+    ("query", "moves", "is_offered"),
+    [("", "", True), ("deal=2", LOSS, True), ("", "d", False), ("course=1", "", False)],
+)
+def test_only_a_free_table_gets_the_offer(query, moves, is_offered):
+    player = on(24, query=query)
+    player.play(moves)
+    again = on(25, player.storage)
+    assert (again.view.moves, "Today’s deal" in again.talk) == (moves, is_offered)
+
+
+def test_a_dialog_left_open_overnight_starts_the_new_days_deal():
+    player = on(24)
+    player.open("daily")
+    player.clock.now = player.clock.now.replace(day=25)
+    player.press("Hard")
+    assert player.view.deal == "195765"
+
+
+def test_the_calendar_shows_each_days_result_and_opens_past_days():
+    storage = on(20).storage
+    for day, line in ((21, best_line), (22, lambda _: "d" * 16), (24, best_line)):
+        player = on(day, storage, f"daily=2026-12-{day}&level=easy")
+        finish_hole(player, line)
+        finish_hole(player)
+    player = on(25, storage)
+    player.open("daily")
+    names = [name for name, _ in buttons_in(player.markup)]
+    days = [name.partition(". ")[0].rstrip(".") for name in names if name[0].isdigit()]
+    assert days[20:] == [
+        *("21 Dec 2026: won", "22 Dec 2026: finished", "23 Dec 2026: not played"),
+        *("24 Dec 2026: won", "25 Dec 2026: not played"),
+    ]
+    assert player.panel.startswith("Today Days in a row 1 Best streak 2")
+    player.press("Later month")
+    player.press("Earlier month")
+    player.press("30 Nov")
+    player.press("Medium")
+    assert (player.view.title, player.session.hole.level) == ("Daily, 30 Nov", Level.MEDIUM)
+    player.open("statistics")
+    assert "Days in a row 1 Best streak 2" in player.panel
+
+
+@pytest.mark.parametrize("level", ["easy", "hard"])
+def test_a_shared_daily_gives_a_friend_with_other_rules_the_same_cards(level):
+    player = Player(f"daily=2026-12-25&level={level}")
+    finish_hole(player)
+    player.open("share")
+    player.press("My result")
+    title, *_, link = player.effects[0].text.splitlines()
+    assert title == f"Golf, daily deal 2026-12-25 ({level.capitalize()}, Standard)"
+    assert link.endswith(f"?daily=2026-12-25&level={level}&rules=standard")
+    friend = Player(link.partition("?")[2], Player("rules=putt-putt").storage)
+    assert (friend.view.deal, friend.view.subtitle) == (player.view.deal, player.view.subtitle)

@@ -1,0 +1,67 @@
+"""Challenges between friends."""
+
+from golf_core.session.challenge import Rival
+
+from .phrase import Phrase, sentences
+
+CHALLENGE_A_FRIEND = Phrase("Challenge a friend")
+ABOUT_CHALLENGE = Phrase("They play the same cards, then see who won.")
+SEND_BACK = Phrase("Send it back")
+ABOUT_SEND_BACK = Phrase("A link with both scores, and your moves.")
+YOUR_NAME = Phrase("Your name, for a challenge (optional)")
+WATCH = Phrase("Watch theirs")
+BACK_TO_RESULT = Phrase("Back to the result")
+WATCH_HOLE = Phrase("Hole {number}")
+WATCH_HOLES = Phrase("Watch their holes")
+CHALLENGES = Phrase("Challenges")
+NO_RIVAL = Phrase("{cause}. You can still play these cards.")
+
+# The marks around the blank keep a name's direction from leaking into the sentence.
+_NAMED = Phrase("“\u2068{name}\u2069”")
+_UNNAMED = Phrase("Your friend")
+_CHALLENGES_YOU = Phrase("{rival} challenges you on these cards.")
+_YOU_WON = Phrase("You win the challenge!")
+_THEY_WON = Phrase("{rival} wins.")
+_TIE = Phrase("A tie!")
+_YOU_SCORED = Phrase("You scored {score}.")
+_THEY_SCORED = Phrase("{rival} scored {score}.")
+_THEY_SCORED_WITH_HELP = Phrase("{rival} scored {score}, with help.")
+_VERSUS = Phrase("{own} to {theirs}")
+_SHORT_VERDICTS = {-1: Phrase("Won"), 0: Phrase("Tied"), 1: Phrase("Lost")}
+
+_INVITATION = Phrase("Can you beat me at Golf solitaire, on the same cards?")
+_REPLY = Phrase("Golf solitaire: I scored {own} to your {theirs}. Lower wins.")
+
+
+def name(rival: Rival) -> str:
+    """Always in quotation marks, so that no name can pass for the game's own words."""
+    return _NAMED(name=rival.name) if rival.name else _UNNAMED()
+
+
+def challenges_you(rival: Rival) -> str:
+    return _CHALLENGES_YOU(rival=name(rival))
+
+
+def who_won(own: int, rival: Rival) -> str:
+    if own == rival.total:
+        return _TIE()
+    return _YOU_WON() if own < rival.total else _THEY_WON(rival=name(rival))
+
+
+def their_score(rival: Rival, score: int, assisted: bool) -> str:
+    return (_THEY_SCORED_WITH_HELP if assisted else _THEY_SCORED)(rival=name(rival), score=score)
+
+
+def both_scores(own: int, rival: Rival) -> str:
+    return sentences(_YOU_SCORED(score=own), their_score(rival, rival.total, rival.assisted))
+
+
+def in_brief(own: int, rival: Rival) -> tuple[str, str]:
+    """Who won, and the scores."""
+    verdict = _SHORT_VERDICTS[(own > rival.total) - (own < rival.total)]
+    return verdict(), _VERSUS(own=own, theirs=rival.total)
+
+
+def message(own: int, answering: Rival | None, link: str) -> str:
+    text = _REPLY(own=own, theirs=answering.total) if answering else _INVITATION()
+    return f"{text}\n{link}"

@@ -1,0 +1,29 @@
+"""The day's deals, the calendar and the streak."""
+
+from .phrase import Phrase, Plural
+from .values import Word
+
+DAILY_DEALS = Phrase("Daily deals")
+TODAY = Phrase("Today")
+ABOUT = Phrase("The same for everyone. Finish any of today’s, won or lost, to keep your streak.")
+ABOUT_PAST = Phrase("A past day’s deals do not count towards the streak.")
+RULES = Phrase("Rules: {rules}.")
+PLAY = Phrase("Play")
+NOT_PLAYED = Phrase("Not played")
+WON = Phrase("Won")
+DAY_STREAK = Phrase("Days in a row")
+BEST_STREAK = Phrase("Best streak")
+
+EARLIER_MONTH = Phrase("Earlier month")
+LATER_MONTH = Phrase("Later month")
+DAY_WON = Phrase("{day}: won. {result}.")
+DAY_LOST = Phrase("{day}: finished. {result}.")
+DAY_UNPLAYED = Phrase("{day}: not played.")
+WEEKDAYS = (
+    *(Word("Monday", "Mo"), Word("Tuesday", "Tu"), Word("Wednesday", "We"), Word("Thursday", "Th")),
+    *(Word("Friday", "Fr"), Word("Saturday", "Sa"), Word("Sunday", "Su")),
+)
+
+TODAYS_DEAL = Phrase("Today’s deal")
+IS_READY = Phrase("Today’s deal is ready.")
+STREAK = Plural("Streak: {count} day.", "Streak: {count} days.")

@@ -1,0 +1,49 @@
+"""The statistics."""
+
+from .phrase import Phrase, Plural
+
+STATISTICS = Phrase("Statistics")
+LEAVE_OUT_ASSISTED = Phrase("Leave out assisted holes")
+ABOUT_ASSISTED = Phrase("Those with advice, or a draw taken back.")
+ADDING_UP = Phrase("Adding up…")
+NO_HOLES = Phrase("No holes yet under these rules. Finish one and it will show here.")
+
+HANDICAP = Phrase("Handicap")
+ABOUT_HANDICAP = Plural(
+    "How many cards you left beyond par in your last {count} hole without help: lower is better.",
+    "How many cards you left beyond par, on average, in your last {count} holes without help:"
+    " lower is better.",
+)
+TOO_FEW = Plural(
+    "Finish {count} hole without help to get one.", "Finish {count} holes without help to get one."
+)
+TREND = Phrase("Your handicap has gone from {first} to {last}.")
+
+AT_PAR = Phrase("Par or better")
+LONGEST_RUN = Phrase("Longest run")
+# By the score to par.
+RESULTS = {
+    -2: Phrase("Eagle+"),
+    -1: Phrase("Birdie"),
+    0: Phrase("Par"),
+    1: Phrase("Bogey"),
+    2: Phrase("Double"),
+    3: Phrase("Worse"),
+}
+BAR = Plural("{result}: {count} hole.", "{result}: {count} holes.")
+
+WON = Phrase("Won")
+ASSISTED_HOLES = Phrase("Assisted")
+MEAN_SCORE = Phrase("Mean score")
+BEST_SCORE = Phrase("Best score")
+WINS_IN_A_ROW = Phrase("Wins in a row")
+MOST_IN_A_ROW = Phrase("Most in a row")
+BEST_ROUND = Phrase("Best round of {length}")
+
+ROUNDS = Phrase("Rounds")
+EARLIER = Phrase("Earlier ones")
+RECENT_HOLES = Phrase("Recent holes")
+DAILY = Phrase("daily")
+MUST_PLAY = Phrase("must play")
+ASSISTED = Phrase("assisted")
+NOT_COUNTED = Phrase("not counted")

@@ -1,0 +1,125 @@
+"""The day's three deals, the streak and a month's calendar."""
+
+from datetime import date, timedelta
+
+from golf_core.deals.levels import Level
+from golf_core.deals.schedule import DAILY_LEVELS
+from golf_core.game.rules import ALL_RULES
+from golf_core.scoring.record import Record
+from golf_core.session.session import Session
+
+from ...model import commands as do
+from ...model.app import App
+from ...text import daily as words
+from ...text.holes import golf_word
+from ...text.phrase import details, sentences
+from ...text.scores import LEFT_EARLY
+from ...text.values import show, to_par
+from ..markup import Markup, join, tag
+from ..parts import button, icon, note, row, rows
+
+_DAY = timedelta(days=1)
+
+
+def daily(app: App) -> tuple[Markup, ...]:
+    session, forms = app.session, app.screen.forms
+    # An empty field means today, whichever day that is by now.
+    day = date.fromisoformat(forms.day) if forms.day else session.today
+    month = date.fromisoformat(forms.month) if forms.month else day.replace(day=1)
+    is_today = day == session.today
+    about = words.ABOUT() if is_today else words.ABOUT_PAST()
+    return (
+        _heading(session, words.TODAY() if is_today else show(day)),
+        rows(_level_row(session, day, level) for level in DAILY_LEVELS),
+        _month_bar(month, session.today),
+        _calendar(session, month, day),
+        note(sentences(about, words.RULES(rules=session.game.rules))),
+    )
+
+
+def streak_figures(session: Session) -> dict[str, str | int]:
+    present = session.streak
+    best = max(present, session.history.days().best_streak)
+    return {words.DAY_STREAK(): present, words.BEST_STREAK(): best}
+
+
+def _heading(session: Session, title: str) -> Markup:
+    streaks = (tag("span", name, " ", tag("b", n)) for name, n in streak_figures(session).items())
+    return tag("div", tag("h3", title), streaks, class_="streaks")
+
+
+def _level_row(session: Session, day: date, level: Level) -> Markup:
+    record = session.history.daily_record(day, session.game.rules, level)
+    if record is None:
+        result = words.NOT_PLAYED()
+    elif record.finished:
+        result = details(words.WON() if record.won else "", _golf_word(session, record))
+    else:
+        result = LEFT_EARLY()
+    style = "pill" if record and record.finished else "pill primary"
+    return row(do.PlayDaily(level), show(level), result, tag("span", words.PLAY(), class_=style))
+
+
+def _month_bar(month: date, today: date) -> Markup:
+    earlier, later = (month - _DAY).replace(day=1), _next_month(month)
+    going_on = do.ShowMonth(str(later)) if later <= today else None
+    return tag(
+        "div",
+        button(
+            do.ShowMonth(str(earlier)),
+            icon("back"),
+            class_="round",
+            aria_label=words.EARLIER_MONTH(),
+        ),
+        tag("b", show(month, "month"), role="status"),
+        button(going_on, icon("back"), class_="round later", aria_label=words.LATER_MONTH()),
+        class_="month",
+    )
+
+
+def _calendar(session: Session, month: date, chosen: date) -> Markup:
+    days = (month + place * _DAY for place in range((_next_month(month) - month).days))
+    return tag(
+        "div",
+        (tag("small", name(), aria_hidden="true") for name in words.WEEKDAYS),
+        (tag("span") for _ in range(month.weekday())),
+        (_day_cell(session, day, day == chosen) for day in days),
+        class_="calendar",
+    )
+
+
+def _day_cell(session: Session, day: date, is_chosen: bool) -> Markup:
+    if day > session.today:
+        return tag("span", day.day, aria_hidden="true")
+    record = _best_of(session, day)
+    if record is None:
+        said, figure, style = words.DAY_UNPLAYED(day=day), None, None
+    else:
+        phrase, style = (words.DAY_WON, "won") if record.won else (words.DAY_LOST, "finished")
+        said = phrase(day=day, result=_golf_word(session, record))
+        figure = tag("small", to_par(record.to_par(session.settings.traditional_par)))
+    return button(
+        do.ChooseDay("" if day == session.today else str(day)),
+        join(day.day, " ", figure),
+        class_=style,
+        aria_label=said,
+        aria_pressed="true" if is_chosen else "false",
+    )
+
+
+def _best_of(session: Session, day: date) -> Record | None:
+    """A win, or else the best result to par, of any level and rules."""
+    history = session.history
+    records = (
+        history.daily_record(day, rules, level) for rules in ALL_RULES for level in DAILY_LEVELS
+    )
+    finished = (record for record in records if record and record.finished)
+    return min(finished, key=lambda each: (not each.won, each.to_par(False)), default=None)
+
+
+def _golf_word(session: Session, record: Record) -> str:
+    return golf_word(record.to_par(session.settings.traditional_par))
+
+
+def _next_month(month: date) -> date:
+    return (month + 31 * _DAY).replace(day=1)

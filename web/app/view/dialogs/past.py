@@ -1,0 +1,75 @@
+"""Lists of past rounds, challenges and holes, each of which can be opened."""
+
+from collections.abc import Callable, Sequence
+from typing import TypeVar
+
+from golf_core.scoring.kinds import Daily, Practice
+from golf_core.scoring.record import Record
+from golf_core.scoring.rounds import Scorecard
+from golf_core.session.history import Contest
+
+from ...model import commands as do
+from ...text import challenge
+from ...text import statistics as words
+from ...text.holes import COURSE, deal_name, golf_word
+from ...text.menu import HOLES
+from ...text.phrase import details
+from ...text.scores import LEFT_EARLY
+from ...text.values import number, show, to_par
+from ..markup import Markup, join, tag
+from ..parts import row, rows
+
+_Item = TypeVar("_Item")
+
+_RECENT_HOLES = 20
+_IN_VIEW, _MOST_LISTED = 3, 200
+
+
+def rounds(cards: Sequence[Scorecard], traditional: bool) -> Markup:
+    def round_row(card: Scorecard) -> Markup:
+        round_ = card.round
+        remarks = details(show(card.played[-1].day), HOLES(round_.length), show(round_.level))
+        name, result = COURSE(number=round_.course), to_par(card.to_par(traditional))
+        return row(do.OpenRound(round_.id), name, remarks, result)
+
+    return _folded(words.ROUNDS(), cards, round_row)
+
+
+def challenges(contests: Sequence[Contest]) -> Markup:
+    def challenge_row(contest: Contest) -> Markup:
+        record, rival = contest
+        verdict, scores = challenge.in_brief(record.score, rival)
+        remarks = details(show(record.day), _name(record))
+        aside = scores, " ", tag("small", verdict)
+        return row(do.OpenResult(record.id), challenge.name(rival), remarks, aside)
+
+    return _folded(challenge.CHALLENGES(), contests, challenge_row)
+
+
+def holes(records: Sequence[Record], traditional: bool) -> Markup:
+    def hole_row(record: Record) -> Markup:
+        remarks = details(
+            show(record.day),
+            show(record.level),
+            words.DAILY() if isinstance(record.kind, Daily) else "",
+            words.MUST_PLAY() if record.rules.must_play else "",
+            words.ASSISTED() if record.assisted else "",
+            words.NOT_COUNTED() if isinstance(record.kind, Practice) else "",
+        )
+        verdict = golf_word(record.to_par(traditional)) if record.finished else LEFT_EARLY()
+        aside = number(record.score), " ", tag("small", verdict)
+        return row(do.OpenReplay(record.id), _name(record), remarks, aside)
+
+    return join(tag("h3", words.RECENT_HOLES()), rows(map(hole_row, records[:_RECENT_HOLES])))
+
+
+def _name(record: Record) -> str:
+    return deal_name(record.deal if isinstance(record.deal, int) else None)
+
+
+def _folded(heading: str, items: Sequence[_Item], to_row: Callable[[_Item], Markup]) -> Markup:
+    if not items:
+        return Markup()
+    latest, earlier = items[:_IN_VIEW], items[_IN_VIEW:_MOST_LISTED]
+    rest = tag("details", tag("summary", words.EARLIER()), rows(map(to_row, earlier)))
+    return join(tag("h3", heading), rows(map(to_row, latest)), rest if earlier else None)
