@@ -16,7 +16,8 @@ from .game.position import Position, Status
 from .game.rules import Rules, RuleSet
 from .scoring.club_par import par
 from .search.solver import Solution, best_score, solve
-from .text.notation import format_board, parse_board
+from .text.boards.reading import parse_board
+from .text.boards.writing import format_board
 
 __all__ = [
     "Advice",

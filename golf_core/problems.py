@@ -72,10 +72,49 @@ MISSING_CARDS = Problem("missing-cards", "{cause} (missing: {cards})")
 REPEATED_CARD = Problem("repeated-card", "{card} is repeated from line {line}")
 NO_HEADER = Problem("no-header", 'The board has no line that begins "{header}:"')
 REPEATED_HEADER = Problem("repeated-header", '"{header}:" is repeated from line {line}')
+FIFTH_OF_A_RANK = Problem("fifth-of-a-rank", "{given} is the fifth card of its rank")
 COLUMN_COUNT = Problem("column-count", "A board has 7 columns, one a line, not {count}")
+ROW_COUNT = Problem("row-count", "A board in rows of 7 cards has 5 rows, not {count}")
 COLUMN_SIZE = Problem("column-size", "Column {column} needs 5 cards, not {count}")
-STOCK_SIZE = Problem("stock-size", "Talon needs 16 cards, not {count}")
-WASTE_SIZE = Problem("waste-size", "Foundations needs 1 card, not {count}")
+ROW_SIZE = Problem("row-size", "Row {row} needs 7 cards, not {count}")
+STOCK_SIZE = Problem("stock-size", "The stock needs 16 cards, not {count}")
+WASTE_SIZE = Problem("waste-size", "The waste needs 1 card, not {count}")
+WASTE_NOT_TURNED = Problem(
+    "waste-not-turned", "The waste is empty and the stock has 17 cards: move its first card here"
+)
+JOINED_COLUMNS = Problem(
+    "joined-columns", "These {count} cards are more than one column: give each column its own line"
+)
+HALF_PLAYED = Problem(
+    "half-played", "The board looks half played: enter it as it was before the first move. {cause}"
+)
+NO_SUCH_COLUMN = Problem("no-such-column", "Columns run from 1 to 7, not {column}")
+REPEATED_COLUMN = Problem("repeated-column", "Column {column} is repeated from line {line}")
+COLUMN_OUT_OF_ORDER = Problem(
+    "column-out-of-order",
+    "This could be column {column} by its label or column {place} by its place:"
+    " number every column, or none",
+)
+ROW_OUT_OF_ORDER = Problem(
+    "row-out-of-order",
+    "This could be row {number} by its label or row {place} by its place:"
+    " give the rows in order, the exposed one last",
+)
+ROWS_OR_COLUMNS = Problem(
+    "rows-or-columns",
+    "These 35 cards could run along the rows or down the columns: give each its own line",
+)
+ROWS_LIKE_COLUMNS = Problem(
+    "rows-like-columns",
+    "These lines are called rows, but 7 lines of 5 cards are columns:"
+    " change the labels or the lines",
+)
+COLUMNS_LIKE_ROWS = Problem(
+    "columns-like-rows",
+    "These lines are called columns, but 5 lines of 7 cards are rows:"
+    " change the labels or the lines",
+)
+ROWS_AND_COLUMNS = Problem("rows-and-columns", "A board is in rows or in columns, not both")
 
 # Links
 

@@ -3,7 +3,8 @@
 from argparse import Namespace
 
 from ..game.deal import Deal
-from ..text.notation import format_board, parse_deal_number
+from ..text.boards.writing import format_board
+from ..text.notation import parse_deal_number
 
 
 def deal_lines(options: Namespace) -> list[str]:

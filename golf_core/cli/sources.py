@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from ..errors import ParseError
 from ..game.deal import Deal
+from ..text.boards.reading import MAX_BOARD_SIZE, parse_board
 from ..text.decoding import decode_text
 from ..text.notation import MAX_BOARD_SIZE, parse_board, parse_deal_number
 

@@ -2,7 +2,7 @@
 
 import pytest
 
-from golf_core.text.notation import format_board
+from golf_core.text.boards.writing import format_board
 from tests.app.player import Player
 from tests.support import DATA, LOSS, WIN, MemoryStorage, best_line, records
 from web.app.keys import command_for_key

@@ -8,7 +8,7 @@ import pytest
 
 from golf_core import Game, Rules, graded_deals, par, pick_deals
 from golf_core.cli import main
-from golf_core.text.notation import MAX_BOARD_SIZE
+from golf_core.text.boards.reading import MAX_BOARD_SIZE
 from tests.support import DATA
 
 BOARD = DATA / "boards/1.txt"

@@ -5,7 +5,7 @@ import json
 from golf_core import problems
 from golf_core.errors import GolfError
 from golf_core.steps import Steps
-from golf_core.text.notation import format_board
+from golf_core.text.boards.writing import format_board
 
 from ..model.app import App
 from ..model.effects import Download, PassOn

@@ -1,0 +1,134 @@
+"""Which pile each group of cards belongs to. Nothing is refused here, so a part can be shown."""
+
+from itertools import pairwise
+from typing import NamedTuple
+
+from ...game.cards import PACK
+from ...game.rules import COLUMN_HEIGHT, COLUMNS, STOCK_SIZE
+from .lines import HEADERS, Group, column_numbers
+from .words import Kind, Word
+
+_SIZES = {
+    Kind.STOCK: STOCK_SIZE,
+    Kind.WASTE: 1,
+    Kind.COLUMN: COLUMN_HEIGHT,
+    Kind.NUMBER: COLUMN_HEIGHT,
+    Kind.ROW: COLUMNS,
+}
+_SHAPES = ([COLUMN_HEIGHT] * COLUMNS, [COLUMNS] * COLUMN_HEIGHT)
+
+
+class Piles(NamedTuple):
+    stocks: list[Group]  # A sound board has one, and one waste.
+    wastes: list[Group]
+    tableau: list[Group]  # As typed. Those that were labelled have a number, counted from 1.
+    by_rows: bool
+    heading: list[int]  # The columns' numbers, if they stand above rows.
+
+    @property
+    def words(self) -> list[Word]:
+        """In the order typed."""
+        groups = (*self.stocks, *self.wastes, *self.tableau)
+        found = (word for group in groups for word in group.words)
+        return sorted(found, key=lambda word: (word.line, word.offset))
+
+    @property
+    def columns(self) -> list[list[Word]]:
+        """From left to right: seven, unless too many were typed."""
+        if self.by_rows:
+            columns: list[list[Word]] = [[] for _ in range(COLUMNS)]
+            for row in self.tableau:
+                for place, word in enumerate(row.words):
+                    if place == len(columns):
+                        columns.append([])
+                    columns[place].append(word)
+            order = sorted(range(COLUMNS), key=self.heading.__getitem__) if self.heading else []
+            return [columns[place] for place in order] + columns[len(order) :]
+        numbered = {group.number: group.words for group in self.tableau}
+        if len(numbered) == len(self.tableau) and numbered.keys() <= set(range(1, COLUMNS + 1)):
+            return [numbered.get(number, []) for number in range(1, COLUMNS + 1)]
+        typed = [group.words for group in self.tableau]
+        return typed + [[] for _ in range(COLUMNS - len(typed))]
+
+
+def sort_into_piles(groups: list[Group]) -> Piles:
+    heading, groups = _take_heading(groups)
+    groups = _gathered(groups)
+    tableau = [group for group in groups if group.kind not in HEADERS and not _is_idle(group)]
+    tableau = _counted_from_one(_with_bare_numbers(tableau))
+    by_rows = _is_by_rows(tableau, len(heading) == COLUMNS)
+    stocks, wastes = ([group for group in groups if group.kind is kind] for kind in HEADERS)
+    return Piles(stocks, wastes, tableau, by_rows, heading if len(heading) == COLUMNS else [])
+
+
+def _is_idle(group: Group) -> bool:
+    return group.kind is Kind.TABLEAU and not group.words
+
+
+def _take_heading(groups: list[Group]) -> tuple[list[int], list[Group]]:
+    """Where an Ace is written 1, a line of cards can look like the columns' numbers."""
+    words = [word for group in groups for word in group.words]
+    if len(words) == len(PACK) and sum(word.suit is None for word in words) > COLUMNS:
+        return [], groups
+    for place, group in enumerate(groups):
+        if group.kind in (None, Kind.TABLEAU) and (numbers := column_numbers(group)):
+            # What is left of it still ends the pile above.
+            rest = group._replace(kind=Kind.TABLEAU, words=[])
+            return numbers, [*groups[:place], rest, *groups[place + 1 :]]
+    return [], groups
+
+
+def _gathered(groups: list[Group]) -> list[Group]:
+    """A labelled pile goes on over the next lines, as long as they bring it nearer its size."""
+    sizes = [len(g.words) for g in groups if g.kind not in HEADERS and not _is_idle(g)]
+    # A short stock must not take a column, or the blame would fall on the tableau.
+    has_none_to_spare = (len(sizes), max(sizes, default=0)) in {(len(s), s[0]) for s in _SHAPES}
+    piles: list[Group] = []
+    for group in groups:
+        is_kept = has_none_to_spare and piles and piles[-1].kind is Kind.STOCK
+        if piles and not is_kept and _continues(piles[-1], group):
+            piles[-1] = piles[-1]._replace(words=piles[-1].words + group.words)
+        else:
+            piles.append(group)
+    return piles
+
+
+def _continues(pile: Group, group: Group) -> bool:
+    if pile.kind not in _SIZES:
+        return False
+    if group.kind is None:
+        return len(group.words) <= 2 * (_SIZES[pile.kind] - len(pile.words))
+    if group.number is not None:  # "# Column 1" above "1: ..." names it twice.
+        return group.number == pile.number and not pile.words
+    return group.kind is pile.kind and not pile.words
+
+
+def _with_bare_numbers(tableau: list[Group]) -> list[Group]:
+    """A first digit is a label if every line has one, and most are one word too long."""
+    if not all(group.number is None and group.words[0].digit is not None for group in tableau):
+        return tableau
+    too_long = sum(len(group.words) - 1 in (COLUMN_HEIGHT, COLUMNS) for group in tableau)
+    if 2 * too_long < len(tableau):
+        return tableau
+    return [Group(g.line, Kind.NUMBER, g.words[0].digit, g.words[1:]) for g in tableau]
+
+
+def _counted_from_one(tableau: list[Group]) -> list[Group]:
+    numbers = [group.number for group in tableau if group.number is not None]
+    is_whole = [len(group.words) for group in tableau] in _SHAPES and len(numbers) == len(tableau)
+    # A list may number the headers too, and Markdown lets every item be "1."
+    is_list = all(a < b for a, b in pairwise(numbers)) or set(numbers) == {1}
+    if is_whole and is_list:
+        return [group._replace(number=place) for place, group in enumerate(tableau, 1)]
+    if 0 in numbers and COLUMNS not in numbers:
+        return [g if g.number is None else g._replace(number=g.number + 1) for g in tableau]
+    return tableau
+
+
+def _is_by_rows(tableau: list[Group], has_heading: bool) -> bool:
+    kinds = {group.kind for group in tableau}
+    if kinds & {Kind.COLUMN, Kind.ROW}:
+        return Kind.COLUMN not in kinds
+    sizes = [len(group.words) for group in tableau]
+    rows, columns = sizes.count(COLUMNS), sizes.count(COLUMN_HEIGHT)
+    return rows > columns or (rows == columns and has_heading)
