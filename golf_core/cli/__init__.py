@@ -7,6 +7,7 @@ from collections.abc import Sequence
 
 from ..errors import GolfError
 from .arguments import parse_arguments
+from .terminal import printable
 
 _WRITE_FAILED, _BAD_INPUT = 1, 2
 # What a shell reports for a program ended by Ctrl+C, and by a closed pipe.
@@ -14,6 +15,9 @@ _INTERRUPTED, _PIPE_CLOSED = 130, 141
 
 
 def main(argv: Sequence[str] | None = None) -> int:
+    if sys.stdout is None:  # `print` would drop every line without a word.
+        _complain("Cannot write the output: it is closed")
+        return _WRITE_FAILED
     if isinstance(sys.stdout, io.TextIOWrapper):
         sys.stdout.reconfigure(errors="backslashreplace")  # File names can hold anything.
     try:
@@ -36,4 +40,5 @@ def main(argv: Sequence[str] | None = None) -> int:
 
 
 def _complain(message: str) -> None:
-    print("golf:", "".join(c if c.isprintable() else "?" for c in message), file=sys.stderr)
+    if sys.stderr:  # Or `print` would put it among the results.
+        print("golf:", printable(message), file=sys.stderr)

@@ -12,6 +12,7 @@ from ..steps import finish
 from .json_lines import json_line
 from .progress import show_progress
 from .sources import NamedDeal, Sources
+from .terminal import printable
 
 SOLVER = "solver"
 
@@ -72,7 +73,7 @@ def _as_steps(hole: _Hole) -> Iterator[str]:
 
 def _as_rows(holes: Iterator[_Hole], name_width: int) -> Iterator[str]:
     def row(name: int | str, score: int | str, result: str, moves: str) -> str:
-        return f"{name:>{name_width}}  {score:>5}  {result:6}  {moves}"
+        return f"{printable(name):>{name_width}}  {score:>5}  {result:6}  {moves}"
 
     yield row("Deal", "Score", "Result", "Moves")
     count = wins = total = 0

@@ -14,6 +14,7 @@ from ..simulated.simulation import Simulation
 from .json_lines import json_line
 from .progress import show_progress
 from .sources import NamedDeal, Sources
+from .terminal import printable
 
 _PLAYS = 200
 
@@ -50,4 +51,4 @@ def _as_rows(ratings: Iterator[_Rating], name_width: int) -> Iterator[str]:
     yield f"{'Deal':>{name_width}}  Par  Best  Simulated club player wins"
     for rating in ratings:
         scores = f"{rating.par:>3}  {rating.best:>4}"
-        yield f"{rating.name:>{name_width}}  {scores}  {rating.club_win_rate:6.1%}"
+        yield f"{printable(rating.name):>{name_width}}  {scores}  {rating.club_win_rate:6.1%}"

@@ -8,7 +8,8 @@ from ..errors import ParseError
 from ..game.deal import Deal
 from ..text.boards.reading import MAX_BOARD_SIZE, parse_board
 from ..text.decoding import decode_text
-from ..text.notation import MAX_BOARD_SIZE, parse_board, parse_deal_number
+from ..text.notation import parse_deal_number
+from .terminal import printable
 
 _STANDARD_INPUT = "-"
 
@@ -27,7 +28,7 @@ class Sources:
         self.count = sum(
             len(source) if isinstance(source, range) else 1 for source in self._sources
         )
-        self.name_width = max(map(len, ["Deal", *words]))
+        self.name_width = max(map(len, ["Deal", *map(printable, words)]))
 
     def __iter__(self) -> Iterator[NamedDeal]:
         for source in self._sources:

@@ -73,6 +73,24 @@ def test_a_board_saved_on_windows_is_read(golf, tmp_path):
     assert golf("solve", path).startswith("Board (standard): lost, best possible score 6\n")
 
 
+@pytest.mark.skipif(sys.platform == "win32", reason="needs a file name that Windows forbids")
+@pytest.mark.parametrize("command", ["solve", "rate"])
+def test_a_file_name_cannot_steer_the_terminal(golf, command, tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    (tmp_path / "a\x1b[2J\nb").write_text(BOARD.read_text())
+    assert golf(command, "a\x1b[2J\nb", 1).splitlines()[1].startswith("a?[2J?b  ")
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="needs a POSIX shell")
+@pytest.mark.parametrize(
+    ("words", "status", "complaint"),
+    [("1 >&-", 1, b"golf: Cannot write the output: it is closed\n"), ("0 2>&-", 2, b"")],
+)
+def test_a_closed_stream_still_gives_the_status(words, status, complaint):
+    done = subprocess.run(["sh", "-c", f'"$@" solve {words}', "sh", *GOLF], **PIPED)
+    assert (done.returncode, done.stdout, done.stderr) == (status, b"", complaint)
+
+
 def test_pick_prints_different_deals_of_the_level_and_rules(golf):
     words = "pick --level medium --rules dead-king --must-play --count 50 --json"
     picks = objects(golf(*words.split()))
