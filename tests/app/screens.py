@@ -57,5 +57,7 @@ def tour():
     player = Tourist(seen, "course=1&level=easy")
     while player.session.round:
         player.do(do.NextHole())
+    for board in ("Waste: 10h X", (DATA / "boards/1.txt").read_text(), " " * 5000):
+        player.open("board", board=board)
     player.open("statistics")
     return seen

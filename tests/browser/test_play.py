@@ -208,8 +208,10 @@ def test_a_pasted_board_is_solved_and_copied_out(open_game):
     choose(page, "Choose a deal", "Enter a board")
     page.get_by_label("Board", exact=True).fill(board.replace("KH", "<img src=x>"))
     button(page, "Solve").click()
-    expect(page.locator("#dialog-note")).to_have_text('Line 3: "IMG" is not a card.')
-    page.get_by_label("Board", exact=True).fill(board.lower())
+    expect(page.locator("#dialog-note")).to_have_text('Line 3: "img" is not a card (missing: KH).')
+    page.get_by_label("Board", exact=True).fill(board.lower().removesuffix("qh 4s\n"))
+    page.keyboard.type("qh 4s")  # The cards are redrawn at each key, and the caret stays.
+    expect(page.locator("#board-dialog")).to_contain_text("All 52 cards")
     button(page, "Solve").click()
     expect(page.locator("#talk")).to_contain_text("It leaves 6 cards.")
     choose(page, "Choose a deal", "Enter a board", "Copy this deal")

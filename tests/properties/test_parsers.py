@@ -6,11 +6,10 @@ from contextlib import suppress
 from hypothesis import given
 from hypothesis import strategies as st
 
-from golf_core import Deal, GolfError, ParseError
+from golf_core import Deal, GolfError, ParseError, format_board, parse_board
 from golf_core.session.links import format_link, parse_link
 from golf_core.steps import finish
 from golf_core.text.decoding import decode_text
-from golf_core.text.notation import format_board, parse_board
 from tests.app.player import Player
 from tests.support import DATA, MemoryStorage, export, open_session
 
@@ -55,7 +54,66 @@ def retyped(draw, value):
     return value
 
 
-@given(garbled(BOARD).map(str.encode) | st.binary())
+SPELLINGS = [
+    str,
+    lambda card: card.name,
+    lambda card: card.suit + card.rank.letter,
+    lambda card: card.rank.letter,
+    lambda card: str(card.rank.value),
+]
+
+
+@st.composite
+def typed_boards(draw):
+    """A deal, and the lines of one of the many ways to type it."""
+    deal = Deal.from_number(draw(st.integers(1, 10**6)))
+    spellings = draw(st.lists(st.sampled_from(SPELLINGS), min_size=1, max_size=2))
+    gap = draw(st.sampled_from([" ", ", ", "\t", " | "]))
+
+    def typed(cards):
+        return gap.join(spellings[card.rank % len(spellings)](card) for card in cards)
+
+    by_rows = draw(st.booleans())
+    label = draw(st.sampled_from(["", "- ", "{}: ", "{} ", "Row {} " if by_rows else "Col {}\n"]))
+    piles = zip(*deal.columns, strict=True) if by_rows else deal.columns
+    tableau = [label.format(number) + typed(pile) for number, pile in enumerate(piles, 1)]
+    if "{}" in label and not by_rows:
+        tableau = draw(st.permutations(tableau))
+    width = draw(st.integers(1, 16))
+    stock = "\n".join(typed(deal.stock[start : start + width]) for start in range(0, 16, width))
+    parts = ["\n".join(tableau), f"Stock: {stock}", f"Waste: {typed([deal.starter])}"]
+    return deal, "\n".join(draw(st.permutations(parts)))
+
+
+@given(typed_boards())
+def test_a_typed_board_is_read_rightly(board):
+    deal, text = board
+    assert [card.rank for card in parse_board(text).cards] == [card.rank for card in deal.cards]
+
+
+@given(typed_boards(), st.data())
+def test_a_board_that_lost_a_line_is_refused_or_still_right(board, data):
+    deal, text = board
+    lines = text.splitlines()
+    del lines[data.draw(st.integers(0, len(lines) - 1))]
+    with suppress(ParseError):
+        read = parse_board("\n".join(lines))
+        assert [card.rank for card in read.cards] == [card.rank for card in deal.cards]
+
+
+damaged_boards = garbled(BOARD) | typed_boards().flatmap(lambda board: garbled(board[1]))
+
+
+@given(damaged_boards, st.integers(0, 400))
+def test_the_form_shows_any_part_of_a_board(text, length):
+    player = Player("deal=1")
+    player.open("board", board=text[:length])
+    is_whole = "All 52 cards" in player.panel
+    player.press("Play")
+    assert is_whole == (player.view.dialog is None)
+
+
+@given(damaged_boards.map(str.encode) | st.binary())
 def test_boards(data):
     try:
         deal = parse_board(decode_text(data))

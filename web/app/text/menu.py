@@ -51,19 +51,6 @@ CHOOSE_A_DEAL = Phrase("Choose a deal")
 DEAL_NUMBER = Phrase("Deal number")
 ABOUT_NUMBERS = Phrase("A number from 1 to {last} always gives the same cards.")
 
-ENTER_A_BOARD = Phrase("Enter a board")
-ABOUT_BOARDS = Phrase(
-    "The stock after “Talon:”, next card first. The waste card after “Foundations:”."
-    " Then a column a line, exposed card last."
-    " Copying this deal shows its stock, which counts as advice."
-)
-BOARD = Phrase("Board")
-BOARD_EXAMPLE = Phrase(
-    "Talon: 8H 2C JH 7D 6D 8S …\nFoundations: 10H\nJD 5H KH AS 4H\n2D KD 3H AH AC\n…"
-)
-SOLVE = Phrase("Solve")
-COPY_THIS_DEAL = Phrase("Copy this deal")
-
 DIFFICULTY = Phrase("Difficulty")
 LEVEL = Phrase("Level")
 ABOUT_LEVELS = {

@@ -7,7 +7,7 @@ from ...model.app import App
 from ...model.commands import Section
 from ...model.screen import Dialog
 from ..markup import Markup
-from . import choosing, help, menu, review, scorecard, settings, sharing, statistics
+from . import board, choosing, help, menu, review, scorecard, settings, sharing, statistics
 from .titles import TITLES
 
 
@@ -28,7 +28,7 @@ _SECTIONS: dict[Section, Callable[[App], tuple[Markup, ...]]] = {
     Section.DAILY: choosing.daily,
     Section.ROUND: choosing.round_,
     Section.DEAL: choosing.deal,
-    Section.BOARD: choosing.board,
+    Section.BOARD: board.board,
     Section.DIFFICULTY: choosing.difficulty,
     Section.GOAL: help.goal,
     Section.SHARE: sharing.share,

@@ -60,25 +60,6 @@ def deal(_: App) -> tuple[Markup, ...]:
     )
 
 
-def board(_: App) -> tuple[Markup, ...]:
-    text = tag(
-        "textarea",
-        name="board",
-        rows=10,
-        aria_label=words.BOARD(),
-        placeholder=words.BOARD_EXAMPLE(),
-        spellcheck="false",
-        autocapitalize="characters",
-        autocomplete="off",
-    )
-    buttons = actions(
-        Action(words.PLAY(), do.PlayBoard()),
-        Action(words.SOLVE(), do.SolveBoard()),
-        Action(words.COPY_THIS_DEAL(), do.CopyBoard()),
-    )
-    return note(words.ABOUT_BOARDS()), form(text, buttons)
-
-
 def difficulty(app: App) -> tuple[Markup, ...]:
     session, forms = app.session, app.screen.forms
     return (

@@ -1,7 +1,7 @@
 """Each section has one name, on the button that opens it and above it."""
 
 from ...model.commands import Command, Open, Section
-from ...text import goal, help, menu, review, scores, settings, sharing, table
+from ...text import board, goal, help, menu, review, scores, settings, sharing, table
 from ..markup import Markup, tag
 from ..parts import button, icon
 
@@ -10,7 +10,7 @@ TITLES = {
     Section.DAILY: menu.DAILY_DEAL,
     Section.ROUND: menu.PLAY_A_ROUND,
     Section.DEAL: menu.CHOOSE_A_DEAL,
-    Section.BOARD: menu.ENTER_A_BOARD,
+    Section.BOARD: board.ENTER_A_BOARD,
     Section.DIFFICULTY: menu.DIFFICULTY,
     Section.GOAL: goal.YOUR_GOAL,
     Section.SHARE: sharing.SHARE,
