@@ -6,8 +6,10 @@ from typing import NamedTuple
 
 from ..errors import ParseError
 from ..game.deal import Deal
+from ..text.boards.reading import MAX_BOARD_SIZE, parse_board
 from ..text.decoding import decode_text
-from ..text.notation import MAX_BOARD_SIZE, parse_board, parse_deal_number
+from ..text.notation import parse_deal_number
+from .terminal import printable
 
 _STANDARD_INPUT = "-"
 
@@ -26,7 +28,7 @@ class Sources:
         self.count = sum(
             len(source) if isinstance(source, range) else 1 for source in self._sources
         )
-        self.name_width = max(map(len, ["Deal", *words]))
+        self.name_width = max(map(len, ["Deal", *map(printable, words)]))
 
     def __iter__(self) -> Iterator[NamedDeal]:
         for source in self._sources:
@@ -37,12 +39,12 @@ class Sources:
 
 
 def _read_source(word: str) -> range | NamedDeal:
-    if span := re.fullmatch("([0-9]+)[-–]([0-9]+)", word):
+    if span := re.fullmatch(r"(\d+)[-–](\d+)", word):
         first, last = map(parse_deal_number, span.groups())
         if first > last:
             raise ParseError(f"The range {word} runs backwards: write {last}-{first}")
         return range(first, last + 1)
-    if re.fullmatch("[-#]?[0-9]+", word):
+    if re.fullmatch(r"[-#]?\d+", word):
         number = parse_deal_number(word)
         return range(number, number + 1)
     place = "Standard input" if word == _STANDARD_INPUT else word

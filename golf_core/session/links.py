@@ -12,7 +12,7 @@ from ..errors import ParseError, quote
 from ..game.deal import Deal
 from ..game.rules import Rules, RuleSet
 from ..scoring.rounds import ROUND_LENGTHS
-from ..text.digits import INVISIBLE, parse_number, plain_digits
+from ..text.digits import parse_number, plain_digits
 from ..text.notation import format_pack, parse_deal_number, parse_pack
 from .challenge import Challenge, clean_name
 
@@ -26,8 +26,6 @@ _APPEARANCE = ("theme", "embed")
 
 # An & that was escaped as HTML, and the second ? of a tracker that was tacked on.
 _SEPARATOR = "(?i)&(?:amp(?:;|%3B))+|[?]"
-# Where a long link was wrapped.
-_BREAKS = f"[\\s{INVISIBLE}]"
 # The end of the sentence, the quotation or the emphasis that held the link.
 _CLOSING_MARKS = ".,;:!?)]}>'\"*_~`|/\\…»’”。、」\uff01\uff09\uff0c\uff1f\u060c\u061f"
 
@@ -105,9 +103,9 @@ def parse_query(query: str) -> dict[str, str]:
         text = unquote(text)
     given = {}
     for name, value in parse_qsl(re.sub(_SEPARATOR, "&", text), keep_blank_values=True):
-        tidy_name = re.sub(_BREAKS, "", name).lower()
+        tidy_name = _unbroken(name).lower()
         if tidy_name in (*_PARAMETERS, *_APPEARANCE):
-            given[tidy_name] = re.sub(_BREAKS, "", plain_digits(value)).rstrip(_CLOSING_MARKS)
+            given[tidy_name] = _unbroken(value).rstrip(_CLOSING_MARKS)
         else:
             given[name] = value
     return given
@@ -118,6 +116,11 @@ def parse_course(number: str, length: str) -> Course:
         raise ParseError(problems.BAD_ROUND_LENGTH, given=quote(length))
     course = parse_number(number, LAST_COURSE, problems.BAD_COURSE, problems.NO_COURSE)
     return Course(course, int(length))
+
+
+def _unbroken(text: str) -> str:
+    """Without the spaces and line ends where a long link was wrapped."""
+    return "".join(plain_digits(text).split())
 
 
 def _target(given: dict[str, str]) -> Deal | date | Course | None:

@@ -1,6 +1,7 @@
 """A whole save as one file: writing it, and reading one without yet changing anything."""
 
 import json
+import re
 from collections.abc import Callable
 from functools import partial
 from typing import NamedTuple
@@ -75,8 +76,9 @@ def reading_file(data: bytes, own: Entries) -> Steps[SaveFile]:
 
 
 def _values(text: str) -> dict[str, object]:
-    # Editors on DOS and in word processors leave these outside the JSON.
-    text = text.strip("\ufeff\x1a\x00")
+    # Editors on DOS leave these outside the JSON, and a chat or a note may put a code fence there.
+    text = re.sub(r"\A\s*```\w*", "", text.strip("\ufeff\x1a\x00"))
+    text = text.rstrip().removesuffix("```")
     if not text.strip():
         raise ParseError(problems.EMPTY_FILE)
     document = parse_json(text, MAX_SAVE_FILE_SIZE)
