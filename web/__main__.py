@@ -18,7 +18,7 @@ def main(argv: Sequence[str] | None = None) -> int:
     args = _parser().parse_args(argv)
     try:
         if args.command == "build":
-            build(args.out)
+            build(args.out, args.origin)
             print(f"Built the site in {args.out}")
         else:
             _serve(args.out, args.port, open_browser=not args.no_open)
@@ -45,7 +45,15 @@ def _parser() -> argparse.ArgumentParser:
     )
     parser = argparse.ArgumentParser(prog="golf-web", description="Build or serve Golf's page.")
     commands = parser.add_subparsers(dest="command", required=True)
-    commands.add_parser("build", parents=[output], help="write the static site")
+    write = commands.add_parser("build", parents=[output], help="write the static site")
+    write.add_argument(
+        "--origin",
+        nargs="*",
+        action="extend",
+        default=[],
+        metavar="URL",
+        help="where it will be served, for its policy",
+    )
     serve = commands.add_parser("serve", parents=[output], help="build, serve and open the site")
     serve.add_argument("--port", type=int, default=8000, metavar="N", help="0 picks a free one")
     serve.add_argument("--no-open", action="store_true", help="do not open a browser")

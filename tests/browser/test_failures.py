@@ -25,11 +25,11 @@ def zeroed(status, headers, body):
     return status, headers, bytes(size)
 
 
-def expect_failure(page, words, *, retry=True):
+def expect_failure(page, words):
     assert wait_for_start(page) == "error"
     expect(page.locator("#loading-text")).to_be_visible()
     expect(page.locator("#loading-text")).to_contain_text(words)
-    expect(page.locator("#retry")).to_be_visible(visible=retry)
+    expect(page.locator("#retry")).to_be_visible()
 
 
 @pytest.fixture(autouse=True)
@@ -44,8 +44,8 @@ def _errors_are_the_point(console):
         ("boot-*.js", damaged),
         ("*/core.js", damaged),
         ("*/py-editor-*.js", missing),
-        ("*/pyodide.mjs", missing),
-        ("*/pyodide.asm.mjs", damaged),
+        ("*/pyodide.mjs.js", missing),
+        ("*/pyodide.asm.mjs.js", damaged),
         ("*.wasm", missing),
         ("pyodide-lock-*", damaged),
         ("python_stdlib-*", damaged),
@@ -90,11 +90,6 @@ def test_an_exception_in_the_app_is_shown_with_its_traceback(
     with serve(tmp_path) as host:
         expect_failure(open_game(host.url, wait=False), "could not start")
     assert any("line 2, in start\n    raise ValueError" in error for error in console.errors)
-
-
-def test_without_webassembly_there_is_a_message_and_no_retry(open_game):
-    page = open_game(init_script="delete window.WebAssembly", wait=False)
-    expect_failure(page, "needs WebAssembly", retry=False)
 
 
 def test_without_javascript_there_is_a_message_and_no_loader(open_game):

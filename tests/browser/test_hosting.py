@@ -10,6 +10,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.harness import draw_a_card, running, wait_until_kept_offline
+from tests.browser.table import choose, expect_table
 
 
 def record_requests(context):
@@ -31,13 +32,14 @@ def test_it_plays_from_a_sub_path_of_a_host_that_sets_no_headers(
     site, tmp_path, new_context, open_game
 ):
     class Bare(SimpleHTTPRequestHandler):
-        def guess_type(self, path):  # Some hosts do not know WebAssembly's type.
-            return "text/plain" if path.endswith(".wasm") else super().guess_type(path)
+        def guess_type(self, path):  # Hosts such as nginx know few of the newer types.
+            known = path.endswith((".html", ".css", ".js", ".svg", ".png", ".txt"))
+            return super().guess_type(path) if known else "application/octet-stream"
 
-    shutil.copytree(site, tmp_path / "my games/golf")
+    shutil.copytree(site, tmp_path / "my games (2)/golf")
     handler = functools.partial(Bare, directory=tmp_path)
     with running(ThreadingHTTPServer(("127.0.0.1", 0), handler)) as server:
-        folder = f"http://127.0.0.1:{server.server_port}/my%20games/golf/"
+        folder = f"http://127.0.0.1:{server.server_port}/my%20games%20(2)/golf/"
         context = new_context(service_workers="allow")
         requests = record_requests(context)
         page = open_game(folder + "index.html?deal=2", context=context)
@@ -47,10 +49,24 @@ def test_it_plays_from_a_sub_path_of_a_host_that_sets_no_headers(
     assert [url for url in requests if not url.startswith(folder)] == []
 
 
+def test_a_host_that_sends_scripts_as_plain_text_gets_the_single_file(open_game, host, console):
+    def mistyped(status, headers, body):
+        return status, headers | {"Content-Type": "text/plain"}, body
+
+    console.expect("MIME type|dynamically imported module")
+    host.rules = {}
+    host.faults["*.js"] = mistyped
+    page = open_game("?deal=617&moves=d")
+    assert page.url.startswith(host.url + "golf.html")
+    expect_table(page, deal=617, moves="d")
+    draw_a_card(page)
+
+
 def test_the_single_file_is_offered_and_plays_from_disk(open_game, new_context, tmp_path):
     hosted = open_game()
+    choose(hosted, "Settings")
     with hosted.expect_download() as download:
-        hosted.locator("a[href='golf.html']").first.evaluate("link => link.click()")
+        hosted.get_by_role("link", name="Download it as one file").click()
     download.value.save_as(tmp_path / "golf.html")
 
     context = new_context(offline=True)

@@ -2,11 +2,14 @@
 
 import os
 import socket
+from pathlib import Path
 
 import pytest
 
 from web.__main__ import main
+from web.build import BuildError
 from web.build.output import write_output
+from web.build.server import SiteServer
 
 
 def tree(folder):
@@ -51,6 +54,18 @@ def test_a_busy_or_impossible_port_is_named(tmp_path, refusal):
         for port in [busy.getsockname()[1], 70000]:
             line = refusal("serve", "--no-open", "--port", port, "--out", tmp_path)
             assert f"cannot serve on port {port}" in line
+
+
+@pytest.mark.skipif(not hasattr(socket, "SO_REUSEPORT"), reason="It stands in for Windows")
+def test_a_busy_port_is_named_where_it_could_be_bound_again(monkeypatch):
+    monkeypatch.setattr(socket, "SO_REUSEADDR", socket.SO_REUSEPORT)  # As Windows takes it.
+    with SiteServer(Path()) as first, pytest.raises(BuildError, match="another program"):
+        SiteServer(Path(), first.server_port)
+
+
+@pytest.mark.parametrize("origin", ["*", "golf.example", "https://a.example; script-src *", ""])
+def test_only_an_origin_gets_into_the_policy(tmp_path, refusal, origin):
+    assert "is not an origin" in refusal("build", "--out", tmp_path, "--origin", origin)
 
 
 @pytest.mark.parametrize(

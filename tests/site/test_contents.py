@@ -11,7 +11,7 @@ import pytest
 from web.build import BuildError
 from web.build.archives import unzipped
 from web.build.bytecode import compiled
-from web.build.node import node_modules
+from web.build.node import LOCK_FILE, node_modules
 from web.build.page import render_page
 from web.build.site import assemble
 from web.build.sources import ROOT
@@ -48,7 +48,7 @@ def test_the_standard_library_is_trimmed_and_compiled(shipped_zip):
 
 def test_the_shipped_runtime_keeps_its_ios_guard(files):
     """Pyodide's wasm-gc trampoline crashes WebKit on iOS 18, and 314.0.8 no longer skips it."""
-    [name] = fnmatch.filter(files, "assets/*/pyodide.asm.mjs")
+    [name] = fnmatch.filter(files, "assets/*/pyodide.asm.mjs.js")
     function = files[name].decode().partition("function getPyEMTrampolinePtr(){")[2]
     before_trampoline = function.partition("getWasmTrampolineModule()")[0]
     assert re.fullmatch(r"let isIOS=.*iPhone.*;if\(isIOS\)\{return 0\}.{,60}", before_trampoline)
@@ -79,12 +79,13 @@ def test_markup_without_a_place_for_the_boot_script_is_refused():
 def test_the_same_sources_give_the_same_site(files, tmp_path, monkeypatch):
     """The second build's cache holds only the npm download, so every other step runs again."""
     download = node_modules().parent
-    cache = tmp_path / download.parent.name
+    home = tmp_path / "Zoë (x86) #1 100%"  # Awkward in an address, and in a stack trace.
+    cache = home / download.parent.name
     shutil.copytree(download, cache / download.name, symlinks=True)
-    monkeypatch.setenv("XDG_CACHE_HOME", str(tmp_path))
+    monkeypatch.setenv("XDG_CACHE_HOME", str(home))
     again = assemble()
     steps_run = {folder.name.partition("-")[0] for folder in cache.iterdir()}
-    assert steps_run >= {"imports", "bytecode", "gzip"}
+    assert steps_run >= {"imports", "bytecode", "gzip", "styles"}
     assert [name for name in files | again if files.get(name) != again.get(name)] == []
 
 
@@ -113,3 +114,9 @@ def test_the_licence_notices_are_carried(files, name):
         assert f"{package} {version}" in notices
     for licence in ["MIT", "Apache License", "Mozilla Public", "Open Font", "Python Software"]:
         assert licence in notices
+    assert not re.search("lightningcss-wasm|napi-wasm|axe-core|acorn [0-9]", notices)
+
+
+def test_the_lock_file_names_no_registry():
+    packages = json.loads(LOCK_FILE.read_bytes())["packages"]
+    assert [name for name, package in packages.items() if "resolved" in package] == []

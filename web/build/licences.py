@@ -6,7 +6,7 @@ from collections import defaultdict
 from .node import LOCK_FILE, node_modules
 from .sources import ROOT, STATIC, read_text
 
-NOT_SHIPPED = {"@types/emscripten", "ws"}
+NOT_SHIPPED = {"@types/emscripten", "lightningcss-wasm", "napi-wasm", "ws"}
 RULE = "\n\n" + "=" * 78 + "\n\n"
 
 

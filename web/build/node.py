@@ -1,4 +1,4 @@
-"""Fetches the pinned npm packages, and runs Python in Pyodide under Node."""
+"""Fetches the pinned npm packages, and runs scripts and Pyodide under Node."""
 
 import json
 import shutil
@@ -36,16 +36,30 @@ def run_in_pyodide(code: str, mounts: Mapping[str, Path], stdlib: Path | None = 
     pyodide = node_modules() / "pyodide"
     job = {
         "pyodide": (pyodide / "pyodide.mjs").as_uri(),
+        "folder": str(pyodide),
         "stdlib": str(stdlib or pyodide / "python_stdlib.zip"),
         "mounts": {inside: str(folder) for inside, folder in mounts.items()},
         "code": code,
     }
-    return run(_find("node"), str(Path(__file__).with_name("run_pyodide.mjs")), json.dumps(job))
+    return run_script(Path(__file__).with_name("run_pyodide.mjs"), job)
 
 
-def run(*command: str, cwd: Path | None = None, env: Mapping[str, str] | None = None) -> str:
+def run_script(script: Path, job: Mapping[str, object]) -> str:
+    """What a script prints, given `job` as JSON on its input. Windows limits an argument's size."""
+    return run(_find("node"), str(script), stdin=json.dumps(job))
+
+
+def run(
+    *command: str, cwd: Path | None = None, env: Mapping[str, str] | None = None, stdin: str = ""
+) -> str:
     done = subprocess.run(
-        command, cwd=cwd, env=env, capture_output=True, encoding="utf-8", errors="replace"
+        command,
+        cwd=cwd,
+        env=env,
+        input=stdin,
+        capture_output=True,
+        encoding="utf-8",
+        errors="replace",
     )
     if done.returncode:
         raise BuildError(f"{Path(command[0]).name} failed:\n{done.stdout}{done.stderr}".strip())

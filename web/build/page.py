@@ -9,7 +9,8 @@ from pathlib import Path
 
 from .errors import BuildError
 from .node import node_modules
-from .sources import STATIC, WEB, read_text
+from .sources import STATIC, WEB, read_asset, read_text
+from .styles import lowered
 
 Publish = Callable[[str, bytes], str]
 """Makes a file available to the page, given its name and content, and returns its address."""
@@ -35,14 +36,14 @@ def drop_section(markup: str, marker: str) -> str:
 
 
 def join_stylesheets(markup: str, publish: Publish) -> str:
-    """The page's stylesheets as one, with the files that they name published."""
+    """The page's stylesheets as one, lowered, with the files that they name published."""
 
-    def resolve(sheet: Path) -> str:
-        return CSS_REFERENCE.sub(
-            lambda url: _publish_file(sheet.parent / url[0], publish), read_text(sheet)
-        )
+    def resolve(name: str, css: str) -> str:
+        folder = (STATIC / name).parent
+        return CSS_REFERENCE.sub(lambda url: _publish_file(folder / url[0], publish), css)
 
-    return "\n".join(resolve(STATIC / name) for name in STYLESHEET.findall(markup))
+    sheets = lowered({name: read_text(STATIC / name) for name in STYLESHEET.findall(markup)})
+    return "\n".join(resolve(name, css) for name, css in sheets.items())
 
 
 def render_page(markup: str, publish: Publish, *, style: str, boot: str = "") -> str:
@@ -58,7 +59,7 @@ def render_page(markup: str, publish: Publish, *, style: str, boot: str = "") ->
 
 
 def boot_markup(plan: Mapping[str, object], *, interpreter: str, script: str) -> str:
-    """PyScript's own tag, then the plan of files that boot.js follows, then its `script`."""
+    """PyScript's own tag, the plan of files that boot.js follows, the guard, then `script`."""
     config = {
         "interpreter": interpreter,
         "files": {"./golf.zip": "golf.zip"},
@@ -68,13 +69,20 @@ def boot_markup(plan: Mapping[str, object], *, interpreter: str, script: str) ->
     return (
         f'<script type="py" async="false" target="loading-text" config=\'{json.dumps(config)}\'>\n'
         f"{START_GAME}\n</script>\n"
-        f'<script type="application/json" id="boot-plan">{json.dumps(plan)}</script>\n{script}'
+        f'<script type="application/json" id="boot-plan">{json.dumps(plan)}</script>\n'
+        f"<script>{guard_script()}</script>\n{script}"
     )
+
+
+def guard_script() -> str:
+    """The hosted page's one inline script, which the policy allows by its hash."""
+    return read_text(STATIC / "guard.js")
 
 
 def media_type(name: str) -> str:
     """The type that a browser expects of a file, whatever this machine's own table says."""
-    known = {".mjs": "text/javascript", ".wasm": "application/wasm", ".woff2": "font/woff2"}
+    known = {".js": "text/javascript", ".mjs": "text/javascript"}
+    known |= {".wasm": "application/wasm", ".woff2": "font/woff2"}
     guess = known.get(Path(name).suffix) or _BUILT_IN_TYPES.guess_type(name)[0]
     return guess or "application/octet-stream"
 
@@ -87,7 +95,7 @@ def _publish_file(path: Path, publish: Publish) -> str:
     path = path.resolve()
     if path.is_relative_to(WEB / "node_modules"):
         path = node_modules() / path.relative_to(WEB / "node_modules")
-    return publish(path.name, path.read_bytes())
+    return publish(path.name, read_asset(path))
 
 
 _BUILT_IN_TYPES = mimetypes.MimeTypes()

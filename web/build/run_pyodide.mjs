@@ -1,7 +1,10 @@
 // Runs the job that node.py describes.
-const job = JSON.parse(process.argv[2]);
+import { json } from "node:stream/consumers";
+
+const job = await json(process.stdin);
 const { loadPyodide } = await import(job.pyodide);
-const pyodide = await loadPyodide({ stdLibURL: job.stdlib });
+// Left to itself, Pyodide reads its folder from a stack trace, and drops any parentheses.
+const pyodide = await loadPyodide({ indexURL: job.folder, stdLibURL: job.stdlib });
 for (const [inside, folder] of Object.entries(job.mounts)) pyodide.mountNodeFS(inside, folder);
 try {
   pyodide.runPython(job.code);

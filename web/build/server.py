@@ -1,10 +1,9 @@
-"""Serves a folder on loopback as a good host would: compressed, under netlify.toml's headers."""
+"""Serves a folder on loopback as a good host would: compressed, under the site's headers."""
 
 import contextlib
 import functools
 import gzip
-import tomllib
-from fnmatch import fnmatchcase
+import socket
 from http import HTTPStatus
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 from pathlib import Path
@@ -12,16 +11,10 @@ from urllib.parse import unquote, urlsplit
 
 from .cache import digest
 from .errors import BuildError
+from .headers import header_rules, headers_for
 from .page import media_type
-from .sources import ROOT, read_text
 
 COMPRESSIBLE = {".css", ".html", ".js", ".json", ".mjs", ".svg", ".txt", ".wasm"}
-
-
-def netlify_headers(path: str) -> dict[str, str]:
-    rules = tomllib.loads(read_text(ROOT / "netlify.toml"))["headers"]
-    matching = (rule["values"] for rule in rules if fnmatchcase(path, rule["for"]))
-    return {name: value for values in matching for name, value in values.items()}
 
 
 class SiteServer(ThreadingHTTPServer):
@@ -30,10 +23,13 @@ class SiteServer(ThreadingHTTPServer):
     def __init__(self, folder: Path, port: int = 0) -> None:
         self.folder = folder.resolve()
         try:
+            if port and _is_listening(port):
+                raise OSError("another program is using it")
             super().__init__(("127.0.0.1", port), _Handler)
         except (OSError, OverflowError) as error:
             raise BuildError(f"cannot serve on port {port} ({error}); try --port") from error
         self.url = f"http://127.0.0.1:{self.server_port}/"
+        self.rules = header_rules([self.url])
 
     def respond(self, path: str, request: dict[str, str]) -> tuple[int, dict[str, str], bytes]:
         """The status, headers and body for a path, given the request's lower-case headers."""
@@ -42,7 +38,7 @@ class SiteServer(ThreadingHTTPServer):
             return HTTPStatus.NOT_FOUND, {"Content-Type": "text/plain"}, b"Not found"
         body = file.read_bytes()
         headers = {"Content-Type": media_type(file.name), "ETag": f'W/"{digest(body)}"'}
-        headers |= netlify_headers(path)
+        headers |= headers_for(path, self.rules)
         if request.get("if-none-match") == headers["ETag"]:
             return HTTPStatus.NOT_MODIFIED, headers, b""
         if file.suffix in COMPRESSIBLE and "gzip" in request.get("accept-encoding", ""):
@@ -63,7 +59,18 @@ class _Handler(BaseHTTPRequestHandler):
             for name, value in headers.items():
                 self.send_header(name, value)
             self.end_headers()
-            self.wfile.write(body)
+            if self.command == "GET":
+                self.wfile.write(body)
+
+    def do_HEAD(self) -> None:
+        self.do_GET()
+
+
+def _is_listening(port: int) -> bool:
+    """Windows and macOS may let a second server bind a busy port, so binding does not tell."""
+    with socket.socket() as probe:
+        probe.settimeout(0.25)
+        return probe.connect_ex(("127.0.0.1", port)) == 0
 
 
 @functools.lru_cache(maxsize=64)

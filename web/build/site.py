@@ -1,35 +1,29 @@
 """Lays out the hosted site: a few fixed names, and assets that are named after their content."""
 
-import base64
-import hashlib
 import json
+from collections.abc import Sequence
 
 from .archives import gzipped
 from .cache import digest
+from .headers import header_rules, headers_file, integrity
 from .licences import licence_notices
 from .page import PRELOAD, boot_markup, join_stylesheets, render_page
 from .runtime import Runtime, gather_runtime
 from .single_file import single_file
-from .sources import ROOT, STATIC, Files, read_text
+from .sources import ROOT, STATIC, Files, read_asset, read_text
 
 MANIFEST = "manifest.webmanifest"
 
-# Speaks up when boot.js itself is missing or broken. netlify.toml allows it by its hash.
-BOOT_GUARD = (
-    'addEventListener("DOMContentLoaded", () => { if (window.golfBooting) return; '
-    'document.documentElement.dataset.status = "error"; '
-    'const text = document.getElementById("loading-text"); '
-    'text.textContent = text.dataset.unloaded.replace("{name}", "boot.js"); '
-    'Object.assign(document.getElementById("retry"), '
-    "{ hidden: false, onclick: () => location.reload() }); });"
-)
-
 # PyScript passes Pyodide no options of ours, so it loads this and boot.js adds them.
 INTERPRETER = b"""\
-import { loadPyodide as load } from "./pyodide.mjs";
-export { version } from "./pyodide.mjs";
-export const loadPyodide = (options) => golfLoadPython(load, options);
+import createPyodideModule from "./pyodide.asm.mjs.js";
+import { loadPyodide as load } from "./pyodide.mjs.js";
+export { version } from "./pyodide.mjs.js";
+export const loadPyodide = (options) => golfLoadPython(load, { ...options, createPyodideModule });
 """
+
+# Assets are checked by their hashes, so a site that is published through git must keep its bytes.
+GIT_ATTRIBUTES = {"assets/.gitattributes": b"* -text\n"}
 
 
 class Assets:
@@ -54,18 +48,21 @@ class Assets:
         return folder
 
 
-def assemble() -> Files:
+def assemble(origins: Sequence[str] = ()) -> Files:
+    """The site's files. Its policy names `origins` as the site's own."""
+    headers = headers_file(header_rules(origins))
     markup = read_text(ROOT / "index.html")
-    runtime, notices, assets, demo_assets = gather_runtime(), licence_notices(), Assets(), Assets()
+    runtime, notices, assets = gather_runtime(), licence_notices(), Assets()
     pages = {
         "index.html": _hosted_page(markup, assets, _boot_markup(runtime, assets)),
+        "embed.html": _hosted_page(read_text(STATIC / "embed/embed.html"), assets),
         MANIFEST: _manifest(assets),
         "licences.txt": notices,
     }
     pages["sw.js"] = _service_worker(pages, assets)
-    pages["embed.html"] = _hosted_page(read_text(STATIC / "embed/embed.html"), demo_assets)
     pages["golf.html"] = single_file(markup, runtime, notices)
-    return assets.files | demo_assets.files | {name: text.encode() for name, text in pages.items()}
+    pages["_headers"] = headers
+    return assets.files | GIT_ATTRIBUTES | {name: text.encode() for name, text in pages.items()}
 
 
 def _hosted_page(markup: str, assets: Assets, boot: str = "") -> str:
@@ -77,7 +74,9 @@ def _hosted_page(markup: str, assets: Assets, boot: str = "") -> str:
 
 
 def _boot_markup(runtime: Runtime, assets: Assets) -> str:
-    modules = runtime.modules | {"interpreter.mjs": INTERPRETER}
+    # Some hosts have no type for .mjs. The ending is kept, as Pyodide seeks it in stack traces.
+    modules = {name.replace(".mjs", ".mjs.js"): code for name, code in runtime.modules.items()}
+    modules["interpreter.js"] = INTERPRETER
     folder = "./" + assets.add_folder("runtime", modules)
     data = {name: _download(name, content, assets) for name, content in runtime.data.items()}
     build = digest(folder.encode(), json.dumps(data).encode(), PRELOAD.encode())
@@ -85,13 +84,14 @@ def _boot_markup(runtime: Runtime, assets: Assets) -> str:
         "entry": folder + "core.js",
         "data": data,
         "serviceWorker": "sw.js",
+        "singleFile": "golf.html",
         "preload": PRELOAD,
         "snapshot": f"snapshot-{build}",
     }
-    script = assets.add("boot.js", (STATIC / "boot.js").read_bytes())
-    tags = [f'<script src="{script}"></script>', f"<script>{BOOT_GUARD}</script>"]
+    script = assets.add("boot.js", read_asset(STATIC / "boot.js"))
+    tags = [f'<script src="{script}"></script>']
     tags += [f'<link rel="modulepreload" href="{folder}{name}">' for name in modules]
-    return boot_markup(plan, interpreter=folder + "interpreter.mjs", script="\n".join(tags))
+    return boot_markup(plan, interpreter=folder + "interpreter.js", script="\n".join(tags))
 
 
 def _download(name: str, content: bytes, assets: Assets) -> dict[str, object]:
@@ -114,11 +114,7 @@ def _service_worker(pages: dict[str, str], assets: Assets) -> str:
     code = read_text(STATIC / "sw.js")
     build = {
         "id": digest(code.encode(), *(page.encode() for page in pages.values())),
-        "pages": [name for name in pages if name != "index.html"],
-        "assets": {address: _integrity(content) for address, content in assets.files.items()},
+        "pages": list(pages),
+        "assets": {address: integrity(content) for address, content in assets.files.items()},
     }
     return f"const BUILD = {json.dumps(build, indent=2)};\n\n{code}"
-
-
-def _integrity(content: bytes) -> str:
-    return "sha256-" + base64.b64encode(hashlib.sha256(content).digest()).decode()

@@ -23,5 +23,10 @@ def game_sources() -> Files:
     }
 
 
+def read_asset(path: Path) -> bytes:
+    """A file's content, with the same line ends however it was checked out."""
+    return read_text(path).encode() if path.suffix in {".js", ".svg"} else path.read_bytes()
+
+
 def read_text(path: Path) -> str:
     return path.read_text(encoding="utf-8")

@@ -2,10 +2,11 @@
 // PyScript, and says so plainly if any of that fails. The build writes the plan of files.
 (() => {
   "use strict";
+  if (!window.golfSupported) return; // guard.js says so.
   window.golfBooting = true;
 
-  const STALL_MS = 30_000;
-  const RETRY_MS = 5_000;
+  const STALL_MS = 30000;
+  const RETRY_MS = 5000;
   const root = document.documentElement;
   const byId = (id) => document.getElementById(id);
   const plan = JSON.parse(byId("boot-plan").textContent);
@@ -35,18 +36,33 @@
   let stallTimer;
 
   // The page holds the words for each cause.
-  async function showFailure(cause, { name, canRetry = true } = {}) {
+  async function showFailure(cause, name) {
     await parsed;
     root.dataset.status = "error";
     const text = byId("loading-text");
     text.textContent = text.dataset[cause].replace("{name}", name);
-    byId("retry").hidden = !canRetry;
+    byId("retry").hidden = false;
     byId("retry").onclick = retry;
   }
 
-  function fail(cause, name) {
-    if (!failed) showFailure(cause, { name }); // The first failure is the cause of the rest.
+  // Browsers refuse a module that a host sends as plain text or as mere bytes.
+  async function areModulesMistyped() {
+    try {
+      const response = await browserFetch(plan.entry, { signal: AbortSignal.timeout(RETRY_MS) });
+      return response.ok && /text\/plain|octet-stream/.test(response.headers.get("Content-Type"));
+    } catch {
+      return false;
+    }
+  }
+
+  async function fail(cause, name) {
+    if (failed) return; // The first failure is the cause of the rest.
     failed = true;
+    if (plan.singleFile && (await areModulesMistyped())) {
+      location.replace(plan.singleFile + location.search + location.hash); // It carries its own.
+    } else {
+      showFailure(cause, name);
+    }
   }
 
   function failToLoad(url) {
@@ -140,7 +156,10 @@
   let newSnapshot;
 
   async function findSnapshot() {
-    return (await caches.match(plan.snapshot, { cacheName: SNAPSHOTS }))?.arrayBuffer();
+    const response = await caches.match(plan.snapshot, { cacheName: SNAPSHOTS });
+    const snapshot = await response?.arrayBuffer().catch(() => undefined);
+    // One that was cut short is made again.
+    if (snapshot && snapshot.byteLength === +response.headers.get("Golf-Size")) return snapshot;
   }
 
   async function forgetSnapshot() {
@@ -151,7 +170,8 @@
 
   async function keepSnapshot(snapshot) {
     await forgetSnapshot(); // An older build's.
-    await (await caches.open(SNAPSHOTS)).put(plan.snapshot, new Response(snapshot));
+    const headers = { "Golf-Size": snapshot.byteLength };
+    await (await caches.open(SNAPSHOTS)).put(plan.snapshot, new Response(snapshot, { headers }));
   }
 
   async function loadPython(loadPyodide, options, saved, game) {
@@ -232,7 +252,7 @@
 
   // Offline play and new builds
 
-  // The service worker's files are at hand, and were checked when it fetched them.
+  // The service worker's files are at hand, and it checks each one itself.
   function isKeptOffline() {
     return performance.getEntriesByType("navigation")[0]?.workerStart > 0;
   }
@@ -268,11 +288,24 @@
     });
   }
 
-  setAppearance();
-  if (!window.WebAssembly?.compileStreaming || !window.DecompressionStream) {
-    showFailure("unsupported", { canRetry: false });
-  } else {
-    // Service workers are denied in some frames and over plain HTTP, and the game needs none.
-    start().then(() => plan.serviceWorker && keepOffline().catch(() => {}), failToStart);
+  // The single file is not kept offline, and a download that fails tells the page nothing.
+  function explainFailedDownloads() {
+    const note = Object.assign(document.createElement("p"), { className: "note" });
+    note.setAttribute("role", "alert");
+    addEventListener("click", ({ target }) => {
+      const link = target.closest?.("a");
+      if (link?.getAttribute("href") !== plan.singleFile) return;
+      note.remove();
+      browserFetch(link.href, { method: "HEAD", cache: "no-store" }).catch(() => {
+        note.textContent = byId("loading-text").dataset.offline;
+        link.parentElement.after(note);
+        note.scrollIntoView({ block: "nearest" });
+      });
+    });
   }
+
+  setAppearance();
+  if (plan.singleFile) explainFailedDownloads();
+  // Service workers are denied in some frames and over plain HTTP, and the game needs none.
+  start().then(() => plan.serviceWorker && keepOffline().catch(() => {}), failToStart);
 })();

@@ -19,7 +19,8 @@ for (const button of document.querySelectorAll("#commands button")) {
   };
 }
 
-const address = new URL("./?embed=1", location);
+// The page is named in full, because some hosts refuse the bare folder.
+const address = new URL("index.html?embed=1", location);
 snippet.value =
   `<iframe src="${address}" title="Golf solitaire" width="640" height="520"></iframe>`;
 snippet.onfocus = () => snippet.select();

@@ -1,0 +1,30 @@
+"""The built styles and scripts are in words that older browsers know."""
+
+import fnmatch
+import re
+
+import pytest
+
+from web.build import BuildError
+from web.build.node import node_modules, run
+from web.build.sources import STATIC
+from web.build.styles import lowered
+
+
+def test_no_style_needs_nesting_or_light_dark(files):
+    sheets = [files[name] for name in fnmatch.filter(files, "assets/*.css")]
+    sheets += re.findall(rb"<style>(.*?)</style>", files["golf.html"], re.DOTALL)
+    assert len(sheets) == 3
+    for sheet in sheets:
+        assert re.findall(rb".*(?:&|light-dark\().*", re.sub(rb'url\(".*?"\)', b"", sheet)) == []
+
+
+def test_a_slip_in_a_stylesheet_names_its_place():
+    with pytest.raises(BuildError, match=r"slip\.css, line 2"):
+        lowered({"slip.css": "a { color: red }\n..b { color: red }"})
+
+
+@pytest.mark.parametrize(("script", "edition"), [("guard", 5), ("boot", 2020), ("sw", 2020)])
+def test_the_scripts_parse_in_older_browsers(script, edition):
+    acorn = node_modules(dev=True) / "acorn/bin/acorn"
+    run("node", str(acorn), f"--ecma{edition}", "--silent", str(STATIC / f"{script}.js"))
