@@ -13,6 +13,7 @@ from tests.browser.harness import (
     wait_until_kept_offline,
     wait_until_playable,
 )
+from tests.browser.table import choose
 from web.build import site as site_layout
 from web.build.output import write_output
 from web.build.page import join_stylesheets
@@ -22,6 +23,29 @@ CHECK_FOR_UPDATE = """async () => {
     const { installing } = await registration.update();
     await new Promise((resolve) => installing.addEventListener("statechange", resolve));
     return installing.state;
+}"""
+SNAPSHOT = """async (text) => {
+    for (let tries = 0; tries < 600; tries++) {
+        const name = (await caches.keys()).find((name) => name.startsWith("golf-snapshot"));
+        const cache = name && (await caches.open(name));
+        const [request] = cache ? await cache.keys() : [];
+        const response = new Response(text, { headers: { "Golf-Size": text?.length } });
+        if (request) return text && cache.put(request, response);
+        await new Promise((resolve) => setTimeout(resolve, 100));
+    }
+    throw new Error("No snapshot was kept");
+}"""
+BUILD_CACHES = "async () => (await caches.keys()).filter((name) => name.startsWith('golf http'))"
+CACHED_FILES = "async (name) => (await (await caches.open(name)).keys()).map(({ url }) => url)"
+HALVE_CACHED_FILES = """async () => {
+    for (const name of await caches.keys()) {
+        const cache = await caches.open(name);
+        for (const request of await cache.keys()) {
+            const whole = await cache.match(request);
+            const body = await whole.blob();
+            await cache.put(request, new Response(body.slice(0, body.size / 2), whole));
+        }
+    }
 }"""
 
 
@@ -70,6 +94,99 @@ def test_any_link_works_with_the_server_gone(site, visit):
     expect(page.locator("#update")).to_be_hidden()
 
 
+def reload(page):
+    page.reload()
+    wait_until_playable(page)
+
+
+def test_files_that_are_cut_short_in_the_cache_mend_themselves(site, visit):
+    with serve(site) as host:
+        page = visit(host.url + "?deal=2")
+        draw_a_card(page)
+        page.evaluate(SNAPSHOT)
+        saved = page.evaluate("({ ...localStorage })")
+        forget_http_cache(page)
+        page.evaluate(HALVE_CACHED_FILES)
+        reload(page)
+        assert page.evaluate("({ ...localStorage })") == saved
+    forget_http_cache(page)
+    reload(page)
+    expect(page.locator("html")).to_have_attribute("data-moves", "d")
+
+
+def test_a_deleted_cache_refills_and_fetches_nothing_twice(site, visit):
+    with serve(site) as host:
+        page = visit(host.url)
+        [name] = page.evaluate(BUILD_CACHES)
+        kept = set(page.evaluate(CACHED_FILES, name))
+        page.evaluate("(name) => caches.delete(name)", name)
+        forget_http_cache(page)
+        host.transfers.clear()
+        reload(page)
+        assert set(page.evaluate(CACHED_FILES, name)) == kept
+        paths = [transfer.path for transfer in host.transfers if transfer.size]
+        assert len(paths) == len(set(paths))
+    forget_http_cache(page)
+    reload(page)
+
+
+def test_a_cache_deleted_after_a_new_build_is_not_filled_with_that_build(
+    site, next_build, tmp_path, visit
+):
+    shutil.copytree(site, tmp_path, dirs_exist_ok=True)
+    with serve(tmp_path) as host:
+        page = visit(host.url)
+        [name] = page.evaluate(BUILD_CACHES)
+        page.evaluate("(name) => caches.delete(name)", name)
+        write_output(tmp_path, next_build)
+        reload(page)
+        assert is_next_build(page)
+        assert host.url + "index.html" not in page.evaluate(CACHED_FILES, name)
+
+
+@pytest.mark.parametrize(
+    ("path", "response", "entrance"),
+    [
+        pytest.param("/", (302, {"Location": "/index.html"}, b""), "", id="folder redirects"),
+        pytest.param("/index.html", (308, {"Location": "/"}, b""), "", id="page redirects"),
+        pytest.param("/", (403, {}, b"Forbidden"), "index.html", id="folder refused"),
+        pytest.param("/", (200, {}, b"<a href=assets/>assets/</a>"), "index.html", id="listing"),
+    ],
+)
+def test_it_is_kept_whatever_a_host_makes_of_the_bare_folder(site, visit, path, response, entrance):
+    with serve(site) as host:
+        host.faults[path] = lambda *_: response
+        page = visit(host.url + entrance)
+    forget_http_cache(page)
+    for address in ["", "index.html"]:
+        response = page.goto(host.url + address, wait_until="commit")
+        assert response.body() == (site / "index.html").read_bytes()
+
+
+def test_offline_the_links_in_the_settings_work_or_say_why(site, visit, console):
+    with serve(site) as host:
+        page = visit(host.url)
+        choose(page, "Settings")
+        with page.expect_download() as download:
+            page.get_by_role("link", name="Download it as one file").click()
+        assert download.value.path().read_bytes() == (site / "golf.html").read_bytes()
+        expect(page.get_by_text("needs a connection")).to_be_hidden()
+    forget_http_cache(page)
+
+    def follow(name):
+        with page.context.expect_page() as opened:
+            page.get_by_role("link", name=name).click()
+        return opened.value
+
+    expect(follow("Licences").locator("body")).to_contain_text("MIT License")
+    demo = follow("Embed it")
+    expect(demo.locator("#messages")).to_contain_text("golf:ready", timeout=START_TIMEOUT_MS)
+
+    console.expect(r"ERR_CONNECTION_REFUSED.*(golf\.html|favicon\.ico)")
+    page.get_by_role("link", name="Download it as one file").click()
+    expect(page.get_by_role("alert").filter(has_text="needs a connection")).to_be_in_viewport()
+
+
 def test_a_new_build_arrives_whole_and_when_the_player_chooses(site, next_build, tmp_path, visit):
     shutil.copytree(site, tmp_path, dirs_exist_ok=True)
     with serve(tmp_path) as host:
@@ -81,10 +198,10 @@ def test_a_new_build_arrives_whole_and_when_the_player_chooses(site, next_build,
         half_deployed = [
             ("/assets/style-*", (404, {}, b"")),
             ("/assets/style-*", (200, {"Cache-Control": "max-age=999"}, b"damaged")),
-            ("/", (200, {}, (site / "index.html").read_bytes())),
+            ("/ /index.html", (200, {}, (site / "index.html").read_bytes())),
         ]
-        for path, response in half_deployed:
-            host.faults = {path: lambda *_, response=response: response}
+        for paths, response in half_deployed:
+            host.faults = dict.fromkeys(paths.split(), lambda *_, response=response: response)
             assert page.evaluate(CHECK_FOR_UPDATE) == "redundant"
             expect(page.locator("#update")).to_be_hidden()
 
@@ -95,14 +212,13 @@ def test_a_new_build_arrives_whole_and_when_the_player_chooses(site, next_build,
         draw_a_card(page)
 
     forget_http_cache(page)
-    page.reload()
-    wait_until_playable(page)
+    reload(page)
     assert not is_next_build(page)
     accept_update(page)
     assert is_next_build(page)
     expect(page.locator("html")).to_have_attribute("data-deal", deal)
     expect(page.locator("html")).to_have_attribute("data-moves", "dd")
-    assert sum(name.startswith("golf http") for name in page.evaluate("caches.keys()")) == 1
+    assert len(page.evaluate(BUILD_CACHES)) == 1
 
 
 def test_two_copies_on_one_origin_leave_each_other_alone(site, next_build, tmp_path, visit):
@@ -132,26 +248,13 @@ def test_the_browser_finds_it_installable(browser, host, tmp_path, console):
         assert devtools.send("Page.getInstallabilityErrors")["installabilityErrors"] == []
 
 
-SNAPSHOT = """async (replacement) => {
-    for (let tries = 0; tries < 600; tries++) {
-        const name = (await caches.keys()).find((name) => name.startsWith("golf-snapshot"));
-        const cache = name && (await caches.open(name));
-        const [request] = cache ? await cache.keys() : [];
-        if (request) return replacement && cache.put(request, new Response(replacement));
-        await new Promise((resolve) => setTimeout(resolve, 100));
-    }
-    throw new Error("No snapshot was kept");
-}"""
-
-
 def test_later_visits_start_from_a_snapshot_that_freezes_no_chance(open_game, console):
     page = open_game()
     page.evaluate(SNAPSHOT)
     deals = set()
     for _ in range(2):
         page.evaluate("localStorage.clear()")
-        page.reload()
-        wait_until_playable(page)
+        reload(page)
         deals.add(page.get_attribute("html", "data-deal"))
         draw_a_card(page)
     assert len(deals) == 2

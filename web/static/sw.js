@@ -3,36 +3,87 @@
 // Copies of the site under other paths of this origin share the cache storage.
 const PREFIX = `golf ${registration.scope} `;
 const CACHE = PREFIX + BUILD.id;
+const GAME = "index.html";
+const FILES = [...BUILD.pages, ...Object.keys(BUILD.assets)];
+// Hosts may add to a page, so its hash is taken on arrival and kept in this header.
+const PAGE_HASH = "Golf-Integrity";
+
+async function hash(response) {
+  const digest = await crypto.subtle.digest("SHA-256", await response.arrayBuffer());
+  return `sha256-${btoa(String.fromCharCode(...new Uint8Array(digest)))}`;
+}
+
+// Fetching
 
 async function fetchWhole(url, options) {
   const response = await fetch(url, options);
   if (!response.ok) throw new Error(`${url}: ${response.status}`);
-  return [url, response];
+  return response;
 }
 
 // The page has just fetched most assets, so the browser's own cache is tried first.
-function fetchAsset([url, integrity]) {
-  return fetchWhole(url, { integrity, cache: "force-cache" }).catch(() =>
-    fetchWhole(url, { integrity, cache: "reload" }),
+function fetchAsset(name) {
+  const integrity = BUILD.assets[name];
+  return fetchWhole(name, { integrity, cache: "force-cache" }).catch(() =>
+    fetchWhole(name, { integrity, cache: "reload" }),
   );
 }
 
-// Hosts may add to a page, so it is known by the assets that it names and not by its hash.
-async function fetchGamePage() {
-  const [url, response] = await fetchWhole("./", { cache: "no-cache" });
-  const named = (await response.clone().text()).match(/assets\/[\w./-]+\.\w+/g);
-  if (!named.every((asset) => asset in BUILD.assets)) throw new Error("The page is out of step");
-  return [url, response];
+// A page is known to be this build's by the assets that it names.
+async function fetchPage(name, url = name) {
+  const response = await fetchWhole(url, { cache: "no-cache" });
+  const named = (await response.clone().text()).match(/assets\/[\w./-]+\.\w+/g) ?? [];
+  if (!named.every((asset) => asset in BUILD.assets) || (name === GAME && !named.length)) {
+    throw new Error(`${url} is not this build's`);
+  }
+  // It must be a copy in any case: a browser refuses to open a response that was redirected.
+  const headers = new Headers(response.headers);
+  headers.set(PAGE_HASH, await hash(response.clone()));
+  return new Response(response.body, { headers });
 }
 
-async function install() {
-  const cache = await caches.open(CACHE);
-  const downloads = [
-    fetchGamePage(),
-    ...BUILD.pages.map((url) => fetchWhole(url, { cache: "no-cache" })),
-    ...Object.entries(BUILD.assets).map(fetchAsset),
-  ];
-  await Promise.all(downloads.map(async (download) => cache.put(...(await download))));
+function fetchFile(name) {
+  if (name in BUILD.assets) return fetchAsset(name);
+  // Some hosts refuse the bare folder, or list it.
+  return name === GAME ? fetchPage(name, "./").catch(() => fetchPage(name)) : fetchPage(name);
+}
+
+// Keeping
+
+const downloads = new Map();
+
+function find(name) {
+  return caches.match(name, { cacheName: CACHE, ignoreVary: true });
+}
+
+// The page and a refill may want the same file at once.
+function keep(name) {
+  const download = async () => (await caches.open(CACHE)).put(name, await fetchFile(name));
+  if (!downloads.has(name)) downloads.set(name, download().finally(() => downloads.delete(name)));
+  return downloads.get(name);
+}
+
+async function isSound(name) {
+  try {
+    const response = await find(name);
+    return (await hash(response)) === (BUILD.assets[name] ?? response.headers.get(PAGE_HASH));
+  } catch {
+    return false; // It is missing or unreadable.
+  }
+}
+
+// A browser or a cleaning tool may empty the cache and leave the worker.
+function refill() {
+  return Promise.allSettled(FILES.map(async (name) => (await find(name)) ?? keep(name)));
+}
+
+async function respond(name, request) {
+  try {
+    if (!(await isSound(name))) await keep(name);
+    return (await find(name)) ?? fetch(request);
+  } catch {
+    return fetch(request); // The host has moved on to another build, or storage is full.
+  }
 }
 
 async function activate() {
@@ -42,18 +93,15 @@ async function activate() {
   await clients.claim();
 }
 
-async function respond(request) {
-  const url = request.url.replace(/[?#].*/, "").replace(/\/index\.html$/, "/");
-  return (await caches.match(url, { cacheName: CACHE, ignoreVary: true })) ?? fetch(request);
-}
-
 // A failed install leaves the old build in charge, and a finished one waits for the player.
-addEventListener("install", (event) => event.waitUntil(install()));
+addEventListener("install", (event) => event.waitUntil(Promise.all(FILES.map(keep))));
 addEventListener("message", () => skipWaiting());
 addEventListener("activate", (event) => event.waitUntil(activate()));
 addEventListener("fetch", (event) => {
-  const { method, url } = event.request;
-  if (method === "GET" && url.startsWith(registration.scope)) {
-    event.respondWith(respond(event.request));
-  }
+  const { method, mode, url } = event.request;
+  if (method !== "GET" || !url.startsWith(registration.scope)) return;
+  const name = url.slice(registration.scope.length).replace(/[?#].*/, "") || GAME;
+  if (!FILES.includes(name)) return;
+  event.respondWith(respond(name, event.request));
+  if (mode === "navigate") event.waitUntil(refill());
 });
