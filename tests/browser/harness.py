@@ -70,7 +70,7 @@ def running(server):
 
 
 def serve(folder: Path):
-    """Serve `folder` on loopback under the headers in netlify.toml, for a `with` block."""
+    """Serve `folder` on loopback under the site's headers, for a `with` block."""
     return running(Host(folder))
 
 
@@ -96,7 +96,7 @@ def wait_until_playable(page: Page | Frame | FrameLocator) -> None:
     assert wait_for_start(page) != "error", page.locator("#loading-text").text_content()
 
 
-def wait_until_kept_offline(page: Page) -> None:
+def wait_until_kept_offline(page: Page | Frame) -> None:
     page.evaluate(f"""() => new Promise((resolve, reject) => {{
         navigator.serviceWorker.ready.then(() => resolve());
         setTimeout(() => reject(new Error("No service worker became active")), {START_TIMEOUT_MS});

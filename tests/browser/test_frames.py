@@ -3,7 +3,14 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.harness import draw_a_card, serve, wait_until_playable
+from tests.browser.harness import (
+    draw_a_card,
+    launch_options,
+    serve,
+    wait_until_kept_offline,
+    wait_until_playable,
+)
+from tests.browser.table import expect_table
 
 DENY_STORAGE = """
 for (const name of ["localStorage", "sessionStorage", "indexedDB", "caches"]) {
@@ -41,11 +48,60 @@ def test_it_starts_in_a_frame_and_steals_no_focus(
         draw_a_card(game)
 
 
+@pytest.fixture
+def framed_elsewhere(host, tmp_path):
+    """The address of a page on another site, with the game in a frame."""
+    markup = HOST_PAGE.format(address=host.url + "?embed=1&deal=2", extra="")
+    (tmp_path / "index.html").write_text(markup)
+    with serve(tmp_path) as other:
+        other.rules = {}
+        yield other.url.replace("127.0.0.1", "localhost")
+
+
+def draw_and_come_back(page, address):
+    """The frame after a draw and another visit to its host page."""
+    game = page.frame_locator("iframe")
+    page.goto(address)
+    wait_until_playable(game)
+    draw_a_card(game)
+    page.reload()
+    wait_until_playable(game)
+    return game
+
+
+def test_a_cross_site_frame_that_is_denied_storage_says_so_and_plays(new_context, framed_elsewhere):
+    # Playwright turns partitioning off, and its private windows then deny such a frame storage.
+    page = new_context(service_workers="allow").new_page()
+    game = draw_and_come_back(page, framed_elsewhere)
+    expect(game.locator("#talk")).to_contain_text("won’t let Golf save")
+    expect_table(game, deal=2, moves="")
+
+
+def test_a_cross_site_frame_with_storage_of_its_own_saves_there(
+    browser, host, framed_elsewhere, console
+):
+    options = launch_options()
+    # The last such flag wins, so this one brings back the partitioning that players have.
+    options["args"] = [
+        *options["args"],
+        "--disable-features=Translate,OptimizationHints,MediaRouter",
+    ]
+    with browser.browser_type.launch(**options) as partitioned:
+        page = partitioned.new_context(reduced_motion="reduce").new_page()
+        console.watch(page.context)
+        game = draw_and_come_back(page, framed_elsewhere)
+        expect_table(game, deal=2, moves="d")
+        wait_until_kept_offline(page.frames[1])
+        page.route("**/blank", lambda route: route.fulfill(content_type="text/html"))
+        page.goto(host.url + "blank")
+        assert page.evaluate("localStorage.length") == 0
+
+
 def test_the_demo_page_gives_a_snippet_and_drives_its_frame(open_game, host, axe):
     page = open_game("embed.html", wait=False)
     game = page.frame_locator("iframe")
     wait_until_playable(game)
-    assert f'<iframe src="{host.url}?embed=1"' in page.locator("#snippet").input_value()
+    assert f'<iframe src="{host.url}index.html?embed=1"' in page.locator("#snippet").input_value()
     expect(page.locator("#messages")).to_contain_text("golf:ready")
     page.get_by_role("button", name="Deal 617").click()
     expect(game.locator("html")).to_have_attribute("data-deal", "617")

@@ -1,46 +1,23 @@
-"""A hole played to its end in Firefox and WebKitGTK, which Playwright cannot drive.
+"""A hole played to its end in Firefox and WebKitGTK.
 
 docs/hosting.md says what to install. Run it with `xvfb-run -a pytest tests/other_browsers`.
 """
 
-import shutil
-
 import pytest
-from selenium import webdriver
 from selenium.webdriver.common.by import By
 from selenium.webdriver.support.wait import WebDriverWait
 
 from golf_core import Game
 from golf_core.search.solver import solve
-from tests.browser.harness import START_TIMEOUT_MS, built_site, serve
+from tests.browser.harness import START_TIMEOUT_MS, serve
+from tests.other_browsers.browsers import firefox, webkit
 
 WINNING_MOVES = solve(Game(2).position).moves
 
 
-def program(name):
-    return shutil.which(name) or pytest.fail(f"{name} is not on PATH")
-
-
-def firefox():
-    options = webdriver.FirefoxOptions()
-    options.binary_location = program("firefox")
-    options.add_argument("--headless")
-    return webdriver.Firefox(options, webdriver.FirefoxService(program("geckodriver")))
-
-
-def webkit():
-    return webdriver.WebKitGTK(service=webdriver.WebKitGTKService(program("WebKitWebDriver")))
-
-
-@pytest.fixture(scope="module")
-def site():
-    with built_site() as folder:
-        yield folder
-
-
 @pytest.fixture(params=[firefox, webkit])
-def driver(request):
-    with request.param() as driver:
+def driver(request, tmp_path):
+    with request.param(tmp_path) as driver:
         driver.set_window_size(1100, 800)
         yield driver
 
@@ -77,12 +54,7 @@ def test_a_hole_is_won_in_the_single_file(driver, site):
 
 
 def test_a_hole_is_won_in_a_sandboxed_frame(driver, site):
-    def as_netlify_deploys_it(status, headers, body):
-        policy = headers["Content-Security-Policy"].replace("'self'", f"'self' {host.url}")
-        return status, headers | {"Content-Security-Policy": policy}, body
-
     with serve(site) as host:
-        host.faults["/"] = as_netlify_deploys_it
         frame = '<iframe sandbox="allow-scripts" src="./?embed=1&deal=2" width="640" height="520">'
         host.faults["/host.html"] = lambda *_: (200, {"Content-Type": "text/html"}, frame.encode())
         driver.get(host.url + "host.html")
