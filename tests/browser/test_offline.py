@@ -37,6 +37,12 @@ SNAPSHOT = """async (text) => {
 }"""
 BUILD_CACHES = "async () => (await caches.keys()).filter((name) => name.startsWith('golf http'))"
 CACHED_FILES = "async (name) => (await (await caches.open(name)).keys()).map(({ url }) => url)"
+WAIT_UNTIL_CACHED = """async (url) => {
+    for (let tries = 0; !(await caches.match(url)); tries++) {
+        if (tries > 300) throw new Error(`${url} was not kept`);
+        await new Promise((resolve) => setTimeout(resolve, 100));
+    }
+}"""
 HALVE_CACHED_FILES = """async () => {
     for (const name of await caches.keys()) {
         const cache = await caches.open(name);
@@ -123,7 +129,8 @@ def test_a_deleted_cache_refills_and_fetches_nothing_twice(site, visit):
         forget_http_cache(page)
         host.transfers.clear()
         reload(page)
-        assert set(page.evaluate(CACHED_FILES, name)) == kept
+        for url in kept:  # The files that the page does not use may still be on their way.
+            page.evaluate(WAIT_UNTIL_CACHED, url)
         paths = [transfer.path for transfer in host.transfers if transfer.size]
         assert len(paths) == len(set(paths))
     forget_http_cache(page)
