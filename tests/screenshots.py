@@ -1,6 +1,6 @@
 """Pictures of the built page.
 
-python3 -m tests.screenshots           the README's picture, in docs/
+python3 -m tests.screenshots           the README's picture, and the one for links in chats
 python3 -m tests.screenshots FOLDER    every screen, light and dark, at five sizes, to look through
 """
 
@@ -13,6 +13,7 @@ from tests.browser.table import DIALOGS, SIZES, button, choose, game_on, wait_un
 from tests.support import LOSS, WIN, best_line, hasty_line
 
 README_PICTURE = Path(__file__).parent.parent / "docs/golf.png"
+PREVIEW_PICTURE = README_PICTURE.parent.parent / "web/static/preview.png"
 PHONE = {"width": 375, "height": 667}
 SIDE_BY_SIDE = """<body style="margin: 0; display: flex; gap: 16px; width: max-content">
 <style>img { width: 375px; border-radius: 18px }</style>"""
@@ -39,9 +40,9 @@ def readme_picture(browser, url):
         page.mouse.move(0, 0)
         shots.append(base64.b64encode(page.screenshot()).decode())
 
-    page.keyboard.type(WIN[:3])
+    page.keyboard.type(WIN[:7])
     shoot()
-    page.keyboard.type(WIN[3:])
+    page.keyboard.type(WIN[7:])
     shoot()
     page.keyboard.type("r" + LOSS)
     open_review(page)
@@ -51,6 +52,13 @@ def readme_picture(browser, url):
         SIDE_BY_SIDE + "".join(f'<img src="data:image/png;base64,{s}">' for s in shots)
     )
     sheet.locator("body").screenshot(path=README_PICTURE, omit_background=True)
+
+
+def preview_picture(browser, url):
+    page = open_page(browser, url + "?deal=2")
+    page.set_viewport_size({"width": 1200, "height": 630})
+    page.keyboard.type(WIN[:7])
+    page.screenshot(path=PREVIEW_PICTURE)
 
 
 def every_screen(browser, url, folder):
@@ -85,3 +93,4 @@ if __name__ == "__main__":
             every_screen(browser, host.url, Path(sys.argv[1]))
         else:
             readme_picture(browser, host.url)
+            preview_picture(browser, host.url)

@@ -39,7 +39,7 @@ class MemoryStorage:
         self.entries[key] = text
 
     def keys_after(self, start):
-        return sorted(key.removeprefix(start) for key in self.entries if key.startswith(start))
+        return [key.removeprefix(start) for key in self.entries if key.startswith(start)]
 
 
 def size(entries):

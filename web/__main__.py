@@ -18,7 +18,7 @@ def main(argv: Sequence[str] | None = None) -> int:
     args = _parser().parse_args(argv)
     try:
         if args.command == "build":
-            build(args.out, args.origin)
+            build(args.out, args.origin, args.address)
             print(f"Built the site in {args.out}")
         else:
             _serve(args.out, args.port, open_browser=not args.no_open)
@@ -53,6 +53,12 @@ def _parser() -> argparse.ArgumentParser:
         default=[],
         metavar="URL",
         help="where it will be served, for its policy",
+    )
+    write.add_argument(
+        "--address",
+        default="",
+        metavar="URL",
+        help="the site's address, for a picture when a link is pasted in a chat (the first origin)",
     )
     serve = commands.add_parser("serve", parents=[output], help="build, serve and open the site")
     serve.add_argument("--port", type=int, default=8000, metavar="N", help="0 picks a free one")

@@ -43,7 +43,10 @@ def is_true(save: Save) -> bool:
 def counting(save: Save) -> Steps[dict[RuleSet, Summary]]:
     """Work it all out afresh, as after an upgrade or an import."""
     records = yield from save.reading_records()
-    records.sort(key=attrgetter("when"))
+    # In two steps, each short. The second keeps the order of the first among equals.
+    for field in ("id", "when"):
+        records.sort(key=attrgetter(field))
+        yield
     by_id: dict[str, Record] = {}
     summaries = {rule_set: Summary() for rule_set in RuleSet}
 

@@ -19,7 +19,7 @@ class Storage(Protocol):
         """Write, or remove if `text` is None. Raises StorageFullError."""
 
     def keys_after(self, start: str) -> list[str]:
-        """What follows `start` in each key that begins with it, in order."""
+        """What follows `start` in each key that begins with it."""
 
 
 class Trouble(Enum):

@@ -120,3 +120,20 @@ def test_the_licence_notices_are_carried(files, name):
 def test_the_lock_file_names_no_registry():
     packages = json.loads(LOCK_FILE.read_bytes())["packages"]
     assert [name for name, package in packages.items() if "resolved" in package] == []
+
+
+@pytest.mark.parametrize(
+    ("options", "picture"),
+    [
+        ({"address": "https://a.example/golf/index.html"}, "https://a.example/golf/preview.png"),
+        ({"origins": ["https://b.example", "https://c.example"]}, "https://b.example/preview.png"),
+    ],
+)
+def test_a_link_unfolds_with_a_picture_once_the_address_is_known(files, options, picture):
+    assert (b"og:title" in files["index.html"], b"og:image" in files["index.html"]) == (True, False)
+    site = assemble(**options)
+    assert f'property="og:image" content="{picture}"' in site["index.html"].decode()
+    assert [int.from_bytes(site["preview.png"][at : at + 4]) for at in (16, 20)] == [1200, 630]
+    assert b"preview.png" not in site["sw.js"]
+    with pytest.raises(BuildError, match="is not an address"):
+        assemble(address="a.example/golf")

@@ -43,10 +43,12 @@ class Loop:
         self._is_waking = False
         app = self.app
         before = replace(app.screen)
-        deadline, ended = self._seconds() + _SLICE_SECONDS, False
-        while app.jobs and not ended and self._seconds() < deadline:
-            ended = app.jobs.step()
-        if ended or app.effects or app.screen != before:
+        deadline, has_news = self._seconds() + _SLICE_SECONDS, False
+        while app.jobs and not has_news and self._seconds() < deadline:
+            has_news = (
+                app.jobs.step() or bool(app.effects) or app.screen.dialog is not before.dialog
+            )
+        if has_news or app.screen != before:
             self.refresh()
         else:
             self._ask_for_work()

@@ -10,7 +10,7 @@ from .site import assemble
 __all__ = ["BuildError", "build"]
 
 
-def build(folder: Path, origins: Sequence[str] = ()) -> None:
+def build(folder: Path, origins: Sequence[str] = (), address: str = "") -> None:
     """Write the site to `folder`, in place of any earlier build there."""
     check_output(folder)
-    write_output(folder, assemble(origins))
+    write_output(folder, assemble(origins, address))

@@ -8,6 +8,7 @@ from .cache import digest
 from .headers import header_rules, headers_file, integrity
 from .licences import licence_notices
 from .page import PRELOAD, boot_markup, join_stylesheets, render_page
+from .preview import preview_files, with_preview
 from .runtime import Runtime, gather_runtime
 from .single_file import single_file
 from .sources import ROOT, STATIC, Files, read_asset, read_text
@@ -48,13 +49,16 @@ class Assets:
         return folder
 
 
-def assemble(origins: Sequence[str] = ()) -> Files:
+def assemble(origins: Sequence[str] = (), address: str = "") -> Files:
     """The site's files. Its policy names `origins` as the site's own."""
     headers = headers_file(header_rules(origins))
+    address = address or next(iter(origins), "")
     markup = read_text(ROOT / "index.html")
     runtime, notices, assets = gather_runtime(), licence_notices(), Assets()
     pages = {
-        "index.html": _hosted_page(markup, assets, _boot_markup(runtime, assets)),
+        "index.html": _hosted_page(
+            with_preview(markup, address), assets, _boot_markup(runtime, assets)
+        ),
         "embed.html": _hosted_page(read_text(STATIC / "embed/embed.html"), assets),
         MANIFEST: _manifest(assets),
         "licences.txt": notices,
@@ -62,7 +66,8 @@ def assemble(origins: Sequence[str] = ()) -> Files:
     pages["sw.js"] = _service_worker(pages, assets)
     pages["golf.html"] = single_file(markup, runtime, notices)
     pages["_headers"] = headers
-    return assets.files | GIT_ATTRIBUTES | {name: text.encode() for name, text in pages.items()}
+    texts = {name: text.encode() for name, text in pages.items()}
+    return assets.files | GIT_ATTRIBUTES | preview_files(address) | texts
 
 
 def _hosted_page(markup: str, assets: Assets, boot: str = "") -> str:

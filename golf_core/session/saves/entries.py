@@ -67,14 +67,14 @@ class Entries:
         return [start + rest for rest in self.names_after(start)]
 
     def names_after(self, start: str) -> list[str]:
-        """What follows `start` in each name that begins with it, in order."""
+        """What follows `start` in each name that begins with it."""
         stored = self._usable.keys_after(PREFIX + start) if self._usable else []
         waiting = {
             n.removeprefix(start): t for n, t in self._unsaved.items() if n.startswith(start)
         }
         if not waiting:
             return stored
-        return sorted(rest for rest in {*stored, *waiting} if waiting.get(rest, "") is not None)
+        return [rest for rest in {*stored, *waiting} if waiting.get(rest, "") is not None]
 
     def text(self, name: str) -> str | None:
         if name in self._unsaved or self._usable is None:

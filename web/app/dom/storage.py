@@ -1,5 +1,6 @@
 """localStorage, as the engine's `Storage`."""
 
+import re
 from collections.abc import Callable
 from contextlib import suppress
 
@@ -31,7 +32,7 @@ class BrowserStorage:
     def keys_after(self, start: str) -> list[str]:
         # With a long history, a loop over every key would be the page's longest task.
         every: str = js.Object.keys(self._storage).join("\n")
-        return sorted(part.partition("\n")[0] for part in f"\n{every}".split(f"\n{start}")[1:])
+        return re.findall(f"\n{re.escape(start)}(.*)", f"\n{every}")
 
 
 def open_storage() -> BrowserStorage | None:
