@@ -1,5 +1,6 @@
 """Which moves of a hole cost strokes, and whether the player could have known better."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 from itertools import accumulate
 
@@ -8,7 +9,7 @@ from ..errors import ParseError, quote
 from ..game.position import DRAW, Position
 from ..search.solver import solving
 from ..steps import Steps, finish
-from .caddie import Sight, weighing
+from .caddie import Choice, Sight, weighing
 
 # A move is a mistake only if it is worse by this many strokes, beyond the doubt of sampling.
 _CLEAR_STROKES = 0.25
@@ -64,12 +65,20 @@ def judging(position: Position, played: str) -> Steps[str | None]:
     """`judge_move`, a step at a time."""
     if len(played) != 1:
         raise ParseError(problems.NOT_ONE_MOVE, given=quote(played))
-    sight, after = Sight.from_position(position), Sight.from_position(position.after(played))
-    # The move is fair if any stop that can still be reached after it may be nearly the best.
-    still_open = [sight.layout.heights] if played == DRAW else (yield from after.finding_stops())
-    choices = yield from weighing(sight)
-    best = choices[0]
-    ceilings = (worth.strokes + worth.doubt for stop, _, worth in choices if stop in still_open)
-    if any(best.worth.strokes - ceiling < _CLEAR_STROKES for ceiling in ceilings):
+    position.after(played)  # An illegal move is refused before any work.
+    choices = yield from weighing(Sight.from_position(position))
+    if (yield from finding_fair_moves(position, choices, played)):
         return None
-    return best.run.moves[:1] or DRAW
+    return choices[0].run.moves[:1] or DRAW
+
+
+def finding_fair_moves(position: Position, choices: Sequence[Choice], moves: str) -> Steps[str]:
+    """Those of `moves` that leave open a stop which is not clearly worse than the caddie's."""
+    here, best, fair = Sight.from_position(position).layout.heights, choices[0].worth, ""
+    for move in moves:
+        after = Sight.from_position(position.after(move))
+        still_open = [here] if move == DRAW else (yield from after.finding_stops())
+        hopes = (worth.strokes + worth.doubt for stop, _, worth in choices if stop in still_open)
+        if any(best.strokes - hope < _CLEAR_STROKES for hope in hopes):
+            fair += move
+    return fair

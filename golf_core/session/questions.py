@@ -1,6 +1,6 @@
 """What the page may ask a session about the table. Asking changes nothing."""
 
-from datetime import date
+from datetime import date, timedelta
 from enum import Enum, auto
 from typing import NamedTuple
 
@@ -19,6 +19,8 @@ from .history import History
 from .hole import Hole
 from .saves.save import Save
 from .table import Table
+
+_HINTS_REMEMBERED = timedelta(days=14)
 
 
 class Waiting(NamedTuple):
@@ -131,6 +133,10 @@ class Questions:
     def is_unsaved(self) -> bool:
         """Whether the storage is too full for the latest play."""
         return self._save.entries.is_behind
+
+    @property
+    def uses_hints(self) -> bool:
+        return self._save.last_hint() >= str(self.today - _HINTS_REMEMBERED)
 
     @property
     def has_storage(self) -> bool:

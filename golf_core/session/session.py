@@ -72,6 +72,10 @@ class Session(Questions):
         with self._table.changing() as hole:
             hole.assisted = True
 
+    def take_hint(self) -> None:
+        self.take_advice()
+        self._save.keep_last_hint(str(self.today))
+
     # Another hole
 
     def new_deal(self, rules: Rules) -> None:

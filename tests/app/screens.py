@@ -48,14 +48,19 @@ def tour():
         player.do(command)
     for _ in range(12):
         player.do(do.Step())
+    player.do(do.ReportHidden(True))  # Or the caddie would think about every move.
     player.do(do.Restart())
     player.play(LOSS)
     player.do(do.AskOutlook())
     player.open_everything()
+    player.do(do.TryLesson(0))
+    player.play(LOSS[6])
+    player.do(do.ShowAnswer())
+    player.play(player.app.screen.advice.lesson.fair_moves[0])
+    player.do(do.Dismiss())
     player.do(do.AskLastChance())
-    player.do(do.ShowLesson(3, "d"))
     for query in ("daily=2026-12-25", f"{BOARD_LINK}&moves=3d&replay=1", "deal=2&moves=31"):
-        Tourist(seen, query, player.storage).open("share")
+        Tourist(seen, query).open("share")
     player = Tourist(seen, "course=1&level=easy")
     while player.session.round:
         player.do(do.NextHole())

@@ -1,15 +1,18 @@
 """The caddie's hints, the solver's line and the review, as the page offers them."""
 
+import re
+
 import pytest
 
-from golf_core import Game
+from golf_core import Game, autoplay
 from golf_core.game.rules import ALL_RULES
 from golf_core.search.solver import best_score
 from tests.app.player import Player, text_of
 from tests.core.test_rules import position
-from tests.support import LOSS, LOSS_SCORE, WIN, records
+from tests.support import LOSS, LOSS_SCORE, WIN, Clock, records
 from web.app.commands.advice import show_advice
 from web.app.model import commands as do
+from web.app.model import findings
 from web.app.model.advice import Hint
 from web.app.text import advice as words
 
@@ -107,7 +110,10 @@ def test_take_me_back_goes_to_the_last_position_with_the_best_in_reach():
     player = Player("deal=2")
     player.play(WIN[:4])
     player.do(do.AskOutlook())
-    assert player.talk == "Yes. The best play from here wins with −5. This deal allows no better."
+    assert (
+        player.talk
+        == "Yes. The best play from here wins with −5. This deal allows no better. Best line"
+    )
     player.do(do.Restart())
     player.play(LOSS[:30])
     player.do(do.AskOutlook())
@@ -117,32 +123,113 @@ def test_take_me_back_goes_to_the_last_position_with_the_best_in_reach():
     assert best_score(game.position) == -5 < best_score(game.positions[len(game.moves) + 1])
 
 
-def test_the_review_accounts_for_every_stroke_and_leads_back_to_play():
+def reviewed(moves=LOSS, query="deal=2"):
+    player = Player(query)
+    player.play(moves)
+    player.open("review")
+    return player
+
+
+def strokes_in(panel):
+    return sum(map(int, re.findall(r"cost (\d+) stroke", panel)))
+
+
+def test_the_review_leads_with_lessons_and_accounts_for_every_stroke():
+    player = reviewed()
+    assert player.panel.startswith("Move 7 cost 4 strokes Try it again You played ")
+    assert strokes_in(player.panel) == LOSS_SCORE + 5
+    places = [player.panel.index(text) for text in ("Try it again", "Bad luck", "within reach")]
+    assert (places == sorted(places), player.panel.count("Bad luck")) == (True, 1)
+    assert "Your score 4 Best possible −5 The caddie’s −3" in player.panel
+
+
+def test_only_the_costliest_mistakes_are_lessons_and_with_none_it_says_so_warmly(monkeypatch):
+    monkeypatch.setattr(findings, "MOST_LESSONS", 1)
+    panel = reviewed().panel
+    assert (panel.count("Try it again"), "Smaller slips cost 1 stroke." in panel) == (1, True)
+    assert strokes_in(panel) == LOSS_SCORE + 5
+    unlucky = reviewed(autoplay(Game(2).position))
+    assert unlucky.panel.startswith("Well played.")
+    assert "Bad luck cost 2 strokes" in unlucky.panel
+    assert reviewed(WIN).panel.startswith("Perfect.")
+
+
+def test_the_figures_add_up_for_a_hole_that_was_left_early():
     player = Player("deal=2")
-    player.play(LOSS)
-    player.press("Review")
-    findings = player.app.screen.findings
-    slips = findings.review.slips
-    assert player.panel.startswith("Your score 4 Best possible −5 The caddie’s ")
-    assert "…" not in player.panel
-    assert sum(slip.cost for slip in slips) == LOSS_SCORE + 5
-    mistakes = sum(move is not None for move in findings.preferred)
-    assert player.panel.count("Mistake") == mistakes
-    assert player.panel.count("Bad luck") == len(slips) - mistakes
-    player.press(f"Move {slips[0].index + 1}:")
-    assert (player.view.dialog, player.view.moves) == (None, LOSS[: slips[0].index])
-    player.play(slips[0].better)
-    assert best_score(player.session.game.position) == -5
+    player.play(WIN[:4])
+    hole_id = player.session.hole.id
+    player.do(do.NewDeal())
+    player.do(do.GiveUp(hole_id))
+    player.do(do.OpenReplay(hole_id))
+    player.open("review")
+    assert "Your score 33 Best possible −5" in player.panel
+    assert ("Leaving early cost 38 strokes." in player.panel, "Perfect" in player.panel) == (
+        True,
+        False,
+    )
 
 
-def test_the_review_is_shown_before_the_caddie_has_judged():
+def test_a_lesson_is_tried_again_without_touching_the_hole():
+    player = reviewed()
+    first, second = player.app.screen.findings.lessons
+    saved = dict(player.storage.entries)
+    player.press("Try it again")
+    assert (player.view.moves, player.view.status) == (LOSS[:6], "playing")
+    assert player.talk.startswith("You played the Nine of Clubs here. Find a better move.")
+    player.play(LOSS[6])
+    assert (player.view.moves, player.talk[:3]) == (LOSS[:6], "No,")
+    player.play(first.better[0])
+    assert (player.view.moves, player.talk[:7]) == (LOSS[:6] + first.better[0], "Yes! It")
+    for command in (do.Undo(), do.Redo(), do.Restart()):
+        player.do(command)
+    player.press("Show the answer")
+    assert sum(card.mark == "hint" for card in player.view.cards) == len(first.better)
+    player.press("Next lesson")
+    assert player.view.moves == LOSS[: second.move_index]
+    assert player.storage.entries == saved
+    player.press("Back to review")
+    assert player.view.moves == LOSS
+
+
+def test_the_figures_are_shown_before_the_caddie_has_judged():
     player = Player("deal=2")
     player.play(LOSS)
     player.start(do.Open(do.Section.REVIEW))
-    while "Moves that cost strokes" not in player.panel:
+    while "Best possible −5" not in player.panel:
         assert player.work()
-    assert player.app.screen.findings.caddie_score is None
-    assert player.panel.startswith("Your score 4 Best possible −5 The caddie’s …")
+    assert player.panel.startswith("The caddie is going over your moves…")
+
+
+def test_stronger_help_follows_on_from_a_hint():
+    player = Player("deal=2")
+    player.play(WIN[:-9])
+    player.open("menu")
+    assert "still win" not in player.panel
+    player.do(do.AskHint())
+    player.press("Can I still win?")
+    player.press("Best line")
+    assert "9 moves to go." in player.talk
+
+
+def test_the_caddie_thinks_ahead_only_for_a_player_who_uses_hints_and_is_looking():
+    def thinks(player):
+        player.start(do.Play("d"))
+        return player.work()
+
+    player = Player("deal=2")
+    player.play(WIN[:26])
+    assert not thinks(player)
+    player.do(do.AskHint())
+    player = player.reloaded()
+    player.do(do.Undo())
+    player.start(do.AskHint())
+    assert player.app.screen.advice is not None  # At once, within the click.
+    player.do(do.ReportHidden(True))
+    assert not thinks(player)
+    player.start(do.ReportHidden(False))
+    assert player.work()
+    later = Player(storage=player.storage, clock=Clock("2027-02-01T09:00"))
+    assert not thinks(later)
 
 
 def test_the_card_counter_is_exact():

@@ -24,7 +24,7 @@ ROOT = Path(__file__).parents[2]
 APP = ROOT / "web/app"
 # These come from a field, a file, the browser, another tab or a host, and never from a button.
 WITHOUT_A_BUTTON = {do.Edit, do.Import, do.CatchUp}
-WITHOUT_A_BUTTON |= {do.ReportCopy, do.ReportDelivery, do.ReportStorageLasts}
+WITHOUT_A_BUTTON |= {do.ReportCopy, do.ReportDelivery, do.ReportStorageLasts, do.ReportHidden}
 WITHOUT_A_BUTTON |= {do.ObeyHost, do.DealForHost, do.TellState}
 
 
@@ -71,7 +71,7 @@ def test_every_command_is_handled():
 
 
 def test_a_command_comes_back_from_markup_with_its_types():
-    for command in (do.ShowLesson(3, "d"), do.Open(do.Section.MENU), do.Undo()):
+    for command in (do.WatchRival("a1", 3), do.Open(do.Section.MENU), do.Undo()):
         written = {name: str(value) for name, value in command.to_markup().items()}
         assert repr(do.from_markup(written)) == repr(command)
     assert do.Undo() != do.Redo()

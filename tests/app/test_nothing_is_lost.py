@@ -118,7 +118,7 @@ def test_advice_hides_neither_the_way_back_nor_news():
         player.do(do.NewDeal())
     player.do(do.AskHint())
     assert player.talk.startswith("Deal 2 is closed as left early")
-    assert player.talk.endswith("would give a play. Back to your hole")
+    assert player.talk.endswith(". Can I still win? Back to your hole")
 
 
 def test_statistics_open_the_result_that_they_show():

@@ -13,7 +13,7 @@ from golf_core.session.saves.format import VERSION, write_record
 from golf_core.text.json_values import format_json
 from tests.benchmarks.startup import NOTE_START
 from tests.browser.harness import built_site, chromium, serve, wait_until_playable
-from tests.browser.table import choose, game_on
+from tests.browser.table import button, choose, game_on
 from tests.support import hasty_line, size
 
 HISTORY = 20_000
@@ -124,25 +124,29 @@ def clicks(browser, url):
 
 
 def advice(browser, url):
-    works = {
-        "first hint": ("#hint", "#talk", "Play .*\\. |Draw.*\\. "),
-        "best line": ("[data-command=ask-best-line]", "#talk", "Best line"),
-        "can I still win": ("[data-command=ask-outlook]", "#talk", "best play"),
-        "review": ("[data-dialog=review]", "#review-dialog", "cost"),
-    }
-    times = {name: [] for name in works}
-    with browser.new_context(reduced_motion="reduce") as context:
-        for deal in range(1, 11):
-            rules = ("standard", "dead-king", "putt-putt")[deal % 3]
+    hinted = "Play .*\\. |Draw.*\\. "
+    times = {}
+
+    def time(name, *work):
+        times.setdefault(name, []).append(page.evaluate(TIME_WORK, work))
+
+    for deal in range(1, 11):
+        rules = ("standard", "dead-king", "putt-putt")[deal % 3]
+        with browser.new_context(reduced_motion="reduce") as context:
             page = open_page(context, f"{url}?deal={deal}&rules={rules}")
-            page.evaluate(TIME_CLICKS, "")
-            for name, work in works.items():
-                if name == "can I still win":
-                    page.keyboard.type(hasty_line(game_on(page, rules).position))
-                if name != "first hint":
-                    choose(page)
-                times[name].append(page.evaluate(TIME_WORK, work))
-            page.close()
+            while not game_on(page, rules).position.plays:
+                page.keyboard.press("d")
+            time("first hint", "#hint", "#talk", hinted)
+            time("can I still win", "[data-command=ask-outlook]", "#talk", "best play")
+            time("best line", "[data-command=ask-best-line]", "#talk", "Best line,")
+            button(page, "Hide").click()
+            page.keyboard.press("d")
+            page.wait_for_timeout(2000)
+            time("hint after a pause", "#hint", "#talk", hinted)
+            page.keyboard.type(hasty_line(game_on(page, rules).position))
+            time(
+                "review's lessons", "[data-dialog=review]", "#dialog-body", "Try it|Well pl|Perfect"
+            )
     for name, runs in times.items():
         waits, blocks = zip(*runs, strict=True)
         print(

@@ -57,6 +57,12 @@ def choose(page, *names):
         button(page, name).last.click()
 
 
+def ask_for(page, stronger_help):
+    """By way of a hint."""
+    button(page, "Hint").click()
+    button(page, stronger_help).click(timeout=60_000)
+
+
 def game_on(page, rules="standard"):
     """The engine's own copy of the numbered deal on the table."""
     root = page.locator("html")

@@ -5,7 +5,7 @@ from itertools import combinations
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.table import DIALOGS, SIZES, button, choose, pile, wait_until_still
+from tests.browser.table import DIALOGS, SIZES, ask_for, button, choose, pile, wait_until_still
 from tests.support import LOSS, WIN
 
 # The ink of each rank in the columns, and where the card that covers it begins.
@@ -88,7 +88,7 @@ def test_everything_fits_with_every_rank_readable(open_game, address, sizes, swi
             assert page.evaluate(CLASHES) == [], size
 
     page.keyboard.type(WIN[:8])
-    choose(page, "Show the best line")
+    ask_for(page, "Best line")
     expect(button(page, "Step")).to_be_visible()
     assert_nothing_clashes()
     for line in (WIN, LOSS):
@@ -151,7 +151,7 @@ def test_marks_differ_in_shape(open_game):
     page.keyboard.press("Tab")
     expect(pile(page, "3")).to_be_focused()
     shapes = {"focus": shape()}
-    choose(page, "Show the best line")
+    ask_for(page, "Best line")
     expect(card).to_have_attribute("data-mark", "hint")
     shapes["hint"] = shape()
     button(page, "Hide").click()
@@ -194,7 +194,7 @@ def test_every_dialog_fits_passes_axe_and_keeps_the_game(open_game, axe, scheme,
     for names in DIALOGS:
         choose(page, *names)
         if names == ["Review"]:
-            expect(button(page, "Move ").first).to_be_visible()
+            expect(button(page, "Try it again").first).to_be_visible(timeout=60_000)
         body = page.locator("#dialog-body")
         assert body.evaluate("(body) => body.scrollWidth - body.clientWidth") == 0, names
         assert axe(page) == [], names

@@ -9,6 +9,7 @@ from playwright.sync_api import expect
 
 from golf_core import Game, Rules
 from tests.browser.table import (
+    ask_for,
     assert_cards_lie_as_in,
     button,
     centre,
@@ -175,10 +176,16 @@ def test_hint_best_line_and_review(open_game):
     page.keyboard.type(LOSS)
     expect(page.locator("[data-mark=hint]")).to_have_count(0)
     button(page, "Review").click()
-    button(page, "Move ").first.click()
-    choose(page, "Can I still win?")
+    button(page, "Try it again").first.click(timeout=60_000)
+    page.keyboard.press(WIN[6])
+    expect(page.locator("#talk")).to_contain_text("Yes!")
+    button(page, "Back to review").click()
+    page.keyboard.press("Escape")
+    expect_table(page, moves=LOSS)
+    page.keyboard.type("r" + WIN[:4])
+    ask_for(page, "Can I still win?")
     expect(page.locator("#talk")).to_contain_text("Yes. The best play from here wins with −5.")
-    choose(page, "Show the best line")
+    button(page, "Best line").click()
     before = len(game_on(page).moves)
     button(page, "Play out").click()
     button(page, "Pause").hover()

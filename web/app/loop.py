@@ -6,6 +6,7 @@ from typing import Protocol
 
 from . import host
 from .commands import dispatch
+from .commands.advice import think_ahead
 from .commands.files import ask_for_lasting_storage
 from .commands.notices import report_notices
 from .model.app import App
@@ -59,6 +60,7 @@ class Loop:
         report_notices(app)
         host.report(app)
         ask_for_lasting_storage(app)
+        think_ahead(app)
         shown = view(app)
         self._display.draw(shown)
         app.announce(*(text for text in shown.talk_spoken if text not in self._talk_spoken))

@@ -19,7 +19,7 @@ from .entries import PREFIX, Entries
 
 SETTINGS, PROGRESS, TABLE = "settings", "progress", "table"
 HOLE, RECORD, ROUND, MET = "hole.", "record.", "round.", "met."
-ASKED = "asked"  # About this browser, so it is not exported.
+ASKED, HINTED = "asked", "hinted"  # About this browser, so they are not exported.
 DAYS, RIVAL = "days", "rival."
 SUMMARY = "summary."  # It can be worked out again, so it is not exported.
 FRAMED = "framed-"
@@ -84,6 +84,13 @@ class Save:
 
     def keep_met(self, list_name: str, met: int) -> None:
         self.entries.write(MET + list_name, ledger_format.write_bits(met))
+
+    def last_hint(self) -> str:
+        """The date, or nothing."""
+        return self.entries.read(HINTED, str) or ""
+
+    def keep_last_hint(self, day: str) -> None:
+        self.entries.write(HINTED, day)
 
     def claim_month(self, month: str) -> bool:
         """True the first time in each month, in any tab."""

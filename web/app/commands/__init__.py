@@ -4,8 +4,9 @@ from golf_core.errors import GolfError
 
 from .. import host
 from ..model import commands as do
+from ..model.advice import Retry
 from ..model.app import App
-from . import advice, challenges, dialogs, files, holes, play
+from . import advice, challenges, dialogs, files, holes, lessons, play
 
 
 def dispatch(app: App, command: do.Command) -> None:
@@ -19,7 +20,22 @@ def dispatch(app: App, command: do.Command) -> None:
             app.refuse(error)
 
 
+def _apply_to_lesson(app: App, retry: Retry, command: do.Command) -> bool:
+    """While a lesson is on the table, the table's controls work on it and never on the hole."""
+    if isinstance(command, do.Play):
+        lessons.answer(app, retry, command.move)
+    elif isinstance(command, do.Undo | do.Redo | do.Restart):
+        lessons.begin(app, retry.place)
+    elif isinstance(command, do.AskHint):
+        lessons.show_answer(app)
+    else:
+        return False
+    return True
+
+
 def _apply(app: App, command: do.Command) -> None:
+    if isinstance(app.screen.advice, Retry) and _apply_to_lesson(app, app.screen.advice, command):
+        return
     match command:
         case do.Play(move):
             play.play(app, move)
@@ -89,8 +105,10 @@ def _apply(app: App, command: do.Command) -> None:
             advice.toggle_play_out(app)
         case do.TakeBack(index):
             advice.take_back(app, index)
-        case do.ShowLesson(index, move):
-            advice.show_lesson(app, index, move)
+        case do.TryLesson(place):
+            lessons.begin(app, place)
+        case do.ShowAnswer():
+            lessons.show_answer(app)
         case do.Dismiss():
             app.clear_advice()
 
@@ -134,6 +152,8 @@ def _apply(app: App, command: do.Command) -> None:
         case do.DownloadUnreadable():
             files.download_unreadable(app)
 
+        case do.ReportHidden(is_hidden):
+            app.is_hidden = is_hidden
         case do.CatchUp():
             app.catch_up()
         case do.TellState():

@@ -1,14 +1,13 @@
 """Help from the caddie and the solver. Only advice that is shown marks the hole as assisted."""
 
-from golf_core.advice.caddie import Sight, advising
 from golf_core.advice.last_chance import finding_last_chance
 from golf_core.advice.review import reviewing
 from golf_core.search.solver import solving
 from golf_core.steps import Steps
 
-from ..model.advice import BestLine, Hint, Lesson, ShownAdvice
+from ..model.advice import BestLine, Hint, ShownAdvice
 from ..model.app import App
-from ..model.commands import TakeBack
+from ..model.commands import AskBestLine, TakeBack
 from ..model.jobs import Job
 from ..model.screen import Action, Message
 from ..text import advice as words
@@ -16,15 +15,31 @@ from ..text import speech
 
 
 def hint(app: App) -> None:
-    position = app.session.game.position
-
     def hinting() -> Steps[None]:
-        advice = yield from advising(Sight.from_position(position))
-        app.session.take_advice()
-        show_advice(app, Hint(advice.run))
+        tip = yield from app.thinker.thinking()
+        app.session.take_hint()
+        app.uses_hints = True
+        show_advice(app, Hint(*tip))
 
     if _can_advise(app):
         _think(app, hinting(), words.THINKING())
+
+
+def think_ahead(app: App) -> None:
+    """While a player who uses hints looks at the table, so that the next hint comes at once."""
+    screen = app.screen
+    is_looking = not (app.is_hidden or screen.dialog or screen.advice)
+    if not (app.uses_hints and is_looking) or app.session.game.position.is_over:
+        app.jobs.drop(Job.AHEAD)
+        return
+    thinker = app.thinker
+
+    def thinking() -> Steps[None]:
+        yield  # Let the move be drawn first.
+        yield from thinker.thinking()
+
+    if thinker.tip is None and Job.AHEAD not in app.jobs:
+        app.jobs.start(Job.AHEAD, thinking())
 
 
 def best_line(app: App) -> None:
@@ -46,7 +61,8 @@ def outlook(app: App) -> None:
         review = yield from reviewing(hole.start, hole.game.moves)
         app.session.take_advice()
         back = [Action(words.TAKE_ME_BACK(), TakeBack(slip.index)) for slip in review.slips[:1]]
-        app.say(words.outlook(review.reachable[0], review.reachable[-1]), *back)
+        further = [] if hole.game.position.is_over else [Action(words.BEST_LINE(), AskBestLine())]
+        app.say(words.outlook(review.reachable[0], review.reachable[-1]), *back, *further)
 
     app.close_dialog()
     _think(app, looking(), words.LOOKING_AHEAD())
@@ -72,12 +88,6 @@ def take_back(app: App, index: int) -> None:
 def toggle_play_out(app: App) -> None:
     if isinstance(line := app.screen.advice, BestLine):
         app.screen.advice = line._replace(playing=not line.playing)
-
-
-def show_lesson(app: App, index: int, better: str) -> None:
-    app.close_dialog()
-    app.seek(index, words.BEFORE_MOVE(number=index + 1))
-    show_advice(app, Lesson(better))
 
 
 def show_advice(app: App, advice: ShownAdvice) -> None:

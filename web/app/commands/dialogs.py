@@ -92,6 +92,7 @@ def _review(app: App) -> None:
     def show(found: Findings) -> None:
         app.screen.findings = found
 
+    app.clear_advice()  # A lesson that was being tried gives the table back to the hole.
     show(found)
     app.session.take_advice()
     app.jobs.start(Job.DIALOG, completing(found, show))

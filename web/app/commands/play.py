@@ -65,16 +65,18 @@ def restart(app: App) -> None:
 
 
 def read_column(app: App, move: str) -> None:
-    app.announce(speech.column(app.session.game.position, move))
+    app.announce(speech.column(app.game.position, move))
 
 
 def read_table(app: App) -> None:
-    app.announce(speech.exposed(app.session.game.position))
+    app.announce(speech.exposed(app.game.position))
 
 
 def read_standing(app: App) -> None:
     session = app.session
-    if session.game.position.is_over:
+    if app.game is not session.game:
+        app.announce(speech.standing(app.game))
+    elif session.game.position.is_over:
         app.announce(ending(session).spoken, speech.standing(session.game))
     else:
         app.announce(speech.standing(session.game), speech.GOAL(goal=goal(session.par)))

@@ -17,6 +17,7 @@ def read_visit() -> Visit:
         framed=js.parent != js.window,
         hole_id=hole_id if isinstance(hole_id, str) else "",
         hosted=bool(js.document.querySelector("link[rel=manifest]")),
+        hidden=js.document.hidden,
         installed=js.matchMedia("(display-mode: standalone)").matches,
     )
 

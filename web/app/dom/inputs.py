@@ -37,7 +37,7 @@ def listen_to_player(page: Page) -> None:
         (js.document, "resume"),
         (js.window, "pageshow"),
     ):
-        listen(target, kind, lambda _: page.loop.run(do.CatchUp()))
+        listen(target, kind, lambda _: page.loop.run(do.ReportHidden(js.document.hidden)))
     _notice_each_new_day(page)
     listen(element("dialog"), "cancel", partial(_dismiss, page))
     if page.loop.app.visit.framed:

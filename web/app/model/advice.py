@@ -2,10 +2,15 @@
 
 from typing import NamedTuple, TypeAlias
 
+from golf_core.advice.coach import Lesson
+from golf_core.advice.reasons import Reason
+from golf_core.game.game import Game
 from golf_core.game.position import DRAW, Position
 
 from ..text import advice as text
+from ..text import review
 from ..text.phrase import sentences
+from ..text.reasons import reason
 from ..text.speech import IN_COLUMN
 
 
@@ -13,16 +18,17 @@ class Hint(NamedTuple):
     """The caddie's run. When it is empty, the advice is to draw."""
 
     run: str
+    reason: Reason | None = None
 
     @property
     def marked(self) -> str:
         return self.run or DRAW
 
     def words(self, position: Position) -> str:
-        return text.hint(position, self.run)
+        return text.hint(position, self.run, self.reason)
 
     def spoken(self, position: Position) -> str:
-        return text.hint(position, self.run, spoken=True)
+        return text.hint(position, self.run, self.reason, spoken=True)
 
 
 class BestLine(NamedTuple):
@@ -37,26 +43,54 @@ class BestLine(NamedTuple):
         return self.moves[0]
 
     def words(self, position: Position) -> str:
-        return text.best_line(position, self.marked, self.score)
+        return text.best_line(position, self.moves, self.score)
 
     def spoken(self, position: Position) -> str:
         return _with_column(self.words(position), self.marked)
 
 
-class Lesson(NamedTuple):
-    """The move that the review found better here."""
+class Retry(NamedTuple):
+    """A lesson's position, which is on the table in place of the hole's."""
 
-    marked: str
+    lesson: Lesson
+    start: Game
+    place: int  # Among the review's lessons.
+    is_last: bool
+    accepted: str = ""  # The player's move, once it is a good one.
+    is_shown: bool = False
 
-    def words(self, position: Position) -> str:
-        return text.lesson(position, self.marked)
+    @property
+    def game(self) -> Game:
+        return Game(self.start.deal, self.start.rules, self.start.moves + self.accepted)
+
+    @property
+    def is_answered(self) -> bool:
+        return self.is_shown or bool(self.accepted)
+
+    @property
+    def marked(self) -> str:
+        better = self.lesson.better or DRAW
+        if self.accepted:
+            return better[1:] if better[0] == self.accepted else ""
+        return better if self.is_shown else ""
+
+    def words(self, _: Position, spoken: bool = False) -> str:
+        lesson, position = self.lesson, self.start.position
+        if self.accepted == (lesson.better or DRAW)[0]:
+            return sentences(review.YES(), reason(lesson.reason))
+        if self.accepted:
+            return review.AS_GOOD()
+        if self.is_shown:
+            return text.hint(position, lesson.better, lesson.reason, spoken)
+        played = lesson.played[:1] or DRAW
+        return text.about_move(position, played, review.YOU_DREW, review.YOU_PLAYED_CARD)
 
     def spoken(self, position: Position) -> str:
-        return _with_column(self.words(position), self.marked)
+        return self.words(position, spoken=True)
 
 
 def _with_column(words: str, move: str) -> str:
     return words if move == DRAW else sentences(words, IN_COLUMN(column=move))
 
 
-ShownAdvice: TypeAlias = Hint | BestLine | Lesson
+ShownAdvice: TypeAlias = Hint | BestLine | Retry

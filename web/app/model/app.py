@@ -3,6 +3,7 @@
 from typing import NamedTuple
 
 from golf_core.errors import GolfError
+from golf_core.game.game import Game
 from golf_core.game.position import DRAW, Status
 from golf_core.session.links import without_link
 from golf_core.session.session import Session
@@ -14,10 +15,12 @@ from ..text.ending import ending
 from ..text.goal import goal
 from ..text.phrase import problem, sentences
 from ..text.runs import run_praise
+from .advice import Retry
 from .commands import Section
 from .effects import Announce, Effect, Sound
 from .jobs import Job, Jobs
 from .screen import Action, Doubt, Figures, Message, RatedRound, Screen
+from .thinker import Thinker
 
 
 class Visit(NamedTuple):
@@ -29,6 +32,7 @@ class Visit(NamedTuple):
     hole_id: str = ""  # The hole that this tab showed, if it is being reloaded.
     hosted: bool = True  # As opposed to the single file.
     installed: bool = False
+    hidden: bool = False
 
 
 class App:
@@ -38,6 +42,9 @@ class App:
         self.screen = Screen()
         self.jobs = Jobs(on_error=self.refuse)
         self.effects: list[Effect] = []
+        self.is_hidden = visit.hidden
+        self.uses_hints = session.uses_hints
+        self._thinker: Thinker | None = None
         self.has_weighed_asking = False  # For lasting storage.
         self.told_host = self.place
         self._announced = self.place
@@ -46,6 +53,20 @@ class App:
     def place(self) -> tuple[str, str]:
         """Which hole is on the table, and how far it is played."""
         return self.session.hole.id, self.session.game.moves
+
+    @property
+    def game(self) -> Game:
+        """The one whose cards are shown: the hole's, unless a lesson is being tried again."""
+        advice = self.screen.advice
+        return advice.game if isinstance(advice, Retry) else self.session.game
+
+    @property
+    def thinker(self) -> Thinker:
+        position = self.session.game.position
+        if self._thinker is None or self._thinker.position != position:
+            self._thinker = Thinker(position)
+            self.jobs.drop(Job.AHEAD)
+        return self._thinker
 
     @property
     def settings(self) -> Settings:

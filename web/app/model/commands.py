@@ -176,9 +176,11 @@ class TakeBack(Command):
 
 
 @dataclass(frozen=True)
-class ShowLesson(Command):
-    index: int
-    better: str
+class TryLesson(Command):
+    place: int
+
+
+class ShowAnswer(Command): ...
 
 
 # The dialog
@@ -272,6 +274,13 @@ class ReportStorageLasts(Command): ...
 
 
 class DownloadUnreadable(Command): ...
+
+
+@dataclass(frozen=True)
+class ReportHidden(Command):
+    """The tab has gone out of sight, or come back."""
+
+    is_hidden: bool
 
 
 class CatchUp(Command):

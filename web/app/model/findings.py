@@ -1,24 +1,30 @@
-"""A review as it fills in: first the solver's part, then the caddie's."""
+"""A review as it fills in: first the solver's part, then the coach's, then the caddie's score."""
 
 from collections.abc import Callable
 from typing import NamedTuple
 
 from golf_core.advice.caddie import autoplaying
-from golf_core.advice.review import Review, judging, reviewing
+from golf_core.advice.coach import Lesson, by_run, teaching
+from golf_core.advice.review import Review, reviewing
 from golf_core.game.game import Game
 from golf_core.game.position import Position
 from golf_core.scoring.kinds import Replay
 from golf_core.session.hole import Hole
 from golf_core.steps import Steps
 
+MOST_LESSONS = 3
+
 
 class Findings(NamedTuple):
     positions: tuple[Position, ...]
     moves: str
     review: Review | None = None
-    # For each slip judged so far: the move that the caddie clearly preferred, if any.
-    preferred: tuple[str | None, ...] = ()
+    mistakes: tuple[Lesson, ...] | None = None  # The costliest first.
     caddie_score: int | None = None
+
+    @property
+    def lessons(self) -> tuple[Lesson, ...]:
+        return (self.mistakes or ())[:MOST_LESSONS]
 
     def are_about(self, game: Game) -> bool:
         return (self.positions[0], self.moves) == (game.positions[0], game.line)
@@ -27,14 +33,15 @@ class Findings(NamedTuple):
 def completing(found: Findings, on_progress: Callable[[Findings], None]) -> Steps[None]:
     """Works out whatever is still missing."""
     start = found.positions[0]
-    on_progress(found)
     review = found.review or (yield from reviewing(start, found.moves))
-    found = found._replace(review=review)
-    for slip in review.slips[len(found.preferred) :]:
-        on_progress(found)
-        move = yield from judging(found.positions[slip.index], slip.played)
-        found = found._replace(preferred=(*found.preferred, move))
-    on_progress(found)
+    on_progress(found := found._replace(review=review))
+    if found.mistakes is None:
+        mistakes = []
+        for slips in by_run(found.moves, review.slips):
+            if lesson := (yield from teaching(found.positions, found.moves, slips)):
+                mistakes.append(lesson)
+        mistakes.sort(key=lambda lesson: (-lesson.cost, lesson.move_index))
+        on_progress(found := found._replace(mistakes=tuple(mistakes)))
     if found.caddie_score is None:
         on_progress(found._replace(caddie_score=start.after((yield from autoplaying(start))).score))
 

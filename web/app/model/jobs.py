@@ -12,6 +12,7 @@ class Job(Enum):
 
     POSITION = auto()  # Advice, or the search for a deal. Any move drops it.
     COUNT = auto()  # Summarises the records, after an upgrade or an import.
+    AHEAD = auto()  # Thinks about a hint that may be asked for.
     DIALOG = auto()  # Fills the dialog. Closing it drops the job.
     FILE = auto()  # Exports and imports, which queue instead.
 

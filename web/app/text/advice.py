@@ -1,11 +1,13 @@
 """What the caddie and the solver say."""
 
 from golf_core.advice.caddie import Sight
+from golf_core.advice.reasons import Reason
 from golf_core.game.position import DRAW, Position, Status
 from golf_core.game.rules import is_winning
 
 from . import speech
 from .phrase import Phrase, Plural, sentences
+from .reasons import reason
 
 THINKING = Phrase("The caddie is thinking…")
 LOOKING_AHEAD = Phrase("Looking ahead…")
@@ -19,8 +21,8 @@ BEST_IN_REACH = Phrase("From here the deal’s best score is still within reach.
 LOOKING_BACK = Phrase("Looking back…")
 _WIN_LOST_BY_DRAW = Phrase("You can still win from here. Last time you drew.")
 _WIN_LOST_BY_PLAY = Phrase("You can still win from here. Last time you played the {card}.")
-BACK_TO_REVIEW = Phrase("Back to review")
-BEFORE_MOVE = Phrase("Before move {number}.")
+CAN_I_WIN = Phrase("Can I still win?")
+BEST_LINE = Phrase("Best line")
 
 _CLEARS = Phrase("Play {run.series}. That clears the columns.")
 _LAST_RUN = Plural(
@@ -46,6 +48,7 @@ _LINE_DRAWS = Phrase("Best line, seeing the stock: draw.")
 _LINE_PLAYS = Phrase("Best line, seeing the stock: play the {card}.")
 _LINE_WINS = Phrase("It wins with {score}.")
 _LINE_LEAVES = Plural("It leaves {count} card.", "It leaves {count} cards.")
+_MOVES_LEFT = Plural("{count} move to go.", "{count} moves to go.")
 
 _CAN_WIN = Phrase("Yes. The best play from here wins with {score}.")
 _CANNOT_WIN = Plural(
@@ -55,11 +58,8 @@ _CANNOT_WIN = Plural(
 _NO_BETTER = Phrase("This deal allows no better.")
 _DEALS_BEST = Phrase("This deal’s best is {score}.")
 
-_BETTER_TO_DRAW = Phrase("Seeing the stock, it was better to draw.")
-_BETTER_TO_PLAY = Phrase("Seeing the stock, it was better to play the {card}.")
 
-
-def hint(position: Position, moves: str, spoken: bool = False) -> str:
+def hint(position: Position, moves: str, why: Reason | None = None, spoken: bool = False) -> str:
     """The caddie's run, with a reason made only of facts about this position."""
     end = position.after(moves)
     ranks = [card.rank for card in end.waste[len(position.waste) :]]
@@ -69,7 +69,9 @@ def hint(position: Position, moves: str, spoken: bool = False) -> str:
     if not end.stock:
         return _LAST_RUN(end.score, run=run)
     kept = sorted({end.after(move).top.rank for move in end.plays})
-    return sentences(_PLANS[bool(run), bool(kept)](run=run, kept=kept), _odds(end))
+    return sentences(
+        _PLANS[bool(run), bool(kept)](run=run, kept=kept), reason(why) if why else _odds(end)
+    )
 
 
 def _odds(position: Position) -> str:
@@ -79,10 +81,11 @@ def _odds(position: Position) -> str:
     return _OUTS(outs, stock=stock) if outs else _NO_OUTS(stock=stock)
 
 
-def best_line(position: Position, move: str, score: int) -> str:
+def best_line(position: Position, moves: str, score: int) -> str:
     return sentences(
-        about_move(position, move, _LINE_DRAWS, _LINE_PLAYS),
+        about_move(position, moves[0], _LINE_DRAWS, _LINE_PLAYS),
         _LINE_WINS(score=score) if is_winning(score) else _LINE_LEAVES(score),
+        _MOVES_LEFT(len(moves)),
     )
 
 
@@ -96,10 +99,6 @@ def outlook(best: int, still_possible: int) -> str:
 
 def last_chance(position: Position, played: str) -> str:
     return about_move(position, played, _WIN_LOST_BY_DRAW, _WIN_LOST_BY_PLAY)
-
-
-def lesson(position: Position, better: str) -> str:
-    return about_move(position, better, _BETTER_TO_DRAW, _BETTER_TO_PLAY)
 
 
 def about_move(

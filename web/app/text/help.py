@@ -45,7 +45,7 @@ ABOUT_LEVELS = Phrase("Difficulty, in the menu, has four levels and other rules.
 HINT = Phrase("Hint asks the caddie.")
 ABOUT_HINT = Phrase(
     "The caddie sees only what you see."
-    " The best line, in the menu, sees the order of the stock too."
+    " From a hint you can ask for more: the best line sees the order of the stock too."
 )
 KEYBOARD_KEYS = Phrase("Keyboard keys")
 

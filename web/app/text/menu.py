@@ -10,8 +10,6 @@ MENU = Phrase("Menu")
 PLAY_HEADING = Phrase("Ways to play")
 THIS_HOLE = Phrase("This hole")
 MORE = Phrase("More")
-CAN_I_WIN = Phrase("Can I still win?")
-SHOW_BEST_LINE = Phrase("Show the best line")
 
 UNFINISHED = Phrase("Unfinished")
 CONTINUE = Phrase("Continue")

@@ -1,4 +1,4 @@
-"""The review of a hole."""
+"""The review of a hole, and trying its lessons again."""
 
 from .phrase import Phrase, Plural
 
@@ -7,23 +7,34 @@ NOT_YET = Phrase("A hole can be reviewed once it is over.")
 YOUR_SCORE = Phrase("Your score")
 BEST_POSSIBLE = Phrase("Best possible")
 CADDIES_SCORE = Phrase("The caddie’s")
-NO_SLIPS = Phrase("No move cost a stroke.")
-WITHIN_REACH = Phrase("Best score still within reach")
-SLIPS = Phrase("Moves that cost strokes")
-ABOUT_SLIPS = Phrase(
-    "Choose one to play on from there. It is a mistake only if the caddie, seeing what you saw,"
-    " clearly preferred another move."
-)
-DREW = Phrase("Move {number}: drew")
-PLAYED = Phrase("Move {number}: {card}")
-BETTER_TO_DRAW = Phrase("Better to draw.")
-BETTER_TO_PLAY = Phrase("Better to play the {card}.")
-CADDIE_WOULD_DRAW = Phrase("The caddie would draw.")
-CADDIE_WOULD_PLAY = Phrase("The caddie would play the {card}.")
-MISTAKE = Phrase("Mistake")
-BAD_LUCK = Phrase("Bad luck")
+LOOKING = Phrase("The caddie is going over your moves…")
+PERFECT = Phrase("Perfect. No move cost you a stroke.")
+NO_LESSONS = Phrase("Well played. From what you could see, every move was a good one.")
 
+LESSON = Plural("Move {number} cost {count} stroke", "Move {number} cost {count} strokes")
+YOU_PLAYED = Phrase("You played")
+BETTER = Phrase("Better")
+THEN_DRAW = Phrase("draw")
+RUN = Phrase("{cards.series}")
+TRY_IT_AGAIN = Phrase("Try it again")
+SMALLER = Plural("Smaller slips cost {count} stroke.", "Smaller slips cost {count} strokes.")
+BAD_LUCK = Plural(
+    "Bad luck cost {count} stroke, which nobody could have foreseen.",
+    "Bad luck cost {count} strokes, which nobody could have foreseen.",
+)
+LEFT_EARLY = Plural("Leaving early cost {count} stroke.", "Leaving early cost {count} strokes.")
+
+WITHIN_REACH = Phrase("Best score still within reach")
 CHART = Plural("From {best} to {worst} in {count} move", "From {best} to {worst} in {count} moves")
 WIN_LINE = Phrase("Above the dashes is a win")
 START = Phrase("Start")
 MOVE = Phrase("Move {number}")
+
+YOU_DREW = Phrase("You drew here. Find a better move.")
+YOU_PLAYED_CARD = Phrase("You played the {card} here. Find a better move.")
+NOT_THAT = Phrase("No, there is a better move. Try another.")
+YES = Phrase("Yes!")
+AS_GOOD = Phrase("Yes! That is as good as the caddie’s own.")
+SHOW_ANSWER = Phrase("Show the answer")
+NEXT_LESSON = Phrase("Next lesson")
+BACK_TO_REVIEW = Phrase("Back to review")

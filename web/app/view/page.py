@@ -52,7 +52,8 @@ class View(NamedTuple):
 
 def view(app: App) -> View:
     session, screen, settings = app.session, app.screen, app.settings
-    hole, game, position = session.hole, session.game, session.game.position
+    hole, game = session.hole, app.game
+    position, is_lesson = game.position, game is not session.game
     slots = {card: slot for slot, card in enumerate(game.deal.cards)}
     piles = dict(zip(COLUMN_MOVES, position.columns, strict=True)) | {DRAW: position.stock[::-1]}
     said, par, progress = talk(app), session.par, session.history.progress()
@@ -74,10 +75,10 @@ def view(app: App) -> View:
         cards_left=position.cards_left,
         stock_left=len(position.stock),
         run=game.run,
-        run_mark=run_mark(session),
+        run_mark=None if is_lesson else run_mark(session),
         par=number(par),
         goal=goal(par),
-        makes_par=position.is_over and position.score <= par,
+        makes_par=position.is_over and not is_lesson and position.score <= par,
         names_piles=progress is not None and progress.is_newcomer,
         can_undo=hole.undo_target is not None,
         can_redo=game.can_redo,

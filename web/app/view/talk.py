@@ -13,13 +13,14 @@ from golf_core.scoring.record import deal_key
 from golf_core.session.session import Session
 
 from ..model import commands as do
-from ..model.advice import BestLine, Lesson, ShownAdvice
+from ..model.advice import BestLine, Hint, Retry, ShownAdvice
 from ..model.app import App
 from ..model.commands import Section
 from ..model.screen import Action
 from ..text import advice as advice_words
 from ..text import challenge, daily
 from ..text import ending as ending_words
+from ..text import review as review_words
 from ..text import table as words
 from ..text.phrase import sentences
 from ..text.review import REVIEW
@@ -36,6 +37,7 @@ class Talk(NamedTuple):
     result: str = ""
     quiet: bool = False
     is_offer: bool = False
+    is_aside: bool = False  # Whether the next step is on the cards, and the buttons are extras.
 
     @property
     def unannounced(self) -> str:
@@ -60,12 +62,15 @@ def talk(app: App) -> Talk:
 
 def _lasting(app: App) -> Talk:
     session, advice = app.session, app.screen.advice
-    if session.game.position.is_over:
-        said = _ending(session)
-    elif advice:
-        said = Talk(
-            advice.words(session.game.position), _advice_actions(advice) or _ways_back(session)
+    if advice:
+        is_aside = isinstance(advice, Hint) or (
+            isinstance(advice, Retry) and not advice.is_answered
         )
+        said = Talk(
+            advice.words(session.game.position), _advice_actions(advice, session), is_aside=is_aside
+        )
+    elif session.game.position.is_over:
+        said = _ending(session)
     else:
         said = _idle(session)
     if not advice and (level := session.daily_on_offer):
@@ -100,16 +105,19 @@ def talk_words(said: Talk) -> Markup:
         "p",
         headline,
         " ",
-        sentences(said.result, said.text),
+        # Each in a piece of its own, so that a line breaks between them rather than in a score.
+        (join(tag("span", part), " ") for part in (said.result, said.text) if part),
         class_="quiet" if said.quiet else None,
     )
 
 
 def talk_actions(said: Talk) -> Markup:
-    return join(actions(*said.actions, lead=bool(said.headline) or not said.quiet))
+    return join(
+        actions(*said.actions, lead=bool(said.headline) or not (said.quiet or said.is_aside))
+    )
 
 
-def _advice_actions(advice: ShownAdvice) -> tuple[Action, ...]:
+def _advice_actions(advice: ShownAdvice, session: Session) -> tuple[Action, ...]:
     match advice:
         case BestLine(playing=playing):
             return (
@@ -119,9 +127,14 @@ def _advice_actions(advice: ShownAdvice) -> tuple[Action, ...]:
                 ),
                 Action(advice_words.HIDE(), do.Dismiss()),
             )
-        case Lesson():
-            return (Action(advice_words.BACK_TO_REVIEW(), do.Open(Section.REVIEW)),)
-    return ()
+        case Retry():
+            back = Action(review_words.BACK_TO_REVIEW(), do.Open(Section.REVIEW))
+            if not advice.is_answered:
+                return Action(review_words.SHOW_ANSWER(), do.ShowAnswer()), back
+            onward = Action(review_words.NEXT_LESSON(), do.TryLesson(advice.place + 1))
+            return (back,) if advice.is_last else (onward, back)
+    stronger = Action(advice_words.CAN_I_WIN(), do.AskOutlook())
+    return stronger, *(_ways_back(session) or [Action(advice_words.BEST_LINE(), do.AskBestLine())])
 
 
 def _ways_back(session: Session) -> tuple[Action, ...]:

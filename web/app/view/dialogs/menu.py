@@ -14,12 +14,11 @@ from ...text.phrase import details
 from ...text.values import show
 from ..markup import Markup, join, tag
 from ..parts import button, icon, row, rows
-from .titles import opener, tile, tiles
+from .titles import opener, tiles
 
 
 def menu(app: App) -> tuple[Markup, ...]:
     session = app.session
-    is_playing = not session.game.position.is_over
     entries = join(
         tag("h3", words.PLAY_HEADING()),
         tiles(
@@ -30,9 +29,7 @@ def menu(app: App) -> tuple[Markup, ...]:
         ),
         tag("h3", words.THIS_HOLE()),
         tiles(
-            tile("target", words.CAN_I_WIN(), do.AskOutlook()),
             opener("share", Section.SHARE),
-            tile("line", words.SHOW_BEST_LINE(), do.AskBestLine()) if is_playing else None,
             opener("review", Section.REVIEW) if can_review(session.hole) else None,
             opener("flag", Section.SCORECARD) if session.round else None,
         ),

@@ -1,16 +1,19 @@
-"""The review of a hole: where the strokes went, and whether luck or error took them."""
+"""The review of a hole: what to learn from it, and where the rest of its strokes went."""
 
-from golf_core.advice.review import Review, Slip
+from golf_core.advice.coach import Lesson
+from golf_core.advice.review import Review
+from golf_core.game.position import Position
 
 from ...model.app import App
-from ...model.commands import ShowLesson
+from ...model.commands import TryLesson
 from ...model.findings import Findings
 from ...text import review as words
-from ...text.advice import about_move
 from ...text.phrase import sentences
-from ...text.values import number, to_par
+from ...text.reasons import reason
+from ...text.values import number
+from ..faces import face
 from ..markup import Markup, join, tag
-from ..parts import CHART_WIDTH, chart, figures, label, note, row, rows
+from ..parts import CHART_WIDTH, button, chart, figures, label, note
 
 _LEFT, _RIGHT, _TOP, _BOTTOM = 30, CHART_WIDTH - 8, 10, 78
 _PENDING = "…"
@@ -26,40 +29,68 @@ def review(app: App) -> tuple[Markup, ...]:
         words.BEST_POSSIBLE(): best,
         words.CADDIES_SCORE(): found.caddie_score,
     }
+    review = found.review
     return (
+        _lessons(found),
         figures({name: _PENDING if n is None else number(n) for name, n in scores.items()}),
-        _slips(found, found.review) if found.review else Markup(),
+        _other_strokes(found, review) if review and found.mistakes is not None else Markup(),
+        join(tag("h3", words.WITHIN_REACH()), _chart(review))
+        if review and review.slips
+        else Markup(),
     )
 
 
-def _slips(found: Findings, review: Review) -> Markup:
-    if not review.slips:
-        return tag("p", words.NO_SLIPS())
+def _lessons(found: Findings) -> Markup:
+    if found.review is None or found.mistakes is None:
+        return note(words.LOOKING())
+    if not found.lessons:
+        is_perfect = found.positions[-1].score == found.review.reachable[0]
+        return tag("p", tag("b", words.PERFECT() if is_perfect else words.NO_LESSONS()))
     return join(
-        tag("h3", words.WITHIN_REACH()),
-        _chart(review),
-        tag("h3", words.SLIPS()),
-        rows(_slip_row(found, slip, place) for place, slip in enumerate(review.slips)),
-        note(words.ABOUT_SLIPS()),
+        _lesson(lesson, place, found.positions[lesson.move_index])
+        for place, lesson in enumerate(found.lessons)
     )
 
 
-def _slip_row(found: Findings, slip: Slip, place: int) -> Markup:
-    position = found.positions[slip.index]
-    title = about_move(position, slip.played, words.DREW, words.PLAYED, number=slip.index + 1)
-    detail = about_move(position, slip.better, words.BETTER_TO_DRAW, words.BETTER_TO_PLAY)
-    if place >= len(found.preferred):
-        verdict = tag("small", _PENDING)
-    elif preferred := found.preferred[place]:
-        verdict = tag("small", words.MISTAKE(), class_="mistake")
-        if preferred != slip.better:
-            would = about_move(
-                position, preferred, words.CADDIE_WOULD_DRAW, words.CADDIE_WOULD_PLAY
-            )
-            detail = sentences(detail, would)
-    else:
-        verdict = tag("small", words.BAD_LUCK())
-    return row(ShowLesson(slip.index, slip.better), title, detail, to_par(slip.cost), " ", verdict)
+def _lesson(lesson: Lesson, place: int, position: Position) -> Markup:
+    heading = tag("b", words.LESSON(lesson.cost, number=lesson.move_index + 1))
+    return tag(
+        "div",
+        tag("div", heading, button(TryLesson(place), words.TRY_IT_AGAIN(), class_="pill primary")),
+        tag(
+            "dl",
+            _run(words.YOU_PLAYED(), position, lesson.played),
+            _run(words.BETTER(), position, lesson.better),
+        ),
+        tag("p", reason(lesson.reason)),
+        class_="lesson",
+    )
+
+
+def _run(name: str, position: Position, moves: str) -> Markup:
+    end = position.after(moves)
+    cards = list(end.waste[len(position.waste) :])
+    said = words.RUN(cards=cards) if cards else None
+    drawn = (
+        tag("span", map(face, cards), role="img", aria_label=said, translate="no")
+        if cards
+        else None
+    )
+    return join(
+        tag("dt", name), tag("dd", drawn, None if end.is_over else tag("small", words.THEN_DRAW()))
+    )
+
+
+def _other_strokes(found: Findings, review: Review) -> Markup:
+    """With the lessons, these add up to the gap between the score and the best."""
+    mistakes = sum(lesson.cost for lesson in found.mistakes or ())
+    strokes = {
+        words.SMALLER: mistakes - sum(lesson.cost for lesson in found.lessons),
+        words.BAD_LUCK: sum(slip.cost for slip in review.slips) - mistakes,
+        words.LEFT_EARLY: found.positions[-1].score - review.reachable[-1],
+    }
+    said = sentences(*(phrase(count) for phrase, count in strokes.items() if count))
+    return tag("p", said) if said else Markup()
 
 
 def _chart(review: Review) -> Markup:

@@ -1,6 +1,6 @@
 """Each section has one name, on the button that opens it and above it."""
 
-from ...model.commands import Command, Open, Section
+from ...model.commands import Open, Section
 from ...text import (
     board,
     daily,
@@ -35,12 +35,8 @@ TITLES = {
 }
 
 
-def tile(picture: str, label: str, command: Command) -> Markup:
-    return button(command, icon(picture), label)
-
-
 def opener(picture: str, section: Section) -> Markup:
-    return tile(picture, TITLES[section](), Open(section))
+    return button(Open(section), icon(picture), TITLES[section]())
 
 
 def tiles(*items: Markup | None) -> Markup:

@@ -1,0 +1,46 @@
+"""Trying a lesson again. It is on the screen alone, so the hole and its record never change."""
+
+from golf_core.errors import IllegalMoveError
+from golf_core.game.game import Game
+
+from ..model.advice import Retry
+from ..model.app import App
+from ..model.effects import Shake
+from ..text import review as words
+from ..text import speech
+from .advice import show_advice
+
+
+def begin(app: App, place: int) -> None:
+    found, own = app.screen.findings, app.session.game
+    if found is None or not found.are_about(own) or place >= len(found.lessons):
+        return
+    lesson = found.lessons[place]
+    game = Game(own.deal, own.rules, found.moves[: lesson.move_index])
+    app.close_dialog()
+    app.clear_advice()
+    app.announce(speech.standing(game))
+    show_advice(app, Retry(lesson, game, place, is_last=place == len(found.lessons) - 1))
+
+
+def answer(app: App, retry: Retry, move: str) -> None:
+    if retry.accepted:
+        return
+    try:
+        retry.start.position.after(move)
+    except IllegalMoveError as refusal:
+        app.perform(Shake(move))
+        app.refuse(refusal)
+        return
+    if move in retry.lesson.fair_moves:
+        app.sound("par")
+        show_advice(app, retry._replace(accepted=move))
+    else:
+        app.perform(Shake(move))
+        app.sound("refuse")
+        app.say(words.NOT_THAT())
+
+
+def show_answer(app: App) -> None:
+    if isinstance(retry := app.screen.advice, Retry):
+        show_advice(app, retry._replace(accepted="", is_shown=True))
