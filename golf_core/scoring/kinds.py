@@ -33,6 +33,7 @@ class Replay:
     """A hole from the player's own history, whose record it never changes."""
 
     record_id: str
+    day: date | None = None
 
 
 Scored: TypeAlias = Single | Daily | RoundHole

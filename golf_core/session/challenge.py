@@ -1,6 +1,7 @@
 """A friend's result, as it travels in a link and as it is once its moves have been replayed."""
 
 import re
+import unicodedata
 from collections.abc import Sequence
 from typing import NamedTuple
 
@@ -15,7 +16,9 @@ MAX_NAME_SIZE = 24
 # Ends the moves of a round's hole that was left early, to tell them from moves that were cut short.
 _LEFT_EARLY = "x"
 _QUOTATION_MARKS = '["“”„‟«»\u2039\u203a「」『』〝〞\uff02]'
-_STACKED_ACCENTS = "(?<=[\u0300-\u036f]{2})[\u0300-\u036f]+"
+_JOINERS = "\u200c\u200d"  # Unseen, but part of the spelling of Persian names and of some emoji.
+_BLANK_LETTERS = "\u115f\u1160\u2800\u3164\uffa0"
+_MOST_MARKS = 3  # On one letter. More would spill over other lines.
 
 
 class Attempt(NamedTuple):
@@ -52,9 +55,12 @@ class Challenge(NamedTuple):
 
 def clean_name(text: str) -> str:
     """Without what could turn a line's direction, or close the quotation marks around it."""
-    visible = "".join(char for char in " ".join(text.split()) if char.isprintable())
-    plain = re.sub(_STACKED_ACCENTS, "", re.sub(_QUOTATION_MARKS, "", visible))
-    return " ".join(plain.split())[:MAX_NAME_SIZE].rstrip()
+    kept, marks = "", 0
+    for char in re.sub(f"[\\s{_BLANK_LETTERS}]", " ", re.sub(_QUOTATION_MARKS, "", text)):
+        marks = marks + 1 if unicodedata.category(char).startswith("M") else 0
+        if (char.isprintable() or char in _JOINERS) and marks <= _MOST_MARKS:
+            kept += char
+    return " ".join(kept.split())[:MAX_NAME_SIZE].strip(f" {_JOINERS}")
 
 
 def to_challenge(rival: Rival) -> Challenge:

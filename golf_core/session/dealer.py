@@ -9,12 +9,11 @@ from ..deals.schedule import finding_daily
 from ..game.deal import Deal
 from ..game.game import Game
 from ..game.position import DRAW
-from ..game.rules import STANDARD, Rules
+from ..game.rules import Rules
 from ..scoring.kinds import Daily, Kind, Practice, Replay, RoundHole, Single
 from ..scoring.record import Record, daily_id
 from ..scoring.rounds import Round
 from ..steps import Steps
-from .challenge import Challenge, to_rival
 from .hole import Hole, stamp
 from .links import Course, Link
 from .rota import Rota
@@ -37,13 +36,16 @@ class Dealer:
 
     def replay(self, record: Record) -> Hole:
         """At its start, with its moves ready to redo."""
-        game = record.replay()
-        game.restart()
-        return self._new_hole(Replay(record.id), game)
+        hole = self.result(record)
+        hole.game.restart()
+        return hole
 
     def result(self, record: Record) -> Hole:
         """At its end."""
-        return self._new_hole(Replay(record.id), record.replay())
+        day = record.kind.day if isinstance(record.kind, Daily) else None
+        return self._new_hole(
+            Replay(record.id, day), record.replay(), record.level if day else None
+        )
 
     def watch(self, game: Game) -> Hole:
         """Someone else's moves, ready to step through."""
@@ -51,27 +53,8 @@ class Dealer:
         replay.restart()
         return self._new_hole(Practice(), replay)
 
-    def accept(self, challenge: Challenge, hole: Hole) -> Hole:
-        """Give a hole or its round a rival. Cards that were played already are not dealt again."""
-        save, round_ = self._save, self._save.round_of(hole)
-        rival = to_rival(challenge, round_.deals if round_ else [hole.game.deal], hole.game.rules)
-        if round_:
-            save.keep_rival(round_.id, rival)
-            return hole
-        if hole.day and hole.level:
-            earlier_id = daily_id(hole.day, hole.game.rules, hole.level)
-        else:
-            earlier_id = save.subject_of(rival) or hole.id
-        record = save.record(earlier_id)
-        chosen = save.hole(earlier_id) or (
-            self.result(record) if record and record.finished else hole
-        )
-        save.keep_rival(chosen.record_id, rival)
-        return chosen
-
     def finding(self, link: Link, rules_in_force: Rules) -> Steps[Hole]:
-        # A deal or a course means the same to everyone; a date is played by the rules in force.
-        rules = link.rules or (rules_in_force if isinstance(link.target, date) else STANDARD)
+        rules = link.rules_given(rules_in_force)
         match link.target:
             case None:
                 return self.pick(rules, link.level)

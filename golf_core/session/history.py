@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from ..deals.levels import Level
 from ..game.rules import Rules, RuleSet
-from ..scoring.handicap import cards_beyond_par, handicap_trend, standard_par_of
+from ..scoring.handicap import HANDICAP_HOLES, cards_beyond_par, handicap_trend, standard_par_of
 from ..scoring.record import Record, daily_id
 from ..scoring.rounds import Round, Scorecard
 from ..scoring.statistics import Totals
@@ -14,6 +14,7 @@ from ..steps import Steps, pacing
 from . import ledger
 from .challenge import Rival
 from .progress import Progress
+from .rivalry import deciding_result
 from .saves.save import Save
 from .saves.save_file import exporting
 from .summary import RECENT, Summary
@@ -24,11 +25,17 @@ class Statistics(NamedTuple):
     recent: list[Record]  # The latest first.
 
 
+class Handicap(NamedTuple):
+    trend: list[float]  # It ends with today's, and is empty with too few holes.
+    holes: int
+
+
 class Contest(NamedTuple):
     """A challenge on a single hole that the player has finished."""
 
     record: Record
     rival: Rival
+    place: int  # Among that hole's rivals.
 
 
 class History:
@@ -80,15 +87,16 @@ class History:
             totals.add(record)
         return Statistics(totals, recent[::-1])
 
-    def handicapping(self) -> Steps[list[float]]:
-        """The handicap's trend under all rules, ending with today's. Empty with too few holes."""
+    def handicapping(self) -> Steps[Handicap]:
+        """Under all rules together."""
         records = []
         for rule_set in RuleSet:
             summary = yield from self._summarising(rule_set)
             records += yield from self._reading(summary.recent_clean, unassisted=True)
         latest = sorted(records, key=lambda record: record.when)[-RECENT:]
         pars = yield from pacing(standard_par_of, latest)
-        return handicap_trend(list(map(cards_beyond_par, (each.score for each in latest), pars)))
+        beyond_par = list(map(cards_beyond_par, (each.score for each in latest), pars))
+        return Handicap(handicap_trend(beyond_par), min(len(latest), HANDICAP_HOLES))
 
     def listing_rounds(self, rule_set: RuleSet, unassisted: bool) -> Steps[list[Scorecard]]:
         """The complete ones, the latest first."""
@@ -102,11 +110,15 @@ class History:
 
     def listing_contests(self, rule_set: RuleSet) -> Steps[list[Contest]]:
         """The latest first."""
-        records = yield from self._reading(self._save.rival_ids(), unassisted=False)
+        records = yield from self._reading(self._save.ids_with_rivals(), unassisted=False)
         ours = [each for each in records if each.finished and each.rules.rule_set is rule_set]
         ours.sort(key=lambda record: record.when, reverse=True)
-        rivals = yield from pacing(lambda record: self._save.rival(record.id), ours)
-        return [Contest(record, rival) for record, rival in zip(ours, rivals, strict=True) if rival]
+        rivals = yield from pacing(lambda record: self._save.rivals(record.id), ours)
+        return [
+            Contest(deciding_result(record), rival, place)
+            for record, of_hole in zip(ours, rivals, strict=True)
+            for place, rival in enumerate(of_hole)
+        ]
 
     def exporting(self) -> Steps[str]:
         return exporting(self._save.entries)

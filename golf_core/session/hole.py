@@ -7,7 +7,7 @@ from ..deals.graded import listed_level
 from ..deals.levels import Level
 from ..game.game import Game
 from ..game.position import DRAW, Position
-from ..scoring.kinds import Daily, Kind, Practice, Replay, Scored, Single
+from ..scoring.kinds import Daily, Kind, Practice, Replay, Scored
 from ..scoring.par import deals_best, played_par
 from ..scoring.record import Record, deal_key
 
@@ -22,7 +22,7 @@ class Hole:
     level: Level | None = None  # None for cards that the player or a link named.
     old_par: bool = False
     link: str = ""  # The link that opened it, if one did.
-    interrupted: str = ""  # The id of the hole that was set aside for it.
+    interrupted: str = ""  # The id of the hole, or of the challenge, that was left for it.
     # These two are outside the undo history, so that undo cannot erase them.
     played: bool = False
     assisted: bool = False
@@ -48,7 +48,7 @@ class Hole:
     @property
     def day(self) -> date | None:
         """The date whose deal this is, if any."""
-        return self.kind.day if isinstance(self.kind, Daily | Practice) else None
+        return self.kind.day if isinstance(self.kind, Daily | Practice | Replay) else None
 
     @property
     def day_started(self) -> date:
@@ -73,7 +73,8 @@ class Hole:
     @property
     def is_watched(self) -> bool:
         """Whether its moves are someone else's, from a link."""
-        return bool(self.game.line) and not self.played and isinstance(self.kind, Practice | Single)
+        came_with_moves = isinstance(self.kind, Practice) or "moves=" in self.link
+        return came_with_moves and bool(self.game.line) and not self.played
 
     @property
     def has_had_help(self) -> bool:
@@ -108,8 +109,10 @@ class Hole:
         if not isinstance(self.kind, Scored):
             return None
         game = self.game
-        # Early counts too: a friend further east may send tomorrow's.
-        is_in_time = isinstance(self.kind, Daily) and self.day_started <= self.kind.day
+        # A day early counts too: a friend further east may send tomorrow's.
+        is_in_time = (
+            isinstance(self.kind, Daily) and 0 <= (self.kind.day - self.day_started).days <= 1
+        )
         return Record(
             id=self.id,
             kind=self.kind,

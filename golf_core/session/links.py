@@ -7,11 +7,12 @@ from urllib.parse import parse_qsl, unquote, urlencode
 
 from .. import problems
 from ..deals.levels import Level, parse_level
-from ..deals.schedule import LAST_COURSE, parse_date
+from ..deals.schedule import LAST_COURSE, course_deals, finding_daily, parse_date
 from ..errors import ParseError, quote
 from ..game.deal import Deal
-from ..game.rules import Rules, RuleSet
+from ..game.rules import STANDARD, Rules, RuleSet
 from ..scoring.rounds import ROUND_LENGTHS
+from ..steps import Steps
 from ..text.digits import parse_number, plain_digits
 from ..text.notation import format_pack, parse_deal_number, parse_pack
 from .challenge import Challenge, clean_name
@@ -42,6 +43,20 @@ class Link(NamedTuple):
     replay: bool = False  # Open at the start, with the moves ready to redo.
     level: Level | None = None  # Of a new deal, a date or a course.
     challenge: Challenge | None = None
+
+    def rules_given(self, in_force: Rules) -> Rules:
+        """A deal or a course means the same to everyone; a date is played by the rules in force."""
+        return self.rules or (in_force if isinstance(self.target, date) else STANDARD)
+
+
+def finding_deals(link: Link, rules: Rules) -> Steps[tuple[Deal, ...]]:
+    """The cards that a link names."""
+    match link.target:
+        case Course(number, length):
+            return course_deals(number, length, link.level or Level.ANY, rules)
+        case date() as day:
+            return ((yield from finding_daily(day, rules, link.level or Level.HARD)),)
+    return (link.target,) if link.target else ()
 
 
 def parse_link(query: str) -> Link | None:

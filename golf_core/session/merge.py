@@ -109,11 +109,14 @@ class Merger:
         own = self._own
         for name in theirs.lists_met():
             own.keep_met(name, own.met(name) | theirs.met(name))
-        for subject_id in theirs.rival_ids():
-            if rival := own.rival(subject_id) or theirs.rival(subject_id):
+        for subject_id in theirs.ids_with_rivals():
+            for rival in (*theirs.rivals(subject_id), *own.rivals(subject_id)):
                 own.keep_rival(subject_id, rival)
-        if days := theirs.days().kept:
-            own.keep_days(own.days().with_days(days))
+        for key in theirs.cards_challenged():
+            own.keep_challenged(key, own.challenged(key) or theirs.challenged(key) or key)
+        if (days := theirs.days()).kept:
+            mine = own.days()
+            own.keep_days((days if mine.zone is None else mine).with_days(mine.kept | days.kept))
         ledger.enter_days(own, self._file.records)
         if self._file.records:
             for rule_set in RuleSet:
@@ -135,6 +138,8 @@ class Merger:
             here.drop_hole(hole.id)
             return
         theirs = there.hole(hole.id)
+        if hole.game.position.is_over:
+            return
         if not (arrived and arrived.finished) or (theirs and is_worth_keeping(there, theirs)):
             return
         if not arrived.includes(hole.game.line):

@@ -17,6 +17,7 @@ from .challenge import Rival
 from .dealer import Dealer
 from .history import History
 from .hole import Hole
+from .rivalry import deciding_result
 from .saves.save import Save
 from .table import Table
 
@@ -71,18 +72,31 @@ class Questions:
         return self._save.rival(self.round.id if self.round else self.hole.record_id)
 
     @property
+    def decided_rival(self) -> Rival | None:
+        """The rival of a single hole, if the result on the table is the one that decides."""
+        record = self.record
+        if self.round or record is None or deciding_result(record).moves != self.game.moves:
+            return None
+        return self.rival
+
+    @property
     def streak(self) -> int:
         return self._save.days().streak(self._dealer.clock())
 
     @property
     def daily_on_offer(self) -> Level | None:
-        """The level of today's deal, if the table is left over from another day and is free."""
-        hole = self.hole
-        is_untouched = hole.kind == Single() and hole.level and not (hole.game.line or hole.link)
-        is_free = is_untouched or (hole.game.position.is_over and self.round is None)
-        if not is_free or hole.day_started >= self.today or self._save.framed:
-            return None
-        if self.today in self._save.days().kept:
+        """The level of today's deal, if a free table is left over or a streak is at stake."""
+        hole, today = self.hole, self.today
+        if hole.game.position.is_over:
+            is_free = hole.touched[:10] < str(today) and not self.would_wait
+        elif hole.day:
+            is_free = not hole.game.line and hole.day_started < today
+        else:
+            is_untouched = (
+                hole.kind == Single() and hole.level and not (hole.game.line or hole.link)
+            )
+            is_free = bool(is_untouched and (hole.day_started < today or self.streak))
+        if not is_free or self._save.framed or today in self._save.days().kept:
             return None
         level = hole.level if hole.day and hole.level else self.settings.level
         return level if level in DAILY_LEVELS else Level.HARD

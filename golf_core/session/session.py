@@ -11,11 +11,13 @@ from ..game.deal import Deal
 from ..game.position import DRAW
 from ..game.rules import STANDARD, Rules
 from ..scoring.kinds import Replay, RoundHole, Single
+from ..scoring.rounds import Round
 from ..steps import Steps
-from . import unfinished
+from . import rivalry, unfinished
+from .challenge import Rival, to_rival
 from .dealer import Dealer
 from .hole import Hole
-from .links import Link, format_link
+from .links import Link, finding_deals, format_link
 from .merge import Imported, Merger
 from .notices import BadChallenge, Notice
 from .questions import Questions, RuleChange
@@ -96,20 +98,37 @@ class Session(Questions):
             raise GolfError(problems.FUTURE_DAY)
         self._table.put((yield from self._dealer.finding(choice, self.game.rules)))
 
-    def following_link(self, link: Link) -> Steps[None]:
-        """Open the link in the page's address, which the hole then remembers."""
+    def following_link(self, link: Link) -> Steps[Round | None]:
+        """Open the link in the page's address, which the hole then remembers.
+
+        A challenge on a round that the player has finished returns that round, and deals nothing.
+        """
         save, address = self._save, format_link(link._replace(challenge=None))
+        rival = yield from self._finding_rival(link)
+        if rival and (finished := rivalry.finished_round(save, rival)):
+            return finished
         # A host page reloads its frame with the first address, whatever was played since.
         holes = (each for each in save.holes() if _may_reopen(save, each)) if save.framed else ()
         hole = next((hole for hole in holes if hole.link == address), None)
         hole = hole or (yield from self._dealer.finding(link, self.game.rules))
-        if link.challenge:
-            try:
-                hole = self._dealer.accept(link.challenge, hole)
-            except GolfError as error:
-                self._table.notices.append(BadChallenge(error))
+        if rival and isinstance(hole.kind, RoundHole):
+            rivalry.take_on(save, rival, hole.kind.round_id)
+        elif rival:
+            hole = rivalry.hole_for(save, self._dealer, rival, hole)
         hole.link = address
         self._table.put(hole)
+        return None
+
+    def _finding_rival(self, link: Link) -> Steps[Rival | None]:
+        if link.challenge is None:
+            return None
+        rules = link.rules_given(self.game.rules)
+        deals = yield from finding_deals(link, rules)
+        try:
+            return to_rival(link.challenge, deals, rules)
+        except GolfError as error:
+            self._table.notices.append(BadChallenge(error))
+            return None
 
     def deal_for_host(self, deal: Deal, rules: Rules) -> None:
         """A host repeats its order at every load, so an earlier visit's hole of it goes on."""
@@ -167,11 +186,17 @@ class Session(Questions):
             raise GolfError(problems.NO_RECORD)
         self._table.put(self._dealer.replay(record))
 
-    def show_result(self, hole_id: str) -> None:
-        record = self._save.record(hole_id)
-        if record is None:
+    def show_result(self, hole_id: str, rival_place: int = -1) -> None:
+        """A finished challenge, against one of that hole's rivals."""
+        record, rivals = self._save.record(hole_id), self._save.rivals(hole_id)
+        if record is None or rival_place >= len(rivals) or not rivals:
             raise GolfError(problems.NO_RECORD)
-        self._table.put(self._dealer.result(record))
+        self._save.keep_rival(hole_id, rivals[rival_place])
+        self._table.put(self._dealer.result(rivalry.deciding_result(record)))
+
+    def note_challenge_sent(self, own: Rival, subject_id: str) -> None:
+        """So that the reply is compared with this hole or round."""
+        rivalry.note_sent(self._save, own, subject_id)
 
     def watch_rival(self, subject_id: str, number: int) -> None:
         """Step through a rival's moves on hole `number` of a challenge."""

@@ -124,7 +124,8 @@ def test_a_challenge_on_a_daily_deal_that_is_already_finished_compares_at_once()
         ("\u202eSam\u2069\u200f\n", "Sam"),
         ('Al” wins. “You"', "Al wins. You"),
         ("<img src=x> & 雪", "<img src=x> & 雪"),
-        ("Z" + "\u0301" * 20, "Z\u0301\u0301"),
+        ("Z" + "\u0301" * 20, "Z\u0301\u0301\u0301"),
+        ("\u3164علی\u200cرضی", "علی\u200cرضی"),
     ],
 )
 def test_a_name_is_short_text_in_quotation_marks(name, shown):
@@ -195,3 +196,73 @@ def test_share_never_has_more_than_three_choices(query):
         player.open("share")
         assert 1 <= len(list(buttons_in(player.markup))) <= 3
         player.do(do.Close())
+
+
+def test_a_reply_shows_the_sender_who_won_without_dealing_again():
+    sender = Player("deal=2")
+    sender.play(LOSS)
+    sender.open("share")
+    link = sent(sender, "Challenge a friend")
+    friend = Player(link)
+    friend.play(WIN)
+    friend.open("share", name="Sam")
+    sender = Player(sent(friend, "Send it back"), sender.storage)
+    assert sender.talk.startswith(f"{SAM} wins. You scored 4.")
+    assert len(records(sender.session)) == 1
+
+
+def test_a_reply_to_a_round_and_a_link_that_is_opened_again_show_its_card():
+    def play_round(player, leave_early):
+        while player.session.round:
+            if not leave_early:
+                finish_hole(player)
+            player.do(do.NextHole())
+        return player
+
+    sender = play_round(Player("course=5"), leave_early=True)
+    link = sent(sender, "Challenge a friend")
+    friend = play_round(Player(link), leave_early=False)
+    reply = sent(friend, "Send it back")
+    for query, player, verdict in ((reply, sender, "Your friend wins."), (link, friend, "You win")):
+        again = Player(query, player.storage)
+        assert again.panel.startswith(f"Round complete {verdict}")
+        assert (again.session.round, len(records(again.session))) == (None, 9)
+
+
+def test_someone_who_opens_their_own_link_sees_what_their_friend_will():
+    player = Player("deal=2")
+    player.play(LOSS)
+    player.open("share")
+    assert "challenges you" in Player(sent(player, "Challenge a friend"), player.storage).talk
+
+
+def test_every_challenger_of_a_daily_deal_is_kept_and_it_stays_the_daily_deal():
+    daily = "daily=2026-12-25&level=easy"
+    friend = Player(challenge_from(daily, name="Ann"))
+    finish_hole(friend)
+    friend = Player(challenge_from(daily, assisted=True), friend.storage)
+    friend.open("statistics")
+    assert ("Ann" in friend.panel, "they had help" in friend.panel) == (True, True)
+    friend.press("“\u2068Ann")
+    friend.press("Watch theirs")
+    friend.press("Back to the result")
+    assert ("Ann" in friend.talk, friend.view.title) == (True, "Daily, 25 Dec")
+    friend.press("Send it back")
+    assert sent(friend, "Send it back").startswith(daily)
+
+
+def test_a_later_try_with_help_does_not_change_who_won():
+    friend = Player(f"deal=2&rival=Sam&rival-moves={LOSS}")
+    friend.play(LOSS)
+    friend.do(do.Restart())
+    friend.play(WIN)
+    assert friend.talk.startswith("You win! ")
+    friend.open("statistics")
+    assert "4 to 4 Tied" in friend.panel
+
+
+def test_a_finished_hole_that_an_import_brings_to_the_table_is_still_the_players_own():
+    player, elsewhere = Player("deal=2"), Player()
+    player.play(WIN)
+    elsewhere.do(do.Import(export(player.session)))
+    assert elsewhere.reloaded().talk.startswith("You win!")

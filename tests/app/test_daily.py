@@ -30,13 +30,27 @@ def test_a_new_day_offers_todays_deal_and_the_streak_in_one_tap_until_it_is_done
 
 @pytest.mark.parametrize(
     ("query", "moves", "is_offered"),
-    [("", "", True), ("deal=2", LOSS, True), ("", "d", False), ("course=1", "", False)],
+    [
+        ("", "", True),
+        ("deal=2", LOSS, True),
+        ("", "d", False),
+        ("daily=2026-12-24", "", True),
+        ("course=1", "", False),
+    ],
 )
 def test_only_a_free_table_gets_the_offer(query, moves, is_offered):
     player = on(24, query=query)
     player.play(moves)
     again = on(25, player.storage)
     assert (again.view.moves, "Today’s deal" in again.talk) == (moves, is_offered)
+
+
+def test_a_hole_that_is_finished_after_midnight_keeps_its_own_ending():
+    player = on(24, query="deal=2")
+    player.play(LOSS[:-1])
+    player = on(25, player.storage)
+    player.play(LOSS[-1])
+    assert player.talk.endswith("Next deal Take me back Review")
 
 
 def test_a_dialog_left_open_overnight_starts_the_new_days_deal():

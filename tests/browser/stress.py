@@ -7,6 +7,7 @@ import sys
 from collections import Counter
 from random import Random
 
+from golf_core import Game
 from tests.browser.harness import built_site, chromium, serve, wait_until_playable
 from tests.browser.table import SIZES, assert_cards_lie_as_in
 from tests.support import DATA, WIN, MemoryStorage, saved
@@ -19,6 +20,8 @@ LINKS = [
     "?deal=971&rules=dead-king&must-play=1",
     "?daily=2026-12-25",
     "?course=7&rules=putt-putt",
+    "?daily=2026-12-24&level=easy",
+    f"?deal=2&rival=Sam&rival-moves={WIN}",
     "?deal=nonsense",
 ]
 TYPED = ["617", "0", "", "<b>", (DATA / "boards/24.txt").read_text()]
@@ -29,6 +32,7 @@ _SNAPSHOT = """() => ({
     hole: history.state.hole,
     counts: ["cards-left", "stock-left", "run"].map((id) => +window[id].textContent),
     busy: /…|Pause/.test(document.getElementById("talk").textContent),
+    lesson: /Back to review/.test(document.getElementById("talk").textContent),
     dialog: document.querySelector("dialog").open,
 })"""
 # The middle of a control that a player could press, chosen by a number from 0 to 1.
@@ -70,6 +74,8 @@ class Monkey:
         seen = self.page.evaluate(_SNAPSHOT)
         save = saved(MemoryStorage(seen["storage"]))
         game = self.game = save.hole(seen["hole"]).game
+        if seen["lesson"]:  # Its position is on the screen alone.
+            game = self.game = Game(game.deal, game.rules, seen["moves"])
         position = game.position
         self.in_dialog = seen["dialog"]
         assert save.entries.take_troubles() == []

@@ -240,8 +240,11 @@ FAULTS = [
         "A board in rows of 7 cards has 5 rows, not 4 (missing: AC 3S 4D 4H 4S 7S TD)",
     ),
     (under(ROWS).replace(" KC", ""), "Line 4: Row 2 needs 7 cards, not 6 (missing: KC)"),
-    (lines(TALON, *COLUMNS), 'The board has no line that begins "Foundations:" (missing: TH)'),
-    (BOARD.replace("Talon: ", ""), 'The board has no line that begins "Talon:"'),
+    (
+        lines(TALON, *COLUMNS),
+        'The board has no line that begins "Foundations:" or "Waste:" (missing: TH)',
+    ),
+    (BOARD.replace("Talon: ", ""), 'The board has no line that begins "Talon:" or "Stock:"'),
     (BOARD.replace(" 6C", "\nTalon: 6C"), 'Line 2: "Talon:" is repeated from line 1'),
     (
         BOARD.replace("Talon:", "Talon (next card last):"),

@@ -91,7 +91,7 @@ def test_the_handicap_comes_from_the_last_twenty_holes_without_help(storage):
     session = open_session(storage, clock=Clock())
 
     def trend():
-        return finish(session.history.handicapping())
+        return finish(session.history.handicapping()).trend
 
     for _ in range(4):
         play_hole(session, LOSS)

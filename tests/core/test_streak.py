@@ -100,3 +100,9 @@ def test_flying_west_or_a_wrong_clock_costs_nothing(storage):
     assert streak_at(storage, "24T18:00-08:00") == 2
     open_session(storage, clock=Clock("2031-01-01T09:00"))
     assert visit(storage, "26T09:00-08:00").streak == 3
+
+
+def test_only_tomorrows_deal_can_be_done_ahead(storage):
+    for day in (20, 21, 22, 23):
+        session = visit(storage, "20T09", day)
+    assert (session.streak, session.history.days().best_streak) == (2, 2)

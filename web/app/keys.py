@@ -47,7 +47,7 @@ def command_for_key(key: str, code: str, ctrl: bool, shift: bool) -> Command | N
         # By place, because layouts differ on whether a digit needs Shift.
         by_place = _COMMANDS.get(f"shift+{code[-1]}" if shift else code[-1])
         return by_place or (_COMMANDS["?"] if key == "?" else None)
-    if code.startswith("Key") and not re.fullmatch("[a-z?]", character):
+    if code.startswith("Key") and not re.fullmatch("[a-z?,.]", character):
         character = code[-1].lower()  # A layout that has no Latin letter there.
     if ctrl:
         return _COMMANDS.get(f"ctrl+shift+{character}" if shift else f"ctrl+{character}")

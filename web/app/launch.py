@@ -12,6 +12,7 @@ from golf_core.session.storage import Storage
 from golf_core.steps import finish
 
 from . import host
+from .commands.dialogs import open_round
 from .model.app import App, Visit
 from .model.jobs import Job
 from .model.screen import Forms
@@ -25,28 +26,28 @@ def launch(
     given = parse_query(visit.query)
     framed = visit.framed or given.get("embed") == "1"
     session = Session(storage, clock, random, framed=framed, hole_id=visit.hole_id)
-    refusal = _follow_link(session, visit)
+    finished_round = refusal = None
+    try:
+        # After a reload the link has done its work: the moves made since are in the save.
+        if session.hole.id != visit.hole_id and (link := parse_link(visit.query)):
+            finished_round = finish(session.following_link(link))
+    except GolfError as error:
+        refusal = error
     app = App(session, visit)
     query = visit.query.removeprefix("?")
-    app.screen.query = query if session.hole.link and not refusal else without_link(query)
+    app.screen.query = (
+        query if session.hole.link and not (refusal or finished_round) else without_link(query)
+    )
     if given.get("theme") in THEMES:
         app.screen.address_theme = given["theme"]
     app.screen.forms = Forms(name=session.settings.name)
     app.jobs.start(Job.COUNT, session.history.counting())
     app.arrive()
     app.announce(KEYS())
+    if finished_round:
+        open_round(app, finished_round.id)
     if refusal:
         app.say(BAD_LINK(cause=refusal))
         host.tell_error(app, f"That link cannot be opened. {refusal}")
     host.tell(app, "golf:ready")
     return app
-
-
-def _follow_link(session: Session, visit: Visit) -> GolfError | None:
-    try:
-        # After a reload the link has done its work: the moves made since are in the save.
-        if session.hole.id != visit.hole_id and (link := parse_link(visit.query)):
-            finish(session.following_link(link))
-    except GolfError as error:
-        return error
-    return None

@@ -1,5 +1,6 @@
 """Settings, holes, records, rounds and rivals as JSON values. docs/formats.md describes them."""
 
+from collections.abc import Sequence
 from datetime import date, datetime
 from itertools import compress
 
@@ -65,6 +66,14 @@ def read_rival(value: object) -> Rival:
     challenge = Challenge(*(typed(field(name), str, name) for name in Challenge._fields))
     deals = [deal_from_key(_deal(key)) for key in typed(field("deals"), list, "deals")]
     return to_rival(challenge, deals, _rules(field("rules")))
+
+
+def write_rivals(rivals: Sequence[Rival]) -> object:
+    return list(map(write_rival, rivals))
+
+
+def read_rivals(value: object) -> list[Rival]:
+    return list(map(read_rival, typed(value, list, "rivals")))
 
 
 def write_round(round_: Round) -> object:
@@ -188,8 +197,8 @@ def _write_kind(kind: Kind) -> list[object]:
             return ["round", round_id, number]
         case Practice(day):
             return ["practice", day and str(day)]
-        case Replay(record_id):
-            return ["replay", record_id]
+        case Replay(record_id, day):
+            return ["replay", record_id, day and str(day)]
 
 
 def _read_kind(value: object) -> Kind:
@@ -202,8 +211,8 @@ def _read_kind(value: object) -> Kind:
             return RoundHole(read_id(round_id), number_in(number, _HOLE_NUMBERS, "hole number"))
         case ["practice", day]:
             return Practice(None if day is None else _date(day))
-        case ["replay", record_id]:
-            return Replay(read_id(record_id))
+        case ["replay", record_id, day]:
+            return Replay(read_id(record_id), None if day is None else _date(day))
     raise bad_field("kind", value)
 
 

@@ -30,7 +30,7 @@ def upgrade_hole(hole_id: str, fields: dict[str, object]) -> dict[str, object]:
         case "practice":
             kind = ["practice", fields.get("daily")]
         case "replay":
-            kind = ["replay", hole_id]  # Which record it came from was not kept.
+            kind = ["replay", hole_id, None]  # Which record it came from was not kept.
         case other:
             raise bad_field("purpose", other)
     return fields | {

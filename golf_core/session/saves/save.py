@@ -15,12 +15,12 @@ from ..progress import Progress
 from ..settings import Settings
 from ..summary import Summary
 from . import format, ledger_format
-from .entries import PREFIX, Entries
+from .entries import MAX_ENTRY_SIZE, PREFIX, Entries
 
 SETTINGS, PROGRESS, TABLE = "settings", "progress", "table"
 HOLE, RECORD, ROUND, MET = "hole.", "record.", "round.", "met."
 ASKED, HINTED = "asked", "hinted"  # About this browser, so they are not exported.
-DAYS, RIVAL = "days", "rival."
+DAYS, RIVALS, CHALLENGED = "days", "rivals.", "challenged."
 SUMMARY = "summary."  # It can be worked out again, so it is not exported.
 FRAMED = "framed-"
 
@@ -160,22 +160,36 @@ class Save:
     def scorecard(self, round_: Round) -> Scorecard:
         return Scorecard(round_, tuple(map(self.record, round_.hole_ids)))
 
+    def rivals(self, subject_id: str) -> list[Rival]:
+        """Of the hole or the round that has this id. The last is the one that is shown."""
+        return self.entries.read(RIVALS + subject_id, format.read_rivals) or []
+
     def rival(self, subject_id: str) -> Rival | None:
-        """Of the hole or the round that has this id."""
-        return self.entries.read(RIVAL + subject_id, format.read_rival)
+        return next(reversed(self.rivals(subject_id)), None)
 
-    def rival_ids(self) -> list[str]:
-        return self._ids(RIVAL)
-
-    def subject_of(self, rival: Rival) -> str | None:
-        """The hole or round for which this very challenge was taken up before."""
-        text = format_json(format.write_rival(rival))
-        return next(
-            (each for each in self.rival_ids() if self.entries.text(RIVAL + each) == text), None
-        )
+    def ids_with_rivals(self) -> list[str]:
+        return self._ids(RIVALS)
 
     def keep_rival(self, subject_id: str, rival: Rival) -> None:
-        self.entries.write(RIVAL + subject_id, format.write_rival(rival))
+        """As the last, and only once. The earliest give way if an entry cannot hold them all."""
+        written = format.write_rival(rival)
+        rivals = [
+            *(each for each in self.rivals(subject_id) if format.write_rival(each) != written),
+            rival,
+        ]
+        while len(format_json(format.write_rivals(rivals))) > MAX_ENTRY_SIZE:
+            del rivals[0]
+        self.entries.write(RIVALS + subject_id, format.write_rivals(rivals))
+
+    def challenged(self, cards_key: str) -> str | None:
+        """The id of the player's hole or round on these cards, if they were in a challenge."""
+        return self.entries.read(CHALLENGED + cards_key, format.read_id)
+
+    def cards_challenged(self) -> list[str]:
+        return self._ids(CHALLENGED)
+
+    def keep_challenged(self, cards_key: str, subject_id: str) -> None:
+        self.entries.write(CHALLENGED + cards_key, subject_id)
 
     def hole_reached(self, round_: Round) -> int:
         """The number of the round's furthest hole that is open or has a record."""

@@ -15,7 +15,19 @@ from ...text.json_values import format_json, parse_json, typed
 from ..storage import MAX_SAVE_FILE_SIZE
 from . import format, ledger_format
 from .entries import Entries
-from .save import DAYS, FRAMED, HOLE, MET, PROGRESS, RECORD, RIVAL, ROUND, SETTINGS, TABLE
+from .save import (
+    CHALLENGED,
+    DAYS,
+    FRAMED,
+    HOLE,
+    MET,
+    PROGRESS,
+    RECORD,
+    RIVALS,
+    ROUND,
+    SETTINGS,
+    TABLE,
+)
 
 _FORMAT = "golf-save"
 
@@ -25,7 +37,8 @@ _REWRITERS: dict[str, Callable[[str, object], object]] = {
     PROGRESS: lambda _, value: ledger_format.write_progress(ledger_format.read_progress(value)),
     MET: lambda _, value: ledger_format.write_bits(ledger_format.read_bits(value)),
     DAYS: lambda _, value: ledger_format.write_days(ledger_format.read_days(value)),
-    RIVAL: lambda _, value: format.write_rival(format.read_rival(value)),
+    RIVALS: lambda _, value: format.write_rivals(format.read_rivals(value)),
+    CHALLENGED: lambda _, value: format.read_id(value),
     TABLE: lambda _, value: format.read_id(value),
     HOLE: lambda hole_id, value: format.write_hole(format.read_hole(hole_id, value)),
     RECORD: lambda hole_id, value: format.write_record(format.read_record(hole_id, value)),

@@ -53,14 +53,17 @@ def _words(piles: Piles) -> Iterator[Fault]:
 
 
 def _headers(piles: Piles) -> Iterator[Fault]:
-    for header, groups in ((STOCK_HEADER, piles.stocks), (WASTE_HEADER, piles.wastes)):
+    sought = (STOCK_HEADER, "Stock", piles.stocks), (WASTE_HEADER, "Waste", piles.wastes)
+    for header, other, groups in sought:
         if len(groups) > 1:
             yield _at(groups[1], problems.REPEATED_HEADER, header=header, line=groups[0].line)
         if not groups:
             # The pile may be there without its header, and would pass for a faulty column.
             sizes = [len(group.words) for group in piles.tableau]
             is_to_come = len(sizes) <= COLUMNS and max(sizes, default=0) <= COLUMNS
-            yield Fault(ParseError(problems.NO_HEADER, header=header), is_shortage=is_to_come)
+            yield Fault(
+                ParseError(problems.NO_HEADER, header=header, other=other), is_shortage=is_to_come
+            )
 
 
 def _repeats(piles: Piles) -> Iterator[Fault]:

@@ -86,8 +86,8 @@ def _apply(app: App, command: do.Command) -> None:
             holes.give_up(app, hole)
         case do.OpenReplay(hole):
             holes.open_replay(app, hole)
-        case do.OpenResult(hole):
-            holes.open_result(app, hole)
+        case do.OpenResult(hole, rival):
+            holes.open_result(app, hole, rival)
         case do.WatchRival(subject, number):
             challenges.watch(app, subject, number)
         case do.DealForHost(deal, rules):

@@ -90,8 +90,8 @@ def open_replay(app: App, hole_id: str) -> None:
     _arrive(app)
 
 
-def open_result(app: App, hole_id: str) -> None:
-    app.session.show_result(hole_id)
+def open_result(app: App, hole_id: str, rival_place: int) -> None:
+    app.session.show_result(hole_id, rival_place)
     _arrive(app)
 
 

@@ -16,9 +16,11 @@ def tally(app: App) -> None:
         before = app.screen.dialog and app.screen.dialog.subject
         figures = Figures((yield from history.tallying(rule_set, forms.unassisted)))
         # It is the same under every filter, so it need not blink.
-        figures = figures._replace(trend=before.trend if isinstance(before, Figures) else None)
+        figures = figures._replace(
+            handicap=before.handicap if isinstance(before, Figures) else None
+        )
         app.set_subject(figures)
-        figures = figures._replace(trend=(yield from history.handicapping()))
+        figures = figures._replace(handicap=(yield from history.handicapping()))
         app.set_subject(figures)
         yield  # Each listing goes through every key in the storage, so each gets its own step.
         contests = yield from history.listing_contests(rule_set)

@@ -139,7 +139,9 @@ class GiveUp(_AboutHole): ...
 class OpenReplay(_AboutHole): ...
 
 
-class OpenResult(_AboutHole): ...
+@dataclass(frozen=True)
+class OpenResult(_AboutHole):
+    rival: int  # Its place among that hole's rivals.
 
 
 @dataclass(frozen=True)

@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from golf_core.scoring.rounds import Round, Scorecard
-from golf_core.session.history import Contest, Statistics
+from golf_core.session.history import Contest, Handicap, Statistics
 
 from .advice import ShownAdvice
 from .commands import Command, Section
@@ -59,7 +59,7 @@ class Figures(NamedTuple):
     """The statistics, as they fill in."""
 
     statistics: Statistics
-    trend: list[float] | None = None
+    handicap: Handicap | None = None
     rounds: Sequence[Scorecard] = ()
     contests: Sequence[Contest] = ()
 

@@ -4,7 +4,7 @@ from .phrase import Phrase
 
 ENTER_A_BOARD = Phrase("Enter a board")
 HOW_TO_TYPE = Phrase(
-    "Type the stock, next card first, and the waste card."
+    "After “Stock:” type its cards, next card first, and after “Waste:” its card."
     " Then a column a line, exposed card last, or five rows of seven. Suits are optional."
 )
 BOARD = Phrase("Board")

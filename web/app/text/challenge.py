@@ -7,12 +7,13 @@ from .phrase import Phrase, sentences
 CHALLENGE_A_FRIEND = Phrase("Challenge a friend")
 ABOUT_CHALLENGE = Phrase("They play the same cards, then see who won.")
 SEND_BACK = Phrase("Send it back")
-ABOUT_SEND_BACK = Phrase("A link with both scores, and your moves.")
+ABOUT_SEND_BACK = Phrase("They see who won, and can watch your moves.")
 YOUR_NAME = Phrase("Your name, for a challenge (optional)")
 WATCH = Phrase("Watch theirs")
 BACK_TO_RESULT = Phrase("Back to the result")
 WATCH_HOLE = Phrase("Hole {number}")
 WATCH_HOLES = Phrase("Watch their holes")
+THEY_HAD_HELP = Phrase("they had help")
 CHALLENGES = Phrase("Challenges")
 NO_RIVAL = Phrase("{cause}. You can still play these cards.")
 
@@ -31,6 +32,7 @@ _SHORT_VERDICTS = {-1: Phrase("Won"), 0: Phrase("Tied"), 1: Phrase("Lost")}
 
 _INVITATION = Phrase("Can you beat me at Golf solitaire, on the same cards?")
 _REPLY = Phrase("Golf solitaire: I scored {own} to your {theirs}. Lower wins.")
+_REPLY_WITH_HELP = Phrase("Golf solitaire: with help, I scored {own} to your {theirs}. Lower wins.")
 
 
 def name(rival: Rival) -> str:
@@ -62,6 +64,8 @@ def in_brief(own: int, rival: Rival) -> tuple[str, str]:
     return verdict(), _VERSUS(own=own, theirs=rival.total)
 
 
-def message(own: int, answering: Rival | None, link: str) -> str:
-    text = _REPLY(own=own, theirs=answering.total) if answering else _INVITATION()
-    return f"{text}\n{link}"
+def message(own: Rival, answering: Rival | None, link: str) -> str:
+    if answering is None:
+        return f"{_INVITATION()}\n{link}"
+    reply = _REPLY_WITH_HELP if own.assisted else _REPLY
+    return f"{reply(own=own.total, theirs=answering.total)}\n{link}"

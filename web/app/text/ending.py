@@ -54,7 +54,7 @@ def ending(session: Session) -> Ending:
     if hole.is_watched:
         return Ending(_REPLAY_WON() if is_winning(score) else _REPLAY_LOST(), figures, "")
     streak = daily.STREAK(session.streak) if hole.day and session.streak else ""
-    if rival and not isinstance(hole.kind, RoundHole):
+    if rival and session.decided_rival:
         result = sentences(challenge.both_scores(score, rival), _standing(session))
         return Ending(challenge.who_won(score, rival), result, streak)
     word = golf_word(score - par)

@@ -155,7 +155,7 @@ def _back_to_challenge(session: Session) -> Action | None:
         return Action(challenge.BACK_TO_RESULT(), do.OpenRound(subject_id))
     record = session.history.record(subject_id)
     is_result = record and record.finished and record.deal == deal_key(session.game.deal)
-    return Action(challenge.BACK_TO_RESULT(), do.OpenResult(subject_id)) if is_result else None
+    return Action(challenge.BACK_TO_RESULT(), do.OpenResult(subject_id, -1)) if is_result else None
 
 
 def _idle(session: Session) -> Talk:
@@ -184,7 +184,7 @@ def _ending(session: Session) -> Talk:
     review, next_step = Action(REVIEW(), do.Open(Section.REVIEW)), _next_step(session)
     if session.hole.is_watched:
         offered: tuple[Action, ...] = (*(_ways_back(session) or [next_step]), review)
-    elif session.rival and not session.round:
+    elif session.decided_rival:
         watch = Action(challenge.WATCH(), do.WatchRival(session.hole.record_id, 1))
         offered = Action(challenge.SEND_BACK(), do.Open(Section.SHARE)), watch
     else:

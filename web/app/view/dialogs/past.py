@@ -37,11 +37,16 @@ def rounds(cards: Sequence[Scorecard], traditional: bool) -> Markup:
 
 def challenges(contests: Sequence[Contest]) -> Markup:
     def challenge_row(contest: Contest) -> Markup:
-        record, rival = contest
+        record, rival, place = contest
         verdict, scores = challenge.in_brief(record.score, rival)
-        remarks = details(show(record.day), _name(record))
+        remarks = details(
+            show(record.day),
+            _name(record),
+            words.ASSISTED() if record.assisted else "",
+            challenge.THEY_HAD_HELP() if rival.assisted else "",
+        )
         aside = scores, " ", tag("small", verdict)
-        return row(do.OpenResult(record.id), challenge.name(rival), remarks, aside)
+        return row(do.OpenResult(record.id, place), challenge.name(rival), remarks, aside)
 
     return _folded(challenge.CHALLENGES(), contests, challenge_row)
 

@@ -73,8 +73,8 @@ def scorecard(app: App) -> tuple[Markup, ...]:
                 BY_STANDARD_PAR() if is_other_par and card.is_complete else "",
             )
         ),
-        join(_actions(app, card, subject.standard_pars, current, rival)),
         name_field() if card.is_complete and not current else Markup(),
+        join(_actions(app, card, subject.standard_pars, current, rival)),
         _watching(round_.id, rival) if rival and card.is_complete else Markup(),
     )
 

@@ -19,10 +19,10 @@ def share(app: App) -> tuple[Markup, ...]:
     choices = _choices(app)
     is_other_par = game.position.is_over and session.par != standard_par(game.deal, game.rules)
     return (
+        name_field() if any(command == SendChallenge() for _, command in choices) else Markup(),
         rows(
             row(command, title(), detail(), icon("share")) for (title, detail), command in choices
         ),
-        name_field() if any(command == SendChallenge() for _, command in choices) else Markup(),
         join(note(words.BY_STANDARD_PAR()) if is_other_par else None),
         join(note(words.LOCAL_LINKS()) if app.visit.site.startswith("file:") else None),
     )
@@ -51,7 +51,7 @@ def _choices(app: App) -> list[tuple[tuple[Phrase, Phrase], Command]]:
     result = words.MY_RESULT, Share(words.hole_result(hole, session.is_assisted, deal))
     if course:
         return [result, replay, *course]
-    if session.rival:
+    if session.decided_rival:
         return [((challenge.SEND_BACK, challenge.ABOUT_SEND_BACK), SendChallenge()), result, replay]
     return [
         result,

@@ -7,6 +7,7 @@ from golf_core.game.rules import RuleSet
 from golf_core.scoring.handicap import FEWEST_HOLES, HANDICAP_HOLES
 from golf_core.scoring.rounds import ROUND_LENGTHS, Scorecard
 from golf_core.scoring.statistics import Tally, Totals
+from golf_core.session.history import Handicap
 
 from ...model.app import App
 from ...model.screen import Figures
@@ -32,14 +33,14 @@ def statistics(app: App) -> tuple[Markup, ...]:
         return nothing, note(words.ADDING_UP()), filters, nothing, nothing, nothing
     totals, traditional = found.statistics.totals, app.settings.traditional_par
     if not totals.holes:
-        return _handicap(found.trend), note(words.NO_HOLES()), filters, nothing, nothing, nothing
+        return _handicap(found.handicap), note(words.NO_HOLES()), filters, nothing, nothing, nothing
     leading = {
         words.AT_PAR(): percent(totals.share_at_par(traditional)),
         **streak_figures(app.session),
         words.LONGEST_RUN(): totals.longest_run,
     }
     return (
-        _handicap(found.trend),
+        _handicap(found.handicap),
         join(figures(leading, across=4), charts.results(totals.results(traditional))),
         filters,
         join(_levels(totals, traditional), _figures(totals, found.rounds, traditional)),
@@ -48,9 +49,10 @@ def statistics(app: App) -> tuple[Markup, ...]:
     )
 
 
-def _handicap(trend: list[float] | None) -> Markup:
+def _handicap(handicap: Handicap | None) -> Markup:
+    trend, holes = handicap or (None, HANDICAP_HOLES)
     figure = tag("b", number(trend[-1], 1) if trend else "–")
-    about = words.TOO_FEW(FEWEST_HOLES) if trend == [] else words.ABOUT_HANDICAP(HANDICAP_HOLES)
+    about = words.TOO_FEW(FEWEST_HOLES) if trend == [] else words.ABOUT_HANDICAP(holes)
     drawn = charts.trend(trend) if trend and len(trend) > 1 else None
     return join(
         tag("div", tag("p", words.HANDICAP(), " ", figure), drawn, class_="handicap"), note(about)
