@@ -12,6 +12,7 @@ from ..game.rules import RuleSet
 from .deal import deal_lines
 from .pick import pick_lines
 from .playing import SOLVER, playing_lines
+from .puzzle import puzzle_lines
 from .rate import rate_lines
 
 
@@ -75,4 +76,9 @@ def _make_parser() -> _Parser:
 
     rate = commands.add_parser("rate", parents=[deals, shared], help="give par and the best score")
     rate.set_defaults(lines=rate_lines)
+
+    puzzle = commands.add_parser("puzzle", help="print numbered puzzles and their answers")
+    puzzle.add_argument("deals", nargs="+", metavar="NUMBER", help="or a range such as 1-20")
+    puzzle.add_argument("--json", action="store_true", help="print one JSON object a puzzle")
+    puzzle.set_defaults(lines=puzzle_lines)
     return parser

@@ -1,7 +1,7 @@
 """The deals that a command line names: numbers, ranges and board files."""
 
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from typing import NamedTuple
 
 from ..errors import ParseError
@@ -12,6 +12,7 @@ from ..text.notation import parse_deal_number
 from .terminal import printable
 
 _STANDARD_INPUT = "-"
+_SPAN = r"(\d+)[-–](\d+)"
 
 
 class NamedDeal(NamedTuple):
@@ -38,15 +39,18 @@ class Sources:
                 yield source
 
 
+def parse_range(word: str, parse_number: Callable[[str], int]) -> range:
+    """One number, or a range such as 1-500."""
+    span = re.fullmatch(_SPAN, word)
+    first, last = map(parse_number, span.groups() if span else (word, word))
+    if first > last:
+        raise ParseError(f"The range {word} runs backwards: write {last}-{first}")
+    return range(first, last + 1)
+
+
 def _read_source(word: str) -> range | NamedDeal:
-    if span := re.fullmatch(r"(\d+)[-–](\d+)", word):
-        first, last = map(parse_deal_number, span.groups())
-        if first > last:
-            raise ParseError(f"The range {word} runs backwards: write {last}-{first}")
-        return range(first, last + 1)
-    if re.fullmatch(r"[-#]?\d+", word):
-        number = parse_deal_number(word)
-        return range(number, number + 1)
+    if re.fullmatch(rf"{_SPAN}|[-#]?\d+", word):
+        return parse_range(word, parse_deal_number)
     place = "Standard input" if word == _STANDARD_INPUT else word
     try:
         return NamedDeal(word, _read_board(word))
