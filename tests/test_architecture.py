@@ -19,7 +19,7 @@ ENGINE_LAYERS = [
     "deals",
     "scoring",
     "session.challenge session.hole session.links session.progress session.settings",
-    "session.storage session.summary",
+    "session.solved session.storage session.summary",
     "session.saves",
     "session",
     "__init__ cli __main__",

@@ -35,5 +35,12 @@ class Replay:
     record_id: str
 
 
+@dataclass(frozen=True)
+class Puzzle:
+    """A numbered position to clear. It is solved or not, and never scored."""
+
+    number: int
+
+
 Scored: TypeAlias = Single | Daily | RoundHole
-Kind: TypeAlias = Scored | Practice | Replay
+Kind: TypeAlias = Scored | Practice | Replay | Puzzle

@@ -5,12 +5,13 @@ from datetime import date, datetime
 from random import Random
 
 from ..deals.levels import Level
+from ..deals.puzzles import puzzle_setup
 from ..deals.schedule import finding_daily
 from ..game.deal import Deal
 from ..game.game import Game
 from ..game.position import DRAW
 from ..game.rules import STANDARD, Rules
-from ..scoring.kinds import Daily, Kind, Practice, Replay, RoundHole, Single
+from ..scoring.kinds import Daily, Kind, Practice, Puzzle, Replay, RoundHole, Single
 from ..scoring.record import Record, daily_id
 from ..scoring.rounds import Round
 from ..steps import Steps
@@ -75,6 +76,8 @@ class Dealer:
         match link.target:
             case None:
                 return self.pick(rules, link.level)
+            case Puzzle(number) as puzzle:
+                return self._new_hole(puzzle, puzzle_setup(number).game())
             case Course() as course:
                 return self._course_hole(course, rules, link.level or Level.ANY)
             case date() as day:

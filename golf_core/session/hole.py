@@ -5,9 +5,10 @@ from datetime import date, datetime
 
 from ..deals.graded import listed_level
 from ..deals.levels import Level
+from ..deals.puzzles import puzzle_setup
 from ..game.game import Game
 from ..game.position import DRAW, Position
-from ..scoring.kinds import Daily, Kind, Practice, Replay, Scored, Single
+from ..scoring.kinds import Daily, Kind, Practice, Puzzle, Replay, Scored, Single
 from ..scoring.par import deals_best, played_par
 from ..scoring.record import Record, deal_key
 
@@ -31,6 +32,15 @@ class Hole:
     @property
     def start(self) -> Position:
         return self.game.positions[0]
+
+    @property
+    def given_moves(self) -> int:
+        """How many moves lead to a puzzle's start. Nothing takes them back."""
+        return len(puzzle_setup(self.kind.number).moves) if isinstance(self.kind, Puzzle) else 0
+
+    @property
+    def is_at_start(self) -> bool:
+        return len(self.game.moves) == self.given_moves
 
     @property
     def best(self) -> int:
@@ -83,7 +93,7 @@ class Hole:
     @property
     def undo_target(self) -> int | None:
         """How many moves are made after an undo. None if there is nothing to undo."""
-        return len(self.game.moves) - 1 if self.game.moves else self.restarted_from or None
+        return (self.restarted_from or None) if self.is_at_start else len(self.game.moves) - 1
 
     def play(self, move: str) -> None:
         assisted = self.has_had_help
@@ -92,6 +102,8 @@ class Hole:
 
     def seek(self, count: int) -> None:
         """Undo or redo. Taking back a draw counts as help, since the card has been seen."""
+        if 0 <= count < self.given_moves:
+            count = self.given_moves
         taken_back = self.game.moves[count:]
         self.game.seek(count)
         self.assisted |= DRAW in taken_back
@@ -100,8 +112,9 @@ class Hole:
 
     def restart(self) -> None:
         """It may be a slip of the finger, so it counts as help only once a move follows."""
-        self.restarted_from = max(self.restarted_from, len(self.game.moves))
-        self.game.restart()
+        if not self.is_at_start:
+            self.restarted_from = max(self.restarted_from, len(self.game.moves))
+        self.game.seek(self.given_moves)
 
     def result(self, when: str) -> Record | None:
         """The position scored as it lies, if this kind of hole is scored."""

@@ -1,4 +1,4 @@
-"""Links to a deal, a position, a replay, a daily deal, a course or a challenge."""
+"""Links to a deal, a position, a replay, a daily deal, a course, a puzzle or a challenge."""
 
 import re
 from datetime import date
@@ -7,10 +7,12 @@ from urllib.parse import parse_qsl, unquote, urlencode
 
 from .. import problems
 from ..deals.levels import Level, parse_level
+from ..deals.puzzles import parse_puzzle_number
 from ..deals.schedule import LAST_COURSE, parse_date
 from ..errors import ParseError, quote
 from ..game.deal import Deal
 from ..game.rules import Rules, RuleSet
+from ..scoring.kinds import Puzzle
 from ..scoring.rounds import ROUND_LENGTHS
 from ..text.digits import parse_number, plain_digits
 from ..text.notation import format_pack, parse_deal_number, parse_pack
@@ -18,7 +20,7 @@ from .challenge import Challenge, clean_name
 
 MAX_LINK_SIZE = 4096
 
-_TARGETS = ("deal", "board", "daily", "course")
+_TARGETS = ("deal", "board", "daily", "course", "puzzle")
 _RIVAL = ("rival-moves", "rival-assisted")
 _PARAMETERS = (*_TARGETS, "holes", "level", "rules", "must-play", "moves", "replay", *_RIVAL)
 _NAME = "rival"  # The one value that is not tidied, as it may hold any text.
@@ -36,7 +38,7 @@ class Course(NamedTuple):
 
 
 class Link(NamedTuple):
-    target: Deal | date | Course | None = None
+    target: Deal | date | Course | Puzzle | None = None
     rules: Rules | None = None
     moves: str = ""
     replay: bool = False  # Open at the start, with the moves ready to redo.
@@ -57,7 +59,7 @@ def parse_link(query: str) -> Link | None:
         level=parse_level(given["level"].lower()) if given.get("level") else None,
         challenge=_challenge(given),
     )
-    if link.challenge and link.target is None:
+    if link.challenge and not isinstance(link.target, Deal | date | Course):
         raise ParseError(problems.MOVES_WITHOUT_DEAL)
     if link.moves and not isinstance(link.target, Deal | date):
         raise ParseError(problems.MOVES_WITHOUT_DEAL)
@@ -75,6 +77,8 @@ def format_link(link: Link) -> str:
             given["daily"] = day
         case Course(number, length):
             given |= {"course": number, "holes": length}
+        case Puzzle(number):
+            given["puzzle"] = number
     given["level"] = link.level
     if link.rules:
         given |= {"rules": link.rules.rule_set, "must-play": int(link.rules.must_play)}
@@ -123,7 +127,7 @@ def _unbroken(text: str) -> str:
     return "".join(plain_digits(text).split())
 
 
-def _target(given: dict[str, str]) -> Deal | date | Course | None:
+def _target(given: dict[str, str]) -> Deal | date | Course | Puzzle | None:
     match [name for name in _TARGETS if name in given]:
         case []:
             return None
@@ -135,6 +139,8 @@ def _target(given: dict[str, str]) -> Deal | date | Course | None:
             return parse_date(given["daily"])
         case ["course"]:
             return parse_course(given["course"], given.get("holes", str(ROUND_LENGTHS[0])))
+        case ["puzzle"]:
+            return Puzzle(parse_puzzle_number(given["puzzle"]))
         case several:
             raise ParseError(problems.TWO_TARGETS, first=several[0], second=several[1])
 

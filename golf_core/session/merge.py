@@ -4,13 +4,14 @@ from dataclasses import dataclass, replace
 from zlib import crc32
 
 from ..game.rules import RuleSet
-from ..scoring.kinds import Practice, Scored
+from ..scoring.kinds import Practice, Puzzle, Scored
 from ..scoring.record import Record
 from ..steps import finish
 from . import ledger
 from .hole import Hole
 from .saves.save import Save
 from .saves.save_file import SaveFile
+from .solved import Solved
 from .unfinished import is_passed, is_worth_keeping
 
 
@@ -22,6 +23,7 @@ class Imported:
     bettered: int = 0  # Holes that had a result here, and a better one in the file.
     unfinished: int = 0  # New here, or further on than they were.
     copies: int = 0  # Holes that went two ways, and are kept both ways.
+    puzzles: int = 0  # Solved there, and not here.
     took_settings: bool = False
 
 
@@ -53,6 +55,7 @@ class Merger:
                 self._bring_table(on_their_table)
             new = {record.id: record for record in self._file.records if self._add_record(record)}
             self._add_ledger(theirs, list(new.values()))
+            self._add_solved(theirs.solved())
             for here, there in sides:
                 for hole in here.holes():
                     self._close_if_ended(here, hole, there, new.get(hole.id))
@@ -124,6 +127,13 @@ class Merger:
                 progress.with_history(new_records)._replace(offers=tuple(offers.items()))
             )
 
+    def _add_solved(self, theirs: Solved) -> None:
+        mine = self._own.solved()
+        both = Solved(mine.bits | theirs.bits)
+        if both != mine:
+            self._own.keep_solved(both)
+            self._done.puzzles = both.total - mine.total
+
     def _close_if_ended(self, here: Save, hole: Hole, there: Save, arrived: Record | None) -> None:
         """Close a hole that ended elsewhere, unless it has moves that its result lacks."""
         is_on_table = hole.id == self.table_id
@@ -146,7 +156,7 @@ class Merger:
 
     def _keep_copy(self, here: Save, hole: Hole) -> str | None:
         """As practice, so that the hole still counts once."""
-        if not hole.game.line or hole.is_played_out:
+        if not hole.game.line or hole.is_played_out or isinstance(hole.kind, Puzzle):
             return None
         copy_id = _copy_id(hole.id, hole.game.line)
         copy = replace(hole, id=copy_id, kind=Practice(hole.day), played=True)

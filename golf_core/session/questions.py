@@ -8,7 +8,7 @@ from ..deals.levels import Level
 from ..deals.schedule import DAILY_LEVELS
 from ..game.game import Game
 from ..game.position import Status
-from ..scoring.kinds import Scored, Single
+from ..scoring.kinds import Puzzle, Scored, Single
 from ..scoring.par import TRADITIONAL_PAR
 from ..scoring.record import Record
 from ..scoring.rounds import Round
@@ -18,6 +18,7 @@ from .dealer import Dealer
 from .history import History
 from .hole import Hole
 from .saves.save import Save
+from .solved import Solved
 from .table import Table
 
 
@@ -56,6 +57,14 @@ class Questions:
         return self._table.round
 
     @property
+    def puzzle(self) -> Puzzle | None:
+        return self.hole.kind if isinstance(self.hole.kind, Puzzle) else None
+
+    @property
+    def solved(self) -> Solved:
+        return self._save.solved()
+
+    @property
     def today(self) -> date:
         return self._dealer.clock().date()
 
@@ -78,7 +87,7 @@ class Questions:
         hole = self.hole
         is_untouched = hole.kind == Single() and hole.level and not (hole.game.line or hole.link)
         is_free = is_untouched or (hole.game.position.is_over and self.round is None)
-        if not is_free or hole.day_started >= self.today or self._save.framed:
+        if not is_free or self.puzzle or hole.day_started >= self.today or self._save.framed:
             return None
         if self.today in self._save.days().kept:
             return None
@@ -88,6 +97,8 @@ class Questions:
     @property
     def par(self) -> int:
         """A hole that has a record keeps the par that it was played under."""
+        if self.puzzle:
+            return 0  # It has none, and this makes the goal a clear table.
         if self.settings.traditional_par:
             return TRADITIONAL_PAR
         record = self.record

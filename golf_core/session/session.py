@@ -59,6 +59,8 @@ class Session(Questions):
             self._seen_this_visit.add(hole.id)
             if hole.game.position.is_over:
                 unfinished.score(self._save, hole, self._dealer.clock())
+            if self.puzzle and not hole.game.position.cards_left:
+                self._save.keep_solved(self.solved.with_puzzle(self.puzzle.number))
 
     def seek(self, count: int) -> None:
         with self._table.changing() as hole:

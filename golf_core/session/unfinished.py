@@ -6,7 +6,7 @@ gives it up, or when MOST_WAITING newer holes of its kind are waiting.
 
 from datetime import datetime
 
-from ..scoring.kinds import Daily, RoundHole, Single
+from ..scoring.kinds import Daily, Puzzle, RoundHole, Single
 from . import ledger
 from .hole import Hole, stamp
 from .saves.save import Save
@@ -22,6 +22,8 @@ def is_passed(save: Save, hole: Hole) -> bool:
 
 def is_worth_keeping(save: Save, hole: Hole) -> bool:
     """Whether something would be lost by dropping it."""
+    if isinstance(hole.kind, Puzzle):
+        return False
     if round_ := save.round_of(hole):
         ends_round = hole.id == round_.hole_id(round_.length) and hole.is_played_out
         return not (ends_round or is_passed(save, hole))

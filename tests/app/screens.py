@@ -3,7 +3,7 @@
 from golf_core import RuleSet
 from golf_core.steps import finish
 from tests.app.player import Player
-from tests.support import BOARD_LINK, DATA, LOSS, WIN, Clock, MemoryStorage
+from tests.support import BOARD_LINK, DATA, LOSS, WIN, Clock, MemoryStorage, best_line
 from web.app.model import commands as do
 
 
@@ -70,7 +70,26 @@ def tour():
             finish(player.session.history.listing_rounds(RuleSet.STANDARD, False))[0].round.id
         )
     )
-    return seen + social_tour()
+    return seen + social_tour() + puzzle_tour()
+
+
+def puzzle_tour():
+    seen = []
+    player = Tourist(seen, "puzzle=1")
+    for _ in range(7):
+        position = player.session.game.position
+        player.play(position.plays.replace(best_line(position)[0], "")[0])
+        player.do(do.AskOutlook())
+        player.play("1234567" * 3)
+        player.press("Try again")
+        player.do(do.AskOutlook())
+        player.play(best_line(position))
+        player.press("Next puzzle")
+    player.open_everything()
+    save = b'{"format": "golf-save", "version": 2, "entries": {"puzzles": "%s"}}' % (b"f" * 75)
+    player.do(do.Import(save))
+    player.play(best_line(player.session.game.position))
+    return seen
 
 
 def social_tour():

@@ -19,6 +19,7 @@ LINKS = [
     "?deal=971&rules=dead-king&must-play=1",
     "?daily=2026-12-25",
     "?course=7&rules=putt-putt",
+    "?puzzle=40",
     "?deal=nonsense",
 ]
 TYPED = ["617", "0", "", "<b>", (DATA / "boards/24.txt").read_text()]

@@ -10,7 +10,7 @@ from random import Random
 import pytest
 
 from golf_core import RuleSet
-from golf_core.scoring.kinds import Scored
+from golf_core.scoring.kinds import Puzzle, Scored
 from golf_core.steps import finish
 from tests.app.player import Player
 from tests.support import BOARD_LINK, WIN, Clock, MemoryStorage, export, hasty_line, saved, totals
@@ -22,6 +22,7 @@ LINKS = [
     "deal=2",
     "daily=2026-12-25",
     "course=1",
+    "puzzle=2",
     f"deal=2&rival-moves={WIN}",
     BOARD_LINK,
     f"deal=2&moves={WIN}&replay=1",
@@ -36,6 +37,7 @@ class Device:
         self.lines = {}  # By hole id: the game last seen with moves of the player's own.
         self.results = {}  # By hole id: the lowest finished score.
         self.given_up = set()
+        self.solved = set()  # The numbers of puzzles.
 
     def check(self):
         saves = saved(self.storage), saved(self.storage, framed=True)
@@ -52,6 +54,7 @@ class Device:
             )
             is_recorded = hole_id in records and records[hole_id].includes(line)
             assert is_open or is_recorded, (hole_id, line)
+        assert saves[0].solved().bits == sum(1 << (number - 1) for number in self.solved)
         assert saves[0].entries.take_troubles() == []
         return records
 
@@ -73,7 +76,7 @@ class Visits:
         weights = {
             self.move: 30, self.play_out: 4, self.undo: 6, self.leave: 12, self.next_hole: 4,
             self.resume: 5, self.give_up: 2, self.hear: 8, self.reload: 4, self.follow_link: 5,
-            self.export: 3, self.import_: 4, self.browse: 2,
+            self.export: 3, self.import_: 4, self.browse: 2, self.puzzle: 2,
         }  # fmt: skip
         (action,) = self.random.choices(list(weights), list(weights.values()))
         self.index = self.random.randrange(len(self.tabs))
@@ -120,6 +123,9 @@ class Visits:
             return False
         assert self.tab.app.place == (hole_id, moves + move)
         game = hole.game
+        if isinstance(hole.kind, Puzzle):  # Only that it was solved is kept.
+            device.solved |= set() if game.position.cards_left else {hole.kind.number}
+            return True
         device.lines[self.key(hole.id)] = game.deal, game.rules, game.line
         if game.positions[-1].is_over:  # From here its result answers for it.
             del device.lines[self.key(hole.id)]
@@ -145,6 +151,10 @@ class Visits:
         else:
             self.tab.open("difficulty", rule_set=self.random.choice(list(RuleSet)))
             self.tab.press("Play by these rules")
+
+    def puzzle(self):
+        self.tab.do(do.PlayPuzzle(self.random.randint(1, 20)))
+        self.play_out()
 
     def browse(self):
         """Enough begun holes to crowd some out."""
@@ -196,19 +206,21 @@ class Visits:
                 dict(device.results),
                 set(device.given_up),
                 dict(device.lines),
+                set(device.solved),
             )
         )
 
     def import_(self):
         if not self.exports:
             return
-        data, results, given_up, lines = self.random.choice(self.exports)
+        data, results, given_up, lines, solved = self.random.choice(self.exports)
         self.tab.do(do.Import(data))
         assert "Imported." in self.tab.heard
         device = self.device
         for hole_id, score in results.items():
             device.results[hole_id] = min(score, device.results.get(hole_id, 99))
         device.given_up |= given_up
+        device.solved |= solved
         # The file's moves must be here now. Later play may replace them, so they are checked once.
         own = device.lines
         device.lines = {

@@ -19,10 +19,13 @@ EXPORTED = (DATA / "saves/export-1.json").read_text()
 # The same player, as this release writes them.
 _LATER = Player(f"deal=2&rival=Al&rival-moves={WIN}", MemoryStorage(STORED))
 REEXPORTED, RESTORED = export(_LATER.session).decode(), _LATER.storage.entries
+_PUZZLER = Player("puzzle=40", MemoryStorage({"golf.puzzles": '"1f"'}))
+PUZZLES_EXPORTED, PUZZLES_STORED = export(_PUZZLER.session).decode(), _PUZZLER.storage.entries
 LINKS = [
     "deal=2&rules=dead-king&must-play=1&moves=5d22&replay=1",
     "daily=2026-12-25&rules=putt-putt",
     "course=12&holes=18",
+    "puzzle=120",
     "daily=2026-12-25&level=easy",
     f"deal=2&rival=Zo%C3%AB&rival-assisted=1&rival-moves={WIN}",
     "course=3&level=medium&rival-moves=" + "-".join(["ddx"] * 9),
@@ -140,7 +143,7 @@ def damaged(text):
     return garbled(text) | retyped(json.loads(text)).map(json.dumps)
 
 
-@given(damaged(EXPORTED) | damaged(REEXPORTED))
+@given(damaged(EXPORTED) | damaged(REEXPORTED) | damaged(PUZZLES_EXPORTED))
 def test_imports(text):
     storage = MemoryStorage()
     session = open_session(storage)
@@ -153,11 +156,11 @@ def test_imports(text):
     assert session.take_notices() == []
 
 
-@given(st.sampled_from([STORED, RESTORED]), st.data())
+@given(st.sampled_from([STORED, RESTORED, PUZZLES_STORED]), st.data())
 def test_saves(stored, data):
     key = data.draw(st.sampled_from(sorted(stored)))
     player = Player(storage=MemoryStorage(stored | {key: data.draw(damaged(stored[key]))}))
-    for dialog in ("menu", "statistics", "settings", "daily", "share"):
+    for dialog in ("menu", "statistics", "settings", "daily", "share", "puzzles"):
         player.open(dialog)
     with suppress(GolfError):
         player.session.replay(key.removeprefix("golf.record."))

@@ -5,13 +5,14 @@ from itertools import compress
 
 from ... import problems
 from ...deals.levels import Level, parse_level
+from ...deals.puzzles import LAST_PUZZLE, puzzle_setup
 from ...deals.schedule import LAST_COURSE, parse_date
 from ...errors import ParseError
 from ...game.cards import PACK
 from ...game.deal import LAST_DEAL
 from ...game.game import Game
-from ...game.rules import COLUMN_HEIGHT, COLUMNS, STOCK_SIZE, Rules
-from ...scoring.kinds import Daily, Kind, Practice, Replay, RoundHole, Scored, Single
+from ...game.rules import COLUMN_HEIGHT, COLUMNS, STANDARD, STOCK_SIZE, Rules
+from ...scoring.kinds import Daily, Kind, Practice, Puzzle, Replay, RoundHole, Scored, Single
 from ...scoring.record import Record, deal_from_key, deal_key
 from ...scoring.rounds import ROUND_LENGTHS, Round
 from ...text.json_values import bad_field, matching, number_in, typed
@@ -120,7 +121,7 @@ def read_hole(hole_id: str, value: object) -> Hole:
     game.seek(typed(field("cursor"), int, "cursor"))
     return Hole(
         id=read_id(hole_id),
-        kind=_read_kind(field("kind")),
+        kind=_hole_kind(field("kind"), game),
         game=game,
         level=None if field("level") is None else read_level(field("level")),
         old_par=typed(field("old_par"), bool, "old_par"),
@@ -190,6 +191,8 @@ def _write_kind(kind: Kind) -> list[object]:
             return ["practice", day and str(day)]
         case Replay(record_id):
             return ["replay", record_id]
+        case Puzzle(number):
+            return ["puzzle", number]
 
 
 def _read_kind(value: object) -> Kind:
@@ -204,12 +207,23 @@ def _read_kind(value: object) -> Kind:
             return Practice(None if day is None else _date(day))
         case ["replay", record_id]:
             return Replay(read_id(record_id))
+        case ["puzzle", number]:
+            return Puzzle(number_in(number, range(1, LAST_PUZZLE + 1), "puzzle"))
     raise bad_field("kind", value)
+
+
+def _hole_kind(value: object, game: Game) -> Kind:
+    kind = _read_kind(value)
+    if isinstance(kind, Puzzle):
+        deal, moves = puzzle_setup(kind.number)
+        if (game.deal.number, game.rules) != (deal, STANDARD) or not game.moves.startswith(moves):
+            raise bad_field("kind", value)
+    return kind
 
 
 def _record_kind(value: object) -> Scored | Practice:
     kind = _read_kind(value)
-    if isinstance(kind, Replay):
+    if isinstance(kind, Replay | Puzzle):
         raise bad_field("kind", value)
     return kind
 

@@ -13,6 +13,7 @@ from ..challenge import Rival
 from ..hole import Hole
 from ..progress import Progress
 from ..settings import Settings
+from ..solved import Solved
 from ..summary import Summary
 from . import format, ledger_format
 from .entries import PREFIX, Entries
@@ -21,6 +22,7 @@ SETTINGS, PROGRESS, TABLE = "settings", "progress", "table"
 HOLE, RECORD, ROUND, MET = "hole.", "record.", "round.", "met."
 ASKED = "asked"  # About this browser, so it is not exported.
 DAYS, RIVAL = "days", "rival."
+PUZZLES = "puzzles"
 SUMMARY = "summary."  # It can be worked out again, so it is not exported.
 FRAMED = "framed-"
 
@@ -84,6 +86,12 @@ class Save:
 
     def keep_met(self, list_name: str, met: int) -> None:
         self.entries.write(MET + list_name, ledger_format.write_bits(met))
+
+    def solved(self) -> Solved:
+        return Solved(self.entries.read(PUZZLES, ledger_format.read_bits) or 0)
+
+    def keep_solved(self, solved: Solved) -> None:
+        self.entries.write(PUZZLES, ledger_format.write_bits(solved.bits))
 
     def claim_month(self, month: str) -> bool:
         """True the first time in each month, in any tab."""
@@ -180,7 +188,8 @@ class Save:
 
     def is_live_key(self, key: str) -> bool:
         """Whether another tab's write to this storage key can change what this one shows."""
-        return key.startswith(tuple(PREFIX + name for name in ("version", SETTINGS, self._hole)))
+        names = "version", SETTINGS, PUZZLES, self._hole
+        return key.startswith(tuple(PREFIX + name for name in names))
 
     def _ids(self, start: str) -> list[str]:
         return self.entries.names_after(start)

@@ -15,7 +15,7 @@ from ...text.json_values import format_json, parse_json, typed
 from ..storage import MAX_SAVE_FILE_SIZE
 from . import format, ledger_format
 from .entries import Entries
-from .save import DAYS, FRAMED, HOLE, MET, PROGRESS, RECORD, RIVAL, ROUND, SETTINGS, TABLE
+from .save import DAYS, FRAMED, HOLE, MET, PROGRESS, PUZZLES, RECORD, RIVAL, ROUND, SETTINGS, TABLE
 
 _FORMAT = "golf-save"
 
@@ -24,6 +24,7 @@ _REWRITERS: dict[str, Callable[[str, object], object]] = {
     SETTINGS: lambda _, value: format.write_settings(format.read_settings(value)),
     PROGRESS: lambda _, value: ledger_format.write_progress(ledger_format.read_progress(value)),
     MET: lambda _, value: ledger_format.write_bits(ledger_format.read_bits(value)),
+    PUZZLES: lambda _, value: ledger_format.write_bits(ledger_format.read_bits(value)),
     DAYS: lambda _, value: ledger_format.write_days(ledger_format.read_days(value)),
     RIVAL: lambda _, value: format.write_rival(format.read_rival(value)),
     TABLE: lambda _, value: format.read_id(value),

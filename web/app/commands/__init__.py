@@ -5,7 +5,7 @@ from golf_core.errors import GolfError
 from .. import host
 from ..model import commands as do
 from ..model.app import App
-from . import advice, challenges, dialogs, files, holes, play
+from . import advice, challenges, dialogs, files, holes, play, puzzles
 
 
 def dispatch(app: App, command: do.Command) -> None:
@@ -58,6 +58,10 @@ def _apply(app: App, command: do.Command) -> None:
             holes.play_daily(app, app.screen.forms.day, level)
         case do.PlayRound():
             holes.play_round(app)
+        case do.PlayPuzzle(number):
+            puzzles.play(app, number)
+        case do.PlayTypedPuzzle():
+            puzzles.play_typed(app)
         case do.ChangeRules():
             holes.change_rules(app)
         case do.ChangeLevel(level):

@@ -13,6 +13,7 @@ from ..model.jobs import Job
 from ..model.screen import Action, Message
 from ..text import advice as words
 from ..text import speech
+from . import puzzles
 
 
 def hint(app: App) -> None:
@@ -49,7 +50,7 @@ def outlook(app: App) -> None:
         app.say(words.outlook(review.reachable[0], review.reachable[-1]), *back)
 
     app.close_dialog()
-    _think(app, looking(), words.LOOKING_AHEAD())
+    _think(app, puzzles.looking(app) if app.session.puzzle else looking(), words.LOOKING_AHEAD())
 
 
 def last_chance(app: App) -> None:

@@ -28,7 +28,7 @@ def open_section(app: App, section: Section) -> None:
             app.screen.forms = forms._replace(
                 course=str(session.suggest_course()), level=session.next_level
             )
-        case Section.DEAL:
+        case Section.DEAL | Section.PUZZLES:
             app.screen.forms = forms._replace(number="")
         case Section.DIFFICULTY:
             app.screen.forms = forms._replace(rule_set=rules.rule_set, must_play=rules.must_play)
@@ -47,7 +47,10 @@ def go_back(app: App) -> None:
 
 
 def open_heading(app: App) -> None:
-    open_section(app, Section.SCORECARD if app.session.round else Section.DIFFICULTY)
+    if app.session.puzzle:
+        open_section(app, Section.PUZZLES)
+    else:
+        open_section(app, Section.SCORECARD if app.session.round else Section.DIFFICULTY)
 
 
 def open_round(app: App, round_id: str) -> None:

@@ -12,7 +12,7 @@ from ..model.app import App
 from ..model.commands import Section
 from ..model.screen import Doubt
 from ..text.menu import GIVEN_UP
-from . import advice, dialogs
+from . import advice, dialogs, puzzles
 
 
 def new_deal(app: App) -> None:
@@ -22,7 +22,11 @@ def new_deal(app: App) -> None:
 
 def next_(app: App) -> None:
     session = app.session
-    (next_hole if session.round and session.game.position.is_over else new_deal)(app)
+    is_over = session.game.position.is_over
+    if session.puzzle and is_over:
+        puzzles.play(app, session.solved.next_after(session.puzzle.number))
+    else:
+        (next_hole if session.round and is_over else new_deal)(app)
 
 
 def next_hole(app: App) -> None:

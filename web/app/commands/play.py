@@ -34,7 +34,7 @@ def undo(app: App) -> None:
     if target is None:
         app.announce(speech.NO_UNDO())
     else:
-        app.seek(target, speech.UNDONE() if session.game.moves else speech.RESTART_UNDONE())
+        app.seek(target, speech.RESTART_UNDONE() if session.hole.is_at_start else speech.UNDONE())
 
 
 def redo(app: App) -> None:

@@ -43,6 +43,7 @@ class TableElements:
         self._attribute("undo", "aria-disabled", str(not view.can_undo).lower())
         self._attribute("redo", "aria-disabled", str(not view.can_redo).lower())
         self._attribute("hint", "aria-disabled", str(not view.can_hint).lower())
+        self._attribute("par-line", "hidden", not view.par)
         self._attribute("counter", "hidden", not view.counter)
         texts = {
             "title": view.title,

@@ -21,6 +21,7 @@ class Section(StrEnum):
     ROUND = "round"
     DEAL = "deal"
     BOARD = "board"
+    PUZZLES = "puzzles"
     DIFFICULTY = "difficulty"
     GOAL = "goal"
     SHARE = "share"
@@ -95,7 +96,7 @@ class NextHole(Command): ...
 
 
 class Next(Command):
-    """The next hole of a round, once this one is over; otherwise a new deal."""
+    """The next hole of a round or the next puzzle, once this one is over; otherwise a new deal."""
 
 
 class PlayDeal(Command): ...
@@ -117,6 +118,14 @@ class PlayToday(PlayDaily):
 
 
 class PlayRound(Command): ...
+
+
+@dataclass(frozen=True)
+class PlayPuzzle(Command):
+    number: int
+
+
+class PlayTypedPuzzle(Command): ...
 
 
 class ChangeRules(Command): ...

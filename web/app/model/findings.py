@@ -7,7 +7,7 @@ from golf_core.advice.caddie import autoplaying
 from golf_core.advice.review import Review, judging, reviewing
 from golf_core.game.game import Game
 from golf_core.game.position import Position
-from golf_core.scoring.kinds import Replay
+from golf_core.scoring.kinds import Puzzle, Replay
 from golf_core.session.hole import Hole
 from golf_core.steps import Steps
 
@@ -41,5 +41,7 @@ def completing(found: Findings, on_progress: Callable[[Findings], None]) -> Step
 
 def can_review(hole: Hole) -> bool:
     """A hole that was played to its end, or a past one, even if it was left early."""
+    if isinstance(hole.kind, Puzzle):
+        return False
     game = hole.game
     return game.positions[-1].is_over or (isinstance(hole.kind, Replay) and bool(game.line))

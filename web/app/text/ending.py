@@ -7,7 +7,7 @@ from golf_core.scoring.kinds import RoundHole
 from golf_core.session.progress import WINS_TO_MOVE_UP
 from golf_core.session.session import Session
 
-from . import challenge, daily
+from . import challenge, daily, puzzles
 from .holes import golf_word
 from .phrase import Phrase, Plural, sentences
 
@@ -49,6 +49,9 @@ class Ending(NamedTuple):
 
 
 def ending(session: Session) -> Ending:
+    if session.puzzle:
+        headline, result = puzzles.outcome(session)
+        return Ending(headline, sentences(result, _standing(session)), "")
     score, par, hole, rival = session.game.position.score, session.par, session.hole, session.rival
     figures = _SCORE_AND_PAR(score=score, par=par)
     if hole.is_watched:

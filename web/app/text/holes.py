@@ -1,10 +1,11 @@
 """What holes and results are called."""
 
-from golf_core.scoring.kinds import Practice, Replay, RoundHole
+from golf_core.scoring.kinds import Practice, Puzzle, Replay, RoundHole
 from golf_core.scoring.rounds import Round
 from golf_core.session.hole import Hole
 
 from .phrase import Phrase, Plural, details
+from .puzzles import PUZZLE
 from .values import show
 
 _DEAL = Phrase("Deal {number}")
@@ -42,6 +43,8 @@ def deal_name(number: int | None) -> str:
 
 
 def hole_name(hole: Hole, round_: Round | None) -> str:
+    if isinstance(hole.kind, Puzzle):
+        return PUZZLE(number=hole.kind.number)
     if round_ and isinstance(hole.kind, RoundHole):
         return _ROUND_HOLE(number=hole.kind.number, length=round_.length)
     return _DAILY(day=hole.day) if hole.day else deal_name(hole.game.deal.number)

@@ -5,6 +5,7 @@ from golf_core.session.notices import BadChallenge, CrowdedOut, Elsewhere, Notic
 from golf_core.session.storage import Trouble
 from golf_core.session.unfinished import MOST_WAITING
 
+from . import puzzles
 from .challenge import NO_RIVAL
 from .holes import deal_name
 from .phrase import Phrase, Plural, sentences
@@ -71,5 +72,6 @@ def imported(done: Imported) -> str:
     return sentences(
         _RESULTS(done.results),
         *(phrase(count) for phrase, count in extras if count),
+        puzzles.IMPORTED(done.puzzles) if done.puzzles else "",
         _TOOK_SETTINGS() if done.took_settings else "",
     )

@@ -7,7 +7,7 @@ from golf_core.session.settings import Settings
 
 from ..model.advice import BestLine
 from ..model.app import App
-from ..text import holes, speech
+from ..text import holes, puzzles, speech
 from ..text.goal import goal
 from ..text.runs import run_mark
 from ..text.values import number
@@ -34,7 +34,7 @@ class View(NamedTuple):
     stock_left: int
     run: int
     run_mark: str | None
-    par: str
+    par: str  # Empty if the hole has none.
     goal: str
     makes_par: bool
     names_piles: bool
@@ -63,7 +63,7 @@ def view(app: App) -> View:
         deal=str(game.deal.number or "board"),
         moves=game.moves,
         title=_title(app),
-        subtitle=holes.hole_details(hole),
+        subtitle=puzzles.tally(session) if session.puzzle else holes.hole_details(hole),
         cards=card_views(
             game, screen.advice.marked if screen.advice else "", settings.mark_playable
         ),
@@ -75,7 +75,7 @@ def view(app: App) -> View:
         stock_left=len(position.stock),
         run=game.run,
         run_mark=run_mark(session),
-        par=number(par),
+        par="" if session.puzzle else number(par),
         goal=goal(par),
         makes_par=position.is_over and position.score <= par,
         names_piles=progress is not None and progress.is_newcomer,

@@ -18,7 +18,7 @@ from ..model.app import App
 from ..model.commands import Section
 from ..model.screen import Action
 from ..text import advice as advice_words
-from ..text import challenge, daily
+from ..text import challenge, daily, puzzles
 from ..text import ending as ending_words
 from ..text import table as words
 from ..text.phrase import sentences
@@ -27,6 +27,7 @@ from ..text.sharing import SHARE
 from ..text.speech import BUTTONS
 from .markup import Markup, join, tag
 from .parts import actions
+from .puzzles import after_puzzle
 
 
 class Talk(NamedTuple):
@@ -147,6 +148,8 @@ def _back_to_challenge(session: Session) -> Action | None:
 
 def _idle(session: Session) -> Talk:
     hole, game, offers = session.hole, session.game, _ways_back(session)
+    if session.puzzle:
+        return Talk(puzzles.prompt(session.puzzle.number, hole.is_at_start), offers, quiet=True)
     if hole.played:
         return Talk("" if game.moves else words.first_move(game.position), offers, quiet=True)
     if game.can_redo or (game.line and not isinstance(hole.kind, Scored)):
@@ -168,6 +171,8 @@ def _idle(session: Session) -> Talk:
 
 def _ending(session: Session) -> Talk:
     headline, result, comment = ending_words.ending(session)
+    if session.puzzle:
+        return Talk(comment, after_puzzle(session, session.puzzle), headline, result)
     review, next_step = Action(REVIEW(), do.Open(Section.REVIEW)), _next_step(session)
     if session.hole.is_watched:
         offered: tuple[Action, ...] = (*(_ways_back(session) or [next_step]), review)

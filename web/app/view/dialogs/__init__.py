@@ -8,6 +8,7 @@ from ...model.commands import Section
 from ...model.screen import Dialog
 from ..markup import Markup
 from . import board, choosing, daily, help, menu, review, scorecard, settings, sharing, statistics
+from .puzzles import puzzles
 from .titles import TITLES
 
 
@@ -29,6 +30,7 @@ _SECTIONS: dict[Section, Callable[[App], tuple[Markup, ...]]] = {
     Section.ROUND: choosing.round_,
     Section.DEAL: choosing.deal,
     Section.BOARD: board.board,
+    Section.PUZZLES: puzzles,
     Section.DIFFICULTY: choosing.difficulty,
     Section.GOAL: help.goal,
     Section.SHARE: sharing.share,

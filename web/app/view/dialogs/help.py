@@ -9,6 +9,7 @@ from ...model.commands import Open, Section
 from ...model.screen import Action
 from ...text import goal as goal_words
 from ...text import help as words
+from ...text import puzzles
 from ...text.phrase import Phrase, sentences
 from ..faces import face
 from ..markup import Markup, join, tag
@@ -44,8 +45,11 @@ def how_to_play(app: App) -> tuple[Markup, ...]:
 
 def goal(app: App) -> tuple[Markup, ...]:
     session = app.session
+    lead = tag("p", tag("b", goal_words.goal(session.par)), class_="lead")
+    if session.puzzle:
+        return (join(lead, tag("p", puzzles.ABOUT())),)
     whole = join(
-        tag("p", tag("b", goal_words.goal(session.par)), class_="lead"),
+        lead,
         tag("p", goal_words.explanation(session)),
         _paragraph(words.SCORES, words.ABOUT_SCORES),
         note(goal_words.GOLF_WORDS()),

@@ -11,6 +11,7 @@ from ...model.screen import Doubt
 from ...text import holes
 from ...text import menu as words
 from ...text.phrase import details
+from ...text.puzzles import PUZZLES
 from ...text.values import show
 from ..markup import Markup, join, tag
 from ..parts import button, icon, row, rows
@@ -25,6 +26,7 @@ def menu(app: App) -> tuple[Markup, ...]:
         tiles(
             opener("daily", Section.DAILY),
             opener("flag", Section.ROUND),
+            tile("puzzle", PUZZLES(), do.PlayPuzzle(session.solved.next_after(0))),
             opener("number", Section.DEAL),
             opener("levels", Section.DIFFICULTY),
         ),

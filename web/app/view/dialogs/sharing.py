@@ -10,6 +10,7 @@ from ...model.commands import Command, SendChallenge, Share
 from ...text import challenge
 from ...text import sharing as words
 from ...text.phrase import Phrase
+from ...text.puzzles import THIS_PUZZLE
 from ..markup import Markup, join, tag
 from ..parts import icon, note, row, rows
 
@@ -17,7 +18,8 @@ from ..parts import icon, note, row, rows
 def share(app: App) -> tuple[Markup, ...]:
     session, game = app.session, app.session.game
     choices = _choices(app)
-    is_other_par = game.position.is_over and session.par != standard_par(game.deal, game.rules)
+    has_result = game.position.is_over and not session.puzzle
+    is_other_par = has_result and session.par != standard_par(game.deal, game.rules)
     return (
         rows(
             row(command, title(), detail(), icon("share")) for (title, detail), command in choices
@@ -35,6 +37,8 @@ def name_field() -> Markup:
 
 def _choices(app: App) -> list[tuple[tuple[Phrase, Phrase], Command]]:
     session, site = app.session, app.visit.site
+    if session.puzzle:
+        return [(THIS_PUZZLE, Share(address(site, Link(session.puzzle))))]
     hole, game = session.hole, session.game
     deal, position = address(site, deal_link(hole)), Link(game.deal, game.rules, game.moves)
     course = (

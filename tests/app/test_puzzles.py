@@ -1,0 +1,168 @@
+"""Puzzles on the page, and in the save."""
+
+import json
+
+import pytest
+
+from golf_core.deals.puzzles import THEMES, puzzle_setup
+from tests.app.player import SITE, Player, buttons_in
+from tests.support import (
+    WIN,
+    Clock,
+    MemoryStorage,
+    best_line,
+    export,
+    hasty_line,
+    records,
+    waiting,
+)
+from web.app.model import commands as do
+from web.app.model.effects import PassOn
+
+
+def solve(player):
+    player.play(best_line(player.session.game.position))
+
+
+def go_wrong(player):
+    position = player.session.game.position
+    player.play(position.plays.replace(best_line(position)[0], "")[0])
+
+
+def having_solved(*numbers):
+    bits = sum(1 << (number - 1) for number in numbers)
+    return MemoryStorage({"golf.puzzles": f'"{bits:x}"'})
+
+
+def test_the_menu_opens_the_first_unsolved_and_one_tap_the_next():
+    player = Player(storage=having_solved(1, 3))
+    player.choose(traditional_par=True)
+    player.open("menu")
+    player.press("Puzzles")
+    view = player.view
+    assert (view.title, view.subtitle) == ("Puzzle 2", "2 of 300 solved")
+    assert (view.goal, view.par, view.dialog) == ("Clear the table", "", None)
+    solve(player)
+    assert player.talk == "Solved! Next puzzle Share"
+    player.press("Next puzzle")
+    assert (player.view.title, player.view.subtitle) == ("Puzzle 4", "3 of 300 solved")
+
+
+def test_a_wrong_card_is_not_told_until_the_end_and_one_tap_retries():
+    player = Player("puzzle=100")
+    go_wrong(player)
+    assert player.talk == ""
+    player.play(hasty_line(player.session.game.position))
+    assert player.talk.startswith("Not this time.")
+    assert player.view.subtitle == "0 of 300 solved"
+    player.press("Try again")
+    assert player.view.moves == puzzle_setup(100).moves
+
+
+def test_each_of_the_first_few_has_a_lesson_of_its_own():
+    later = Player(f"puzzle={len(THEMES) + 1}").talk
+    assert len({Player(f"puzzle={number}").talk for number in THEMES} - {later}) == len(THEMES)
+
+
+def test_nothing_goes_back_past_the_start_and_a_reload_keeps_the_place():
+    player, start = Player("puzzle=50"), puzzle_setup(50).moves
+    for command in (do.Undo(), do.Restart(), do.TakeBack(0)):
+        player.do(command)
+        assert (player.view.moves, player.view.can_undo) == (start, False)
+    go_wrong(player)
+    reached = player.view.moves
+    player = player.reloaded()
+    assert (player.view.title, player.view.moves) == ("Puzzle 50", reached)
+    player.do(do.Restart())
+    assert player.view.moves == start
+    player.do(do.Undo())
+    assert Player(storage=player.storage).view.moves == reached
+
+
+def test_a_puzzle_sets_a_hole_aside_but_never_waits_or_scores():
+    player = Player("deal=2")
+    player.play(WIN[:3])
+    player.do(do.PlayPuzzle(90))
+    assert "Back to your hole" in player.talk
+    go_wrong(player)
+    player.do(do.PlayPuzzle(91))
+    solve(player)
+    player.do(do.Next())
+    assert player.view.title == "Puzzle 92"
+    assert waiting(player.session) == [(2, WIN[:3])]
+    assert (records(player.session), player.session.history.progress().results) == ([], 0)
+
+
+def test_the_heading_chooses_a_number():
+    player = Player("puzzle=1", having_solved(7))
+    player.do(do.OpenHeading())
+    player.press("Puzzle 7, solved")
+    assert player.view.title == "Puzzle 7"
+    player.do(do.OpenHeading())
+    player.fill(number="301")
+    player.press("Play")
+    assert player.view.dialog.note == 'Puzzle numbers run from 1 to 300, not "301".'
+    player.fill(number="300")
+    player.press("Play")
+    assert player.view.title == "Puzzle 300"
+
+
+def test_there_is_no_review_or_challenge_and_share_gives_the_number():
+    player = Player("puzzle=12")
+    solve(player)
+    player.open("menu")
+    assert "Review" not in player.panel
+    player.press("Share")
+    assert len(list(buttons_in(player.markup))) == 1
+    player.press("This puzzle")
+    assert PassOn(f"{SITE}?puzzle=12") in player.effects
+
+
+def test_the_outlook_is_about_the_puzzle_and_not_its_deal():
+    player = Player("puzzle=200")
+    player.do(do.AskOutlook())
+    assert player.talk == "Yes. The table can be cleared from here."
+    go_wrong(player)
+    player.do(do.AskOutlook())
+    assert player.talk.startswith("No. The table cannot be cleared from here.")
+
+
+def test_the_last_one_solved_says_so_and_goes_round_even_on_a_later_day():
+    storage = Player("puzzle=300", having_solved(*range(1, 300))).storage
+    player = Player(storage=storage, clock=Clock("2026-12-26T09:00"))
+    solve(player)
+    assert "You have solved every puzzle." in player.talk
+    player.press("Next puzzle")
+    assert player.view.title == "Puzzle 1"
+
+
+def test_an_import_adds_to_those_solved():
+    data = export(Player(storage=having_solved(1, 2, 300)).session)
+    player = Player("puzzle=5", having_solved(2, 3))
+    player.do(do.Import(data))
+    assert "2 solved puzzles came too." in player.talk
+    assert player.view.subtitle == "4 of 300 solved"
+
+
+def test_an_import_makes_no_unfinished_copy_of_a_puzzle():
+    player = Player("puzzle=200")
+    go_wrong(player)
+    data = export(player.session)
+    player.do(do.Restart())
+    player.play(best_line(player.session.game.position)[0])
+    player.do(do.Import(data))
+    assert "Imported." in player.talk
+    assert waiting(player.session) == []
+
+
+@pytest.mark.parametrize("change", [{"cursor": 3}, {"kind": ["puzzle", 2]}, {"rules": "putt-putt"}])
+def test_a_saved_puzzle_that_is_not_its_position_is_damaged(change):
+    player = Player("puzzle=1")
+    entries, key = player.storage.entries, f"golf.hole.{player.view.hole_id}"
+    entries[key] = json.dumps(json.loads(entries[key]) | change)
+    assert "damaged" in Player(storage=player.storage).talk
+
+
+@pytest.mark.parametrize("rest", ["0", "301", "", "1&deal=2", "1&moves=1", "1&rival-moves=1"])
+def test_a_bad_link_is_refused(rest):
+    assert "That link cannot be opened." in Player(f"puzzle={rest}").talk

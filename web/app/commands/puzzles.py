@@ -1,0 +1,31 @@
+"""Opening a puzzle, and asking whether it can still be solved."""
+
+from golf_core.deals.puzzles import parse_puzzle_number
+from golf_core.game.rules import is_winning
+from golf_core.scoring.kinds import Puzzle
+from golf_core.search.solver import scoring
+from golf_core.session.links import Link
+from golf_core.steps import Steps
+
+from ..model.app import App
+from ..model.commands import Restart
+from ..model.screen import Action
+from ..text import puzzles as words
+from ..text.ending import TRY_AGAIN
+
+
+def play(app: App, number: int) -> None:
+    app.change_hole(app.session.starting(Link(Puzzle(number))))
+
+
+def play_typed(app: App) -> None:
+    play(app, parse_puzzle_number(app.screen.forms.number))
+
+
+def looking(app: App) -> Steps[None]:
+    position = app.session.game.position
+    if is_winning((yield from scoring(position))):
+        app.say(words.CAN_BE_CLEARED())
+    else:
+        retry = () if position.is_over else (Action(TRY_AGAIN(), Restart()),)
+        app.say(words.CANNOT_BE_CLEARED(), *retry)
