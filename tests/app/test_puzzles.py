@@ -59,6 +59,12 @@ def test_a_wrong_card_is_not_told_until_the_end_and_one_tap_retries():
     assert player.view.moves == puzzle_setup(100).moves
 
 
+def test_a_newcomer_who_follows_a_link_is_offered_the_rules():
+    player = Player("puzzle=100")
+    assert player.talk == "Only one first card clears the table. Which is it? How to play"
+    assert "How to play" not in player.reloaded().talk
+
+
 def test_each_of_the_first_few_has_a_lesson_of_its_own():
     later = Player(f"puzzle={len(THEMES) + 1}").talk
     assert len({Player(f"puzzle={number}").talk for number in THEMES} - {later}) == len(THEMES)
@@ -121,7 +127,7 @@ def test_there_is_no_review_or_challenge_and_share_gives_the_number():
 def test_the_outlook_is_about_the_puzzle_and_not_its_deal():
     player = Player("puzzle=200")
     player.do(do.AskOutlook())
-    assert player.talk == "Yes. The table can be cleared from here."
+    assert player.talk.startswith("Yes. The table can be cleared from here.")
     go_wrong(player)
     player.do(do.AskOutlook())
     assert player.talk.startswith("No. The table cannot be cleared from here.")

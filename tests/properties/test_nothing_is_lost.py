@@ -153,7 +153,9 @@ class Visits:
             self.tab.press("Play by these rules")
 
     def puzzle(self):
+        before = self.open_holes()
         self.tab.do(do.PlayPuzzle(self.random.randint(1, 20)))
+        self.account_for_crowding(before)
         self.play_out()
 
     def browse(self):
@@ -239,3 +241,4 @@ def test_no_move_and_no_result_is_lost_or_counted_twice(seed):
     for device, tab in visits.tabs:
         counted = sum(totals(tab.session, each, False).finished for each in RuleSet)
         assert counted == len(device.results) > 0
+        assert device.solved

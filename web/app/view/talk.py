@@ -149,6 +149,8 @@ def _back_to_challenge(session: Session) -> Action | None:
 def _idle(session: Session) -> Talk:
     hole, game, offers = session.hole, session.game, _ways_back(session)
     if session.puzzle:
+        if session.is_first_visit and not (offers or hole.played or session.solved.total):
+            offers = (Action(words.HOW_TO_PLAY(), do.Open(Section.HELP)),)
         return Talk(puzzles.prompt(session.puzzle.number, hole.is_at_start), offers, quiet=True)
     if hole.played:
         return Talk("" if game.moves else words.first_move(game.position), offers, quiet=True)

@@ -22,7 +22,11 @@ def puzzles(app: App) -> tuple[Markup, ...]:
         _number(number, solved.has(number), session.puzzle == Puzzle(number))
         for number in range(1, LAST_PUZZLE + 1)
     )
-    return form(field), tag("h3", words.tally(session)), tag("div", numbers, class_="calendar")
+    return (
+        form(field),
+        tag("h3", words.tally(session)),
+        tag("div", numbers, class_="calendar puzzles"),
+    )
 
 
 def _number(number: int, is_solved: bool, is_on_table: bool) -> Markup:
