@@ -36,5 +36,12 @@ class Replay:
     day: date | None = None
 
 
+@dataclass(frozen=True)
+class Puzzle:
+    """A numbered position to clear. It is solved or not, and never scored."""
+
+    number: int
+
+
 Scored: TypeAlias = Single | Daily | RoundHole
-Kind: TypeAlias = Scored | Practice | Replay
+Kind: TypeAlias = Scored | Practice | Replay | Puzzle

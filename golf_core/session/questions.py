@@ -8,7 +8,7 @@ from ..deals.levels import Level
 from ..deals.schedule import DAILY_LEVELS
 from ..game.game import Game
 from ..game.position import Status
-from ..scoring.kinds import Scored, Single
+from ..scoring.kinds import Puzzle, Scored, Single
 from ..scoring.par import TRADITIONAL_PAR
 from ..scoring.record import Record
 from ..scoring.rounds import Round
@@ -19,6 +19,7 @@ from .history import History
 from .hole import Hole
 from .rivalry import deciding_result
 from .saves.save import Save
+from .solved import Solved
 from .table import Table
 
 _HINTS_REMEMBERED = timedelta(days=14)
@@ -59,6 +60,14 @@ class Questions:
         return self._table.round
 
     @property
+    def puzzle(self) -> Puzzle | None:
+        return self.hole.kind if isinstance(self.hole.kind, Puzzle) else None
+
+    @property
+    def solved(self) -> Solved:
+        return self._save.solved()
+
+    @property
     def today(self) -> date:
         return self._dealer.clock().date()
 
@@ -96,7 +105,7 @@ class Questions:
                 hole.kind == Single() and hole.level and not (hole.game.line or hole.link)
             )
             is_free = bool(is_untouched and (hole.day_started < today or self.streak))
-        if not is_free or self._save.framed or today in self._save.days().kept:
+        if not is_free or self.puzzle or self._save.framed or today in self._save.days().kept:
             return None
         level = hole.level if hole.day and hole.level else self.settings.level
         return level if level in DAILY_LEVELS else Level.HARD
@@ -104,6 +113,8 @@ class Questions:
     @property
     def par(self) -> int:
         """A hole that has a record keeps the par that it was played under."""
+        if self.puzzle:
+            return 0  # It has none, and this makes the goal a clear table.
         if self.settings.traditional_par:
             return TRADITIONAL_PAR
         record = self.record

@@ -22,6 +22,7 @@ LINKS = [
     "?course=7&rules=putt-putt",
     "?daily=2026-12-24&level=easy",
     f"?deal=2&rival=Sam&rival-moves={WIN}",
+    "?puzzle=40",
     "?deal=nonsense",
 ]
 TYPED = ["617", "0", "", "<b>", (DATA / "boards/24.txt").read_text()]
