@@ -56,7 +56,8 @@ class Loop:
 
     def refresh(self) -> None:
         app = self.app
-        app.catch_up()
+        if not app.is_hidden:  # A page that is being closed would use up a notice that nobody sees.
+            app.catch_up()
         report_notices(app)
         host.report(app)
         ask_for_lasting_storage(app)

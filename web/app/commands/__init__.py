@@ -11,8 +11,10 @@ from . import advice, challenges, dialogs, files, holes, lessons, play, puzzles
 
 def dispatch(app: App, command: do.Command) -> None:
     """Whatever the engine refuses changes nothing, and is told to whoever asked."""
+    retry = app.screen.advice
     try:
-        _apply(app, command)
+        if not (isinstance(retry, Retry) and _apply_to_lesson(app, retry, command)):
+            _apply(app, command)
     except GolfError as error:
         if isinstance(command, do.ObeyHost):
             host.tell_error(app, str(error))
@@ -34,8 +36,6 @@ def _apply_to_lesson(app: App, retry: Retry, command: do.Command) -> bool:
 
 
 def _apply(app: App, command: do.Command) -> None:
-    if isinstance(app.screen.advice, Retry) and _apply_to_lesson(app, app.screen.advice, command):
-        return
     match command:
         case do.Play(move):
             play.play(app, move)

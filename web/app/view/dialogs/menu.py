@@ -15,7 +15,7 @@ from ...text.puzzles import PUZZLES
 from ...text.values import show
 from ..markup import Markup, join, tag
 from ..parts import button, icon, row, rows
-from .titles import opener, tiles
+from .titles import opener, tile, tiles
 
 
 def menu(app: App) -> tuple[Markup, ...]:

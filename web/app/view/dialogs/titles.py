@@ -1,6 +1,6 @@
 """Each section has one name, on the button that opens it and above it."""
 
-from ...model.commands import Open, Section
+from ...model.commands import Command, Open, Section
 from ...text import (
     board,
     daily,
@@ -37,8 +37,12 @@ TITLES = {
 }
 
 
+def tile(picture: str, label: str, command: Command) -> Markup:
+    return button(command, icon(picture), label)
+
+
 def opener(picture: str, section: Section) -> Markup:
-    return button(Open(section), icon(picture), TITLES[section]())
+    return tile(picture, TITLES[section](), Open(section))
 
 
 def tiles(*items: Markup | None) -> Markup:
