@@ -9,7 +9,7 @@ from collections.abc import Callable, Iterable, Sequence
 from ..game.cards import Rank
 from ..steps import Steps
 from .grid import Grid, Place, Tableaus
-from .spread import NO_RANK, RANK_SLOTS, Arrivals, CardsByRank, SetsByRank, spread
+from .spread import NO_RANK, RANK_SLOTS, CardsByRank, SetsByRank, spread
 
 
 class LayeredSpreader:
@@ -34,35 +34,47 @@ class LayeredSpreader:
             if column == grid.cut_column:
                 self._exit_ranks = [*map(int, pile), NO_RANK]
                 continue
+            # Cards of one rank in one column move by the same shift, so they move together.
+            has_next = dict.fromkeys(pile, 0)
             for count, rank in enumerate(pile):
-                in_any_layer = grid.with_moved(column, count)[0]
+                has_next[rank] |= grid.with_moved(column, count)[0]
+            for rank, in_any_layer in has_next.items():
                 self._cards[rank].append((in_any_layer, grid.strides[column]))
         self.forget_visits()
 
     def forget_visits(self) -> None:
         self._unvisited = [[self._grid.full_layer] * RANK_SLOTS for _ in range(self._grid.layers)]
 
-    def visited(self, rank: Rank) -> Tableaus:
-        """The tableaus in which a card of this rank has been allowed to move."""
-        return [self._grid.full_layer ^ unvisited[rank] for unvisited in self._unvisited]
+    def unvisited(self, rank: Rank) -> Tableaus:
+        """The tableaus in which no card of this rank has been allowed to move."""
+        return [unvisited[rank] for unvisited in self._unvisited]
 
     def are_visited(self, rank: Rank, places: Iterable[Place]) -> list[bool]:
-        """Whether each of some tableaus is in `visited(rank)`."""
+        """Whether each of some tableaus has left `unvisited(rank)`."""
         return [not self._unvisited[layer][rank] >> bit & 1 for layer, bit in places]
 
-    def spreading(self, starts: Iterable[SetsByRank]) -> Steps[list[Arrivals]]:
-        """Follow every run, given for each layer the tableaus in which each rank may move."""
-        by_layer = []
-        entering: Arrivals = []
-        layers = zip(starts, self._unvisited, self._exit_ranks, strict=True)
-        for waiting, unvisited, exit_rank in layers:
-            for rank, bits in entering:
-                for later in self._next_ranks[rank]:
-                    waiting[later] |= bits
+    def spreading(
+        self, starts: Iterable[SetsByRank], arrived: Sequence[SetsByRank] = ()
+    ) -> Steps[int]:
+        """Follow every run and count the arrivals.
+
+        For each layer, `starts` has the tableaus in which each rank may move, and `arrived`, if
+        given, gains those that each rank led to.
+        """
+        arrivals = entering = 0
+        entry_rank = NO_RANK
+        for layer, waiting in enumerate(starts):
+            unvisited, exit_rank = self._unvisited[layer], self._exit_ranks[layer]
+            arrived_here = arrived[layer] if arrived else None
+            if entering:
+                arrivals += 1
+                if arrived_here:
+                    arrived_here[entry_rank] |= entering
+                for later in self._next_ranks[entry_rank]:
+                    waiting[later] |= entering
             yet_to_exit = unvisited[exit_rank]
-            by_layer.append(entering + spread(waiting, unvisited, self._cards, self._next_ranks))
+            arrivals += spread(waiting, unvisited, self._cards, self._next_ranks, arrived_here)
             # The cut column's card is next all through a layer, so it moves wherever its rank may.
-            exiting = yet_to_exit ^ unvisited[exit_rank]
-            entering = [(exit_rank, exiting)] if exiting else []
+            entry_rank, entering = exit_rank, yet_to_exit ^ unvisited[exit_rank]
             yield
-        return by_layer
+        return arrivals

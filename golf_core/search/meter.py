@@ -1,9 +1,5 @@
 """A count of a sweep's work. Unlike a clock, it reads the same on every machine."""
 
-from collections.abc import Sequence
-
-from .spread import Arrivals
-
 # The unit is one bit of a layer. Beside the integers' own work, the interpreter spends about as
 # long on each arrival as they do on this many bits.
 _ARRIVAL_OVERHEAD = 12_000
@@ -15,9 +11,9 @@ class WorkMeter:
         self.work = 0
         self._arrival_work = layer_width + _ARRIVAL_OVERHEAD
 
-    def count_spread(self, by_layer: Sequence[Arrivals]) -> None:
+    def count_spread(self, arrivals: int, layers: int) -> None:
         """Setting a layer up counts as one more arrival."""
-        self.work += (sum(map(len, by_layer)) + len(by_layer)) * self._arrival_work
+        self.work += (arrivals + layers) * self._arrival_work
 
     def count_lookups(self, count: int) -> None:
         self.work += count * _LOOKUP_WORK

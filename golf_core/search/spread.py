@@ -18,22 +18,25 @@ RANK_SLOTS = max(RANKS) + 1
 
 # A set of tableaus for each rank.
 SetsByRank: TypeAlias = list[int]
-# For each rank, its cards: the tableaus in which the card is next in its column, and the shift
-# that moves it.
+# For each rank, the columns that hold it: the tableaus in which a card of that rank is next in the
+# column, and the shift that moves it.
 CardsByRank: TypeAlias = list[list[tuple[int, int]]]
-# Pairs of a rank and the tableaus that were reached by moving a card of that rank.
-Arrivals: TypeAlias = list[tuple[int, int]]
 
 
 def spread(
-    waiting: SetsByRank, unvisited: SetsByRank, cards: CardsByRank, next_ranks: list[list[int]]
-) -> Arrivals:
-    """Move cards until no run can go on, and return everywhere that this led.
+    waiting: SetsByRank,
+    unvisited: SetsByRank,
+    cards: CardsByRank,
+    next_ranks: list[list[int]],
+    arrived: SetsByRank | None,
+) -> int:
+    """Move cards until no run can go on, and count the arrivals: the times that a rank moved.
 
     `waiting[rank]` holds the tableaus in which a card of that rank may move now, and is emptied.
-    Each is tried once for that rank and struck from `unvisited[rank]`.
+    Each is tried once for that rank and struck from `unvisited[rank]`. Where the card led is added
+    to `arrived[rank]`, for a caller that wants to know.
     """
-    arrivals = []
+    arrivals = 0
     # Passes go up and down the ranks in turn, so one pass follows a rising or falling run whole.
     this_pass, next_pass = RANKS, _RANKS_FALLING
     while any(waiting):
@@ -45,13 +48,15 @@ def spread(
             if not fresh:
                 continue
             unvisited[rank] ^= fresh
-            # `0 | bits` would copy a large integer, so both unions below skip an empty side.
+            # `0 | bits` would copy a large integer, so the unions below skip an empty side.
             reached = 0
             for has_card_next, shift in cards[rank]:
                 if movable := fresh & has_card_next:
                     reached = reached | movable << shift if reached else movable << shift
             if reached:
-                arrivals.append((rank, reached))
+                arrivals += 1
+                if arrived:
+                    arrived[rank] = arrived[rank] | reached if arrived[rank] else reached
                 for later in next_ranks[rank]:
                     waiting[later] = waiting[later] | reached if waiting[later] else reached
         this_pass, next_pass = next_pass, this_pass

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterable, Sequence
 from functools import reduce
-from operator import and_, or_, sub
+from operator import and_, or_, sub, xor
 
 from ..game.cards import Rank
 from ..steps import Steps
@@ -10,7 +10,7 @@ from .grid import Place, Tableaus, grid_for
 from .layers import LayeredSpreader
 from .layout import Heights, Layout
 from .meter import WorkMeter
-from .spread import RANKS, Arrivals, SetsByRank, for_ranks
+from .spread import RANKS, SetsByRank, for_ranks
 
 
 class _Sweep:
@@ -51,15 +51,16 @@ class _Sweep:
                     stuck[top] = list(map(and_, stuck[top], not_exposed))
         return stuck
 
-    def _following_runs(self, starts: Iterable[SetsByRank]) -> Steps[list[Arrivals]]:
+    def _following_runs(
+        self, starts: Iterable[SetsByRank], arrived: Sequence[SetsByRank] = ()
+    ) -> Steps[None]:
         """Follow the runs of one stock card."""
         # A player who may always draw can keep a tableau for any later card, so sets only grow
         # and no visit needs repeating. Under must-play, each stock card starts afresh.
         if self._must_play:
             self._spreader.forget_visits()
-        by_layer = yield from self._spreader.spreading(starts)
-        self._meter.count_spread(by_layer)
-        return by_layer
+        arrivals = yield from self._spreader.spreading(starts, arrived)
+        self._meter.count_spread(arrivals, self._grid.layers)
 
 
 class ForwardSweep(_Sweep):
@@ -73,12 +74,10 @@ class ForwardSweep(_Sweep):
     def playing_on(self, top: Rank, tableaus: Tableaus) -> Steps[Tableaus]:
         """Where the runs on `top` may stop. Each call goes on from the result of the last."""
         openers = self._layout.rules.ranks_after(top)
-        by_layer = yield from self._following_runs(for_ranks(openers, bits) for bits in tableaus)
         # Playing no card is a run too, which leaves `top` on top.
-        return [
-            self._stops_among([(top, tableaus[layer]), *arrivals], layer)
-            for layer, arrivals in enumerate(by_layer)
-        ]
+        arrived = [for_ranks([top], bits) for bits in tableaus]
+        yield from self._following_runs((for_ranks(openers, bits) for bits in tableaus), arrived)
+        return [self._stops_among(by_top, layer) for layer, by_top in enumerate(arrived)]
 
     def contains(self, tableaus: Tableaus, heights: Heights) -> bool:
         layer, bit = self._locate(heights)
@@ -97,10 +96,10 @@ class ForwardSweep(_Sweep):
         )
         return tuple(map(sub, heights, self._grid.pick(next(filter(any, by_cards_left)))))
 
-    def _stops_among(self, arrivals: Arrivals, layer: int) -> int:
+    def _stops_among(self, by_top: SetsByRank, layer: int) -> int:
         if self._must_play:
-            return reduce(or_, (bits & self._stuck[top][layer] for top, bits in arrivals))
-        return reduce(or_, (bits for _, bits in arrivals))
+            by_top = [by_top[top] & self._stuck[top][layer] for top in RANKS]
+        return reduce(or_, filter(None, by_top), 0)
 
 
 class BackwardSweep(_Sweep):
@@ -122,16 +121,22 @@ class BackwardSweep(_Sweep):
         for total in range(cards_left + 1):
             goal = list(map(or_, goal, self._grid.with_total(total)))
         yield from self._undoing_runs(goal)
+        everything = [self._grid.full_layer] * self._grid.layers
+        untried = list(map(xor, everything, goal))
         for top in reversed(stock):
             # The run before this card must stop at a tableau that succeeds with it on top.
-            yield from self._undoing_runs(self._spreader.visited(top))
+            failing = self._spreader.unvisited(top)
+            # While visits are remembered, a stop that has been tried has nothing to add.
+            stops = map(xor, everything if self._must_play else untried, failing)
+            yield from self._undoing_runs(stops)
+            untried = failing
 
     def succeeds(self, top: Rank) -> list[bool]:
         """Whether each watched tableau meets the aim, with `top` turned before that stock."""
         self._meter.count_lookups(len(self._watched))
         return self._spreader.are_visited(top, self._watched)
 
-    def _undoing_runs(self, stops: Tableaus) -> Steps[list[Arrivals]]:
+    def _undoing_runs(self, stops: Iterable[int]) -> Steps[None]:
         """Follow backwards every run that may end at one of `stops`."""
         return self._following_runs(
             self._stops_by_top(bits, layer) for layer, bits in enumerate(stops)
