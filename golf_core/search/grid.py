@@ -5,7 +5,7 @@ number, a digit for each column, so a set of tableaus is an integer with one bit
 Moving one particular card in every tableau of a set is then one AND and one shift.
 """
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from functools import lru_cache
 from itertools import accumulate
 from math import prod
@@ -21,6 +21,13 @@ Place: TypeAlias = tuple[int, int]
 _LARGEST_UNCUT = 60_000
 
 
+def choose_cut(heights: Sequence[int]) -> int | None:
+    """The first of the tallest columns, or None if the sets are too small to be worth cutting."""
+    if prod(height + 1 for height in heights) <= _LARGEST_UNCUT:
+        return None
+    return heights.index(max(heights))
+
+
 class Grid:
     """The numbering of every tableau that columns of the given heights can become.
 
@@ -30,10 +37,9 @@ class Grid:
 
     def __init__(self, heights: Sequence[int]) -> None:
         self._bases = [height + 1 for height in heights]
-        self.cut_column: int | None = None
+        self.cut_column = choose_cut(heights)
         self.layers = 1
-        if prod(self._bases) > _LARGEST_UNCUT:
-            self.cut_column = heights.index(max(heights))
+        if self.cut_column is not None:
             self.layers, self._bases[self.cut_column] = self._bases[self.cut_column], 1
         *self.strides, self.width = accumulate(self._bases, mul, initial=1)
         self.full_layer = (1 << self.width) - 1
@@ -49,6 +55,13 @@ class Grid:
     def with_total(self, total: int) -> Tableaus:
         """The tableaus in which `total` cards have moved in all."""
         return [self._by_total.get(total - layer, 0) for layer in range(self.layers)]
+
+    def with_places(self, places: Iterable[Place]) -> Tableaus:
+        """Just the tableaus at these places."""
+        tableaus = [0] * self.layers
+        for layer, bit in places:
+            tableaus[layer] |= 1 << bit
+        return tableaus
 
     def locate(self, moved: Sequence[int]) -> Place:
         """Where to find the tableau in which so many cards of each column have moved."""

@@ -5,6 +5,8 @@ its layer. Nothing leads back, so each layer is spread once, in order.
 """
 
 from collections.abc import Callable, Iterable, Sequence
+from functools import reduce
+from operator import or_
 
 from ..game.cards import Rank
 from ..steps import Steps
@@ -44,6 +46,16 @@ class LayeredSpreader:
 
     def forget_visits(self) -> None:
         self._unvisited = [[self._grid.full_layer] * RANK_SLOTS for _ in range(self._grid.layers)]
+
+    def movable(self, rank: Rank) -> Tableaus:
+        """The tableaus in which a card of this rank is next in some column."""
+        within = reduce(or_, (has_next for has_next, _ in self._cards[rank]), 0)
+        return [self._grid.full_layer if rank == cut else within for cut in self._exit_ranks]
+
+    def confine(self, rank: Rank, tableaus: Tableaus) -> None:
+        """Treat every tableau but these as visited with this rank."""
+        for unvisited, bits in zip(self._unvisited, tableaus, strict=True):
+            unvisited[rank] &= bits
 
     def unvisited(self, rank: Rank) -> Tableaus:
         """The tableaus in which no card of this rank has been allowed to move."""

@@ -1,12 +1,14 @@
 """Following every line of play at once, one stock card at a time, forwards or backwards."""
 
+from collections import Counter
 from collections.abc import Callable, Iterable, Sequence
 from functools import reduce
+from itertools import chain
 from operator import and_, or_, sub, xor
 
 from ..game.cards import Rank
 from ..steps import Steps
-from .grid import Place, Tableaus, grid_for
+from .grid import Place, Tableaus, choose_cut, grid_for
 from .layers import LayeredSpreader
 from .layout import Heights, Layout
 from .meter import WorkMeter
@@ -111,30 +113,45 @@ class BackwardSweep(_Sweep):
 
     def __init__(self, layout: Layout, watched: Iterable[Heights]) -> None:
         cleared = (0,) * len(layout.columns)
+        order = _order_columns(layout)
+        layout = layout._replace(columns=tuple(layout.columns[column] for column in order))
         super().__init__(layout, cleared, layout.columns, layout.ranks_before)
-        self._watched = list(map(self._locate, watched))
+        self._watched = [self._locate(tuple(stop[column] for column in order)) for stop in watched]
+        # A visit matters where the rank can move, or where `succeeds` will look.
+        watched_set = self._grid.with_places(self._watched)
+        self._worth_visiting = {
+            rank: list(map(or_, watched_set, self._spreader.movable(rank))) for rank in Rank
+        }
 
     def aiming(self, cards_left: int, stock: Sequence[Rank]) -> Steps[None]:
         """Work out what gets down to `cards_left` cards by the end of `stock`, for `succeeds`."""
         self._spreader.forget_visits()
+        for rank in set(Rank).difference(stock):
+            self._retire(rank)
         goal = [0] * self._grid.layers
         for total in range(cards_left + 1):
             goal = list(map(or_, goal, self._grid.with_total(total)))
         yield from self._undoing_runs(goal)
         everything = [self._grid.full_layer] * self._grid.layers
-        untried = list(map(xor, everything, goal))
-        for top in reversed(stock):
-            # The run before this card must stop at a tableau that succeeds with it on top.
+        untried = everything if self._must_play else list(map(xor, everything, goal))
+        for turn, top in reversed(list(enumerate(stock))):
             failing = self._spreader.unvisited(top)
+            if top not in stock[:turn]:
+                self._retire(top)
+            # The run before this card must stop at a tableau that succeeds with it on top.
+            yield from self._undoing_runs(map(xor, untried, failing))
             # While visits are remembered, a stop that has been tried has nothing to add.
-            stops = map(xor, everything if self._must_play else untried, failing)
-            yield from self._undoing_runs(stops)
-            untried = failing
+            untried = everything if self._must_play else failing
 
     def succeeds(self, top: Rank) -> list[bool]:
         """Whether each watched tableau meets the aim, with `top` turned before that stock."""
         self._meter.count_lookups(len(self._watched))
         return self._spreader.are_visited(top, self._watched)
+
+    def _retire(self, rank: Rank) -> None:
+        """No stock card of this rank is left to undo, so its whole set will not be read again."""
+        if not self._must_play:
+            self._spreader.confine(rank, self._worth_visiting[rank])
 
     def _undoing_runs(self, stops: Iterable[int]) -> Steps[None]:
         """Follow backwards every run that may end at one of `stops`."""
@@ -146,4 +163,17 @@ class BackwardSweep(_Sweep):
         """For each rank, those of `stops` where a run may end with it on top."""
         if self._must_play:
             return [0, *(stops & self._stuck[top][layer] for top in RANKS)]
-        return for_ranks(RANKS, stops)
+        return [0] + [stops] * len(RANKS)
+
+
+def _order_columns(layout: Layout) -> list[int]:
+    """The columns, with those last whose cards have the fewest neighbours in rank on the table.
+
+    These are slow to fill, and the last column is a tableau's highest digit, so the integers stay
+    short. The column to be cut stays first, since another cut would change the meter's count.
+    """
+    counts = Counter(chain(*layout.columns))
+    neighbours = {top: sum(counts[rank] for rank in layout.rules.ranks_after(top)) for top in Rank}
+    ease = [sum(neighbours[rank] for rank in ranks) for ranks in layout.columns]
+    cut = choose_cut(layout.heights)
+    return sorted(range(len(ease)), key=lambda column: (column != cut, -ease[column]))
