@@ -16,7 +16,7 @@ from ..search.sweep import BackwardSweep
 from ..steps import Steps, pacing
 from .endgame import WIN_BONUS, Worth
 
-# About a quarter of a second in CPython: 25 samples of a full layout, hundreds of a small one.
+# About a fifth of a second in CPython: 25 samples of a full layout, hundreds of a small one.
 _MOST_WORK = 2_500_000_000
 _MOST_SAMPLES = 360
 _FEWEST_SAMPLES = 24
