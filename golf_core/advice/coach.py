@@ -5,6 +5,7 @@ from itertools import groupby
 from typing import NamedTuple
 
 from ..game.position import DRAW, Position
+from ..search.solver import scoring
 from ..steps import Steps
 from .caddie import Sight, weighing
 from .reasons import Reason, reasoning
@@ -20,7 +21,7 @@ class Lesson(NamedTuple):
     """A move that cost strokes, where the player could have known better."""
 
     move_index: int
-    cost: int
+    cost: int  # The strokes that the better run would have saved.
     played: str  # The player's run from there.
     better: str  # The caddie's.
     fair_moves: str  # Every first move that the caddie finds as good.
@@ -52,9 +53,20 @@ def teaching(
         position = positions[slip.index]
         choices = yield from weighing(Sight.from_position(position))
         fair_moves = yield from finding_fair_moves(position, choices, position.legal_moves)
-        if slip.played not in fair_moves:
-            played, better = moves[slip.index :].partition(DRAW)[0], choices[0].run.moves
+        if slip.played in fair_moves:
+            continue
+        played, better = moves[slip.index :].partition(DRAW)[0], choices[0].run.moves
+        # What the caddie's run loses too was luck, and no part of the lesson.
+        cost = sum(each.cost for each in slips[place:]) - (yield from _costing(position, better))
+        if cost > 0:
             reason = yield from reasoning(position, better, played)
-            cost = sum(each.cost for each in slips[place:])
             return Lesson(slip.index, cost, played, better, fair_moves, reason)
     return None
+
+
+def _costing(position: Position, run: str) -> Steps[int]:
+    """The strokes lost by playing this run and then drawing."""
+    end = position.after(run)
+    if DRAW in end.legal_moves:
+        end = end.after(DRAW)
+    return (yield from scoring(end)) - (yield from scoring(position))

@@ -136,7 +136,7 @@ def strokes_in(panel):
 
 def test_the_review_leads_with_lessons_and_accounts_for_every_stroke():
     player = reviewed()
-    assert player.panel.startswith("Move 7 cost 4 strokes Try it again You played ")
+    assert player.panel.startswith("Move 7 cost 2 strokes Try it again You played ")
     assert strokes_in(player.panel) == LOSS_SCORE + 5
     places = [player.panel.index(text) for text in ("Try it again", "Bad luck", "within reach")]
     assert (places == sorted(places), player.panel.count("Bad luck")) == (True, 1)
@@ -189,6 +189,16 @@ def test_a_lesson_is_tried_again_without_touching_the_hole():
     assert player.storage.entries == saved
     player.press("Back to review")
     assert player.view.moves == LOSS
+
+
+def test_the_rest_of_the_better_run_can_be_played_and_nothing_else():
+    player = reviewed("23d13377d31374d57644dd24d4dd6dd2157dd5d5dd56126d", "deal=4")
+    lesson = player.app.screen.findings.lessons[0]
+    player.press("Try it again")
+    before = player.view.moves
+    player.play(lesson.better[0] + "d" + lesson.better[1:] + "d")
+    assert (len(lesson.better), player.view.moves) == (4, before + lesson.better)
+    assert player.talk.startswith("Yes! It clears 4 cards")
 
 
 def test_the_figures_are_shown_before_the_caddie_has_judged():

@@ -127,10 +127,22 @@ def test_there_is_no_review_or_challenge_and_share_gives_the_number():
 def test_the_outlook_is_about_the_puzzle_and_not_its_deal():
     player = Player("puzzle=200")
     player.do(do.AskOutlook())
-    assert player.talk.startswith("Yes. The table can be cleared from here.")
+    assert player.talk.startswith("Yes. The table can be cleared from here. Best line")
     go_wrong(player)
     player.do(do.AskOutlook())
     assert player.talk.startswith("No. The table cannot be cleared from here.")
+
+
+def test_a_hint_gives_one_card_and_never_leads_on_from_a_lost_position():
+    player = Player("puzzle=200")
+    first = best_line(player.session.game.position)[0]
+    card = player.session.game.position.after(first).top
+    player.do(do.AskHint())
+    assert [each.face for each in player.view.cards if each.mark == "hint"] == [card]
+    assert (player.talk[:9], player.talk[-11:]) == ("Play the ", ". Best line")
+    go_wrong(player)
+    player.do(do.AskHint())
+    assert player.talk == "No. The table cannot be cleared from here. Try again"
 
 
 def test_the_last_one_solved_says_so_and_goes_round_even_on_a_later_day():

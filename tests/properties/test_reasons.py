@@ -3,10 +3,13 @@
 from dataclasses import replace
 from random import Random
 
+import pytest
+
 from golf_core import Game, judge_move, review_line
 from golf_core.advice.coach import by_run, teaching, tipping
 from golf_core.advice.reasons import Fact, reasoning
-from golf_core.game.rules import ALL_RULES
+from golf_core.game.rules import ALL_RULES, Rules, RuleSet
+from golf_core.search.solver import best_score
 from golf_core.steps import finish
 from tests.plain_search import lay_out, wander
 from tests.support import hasty_line
@@ -90,3 +93,23 @@ def test_a_lesson_has_one_answer_that_the_caddie_would_give_as_a_hint():
         assert (list(lesson.fair_moves), moves[lesson.move_index] in accepted) == (accepted, False)
         if lesson.reason:
             assert_is_true(lesson.reason, position, lesson.better, lesson.played)
+
+
+@pytest.mark.parametrize(
+    ("deal", "rules", "moves"),
+    [
+        (13, "standard", "2d12272357614d4dddddd26d116dd67d1dd5dd"),
+        (27, "dead-king", "741dd21d521d63d7dd374d6dd67121ddddd6d"),
+    ],
+)
+def test_a_lesson_costs_only_what_its_better_run_would_have_saved(deal, rules, moves):
+    """In each of these holes the caddie's run loses strokes too."""
+    game = Game(deal, Rules(RuleSet(rules)), moves)
+    groups = by_run(moves, review_line(game.positions[0], moves).slips)
+    lessons = [finish(teaching(game.positions, moves, slips)) for slips in groups]
+    assert None in lessons
+    for lesson in filter(None, lessons):
+        position = game.positions[lesson.move_index]
+        ends = (position.after(run) for run in (lesson.played, lesson.better))
+        played, better = (best_score(end.after("d") if end.stock else end) for end in ends)
+        assert lesson.cost == played - better > 0

@@ -2,10 +2,11 @@
 
 from golf_core.advice.last_chance import finding_last_chance
 from golf_core.advice.review import reviewing
+from golf_core.game.rules import is_winning
 from golf_core.search.solver import solving
 from golf_core.steps import Steps
 
-from ..model.advice import BestLine, Hint, ShownAdvice
+from ..model.advice import BestLine, Hint, NextCard, ShownAdvice
 from ..model.app import App
 from ..model.commands import AskBestLine, TakeBack
 from ..model.jobs import Job
@@ -23,7 +24,15 @@ def hint(app: App) -> None:
         show_advice(app, Hint(*tip))
 
     if _can_advise(app):
-        _think(app, hinting(), words.THINKING())
+        _think(app, _hinting_at_puzzle(app) if app.session.puzzle else hinting(), words.THINKING())
+
+
+def _hinting_at_puzzle(app: App) -> Steps[None]:
+    solution = yield from solving(app.session.game.position)
+    if is_winning(solution.score):
+        show_advice(app, NextCard(solution.moves[0]))
+    else:
+        yield from puzzles.looking(app)
 
 
 def think_ahead(app: App) -> None:

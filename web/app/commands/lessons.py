@@ -25,6 +25,7 @@ def begin(app: App, place: int) -> None:
 
 def answer(app: App, retry: Retry, move: str) -> None:
     if retry.accepted:
+        _go_on(app, retry, move)
         return
     try:
         retry.start.position.after(move)
@@ -39,6 +40,15 @@ def answer(app: App, retry: Retry, move: str) -> None:
         app.perform(Shake(move))
         app.sound("refuse")
         app.say(words.NOT_THAT())
+
+
+def _go_on(app: App, retry: Retry, move: str) -> None:
+    """Once the answer is found, only the rest of the caddie's run can be played."""
+    if move == retry.marked[:1]:
+        show_advice(app, retry._replace(accepted=retry.accepted + move))
+    else:
+        app.perform(Shake(move))
+        app.announce(retry.spoken(retry.game.position))
 
 
 def show_answer(app: App) -> None:

@@ -8,9 +8,10 @@ from golf_core.session.links import Link
 from golf_core.steps import Steps
 
 from ..model.app import App
-from ..model.commands import Restart
+from ..model.commands import AskBestLine, Restart
 from ..model.screen import Action
 from ..text import puzzles as words
+from ..text.advice import BEST_LINE
 from ..text.ending import TRY_AGAIN
 
 
@@ -25,7 +26,8 @@ def play_typed(app: App) -> None:
 def looking(app: App) -> Steps[None]:
     position = app.session.game.position
     if is_winning((yield from scoring(position))):
-        app.say(words.CAN_BE_CLEARED())
+        further = () if position.is_over else (Action(BEST_LINE(), AskBestLine()),)
+        app.say(words.CAN_BE_CLEARED(), *further)
     else:
         retry = () if position.is_over else (Action(TRY_AGAIN(), Restart()),)
         app.say(words.CANNOT_BE_CLEARED(), *retry)

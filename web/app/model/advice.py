@@ -8,7 +8,7 @@ from golf_core.game.game import Game
 from golf_core.game.position import DRAW, Position
 
 from ..text import advice as text
-from ..text import review
+from ..text import puzzles, review
 from ..text.phrase import sentences
 from ..text.reasons import reason
 from ..text.speech import IN_COLUMN
@@ -24,11 +24,23 @@ class Hint(NamedTuple):
     def marked(self) -> str:
         return self.run or DRAW
 
-    def words(self, position: Position) -> str:
-        return text.hint(position, self.run, self.reason)
+    def words(self, position: Position, spoken: bool = False) -> str:
+        return text.hint(position, self.run, reason(self.reason) if self.reason else "", spoken)
 
     def spoken(self, position: Position) -> str:
-        return text.hint(position, self.run, self.reason, spoken=True)
+        return self.words(position, spoken=True)
+
+
+class NextCard(NamedTuple):
+    """A puzzle's hint. The whole run would be its solution."""
+
+    marked: str
+
+    def words(self, position: Position) -> str:
+        return puzzles.NEXT_CARD(card=position.after(self.marked).top)
+
+    def spoken(self, position: Position) -> str:
+        return _with_column(self.words(position), self.marked)
 
 
 class BestLine(NamedTuple):
@@ -56,7 +68,7 @@ class Retry(NamedTuple):
     start: Game
     place: int  # Among the review's lessons.
     is_last: bool
-    accepted: str = ""  # The player's move, once it is a good one.
+    accepted: str = ""  # The player's good move, and what they played of the run after it.
     is_shown: bool = False
 
     @property
@@ -71,17 +83,17 @@ class Retry(NamedTuple):
     def marked(self) -> str:
         better = self.lesson.better or DRAW
         if self.accepted:
-            return better[1:] if better[0] == self.accepted else ""
+            return better.removeprefix(self.accepted) if better.startswith(self.accepted) else ""
         return better if self.is_shown else ""
 
     def words(self, _: Position, spoken: bool = False) -> str:
         lesson, position = self.lesson, self.start.position
-        if self.accepted == (lesson.better or DRAW)[0]:
+        if self.accepted[:1] == (lesson.better or DRAW)[0]:
             return sentences(review.YES(), reason(lesson.reason))
         if self.accepted:
             return review.AS_GOOD()
         if self.is_shown:
-            return text.hint(position, lesson.better, lesson.reason, spoken)
+            return text.hint(position, lesson.better, reason(lesson.reason), spoken)
         played = lesson.played[:1] or DRAW
         return text.about_move(position, played, review.YOU_DREW, review.YOU_PLAYED_CARD)
 
@@ -93,4 +105,4 @@ def _with_column(words: str, move: str) -> str:
     return words if move == DRAW else sentences(words, IN_COLUMN(column=move))
 
 
-ShownAdvice: TypeAlias = Hint | BestLine | Retry
+ShownAdvice: TypeAlias = Hint | NextCard | BestLine | Retry

@@ -1,13 +1,11 @@
 """What the caddie and the solver say."""
 
 from golf_core.advice.caddie import Sight
-from golf_core.advice.reasons import Reason
 from golf_core.game.position import DRAW, Position, Status
 from golf_core.game.rules import is_winning
 
 from . import speech
 from .phrase import Phrase, Plural, sentences
-from .reasons import reason
 
 THINKING = Phrase("The caddie is thinking…")
 LOOKING_AHEAD = Phrase("Looking ahead…")
@@ -59,7 +57,7 @@ _NO_BETTER = Phrase("This deal allows no better.")
 _DEALS_BEST = Phrase("This deal’s best is {score}.")
 
 
-def hint(position: Position, moves: str, why: Reason | None = None, spoken: bool = False) -> str:
+def hint(position: Position, moves: str, why: str = "", spoken: bool = False) -> str:
     """The caddie's run, with a reason made only of facts about this position."""
     end = position.after(moves)
     ranks = [card.rank for card in end.waste[len(position.waste) :]]
@@ -69,9 +67,7 @@ def hint(position: Position, moves: str, why: Reason | None = None, spoken: bool
     if not end.stock:
         return _LAST_RUN(end.score, run=run)
     kept = sorted({end.after(move).top.rank for move in end.plays})
-    return sentences(
-        _PLANS[bool(run), bool(kept)](run=run, kept=kept), reason(why) if why else _odds(end)
-    )
+    return sentences(_PLANS[bool(run), bool(kept)](run=run, kept=kept), why or _odds(end))
 
 
 def _odds(position: Position) -> str:

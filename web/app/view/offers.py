@@ -6,7 +6,7 @@ from golf_core.scoring.record import deal_key
 from golf_core.session.session import Session
 
 from ..model import commands as do
-from ..model.advice import BestLine, Retry, ShownAdvice
+from ..model.advice import BestLine, NextCard, Retry, ShownAdvice
 from ..model.commands import Section
 from ..model.screen import Action
 from ..text import advice as advice_words
@@ -28,6 +28,8 @@ def with_advice(advice: ShownAdvice, session: Session) -> tuple[Action, ...]:
                 ),
                 Action(advice_words.HIDE(), do.Dismiss()),
             )
+        case NextCard():
+            return (Action(advice_words.BEST_LINE(), do.AskBestLine()),)
         case Retry():
             back = Action(review_words.BACK_TO_REVIEW(), do.Open(Section.REVIEW))
             if not advice.is_answered:
