@@ -12,6 +12,8 @@ from .node import LOCK_FILE, run, run_in_pyodide
 from .sources import Files
 
 PYODIDE_PYTHON = (3, 14)
+# Tracebacks keep their lines. The columns for their carets compress badly.
+WITHOUT_COLUMNS = {"PYTHONNODEBUGRANGES": "1"}
 
 COMPILE_IN_PYODIDE = """
 import py_compile, zipfile
@@ -51,8 +53,8 @@ def compiled(sources: Files) -> Files:
 def _compile_with_pyodide_build(archive: Path) -> None:
     # The same options as above: no docstrings, and the source's hash in place of its time.
     env = {**os.environ, "PYTHONOPTIMIZE": "2", "SOURCE_DATE_EPOCH": "1000000000"}
-    run(sys.executable, "-m", "pyodide_cli", "py-compile", str(archive), env=env)
+    run(sys.executable, "-m", "pyodide_cli", "py-compile", str(archive), env=env | WITHOUT_COLUMNS)
 
 
 def _compile_under_node(archive: Path) -> None:
-    run_in_pyodide(COMPILE_IN_PYODIDE, {"/job": archive.parent})
+    run_in_pyodide(COMPILE_IN_PYODIDE, {"/job": archive.parent}, env=WITHOUT_COLUMNS)

@@ -31,7 +31,12 @@ def node_modules(*, dev: bool = False) -> Path:
     return cached_folder(name, install) / "node_modules"
 
 
-def run_in_pyodide(code: str, mounts: Mapping[str, Path], stdlib: Path | None = None) -> str:
+def run_in_pyodide(
+    code: str,
+    mounts: Mapping[str, Path],
+    stdlib: Path | None = None,
+    env: Mapping[str, str] | None = None,
+) -> str:
     """Run `code` with the given folders mounted, and return what it prints."""
     pyodide = node_modules() / "pyodide"
     job = {
@@ -40,6 +45,7 @@ def run_in_pyodide(code: str, mounts: Mapping[str, Path], stdlib: Path | None = 
         "stdlib": str(stdlib or pyodide / "python_stdlib.zip"),
         "mounts": {inside: str(folder) for inside, folder in mounts.items()},
         "code": code,
+        "env": dict(env or {}),
     }
     return run_script(Path(__file__).with_name("run_pyodide.mjs"), job)
 

@@ -4,7 +4,7 @@ import { json } from "node:stream/consumers";
 const job = await json(process.stdin);
 const { loadPyodide } = await import(job.pyodide);
 // Left to itself, Pyodide reads its folder from a stack trace, and drops any parentheses.
-const pyodide = await loadPyodide({ indexURL: job.folder, stdLibURL: job.stdlib });
+const pyodide = await loadPyodide({ indexURL: job.folder, stdLibURL: job.stdlib, env: job.env });
 for (const [inside, folder] of Object.entries(job.mounts)) pyodide.mountNodeFS(inside, folder);
 try {
   pyodide.runPython(job.code);
