@@ -177,7 +177,7 @@ def test_hint_best_line_and_review(open_game):
     expect(page.locator("[data-mark=hint]")).to_have_count(0)
     button(page, "Review").click()
     button(page, "Try it again").first.click(timeout=60_000)
-    page.keyboard.press(WIN[6])
+    page.keyboard.press("6")
     expect(page.locator("#talk")).to_contain_text("Yes!")
     button(page, "Back to review").click()
     page.keyboard.press("Escape")

@@ -201,3 +201,36 @@ def test_a_long_run_ends_quietly(stop, status):
         process.stdout.readline()
         stop(process)
         assert (process.stderr.read(), process.wait()) == (b"", status)
+
+
+def test_puzzle_gives_the_cards_and_moves_that_clear_them(capsys):
+    assert main(["puzzle", "1-3", "--json", "300"]) == 0
+    printed = list(map(json.loads, capsys.readouterr().out.splitlines()))
+    assert [each["puzzle"] for each in printed] == [1, 2, 3, 300]
+    for each in printed:
+        position = Game(each["deal"], moves=each["setup"]).position
+        assert each["top"] == str(position.top)
+        assert each["columns"] == [list(map(str, column)) for column in position.columns]
+        assert position.after(each["moves"]).cards_left == 0
+
+
+def test_puzzle_describes_its_position(capsys):
+    assert main(["puzzle", "3"]) == 0
+    assert capsys.readouterr().out.splitlines() == [
+        "Puzzle 3: clear 4 cards, starting on 9S",
+        "3: 8S",
+        "4: 9C",
+        "6: 7C TD",
+        "Moves: 6436",
+    ]
+
+
+@pytest.mark.parametrize(
+    ("word", "cause"),
+    [("0", "1 to 300"), ("299-301", '"301"'), ("9-2", "backwards"), ("x", '"x"'), ("", "none")],
+)
+def test_puzzle_prints_nothing_if_a_number_is_bad(capsys, word, cause):
+    assert main(["puzzle", "1", word]) == 2
+    printed, complaint = capsys.readouterr()
+    assert printed == ""
+    assert cause in complaint

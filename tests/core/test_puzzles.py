@@ -1,12 +1,10 @@
 """Each puzzle is proved by trying every play, with nothing from the solver or from its writer."""
 
-import json
 from hashlib import sha256
 
 import pytest
 
 from golf_core import Game, ParseError
-from golf_core.cli import main
 from golf_core.deals.puzzles import LAST_PUZZLE, THEMES, Theme, puzzle_setup
 
 SETUPS = [puzzle_setup(number) for number in range(1, LAST_PUZZLE + 1)]
@@ -53,36 +51,3 @@ def test_a_number_never_changes_its_meaning():
 def test_there_is_no_other(number):
     with pytest.raises(ParseError, match="from 1 to 300"):
         puzzle_setup(number)
-
-
-def test_the_command_gives_the_cards_and_moves_that_clear_them(capsys):
-    assert main(["puzzle", "1-3", "--json", "300"]) == 0
-    printed = list(map(json.loads, capsys.readouterr().out.splitlines()))
-    assert [each["puzzle"] for each in printed] == [1, 2, 3, 300]
-    for each in printed:
-        position = Game(each["deal"], moves=each["setup"]).position
-        assert each["top"] == str(position.top)
-        assert each["columns"] == [list(map(str, column)) for column in position.columns]
-        assert position.after(each["moves"]).cards_left == 0
-
-
-def test_the_command_describes_a_puzzle(capsys):
-    assert main(["puzzle", "3"]) == 0
-    assert capsys.readouterr().out.splitlines() == [
-        "Puzzle 3: clear 4 cards, starting on 9S",
-        "3: 8S",
-        "4: 9C",
-        "6: 7C TD",
-        "Moves: 6436",
-    ]
-
-
-@pytest.mark.parametrize(
-    ("word", "cause"),
-    [("0", "1 to 300"), ("299-301", '"301"'), ("9-2", "backwards"), ("x", '"x"'), ("", "none")],
-)
-def test_the_command_prints_nothing_if_a_number_is_bad(capsys, word, cause):
-    assert main(["puzzle", "1", word]) == 2
-    printed, complaint = capsys.readouterr()
-    assert printed == ""
-    assert cause in complaint
