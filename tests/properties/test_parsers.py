@@ -107,6 +107,30 @@ def test_a_board_that_lost_a_line_is_refused_or_still_right(board, data):
         assert [card.rank for card in read.cards] == [card.rank for card in deal.cards]
 
 
+CHATTER = ["of", "Jo's", "A", "10", "7", "1:", "(", "Talon:", "waste", "deck", "king", "spades"]
+
+
+@st.composite
+def remarks(draw):
+    """A line that is full of a board's words, but of which no more than half is cards."""
+    first = draw(st.sampled_from(["draw", "discard", "layout", "spades", "7d the", "KH stock ="]))
+    return " ".join([first, *draw(st.lists(st.sampled_from(CHATTER), max_size=3))])
+
+
+@given(st.integers(1, 10**6), st.data())
+def test_the_plain_form_reads_whatever_stands_around_it(number, data):
+    deal = Deal.from_number(number)
+    *headers, columns = format_board(deal).split("\n", 2)
+    label = data.draw(st.sampled_from(["", "{}: ", "Column {} "]))
+    lines = [label.format(n) + column for n, column in enumerate(columns.splitlines(), 1)]
+    for header in headers:
+        before = data.draw(st.sampled_from(["", "3:\n", "# stock\n"]))
+        after = data.draw(st.sampled_from([": ", " ", ":\n", ":\n1. "]))
+        lines.insert(data.draw(st.integers(0, len(lines))), before + header.replace(": ", after))
+    above, below = (data.draw(st.lists(remarks(), max_size=2)) for _ in range(2))
+    assert parse_board("\n".join([*above, *lines, *below])) == deal
+
+
 damaged_boards = garbled(BOARD) | typed_boards().flatmap(lambda board: garbled(board[1]))
 
 

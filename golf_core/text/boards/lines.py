@@ -2,11 +2,12 @@
 
 import re
 from collections.abc import Iterator
+from operator import attrgetter
 from typing import NamedTuple
 
 from ...game.cards import PACK
 from ...game.rules import COLUMN_HEIGHT, COLUMNS
-from ..characters import visible
+from ..characters import fold, visible
 from .words import Kind, Label, Word, read_words
 
 HEADERS = (Kind.STOCK, Kind.WASTE)
@@ -14,6 +15,13 @@ HEADERS = (Kind.STOCK, Kind.WASTE)
 # These signs start no comment: "Column #3", and a spreadsheet's "#N/A".
 _NUMBER_SIGN = r"(?i)\b(column|col|pile|row) ?#(?=\d)|#(?=N/A|REF!|VALUE!|DIV/0!|NAME\?)"
 _POINT_NOUGHT = r"(?<=\d)\.0+\b"  # A spreadsheet may write 8 as 8.0.
+
+# A line in the plain form: a column's number, a header and cards such as TH, each if need be.
+_GAP = r"[\s,;:|\"'“”<>\[\]]"
+_PLAIN_LINE = (
+    rf"\s*+(?:COLUMN\s*\d\s*[:.)]?|\d\s*[:.)])?{_GAP}*+(?=\w)(?:TALON|STOCK|FOUNDATIONS?|WASTE)?"
+    rf"(?:{_GAP}*+\b(?:10|[2-9TJQKA]){_GAP}?[CDHS]\b)*+{_GAP}*+"
+)
 
 
 class Group(NamedTuple):
@@ -28,6 +36,7 @@ class Group(NamedTuple):
 class _Line(NamedTuple):
     groups: list[Group]
     is_comment: bool
+    is_plain: bool = False
 
     @property
     def words(self) -> list[Word]:
@@ -78,7 +87,8 @@ def _read_lines(text: str) -> Iterator[_Line]:
         content, _, comment = written.replace("\uff03", "#").partition("#")
         if content.strip():
             if groups := _groups(content, number):
-                yield _Line(groups, is_comment=False)
+                is_plain = bool(re.fullmatch(_PLAIN_LINE, fold(content)))
+                yield _Line(groups, is_comment=False, is_plain=is_plain)
         elif comment:
             # "## Stock" is a heading in Markdown.
             groups = _groups(comment.lstrip("#"), number)
@@ -120,7 +130,7 @@ def _without_odd_comments(lines: list[_Line]) -> list[_Line]:
 
 def _without_prose(lines: list[_Line]) -> list[_Line]:
     """A title such as "7" reads as a card too, so the strictest view that finds a pack wins."""
-    for is_board in (_has_several_cards, _has_whole_cards, _may_hold_cards):
+    for is_board in (attrgetter("is_plain"), _has_several_cards, _has_whole_cards, _may_hold_cards):
         places = [place for place, line in enumerate(lines) if is_board(line)]
         first, end = (places[0], places[-1] + 1) if places else (0, 0)
         if sum(line.suited for line in lines[first:end]) == len(PACK):
@@ -155,7 +165,7 @@ def _without_idle_headers(lines: list[_Line]) -> list[_Line]:
     """A header with no cards is a mere remark, if a plainer one names the same pile."""
 
     def plainness(line: _Line) -> int:
-        return bool(line.words) + (not line.is_comment)
+        return 3 if line.words else line.is_plain + (not line.is_comment)
 
     best: dict[Kind | None, int] = {}
     for line in lines:

@@ -54,15 +54,20 @@ class Piles(NamedTuple):
 def sort_into_piles(groups: list[Group]) -> Piles:
     heading, groups = _take_heading(groups)
     groups = _gathered(groups)
-    tableau = [group for group in groups if group.kind not in HEADERS and not _is_idle(group)]
+    tableau = _tableau_in(groups)
     tableau = _counted_from_one(_with_bare_numbers(tableau))
     by_rows = _is_by_rows(tableau, len(heading) == COLUMNS)
     stocks, wastes = ([group for group in groups if group.kind is kind] for kind in HEADERS)
     return Piles(stocks, wastes, tableau, by_rows, heading if len(heading) == COLUMNS else [])
 
 
-def _is_idle(group: Group) -> bool:
-    return group.kind is Kind.TABLEAU and not group.words
+def _tableau_in(groups: list[Group]) -> list[Group]:
+    """A label with no cards is an empty column, unless the tableau is whole without it."""
+    rest = [group for group in groups if group.kind not in HEADERS]
+    filled = [group for group in rest if group.words]
+    if [len(group.words) for group in filled] in _SHAPES:
+        return filled
+    return [group for group in rest if group.words or group.kind is not Kind.TABLEAU]
 
 
 def _take_heading(groups: list[Group]) -> tuple[list[int], list[Group]]:
@@ -80,7 +85,7 @@ def _take_heading(groups: list[Group]) -> tuple[list[int], list[Group]]:
 
 def _gathered(groups: list[Group]) -> list[Group]:
     """A labelled pile goes on over the next lines, as long as they bring it nearer its size."""
-    sizes = [len(g.words) for g in groups if g.kind not in HEADERS and not _is_idle(g)]
+    sizes = [len(group.words) for group in _tableau_in(groups)]
     # A short stock must not take a column, or the blame would fall on the tableau.
     has_none_to_spare = (len(sizes), max(sizes, default=0)) in {(len(s), s[0]) for s in _SHAPES}
     piles: list[Group] = []
@@ -96,7 +101,8 @@ def _gathered(groups: list[Group]) -> list[Group]:
 def _continues(pile: Group, group: Group) -> bool:
     if pile.kind not in _SIZES:
         return False
-    if group.kind is None:
+    is_list_item = group.number is not None and pile.kind in HEADERS and not pile.words
+    if group.kind is None or (is_list_item and len(group.words) == _SIZES[pile.kind]):
         return len(group.words) <= 2 * (_SIZES[pile.kind] - len(pile.words))
     if group.number is not None:  # "# Column 1" above "1: ..." names it twice.
         return group.number == pile.number and not pile.words
