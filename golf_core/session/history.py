@@ -72,8 +72,7 @@ class History:
 
     def checking(self) -> Steps[bool]:
         """True if the summaries were right. Otherwise they are now."""
-        yield
-        if ledger.is_true(self._save):
+        if (yield from ledger.checking(self._save)):
             return True
         yield from ledger.counting(self._save)
         return False
@@ -110,7 +109,8 @@ class History:
 
     def listing_contests(self, rule_set: RuleSet) -> Steps[list[Contest]]:
         """The latest first."""
-        records = yield from self._reading(self._save.ids_with_rivals(), unassisted=False)
+        ids = yield from self._save.listing_rivals()
+        records = yield from self._reading(ids, unassisted=False)
         ours = [each for each in records if each.finished and each.rules.rule_set is rule_set]
         ours.sort(key=lambda record: record.when, reverse=True)
         rivals = yield from pacing(lambda record: self._save.rivals(record.id), ours)

@@ -34,10 +34,11 @@ def is_counted(save: Save) -> bool:
     return save.progress() is not None and all(map(save.has_summary, RuleSet))
 
 
-def is_true(save: Save) -> bool:
+def checking(save: Save) -> Steps[bool]:
     """False if two tabs have written at once, or a record was damaged."""
+    ids = yield from save.listing_records()
     summaries = filter(None, map(save.summary, RuleSet))
-    return sum(summary.records for summary in summaries) == len(save.record_ids())
+    return sum(summary.records for summary in summaries) == len(ids)
 
 
 def counting(save: Save) -> Steps[dict[RuleSet, Summary]]:

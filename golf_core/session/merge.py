@@ -112,7 +112,7 @@ class Merger:
         own = self._own
         for name in theirs.lists_met():
             own.keep_met(name, own.met(name) | theirs.met(name))
-        for subject_id in theirs.ids_with_rivals():
+        for subject_id in finish(theirs.listing_rivals()):
             for rival in (*theirs.rivals(subject_id), *own.rivals(subject_id)):
                 own.keep_rival(subject_id, rival)
         for key in theirs.cards_challenged():

@@ -137,11 +137,11 @@ class Save:
     def record(self, hole_id: str) -> Record | None:
         return self.entries.read(RECORD + hole_id, partial(format.read_record, hole_id))
 
-    def record_ids(self) -> list[str]:
-        return self._ids(RECORD)
+    def listing_records(self) -> Steps[list[str]]:
+        return self._listing(RECORD)
 
     def reading_records(self) -> Steps[list[Record]]:
-        records = yield from pacing(self.record, self.record_ids())
+        records = yield from pacing(self.record, (yield from self.listing_records()))
         return list(filter(None, records))
 
     def keep_record(self, record: Record) -> None:
@@ -159,7 +159,7 @@ class Save:
         return round_ if round_ and hole.kind.number <= round_.length else None
 
     def reading_rounds(self) -> Steps[list[Round]]:
-        rounds = yield from pacing(self.round, self._ids(ROUND))
+        rounds = yield from pacing(self.round, (yield from self._listing(ROUND)))
         return list(filter(None, rounds))
 
     def keep_round(self, round_: Round) -> None:
@@ -175,8 +175,9 @@ class Save:
     def rival(self, subject_id: str) -> Rival | None:
         return next(reversed(self.rivals(subject_id)), None)
 
-    def ids_with_rivals(self) -> list[str]:
-        return self._ids(RIVALS)
+    def listing_rivals(self) -> Steps[list[str]]:
+        """The ids of the holes and rounds that have any."""
+        return self._listing(RIVALS)
 
     def keep_rival(self, subject_id: str, rival: Rival) -> None:
         """As the last, and only once. The earliest give way if an entry cannot hold them all."""
@@ -214,3 +215,10 @@ class Save:
 
     def _ids(self, start: str) -> list[str]:
         return self.entries.names_after(start)
+
+    def _listing(self, start: str) -> Steps[list[str]]:
+        """It goes through every key in the storage, so it gets a step to itself."""
+        yield
+        ids = self._ids(start)
+        yield
+        return ids

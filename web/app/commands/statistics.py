@@ -22,9 +22,7 @@ def tally(app: App) -> None:
         app.set_subject(figures)
         figures = figures._replace(handicap=(yield from history.handicapping()))
         app.set_subject(figures)
-        yield  # Each listing goes through every key in the storage, so each gets its own step.
         contests = yield from history.listing_contests(rule_set)
-        yield
         rounds = yield from history.listing_rounds(rule_set, forms.unassisted)
         app.set_subject(figures._replace(rounds=rounds, contests=contests))
 

@@ -30,9 +30,10 @@ class BrowserStorage:
             raise StorageFullError(problems.STORAGE_FULL) from None
 
     def keys_after(self, start: str) -> list[str]:
-        # With a long history, a loop over every key would be the page's longest task.
-        every: str = js.Object.keys(self._storage).join("\n")
-        return re.findall(f"\n{re.escape(start)}(.*)", f"\n{every}")
+        # The browser sifts the keys, or with a long history this would be the page's longest task.
+        pattern = js.RegExp.new(f"^{re.escape(start)}")
+        keys = js.Object.getOwnPropertyNames(self._storage).filter(pattern.test, pattern)
+        return [key.removeprefix(start) for key in keys.join("\0").split("\0") if key]
 
 
 def open_storage() -> BrowserStorage | None:
