@@ -9,12 +9,13 @@ from ..search.solver import scoring
 from ..steps import Steps
 from .caddie import Sight, weighing
 from .reasons import Reason, reasoning
-from .review import Slip, finding_fair_moves
+from .review import Review, Slip, finding_fair_moves
 
 
 class Tip(NamedTuple):
     run: str
-    reason: Reason | None  # Against the longest run that starts with another card.
+    other: str = ""  # The most tempting other run, if there is one.
+    reason: Reason | None = None
 
 
 class Lesson(NamedTuple):
@@ -35,21 +36,27 @@ def tipping(position: Position) -> Steps[Tip]:
     # A player can see for themselves that playing a card beats playing none.
     tempting = [run for run in others if run and (run[0] != best[:1] or len(run) > len(best))]
     if not tempting:
-        return Tip(best, None)
-    return Tip(best, (yield from reasoning(position, best, max(tempting, key=len))))
+        return Tip(best)
+    other = max(tempting, key=len)
+    return Tip(best, other, (yield from reasoning(position, best, other)))
 
 
-def by_run(moves: str, slips: Sequence[Slip]) -> list[list[Slip]]:
-    """The slips of each run, the costliest run first. One run gives one lesson at most."""
-    runs = groupby(slips, key=lambda slip: moves.count(DRAW, 0, slip.index))
-    return sorted((list(run) for _, run in runs), key=lambda run: -sum(slip.cost for slip in run))
+def finding_lessons(
+    positions: Sequence[Position], moves: str, review: Review
+) -> Steps[tuple[Lesson, ...]]:
+    """The costliest first. One run gives one lesson at most, and bad luck gives none."""
+    lessons = []
+    for _, slips in groupby(review.slips, key=lambda slip: moves.count(DRAW, 0, slip.index)):
+        if lesson := (yield from _teaching(positions, moves, review, list(slips))):
+            lessons.append(lesson)
+    return tuple(sorted(lessons, key=lambda lesson: -lesson.cost))
 
 
-def teaching(
-    positions: Sequence[Position], moves: str, slips: Sequence[Slip]
+def _teaching(
+    positions: Sequence[Position], moves: str, review: Review, slips: Sequence[Slip]
 ) -> Steps[Lesson | None]:
-    """The lesson in one run's slips, or None if they were bad luck."""
-    for place, slip in enumerate(slips):
+    """The lesson in one run's slips."""
+    for slip in slips:
         position = positions[slip.index]
         choices = yield from weighing(Sight.from_position(position))
         fair_moves = yield from finding_fair_moves(position, choices, position.legal_moves)
@@ -57,16 +64,15 @@ def teaching(
             continue
         played, better = moves[slip.index :].partition(DRAW)[0], choices[0].run.moves
         # What the caddie's run loses too was luck, and no part of the lesson.
-        cost = sum(each.cost for each in slips[place:]) - (yield from _costing(position, better))
+        cost = review.reachable[slips[-1].index + 1] - (yield from _scoring_run(position, better))
         if cost > 0:
-            reason = yield from reasoning(position, better, played)
+            # If playing no card is as good, the number of cards cannot be the point.
+            reason = yield from reasoning(position, better, played, DRAW not in fair_moves)
             return Lesson(slip.index, cost, played, better, fair_moves, reason)
     return None
 
 
-def _costing(position: Position, run: str) -> Steps[int]:
-    """The strokes lost by playing this run and then drawing."""
+def _scoring_run(position: Position, run: str) -> Steps[int]:
+    """The best score after playing this run and then drawing."""
     end = position.after(run)
-    if DRAW in end.legal_moves:
-        end = end.after(DRAW)
-    return (yield from scoring(end)) - (yield from scoring(position))
+    return scoring(end.after(DRAW) if DRAW in end.legal_moves else end)

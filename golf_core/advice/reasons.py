@@ -4,11 +4,12 @@ from collections.abc import Callable
 from enum import Enum, auto
 from typing import NamedTuple
 
-from ..game.cards import Rank
-from ..game.position import Position
+from ..game.cards import Card, Rank
+from ..game.position import Position, column_index
 from ..steps import Steps
 from .caddie import Sight
 
+_NOTABLE_OUTS = 2
 _NOTABLE_TENTHS = 2
 
 
@@ -33,20 +34,30 @@ class Reason(NamedTuple):
     base: Rank | None = None  # The rank that is kept for it.
 
 
-def reasoning(start: Position, better_run: str, other_run: str) -> Steps[Reason | None]:
+class Fork(NamedTuple):
+    """Where two runs part between equal ranks: the better run's card, and the one under it."""
+
+    card: Card
+    uncovered: Card
+
+
+def reasoning(
+    start: Position, better_run: str, other_run: str, may_count_cards: bool = True
+) -> Steps[Reason | None]:
     """The plainest fact in the better run's favour, if there is one."""
     better, other = start.after(better_run), start.after(other_run)
 
-    def compare(fact: Fact, measure: Callable[[Position], int]) -> Reason | None:
+    def compare(fact: Fact, measure: Callable[[Position], int], margin: int = 1) -> Reason | None:
         figures = measure(better), measure(other)
-        return Reason(fact, *figures) if figures[0] > figures[1] else None
+        return Reason(fact, *figures) if figures[0] - figures[1] >= margin else None
 
     if not better.cards_left:
         return Reason(Fact.CLEARS_TABLE, 0, other.cards_left) if other.cards_left else None
+    cards = compare(Fact.CARDS, lambda end: start.cards_left - end.cards_left)
     plain = (
         _kept(better, other)
-        or compare(Fact.CARDS, lambda end: start.cards_left - end.cards_left)
-        or compare(Fact.OUTS, lambda end: Sight.from_position(end).outs)
+        or (cards if may_count_cards else None)
+        or compare(Fact.OUTS, _outs, _NOTABLE_OUTS)
         or _hard_card(start, better, other)
     )
     if plain:
@@ -55,13 +66,25 @@ def reasoning(start: Position, better_run: str, other_run: str) -> Steps[Reason 
     if runs[0] - runs[1] >= _NOTABLE_TENTHS:
         return Reason(Fact.NEXT_RUN, *runs)
     heights = _tallest(better), _tallest(other)
-    return Reason(Fact.TALLEST, *heights) if heights[0] < heights[1] else None
+    return Reason(Fact.TALLEST, *heights) if heights[0] < heights[1] else compare(Fact.OUTS, _outs)
+
+
+def find_fork(start: Position, better_run: str, other_run: str) -> Fork | None:
+    position = start
+    for move, other_move in zip(better_run, other_run, strict=False):
+        after = position.after(move)
+        if move != other_move:
+            under = after.columns[column_index(move)]
+            is_equal = after.top.rank is position.after(other_move).top.rank
+            return Fork(after.top, under[-1]) if is_equal and under else None
+        position = after
+    return None
 
 
 def _kept(better: Position, other: Position) -> Reason | None:
     """A card that the other run spends, though one in the columns cannot do without it."""
     for rank in Rank:
-        bases = _bases(better, rank)
+        bases = better.rules.ranks_before(rank)
         supply = [sum(_unplayed(end, base) for base in bases) for end in (better, other)]
         need = [_in_columns(end, rank) for end in (better, other)]
         if (
@@ -78,7 +101,7 @@ def _kept(better: Position, other: Position) -> Reason | None:
 def _hard_card(start: Position, better: Position, other: Position) -> Reason | None:
     for rank in Rank:
         played = [_in_columns(start, rank) - _in_columns(end, rank) for end in (better, other)]
-        if len(bases := _bases(start, rank)) == 1 and played[0] > played[1]:
+        if len(bases := start.rules.ranks_before(rank)) == 1 and played[0] > played[1]:
             return Reason(Fact.HARD_CARD, played[0], played[1], rank, bases[0])
     return None
 
@@ -93,10 +116,6 @@ def _averaging_next_run(position: Position) -> Steps[int]:
     return round(10 * total / len(position.stock)) if position.stock else 0
 
 
-def _bases(position: Position, rank: Rank) -> list[Rank]:
-    return [top for top in Rank if rank in position.rules.ranks_after(top)]
-
-
 def _in_columns(position: Position, rank: Rank) -> int:
     return sum(card.rank is rank for column in position.columns for card in column)
 
@@ -104,6 +123,10 @@ def _in_columns(position: Position, rank: Rank) -> int:
 def _unplayed(position: Position, rank: Rank) -> int:
     """In the columns or the stock, which a player can tell from the waste."""
     return _in_columns(position, rank) + sum(card.rank is rank for card in position.stock)
+
+
+def _outs(position: Position) -> int:
+    return Sight.from_position(position).outs
 
 
 def _tallest(position: Position) -> int:

@@ -6,18 +6,25 @@ docs/solver.md gives the reason for each constant.
 """
 
 from collections.abc import Collection, Iterator, Sequence
-from itertools import compress
-from math import sqrt
+from itertools import compress, islice
+from math import prod, sqrt
 from operator import mul, sub
 
 from ..game.cards import Rank
+from ..game.rules import RuleSet
 from ..search.layout import Heights, Layout
 from ..search.sweep import BackwardSweep
 from ..steps import Steps, pacing
 from .endgame import WIN_BONUS, Worth
 
-# About a fifth of a second in CPython: 25 samples of a full layout, hundreds of a small one.
-_MOST_WORK = 2_500_000_000
+# About 25 samples of a full layout, and hundreds of a small one. The unit is one bit of a set.
+_BUDGET = 2_550_000_000
+# How many times a sweep goes through a set for each stock card, and how many more under must-play.
+_PASSES = {RuleSet.DEAD_KING: 22, RuleSet.STANDARD: 24, RuleSet.PUTT_PUTT: 30}
+_MUST_PLAY_PASSES = 10
+# The interpreter's own time for a pass, and for reading one stop's answer.
+_PASS_OVERHEAD = 12_000
+_LOOKUP_COST = 3_000
 _MOST_SAMPLES = 360
 _FEWEST_SAMPLES = 24
 _SAMPLES_PER_CHECK = 12
@@ -44,12 +51,13 @@ _NEGLIGIBLE_STROKES = 0.1
 def estimating(
     layout: Layout, stock: Sequence[Rank], stops: Collection[Heights]
 ) -> Steps[list[Worth]]:
-    """Sample until one stop is as good as any, or the work allowed for a decision is spent."""
+    """Sample until one stop is as good as any, or the samples allowed are spent."""
     sweep = BackwardSweep(layout, stops)
     rewards: list[list[int]] = [[] for _ in stops]
     # A first guess: each stock card clears about two cards from the columns.
     median = max(0, min(map(sum, stops)) - 2 * len(stock))
-    for count, order in enumerate(_shuffles(stock), 1):
+    allowed = samples_allowed(layout, stock, len(stops))
+    for count, order in enumerate(islice(_shuffles(stock), allowed), 1):
         at_median = count % _MEDIAN_EVERY == 1
         target = median if at_median else 0
         successes = yield from _sampling(sweep, order, target)
@@ -60,13 +68,19 @@ def estimating(
             median = max(median, 1 - len(stock))
         for history, success in zip(rewards, successes, strict=True):
             history.append(success * (_MEDIAN_STROKES if target else _WIN_STROKES))
-        if sweep.work > _MOST_WORK or count == _MOST_SAMPLES:
-            break
         if count >= _FEWEST_SAMPLES and count % _SAMPLES_PER_CHECK == 0:
             worths = yield from _averaging(rewards)
             if _is_settled(worths):
                 return worths
     return (yield from _averaging(rewards))
+
+
+def samples_allowed(layout: Layout, stock: Sequence[Rank], stops: int) -> int:
+    """By the size of the problem alone, so that no machine and no faster sweep changes advice."""
+    rules, tableaus = layout.rules, prod(height + 1 for height in layout.heights)
+    passes = _PASSES[rules.rule_set] + rules.must_play * _MUST_PLAY_PASSES
+    card_cost = passes * (tableaus + _PASS_OVERHEAD) + stops * _LOOKUP_COST
+    return min(_BUDGET // (card_cost * len(stock)) + 1, _MOST_SAMPLES)
 
 
 def _sampling(sweep: BackwardSweep, order: Sequence[Rank], target: int) -> Steps[list[int]]:

@@ -49,6 +49,10 @@ class Rules:
         """The ranks that may be played on a waste card of rank `top`, lowest first."""
         return _RANKS_AFTER[self.rule_set][top]
 
+    def ranks_before(self, rank: Rank) -> tuple[Rank, ...]:
+        """The ranks that a card of this rank may be played on, lowest first."""
+        return tuple(top for top in Rank if rank in self.ranks_after(top))
+
     def __str__(self) -> str:
         return f"{self.rule_set}+must-play" if self.must_play else str(self.rule_set)
 

@@ -19,9 +19,10 @@ Tableaus: TypeAlias = list[int]
 Place: TypeAlias = tuple[int, int]
 
 _LARGEST_UNCUT = 60_000
+_MIRRORED_BYTES = bytes(int(f"{byte:08b}"[::-1], 2) for byte in range(256))
 
 
-def choose_cut(heights: Sequence[int]) -> int | None:
+def _choose_cut(heights: Sequence[int]) -> int | None:
     """The first of the tallest columns, or None if the sets are too small to be worth cutting."""
     if prod(height + 1 for height in heights) <= _LARGEST_UNCUT:
         return None
@@ -37,7 +38,7 @@ class Grid:
 
     def __init__(self, heights: Sequence[int]) -> None:
         self._bases = [height + 1 for height in heights]
-        self.cut_column = choose_cut(heights)
+        self.cut_column = _choose_cut(heights)
         self.layers = 1
         if self.cut_column is not None:
             self.layers, self._bases[self.cut_column] = self._bases[self.cut_column], 1
@@ -62,6 +63,14 @@ class Grid:
         for layer, bit in places:
             tableaus[layer] |= 1 << bit
         return tableaus
+
+    def mirrored(self, tableaus: Tableaus) -> Tableaus:
+        """The same set, numbered by the cards that have not moved."""
+        size, spare_bits = (self.width + 7) // 8, -self.width % 8
+        return [
+            int.from_bytes(bits.to_bytes(size, "little").translate(_MIRRORED_BYTES)) >> spare_bits
+            for bits in reversed(tableaus)
+        ]
 
     def locate(self, moved: Sequence[int]) -> Place:
         """Where to find the tableau in which so many cards of each column have moved."""

@@ -4,7 +4,7 @@ A card of the cut column leads to the same bit of the next layer, and any other 
 its layer. Nothing leads back, so each layer is spread once, in order.
 """
 
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Collection, Iterable, Sequence
 from functools import reduce
 from operator import or_
 
@@ -52,10 +52,11 @@ class LayeredSpreader:
         within = reduce(or_, (has_next for has_next, _ in self._cards[rank]), 0)
         return [self._grid.full_layer if rank == cut else within for cut in self._exit_ranks]
 
-    def confine(self, rank: Rank, tableaus: Tableaus) -> None:
-        """Treat every tableau but these as visited with this rank."""
+    def confine(self, ranks: Collection[int], tableaus: Tableaus) -> None:
+        """Treat every tableau but these as visited with these ranks."""
         for unvisited, bits in zip(self._unvisited, tableaus, strict=True):
-            unvisited[rank] &= bits
+            for rank in ranks:
+                unvisited[rank] &= bits
 
     def unvisited(self, rank: Rank) -> Tableaus:
         """The tableaus in which no card of this rank has been allowed to move."""
@@ -67,26 +68,24 @@ class LayeredSpreader:
 
     def spreading(
         self, starts: Iterable[SetsByRank], arrived: Sequence[SetsByRank] = ()
-    ) -> Steps[int]:
-        """Follow every run and count the arrivals.
+    ) -> Steps[None]:
+        """Follow every run.
 
         For each layer, `starts` has the tableaus in which each rank may move, and `arrived`, if
         given, gains those that each rank led to.
         """
-        arrivals = entering = 0
+        entering = 0
         entry_rank = NO_RANK
         for layer, waiting in enumerate(starts):
             unvisited, exit_rank = self._unvisited[layer], self._exit_ranks[layer]
             arrived_here = arrived[layer] if arrived else None
             if entering:
-                arrivals += 1
                 if arrived_here:
                     arrived_here[entry_rank] |= entering
                 for later in self._next_ranks[entry_rank]:
                     waiting[later] |= entering
             yet_to_exit = unvisited[exit_rank]
-            arrivals += spread(waiting, unvisited, self._cards, self._next_ranks, arrived_here)
+            spread(waiting, unvisited, self._cards, self._next_ranks, arrived_here)
             # The cut column's card is next all through a layer, so it moves wherever its rank may.
             entry_rank, entering = exit_rank, yet_to_exit ^ unvisited[exit_rank]
             yield
-        return arrivals

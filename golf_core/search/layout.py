@@ -35,10 +35,6 @@ class Layout(NamedTuple):
     def heights(self) -> Heights:
         return tuple(map(len, self.columns))
 
-    def ranks_before(self, rank: Rank) -> list[Rank]:
-        """The ranks that a card of this rank may be played on."""
-        return [top for top in Rank if rank in self.rules.ranks_after(top)]
-
     def playable(self, heights: Heights, top: Rank) -> list[int]:
         """The columns whose exposed card goes on `top`."""
         wanted = self.rules.ranks_after(top)

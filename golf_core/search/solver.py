@@ -53,7 +53,7 @@ class _Search:
     def __init__(self, position: Position) -> None:
         self._layout = Layout.from_position(position)
         self._tops = [card.rank for card in (position.top, *position.stock)]
-        self._ranks_before = {rank: self._layout.ranks_before(rank) for rank in Rank}
+        self._ranks_before = {rank: position.rules.ranks_before(rank) for rank in Rank}
         self._sweep = ForwardSweep(self._layout)
         # Each top card so far, with the tableaus in which its run may start.
         self._turns: list[tuple[Rank, Tableaus]] = []
@@ -100,8 +100,8 @@ class _Search:
                         queue.append((earlier, self._ranks_before[rank], longer))
         raise AssertionError("The sweep reaches a tableau only by a run")
 
-    def _last_ranks(self, stop: Heights) -> list[Rank]:
+    def _last_ranks(self, stop: Heights) -> tuple[Rank, ...]:
         """The ranks that a run may end on, if it ends at this tableau."""
         if not self._layout.rules.must_play:
-            return list(Rank)
-        return [rank for rank in Rank if not self._layout.playable(stop, rank)]
+            return tuple(Rank)
+        return tuple(rank for rank in Rank if not self._layout.playable(stop, rank))

@@ -29,14 +29,13 @@ def spread(
     cards: CardsByRank,
     next_ranks: list[list[int]],
     arrived: SetsByRank | None,
-) -> int:
-    """Move cards until no run can go on, and count the arrivals: the times that a rank moved.
+) -> None:
+    """Move cards until no run can go on.
 
     `waiting[rank]` holds the tableaus in which a card of that rank may move now, and is emptied.
     Each is tried once for that rank and struck from `unvisited[rank]`. Where the card led is added
     to `arrived[rank]`, for a caller that wants to know.
     """
-    arrivals = 0
     # Passes go up and down the ranks in turn, so one pass follows a rising or falling run whole.
     this_pass, next_pass = RANKS, _RANKS_FALLING
     while any(waiting):
@@ -54,13 +53,11 @@ def spread(
                 if movable := fresh & has_card_next:
                     reached = reached | movable << shift if reached else movable << shift
             if reached:
-                arrivals += 1
                 if arrived:
                     arrived[rank] = arrived[rank] | reached if arrived[rank] else reached
                 for later in next_ranks[rank]:
                     waiting[later] = waiting[later] | reached if waiting[later] else reached
         this_pass, next_pass = next_pass, this_pass
-    return arrivals
 
 
 def for_ranks(ranks: Iterable[int], tableaus: int) -> SetsByRank:

@@ -8,11 +8,13 @@ from operator import and_, or_, sub, xor
 
 from ..game.cards import Rank
 from ..steps import Steps
-from .grid import Place, Tableaus, choose_cut, grid_for
+from .grid import Place, Tableaus, grid_for
 from .layers import LayeredSpreader
 from .layout import Heights, Layout
-from .meter import WorkMeter
-from .spread import RANKS, SetsByRank, for_ranks
+from .spread import NO_RANK, RANKS, SetsByRank, for_ranks
+
+# After more runs than this, so much is within reach that knowing it saves nothing.
+_RUNS_BOUNDED = 5
 
 
 class _Sweep:
@@ -29,15 +31,9 @@ class _Sweep:
         self._origin = origin
         self._grid = grid_for(layout.heights)
         self._spreader = LayeredSpreader(self._grid, piles, next_ranks)
-        self._meter = WorkMeter(self._grid.width)
         # Under must-play a run may stop only where it is stuck. Otherwise it may stop anywhere.
         self._must_play = layout.rules.must_play
         self._stuck = self._find_stuck() if self._must_play else {}
-
-    @property
-    def work(self) -> int:
-        """How much has been done so far, in the meter's units."""
-        return self._meter.work
 
     def _locate(self, heights: Heights) -> Place:
         return self._grid.locate(list(map(abs, map(sub, self._origin, heights))))
@@ -49,20 +45,15 @@ class _Sweep:
             for height, rank in enumerate(ranks, 1):
                 exposed = self._grid.with_moved(column, abs(self._origin[column] - height))
                 not_exposed = [self._grid.full_layer ^ bits for bits in exposed]
-                for top in self._layout.ranks_before(rank):
+                for top in self._layout.rules.ranks_before(rank):
                     stuck[top] = list(map(and_, stuck[top], not_exposed))
         return stuck
 
-    def _following_runs(
-        self, starts: Iterable[SetsByRank], arrived: Sequence[SetsByRank] = ()
-    ) -> Steps[None]:
-        """Follow the runs of one stock card."""
+    def _begin_card(self) -> None:
         # A player who may always draw can keep a tableau for any later card, so sets only grow
         # and no visit needs repeating. Under must-play, each stock card starts afresh.
         if self._must_play:
             self._spreader.forget_visits()
-        arrivals = yield from self._spreader.spreading(starts, arrived)
-        self._meter.count_spread(arrivals, self._grid.layers)
 
 
 class ForwardSweep(_Sweep):
@@ -78,8 +69,17 @@ class ForwardSweep(_Sweep):
         openers = self._layout.rules.ranks_after(top)
         # Playing no card is a run too, which leaves `top` on top.
         arrived = [for_ranks([top], bits) for bits in tableaus]
-        yield from self._following_runs((for_ranks(openers, bits) for bits in tableaus), arrived)
+        self._begin_card()
+        yield from self._spreader.spreading(
+            (for_ranks(openers, bits) for bits in tableaus), arrived
+        )
         return [self._stops_among(by_top, layer) for layer, by_top in enumerate(arrived)]
+
+    def playing_any_run(self, tableaus: Tableaus) -> Steps[Tableaus]:
+        """All that a run on any card passes through. Each call goes on from the last."""
+        arrived = [for_ranks([NO_RANK], bits) for bits in tableaus]
+        yield from self._spreader.spreading((for_ranks(RANKS, bits) for bits in tableaus), arrived)
+        return [reduce(or_, by_top) for by_top in arrived]
 
     def contains(self, tableaus: Tableaus, heights: Heights) -> bool:
         layer, bit = self._locate(heights)
@@ -115,47 +115,66 @@ class BackwardSweep(_Sweep):
         cleared = (0,) * len(layout.columns)
         order = _order_columns(layout)
         layout = layout._replace(columns=tuple(layout.columns[column] for column in order))
-        super().__init__(layout, cleared, layout.columns, layout.ranks_before)
+        super().__init__(layout, cleared, layout.columns, layout.rules.ranks_before)
         self._watched = [self._locate(tuple(stop[column] for column in order)) for stop in watched]
+        self._watched_set = self._grid.with_places(self._watched)
         # A visit matters where the rank can move, or where `succeeds` will look.
-        watched_set = self._grid.with_places(self._watched)
         self._worth_visiting = {
-            rank: list(map(or_, watched_set, self._spreader.movable(rank))) for rank in Rank
+            rank: list(map(or_, self._watched_set, self._spreader.movable(rank))) for rank in Rank
         }
+        # Where the watched tableaus can get to in one run, in two, and so on.
+        self._in_reach: list[Tableaus] = []
 
     def aiming(self, cards_left: int, stock: Sequence[Rank]) -> Steps[None]:
         """Work out what gets down to `cards_left` cards by the end of `stock`, for `succeeds`."""
+        self._in_reach = self._in_reach or (yield from self._finding_reach())
         self._spreader.forget_visits()
         for rank in set(Rank).difference(stock):
             self._retire(rank)
         goal = [0] * self._grid.layers
         for total in range(cards_left + 1):
             goal = list(map(or_, goal, self._grid.with_total(total)))
-        yield from self._undoing_runs(goal)
+        yield from self._undoing_runs(goal, len(stock))
         everything = [self._grid.full_layer] * self._grid.layers
         untried = everything if self._must_play else list(map(xor, everything, goal))
         for turn, top in reversed(list(enumerate(stock))):
             failing = self._spreader.unvisited(top)
+            if not (self._must_play or any(map(and_, failing, self._watched_set))):
+                # They all succeed by only drawing until this card, whatever comes before it.
+                self._spreader.confine(RANKS, [0] * self._grid.layers)
+                return
             if top not in stock[:turn]:
                 self._retire(top)
             # The run before this card must stop at a tableau that succeeds with it on top.
-            yield from self._undoing_runs(map(xor, untried, failing))
+            yield from self._undoing_runs(map(xor, untried, failing), turn)
             # While visits are remembered, a stop that has been tried has nothing to add.
             untried = everything if self._must_play else failing
 
     def succeeds(self, top: Rank) -> list[bool]:
         """Whether each watched tableau meets the aim, with `top` turned before that stock."""
-        self._meter.count_lookups(len(self._watched))
         return self._spreader.are_visited(top, self._watched)
+
+    def _finding_reach(self) -> Steps[list[Tableaus]]:
+        forward, mirrored = ForwardSweep(self._layout), self._grid.mirrored
+        reached, in_reach = mirrored(self._watched_set), []
+        for _ in range(_RUNS_BOUNDED):
+            reached = yield from forward.playing_any_run(reached)
+            in_reach.append(mirrored(reached))
+        return in_reach
 
     def _retire(self, rank: Rank) -> None:
         """No stock card of this rank is left to undo, so its whole set will not be read again."""
         if not self._must_play:
-            self._spreader.confine(rank, self._worth_visiting[rank])
+            self._spreader.confine([rank], self._worth_visiting[rank])
 
-    def _undoing_runs(self, stops: Iterable[int]) -> Steps[None]:
+    def _undoing_runs(self, stops: Iterable[int], runs_before: int) -> Steps[None]:
         """Follow backwards every run that may end at one of `stops`."""
-        return self._following_runs(
+        self._begin_card()
+        if runs_before < len(self._in_reach):
+            # What is out of reach then looks like a success, but nothing that is watched meets it.
+            stops = map(and_, stops, self._in_reach[runs_before])
+            self._spreader.confine(RANKS, self._in_reach[runs_before])
+        return self._spreader.spreading(
             self._stops_by_top(bits, layer) for layer, bits in enumerate(stops)
         )
 
@@ -170,10 +189,9 @@ def _order_columns(layout: Layout) -> list[int]:
     """The columns, with those last whose cards have the fewest neighbours in rank on the table.
 
     These are slow to fill, and the last column is a tableau's highest digit, so the integers stay
-    short. The column to be cut stays first, since another cut would change the meter's count.
+    short.
     """
     counts = Counter(chain(*layout.columns))
     neighbours = {top: sum(counts[rank] for rank in layout.rules.ranks_after(top)) for top in Rank}
     ease = [sum(neighbours[rank] for rank in ranks) for ranks in layout.columns]
-    cut = choose_cut(layout.heights)
-    return sorted(range(len(ease)), key=lambda column: (column != cut, -ease[column]))
+    return sorted(range(len(ease)), key=lambda column: -ease[column])

@@ -86,8 +86,9 @@ def test_following_the_best_line_reaches_the_best_score(deal, rules):
     player = Player(f"deal={deal}&rules={rules.rule_set}&must-play={rules.must_play:d}")
     player.do(do.AskBestLine())
     while player.view.status == "playing":
-        assert "seeing the stock" in player.talk
-        assert "seeing the stock" in player.heard
+        sees_stock = player.view.stock_left > 0
+        assert ("seeing the stock" in player.talk) is sees_stock
+        assert ("seeing the stock" in player.heard) is sees_stock
         player.press("Step")
     (record,) = records(player.session)
     assert (record.score, record.assisted) == (best_score(Game(deal, rules).position), True)
@@ -179,7 +180,7 @@ def test_a_lesson_is_tried_again_without_touching_the_hole():
     player.play(LOSS[6])
     assert (player.view.moves, player.talk[:3]) == (LOSS[:6], "No,")
     player.play(first.better[0])
-    assert (player.view.moves, player.talk[:7]) == (LOSS[:6] + first.better[0], "Yes! It")
+    assert (player.view.moves, player.talk[:8]) == (LOSS[:6] + first.better[0], "Yes! The")
     for command in (do.Undo(), do.Redo(), do.Restart()):
         player.do(command)
     player.press("Show the answer")
@@ -189,6 +190,29 @@ def test_a_lesson_is_tried_again_without_touching_the_hole():
     assert player.storage.entries == saved
     player.press("Back to review")
     assert player.view.moves == LOSS
+
+
+def test_a_lesson_is_named_and_a_wrong_move_leaves_its_answer_in_view():
+    player = reviewed()
+    player.press("Try it again")
+    player.press("Show the answer")
+    answer = player.talk
+    player.play(LOSS[6])
+    assert (player.view.title, player.talk, player.heard[:3]) == ("Lesson 1 of 2", answer, "No,")
+
+
+def test_between_equal_ranks_a_lesson_names_the_card_and_what_it_uncovers():
+    player = reviewed("7417d6243d6d1242662dd1d4263dd5d5dd545ddddd", "deal=5")
+    assert "The King of Diamonds uncovers a Two." in player.panel
+    player.press("Try it again")
+    player.press("Show the answer")
+    assert player.talk.startswith("Play K♦\ufe0e, then draw. The King of Diamonds uncovers a Two.")
+
+
+def test_a_hint_names_the_run_that_its_figure_is_compared_with():
+    player = Player("deal=3&moves=71d66dd56227ddd")
+    player.do(do.AskHint())
+    assert "That beats 3. It leaves 7 stock cards that give a play, not 5." in player.talk
 
 
 def test_the_rest_of_the_better_run_can_be_played_and_nothing_else():

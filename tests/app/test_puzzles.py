@@ -158,7 +158,7 @@ def test_an_import_adds_to_those_solved():
     data = export(Player(storage=having_solved(1, 2, 300)).session)
     player = Player("puzzle=5", having_solved(2, 3))
     player.do(do.Import(data))
-    assert "2 solved puzzles came too." in player.talk
+    assert "Imported. 2 more puzzles are solved." in player.talk
     assert player.view.subtitle == "4 of 300 solved"
 
 

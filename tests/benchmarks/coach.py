@@ -4,7 +4,7 @@ import sys
 from collections import Counter
 
 from golf_core import Game, review_line
-from golf_core.advice.coach import by_run, teaching
+from golf_core.advice.coach import finding_lessons
 from golf_core.dice import Dice
 from golf_core.simulated.players import CLUB
 from golf_core.simulated.simulation import Simulation
@@ -16,9 +16,8 @@ def main(holes=100):
     for deal in range(1, holes + 1):
         start = Game(deal).position
         game = Game(deal, moves=Simulation(start, CLUB).play(Dice(deal)).moves)
-        runs = by_run(game.moves, review_line(start, game.moves).slips)
-        mistakes = filter(None, (finish(teaching(game.positions, game.moves, run)) for run in runs))
-        for lesson in sorted(mistakes, key=lambda lesson: -lesson.cost)[:3]:
+        review = review_line(start, game.moves)
+        for lesson in finish(finding_lessons(game.positions, game.moves, review))[:3]:
             facts[lesson.reason.fact.name.lower() if lesson.reason else "none"] += 1
     specific = facts.total() - facts["none"]
     print(f"{specific} of {facts.total()} lessons in {holes} holes: {dict(facts.most_common())}")

@@ -108,8 +108,16 @@ def test_a_finished_hole_gets_an_empty_run():
     assert advice_for(lay_out("9C", top="5C", stock="")) == Advice("", stops_short=False)
 
 
-def test_sampling_stops_when_its_work_is_spent(monkeypatch):
-    monkeypatch.setattr(sampling, "_MOST_WORK", 0)
+@pytest.mark.parametrize(
+    ("rules", "samples"), list(zip(ALL_RULES, (23, 25, 19, 17, 18, 14), strict=True)), ids=str
+)
+def test_the_samples_for_a_full_layout_are_pinned(rules, samples):
+    sight = Sight.from_position(Game(2, rules).position)
+    assert sampling.samples_allowed(sight.layout, sight.unseen_ranks, stops=5) == samples
+
+
+def test_sampling_stops_when_its_budget_is_spent(monkeypatch):
+    monkeypatch.setattr(sampling, "_BUDGET", 0)
     choices = choices_for(Game(2).position)
     assert [choice.worth.doubt for choice in choices] == [0] * len(choices)
 

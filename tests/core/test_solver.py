@@ -108,23 +108,3 @@ def test_the_backward_sweep_agrees_with_the_forward_one(rules, deal, stock_left)
     for target in (min(scores) - 1, min(scores)):
         finish(sweep.aiming(max(target, 0), rest[: len(rest) + min(target, 0)]))
         assert sweep.succeeds(first) == [score <= target for score in scores]
-
-
-@pytest.mark.parametrize(
-    ("rules", "work"),
-    [
-        ("standard", 171_216_864),
-        ("standard+must-play", 244_360_896),
-        ("dead-king", 159_309_696),
-        ("dead-king+must-play", 226_470_816),
-        ("putt-putt", 178_314_240),
-        ("putt-putt+must-play", 283_367_136),
-    ],
-)
-def test_the_meter_keeps_its_count(rules, work):
-    # The count decides how many shuffles the caddie samples, so a change here changes its advice.
-    position = Game(2, parse_rules(rules)).position
-    layout = Layout.from_position(position)
-    sweep = BackwardSweep(layout, [layout.heights])
-    finish(sweep.aiming(3, [card.rank for card in position.stock]))
-    assert sweep.work == work

@@ -1,13 +1,14 @@
 """Every fact that the coach states is true of the position, counted here in the plainest way."""
 
 from dataclasses import replace
+from itertools import pairwise
 from random import Random
 
 import pytest
 
 from golf_core import Game, judge_move, review_line
-from golf_core.advice.coach import by_run, teaching, tipping
-from golf_core.advice.reasons import Fact, reasoning
+from golf_core.advice.coach import finding_lessons, tipping
+from golf_core.advice.reasons import Fact, find_fork, reasoning
 from golf_core.game.rules import ALL_RULES, Rules, RuleSet
 from golf_core.search.solver import best_score
 from golf_core.steps import finish
@@ -63,6 +64,14 @@ def assert_is_true(reason, start, better_run, other_run):
         assert (could_carry(ends[0]) == [reason.base]) is (reason.fact is Fact.KEEPS_LAST)
 
 
+def assert_fork_is_true(fork, start, *runs):
+    ours, theirs = (start.after(run).waste for run in runs)
+    place = ours.index(fork.card)
+    assert ours[:place] == theirs[:place]
+    assert (theirs[place].rank, theirs[place] == fork.card) == (fork.card.rank, False)
+    assert any((fork.uncovered, fork.card) in pairwise(column) for column in start.columns)
+
+
 def test_every_kind_of_fact_is_true_and_needs_no_sight_of_the_stock():
     random, seen = Random(1), set()
     starts = [wander(deal, ALL_RULES[deal % 6], stock_left=deal % 14) for deal in range(1, 500)]
@@ -76,15 +85,26 @@ def test_every_kind_of_fact_is_true_and_needs_no_sight_of_the_stock():
             if reason:
                 assert_is_true(reason, start, better, other)
                 seen.add(reason.fact)
-    assert seen == set(Fact)
+            if fork := find_fork(start, better, other):
+                assert_fork_is_true(fork, start, better, other)
+                seen.add("fork")
+    assert seen == {*Fact, "fork"}
+
+
+def test_the_number_of_cards_is_no_reason_where_a_draw_is_as_good():
+    game = Game(25, moves="d437717d12d4612d7dd146514d66ddd4d7ddddd")
+    review = review_line(game.positions[0], game.moves)
+    lessons = finish(finding_lessons(game.positions, game.moves, review))
+    (lesson,) = (each for each in lessons if "d" in each.fair_moves and each.better)
+    assert len(lesson.better) > len(lesson.played)
+    assert lesson.reason is None or lesson.reason.fact is not Fact.CARDS
 
 
 def test_a_lesson_has_one_answer_that_the_caddie_would_give_as_a_hint():
     start = Game(2).position
     moves = hasty_line(start)
     positions = [start.after(moves[:count]) for count in range(len(moves) + 1)]
-    groups = by_run(moves, review_line(start, moves).slips)
-    lessons = list(filter(None, (finish(teaching(positions, moves, slips)) for slips in groups)))
+    lessons = finish(finding_lessons(positions, moves, review_line(start, moves)))
     assert len(lessons) == 2
     for lesson in lessons:
         position = positions[lesson.move_index]
@@ -105,10 +125,10 @@ def test_a_lesson_has_one_answer_that_the_caddie_would_give_as_a_hint():
 def test_a_lesson_costs_only_what_its_better_run_would_have_saved(deal, rules, moves):
     """In each of these holes the caddie's run loses strokes too."""
     game = Game(deal, Rules(RuleSet(rules)), moves)
-    groups = by_run(moves, review_line(game.positions[0], moves).slips)
-    lessons = [finish(teaching(game.positions, moves, slips)) for slips in groups]
-    assert None in lessons
-    for lesson in filter(None, lessons):
+    review = review_line(game.positions[0], moves)
+    lessons = finish(finding_lessons(game.positions, moves, review))
+    assert sum(lesson.cost for lesson in lessons) < sum(slip.cost for slip in review.slips)
+    for lesson in lessons:
         position = game.positions[lesson.move_index]
         ends = (position.after(run) for run in (lesson.played, lesson.better))
         played, better = (best_score(end.after("d") if end.stock else end) for end in ends)

@@ -32,7 +32,7 @@ def _hinting_at_puzzle(app: App) -> Steps[None]:
     if is_winning(solution.score):
         show_advice(app, NextCard(solution.moves[0]))
     else:
-        yield from puzzles.looking(app)
+        puzzles.say_outlook(app, solution.score)
 
 
 def think_ahead(app: App) -> None:

@@ -20,7 +20,7 @@ def begin(app: App, place: int) -> None:
     app.close_dialog()
     app.clear_advice()
     app.announce(speech.standing(game))
-    show_advice(app, Retry(lesson, game, place, is_last=place == len(found.lessons) - 1))
+    show_advice(app, Retry(lesson, game, place, len(found.lessons)))
 
 
 def answer(app: App, retry: Retry, move: str) -> None:
@@ -39,7 +39,8 @@ def answer(app: App, retry: Retry, move: str) -> None:
     else:
         app.perform(Shake(move))
         app.sound("refuse")
-        app.say(words.NOT_THAT())
+        # An answer that was asked for stays in view.
+        (app.announce if retry.is_shown else app.say)(words.NOT_THAT())
 
 
 def _go_on(app: App, retry: Retry, move: str) -> None:

@@ -24,8 +24,12 @@ def play_typed(app: App) -> None:
 
 
 def looking(app: App) -> Steps[None]:
+    say_outlook(app, (yield from scoring(app.session.game.position)))
+
+
+def say_outlook(app: App, best: int) -> None:
     position = app.session.game.position
-    if is_winning((yield from scoring(position))):
+    if is_winning(best):
         further = () if position.is_over else (Action(BEST_LINE(), AskBestLine()),)
         app.say(words.CAN_BE_CLEARED(), *further)
     else:

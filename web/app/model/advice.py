@@ -8,9 +8,8 @@ from golf_core.game.game import Game
 from golf_core.game.position import DRAW, Position
 
 from ..text import advice as text
-from ..text import puzzles, review
+from ..text import puzzles, reasons, review
 from ..text.phrase import sentences
-from ..text.reasons import reason
 from ..text.speech import IN_COLUMN
 
 
@@ -18,6 +17,7 @@ class Hint(NamedTuple):
     """The caddie's run. When it is empty, the advice is to draw."""
 
     run: str
+    other: str = ""
     reason: Reason | None = None
 
     @property
@@ -25,7 +25,8 @@ class Hint(NamedTuple):
         return self.run or DRAW
 
     def words(self, position: Position, spoken: bool = False) -> str:
-        return text.hint(position, self.run, reason(self.reason) if self.reason else "", spoken)
+        why = reasons.for_hint(position, self.run, self.other, self.reason) if self.reason else ""
+        return text.hint(position, self.run, why, spoken)
 
     def spoken(self, position: Position) -> str:
         return self.words(position, spoken=True)
@@ -67,7 +68,7 @@ class Retry(NamedTuple):
     lesson: Lesson
     start: Game
     place: int  # Among the review's lessons.
-    is_last: bool
+    lessons: int
     accepted: str = ""  # The player's good move, and what they played of the run after it.
     is_shown: bool = False
 
@@ -88,12 +89,13 @@ class Retry(NamedTuple):
 
     def words(self, _: Position, spoken: bool = False) -> str:
         lesson, position = self.lesson, self.start.position
+        why = reasons.for_lesson(position, lesson.better, lesson.played, lesson.reason)
         if self.accepted[:1] == (lesson.better or DRAW)[0]:
-            return sentences(review.YES(), reason(lesson.reason))
+            return sentences(review.YES(), why)
         if self.accepted:
             return review.AS_GOOD()
         if self.is_shown:
-            return text.hint(position, lesson.better, reason(lesson.reason), spoken)
+            return text.hint(position, lesson.better, why, spoken)
         played = lesson.played[:1] or DRAW
         return text.about_move(position, played, review.YOU_DREW, review.YOU_PLAYED_CARD)
 

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from typing import NamedTuple
 
 from golf_core.advice.caddie import autoplaying
-from golf_core.advice.coach import Lesson, by_run, teaching
+from golf_core.advice.coach import Lesson, finding_lessons
 from golf_core.advice.review import Review, reviewing
 from golf_core.game.game import Game
 from golf_core.game.position import Position
@@ -36,12 +36,8 @@ def completing(found: Findings, on_progress: Callable[[Findings], None]) -> Step
     review = found.review or (yield from reviewing(start, found.moves))
     on_progress(found := found._replace(review=review))
     if found.mistakes is None:
-        mistakes = []
-        for slips in by_run(found.moves, review.slips):
-            if lesson := (yield from teaching(found.positions, found.moves, slips)):
-                mistakes.append(lesson)
-        mistakes.sort(key=lambda lesson: (-lesson.cost, lesson.move_index))
-        on_progress(found := found._replace(mistakes=tuple(mistakes)))
+        mistakes = yield from finding_lessons(found.positions, found.moves, review)
+        on_progress(found := found._replace(mistakes=mistakes))
     if found.caddie_score is None:
         on_progress(found._replace(caddie_score=start.after((yield from autoplaying(start))).score))
 

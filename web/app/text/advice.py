@@ -6,6 +6,7 @@ from golf_core.game.rules import is_winning
 
 from . import speech
 from .phrase import Phrase, Plural, sentences
+from .reasons import named_run
 
 THINKING = Phrase("The caddie is thinking…")
 LOOKING_AHEAD = Phrase("Looking ahead…")
@@ -44,6 +45,8 @@ _OUTS = Plural(
 
 _LINE_DRAWS = Phrase("Best line, seeing the stock: draw.")
 _LINE_PLAYS = Phrase("Best line, seeing the stock: play the {card}.")
+_LAST_RUN_PLAYS = Phrase("Best line: play the {card}.")
+_LINE_CLEARS = Phrase("It clears the table.")
 _LINE_WINS = Phrase("It wins with {score}.")
 _LINE_LEAVES = Plural("It leaves {count} card.", "It leaves {count} cards.")
 _MOVES_LEFT = Plural("{count} move to go.", "{count} moves to go.")
@@ -60,8 +63,7 @@ _DEALS_BEST = Phrase("This deal’s best is {score}.")
 def hint(position: Position, moves: str, why: str = "", spoken: bool = False) -> str:
     """The caddie's run, with a reason made only of facts about this position."""
     end = position.after(moves)
-    ranks = [card.rank for card in end.waste[len(position.waste) :]]
-    run = speech.plays(position, moves) if spoken else ranks
+    run = speech.plays(position, moves) if spoken else named_run(position, moves)
     if end.status is Status.WON:
         return _CLEARS(run=run)
     if not end.stock:
@@ -78,9 +80,10 @@ def _odds(position: Position) -> str:
 
 
 def best_line(position: Position, moves: str, score: int) -> str:
+    plays, wins = (_LINE_PLAYS, _LINE_WINS) if position.stock else (_LAST_RUN_PLAYS, _LINE_CLEARS)
     return sentences(
-        about_move(position, moves[0], _LINE_DRAWS, _LINE_PLAYS),
-        _LINE_WINS(score=score) if is_winning(score) else _LINE_LEAVES(score),
+        about_move(position, moves[0], _LINE_DRAWS, plays),
+        wins(score=score) if is_winning(score) else _LINE_LEAVES(score),
         _MOVES_LEFT(len(moves)),
     )
 

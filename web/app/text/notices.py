@@ -46,10 +46,8 @@ _CROWDED_OUT = Plural(
     "{hole} is closed as left early: {count} newer holes are unfinished.",
 )
 
-_RESULTS = Plural(
-    "Imported. Added to your history: {count} hole.",
-    "Imported. Added to your history: {count} holes.",
-)
+_IMPORTED = Phrase("Imported.")
+_RESULTS = Plural("Added to your history: {count} hole.", "Added to your history: {count} holes.")
 _BETTERED = Plural("{count} result is now better.", "{count} results are now better.")
 _UNFINISHED = Plural("{count} unfinished hole came too.", "{count} unfinished holes came too.")
 _COPIES = Plural(
@@ -68,10 +66,16 @@ def notice(news: Notice) -> str:
 
 
 def imported(done: Imported) -> str:
-    extras = (_BETTERED, done.bettered), (_UNFINISHED, done.unfinished), (_COPIES, done.copies)
+    counts = {
+        _RESULTS: done.results,
+        _BETTERED: done.bettered,
+        _UNFINISHED: done.unfinished,
+        _COPIES: done.copies,
+        puzzles.IMPORTED: done.puzzles,
+    }
+    added = [phrase(count) for phrase, count in counts.items() if count]
     return sentences(
-        _RESULTS(done.results),
-        *(phrase(count) for phrase, count in extras if count),
-        puzzles.IMPORTED(done.puzzles) if done.puzzles else "",
+        _IMPORTED(),
+        *(added or [_RESULTS(0)]),
         _TOOK_SETTINGS() if done.took_settings else "",
     )

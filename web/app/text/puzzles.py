@@ -19,7 +19,7 @@ ABOUT = Phrase(
 NEXT_CARD = Phrase("Play the {card}.")
 CAN_BE_CLEARED = Phrase("Yes. The table can be cleared from here.")
 CANNOT_BE_CLEARED = Phrase("No. The table cannot be cleared from here.")
-IMPORTED = Plural("{count} solved puzzle came too.", "{count} solved puzzles came too.")
+IMPORTED = Plural("{count} more puzzle is solved.", "{count} more puzzles are solved.")
 
 _TALLY = Plural("{count} of {last} solved", "{count} of {last} solved")
 _TASK = Phrase("Only one first card clears the table. Which is it?")

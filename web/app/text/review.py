@@ -30,6 +30,7 @@ WIN_LINE = Phrase("Above the dashes is a win")
 START = Phrase("Start")
 MOVE = Phrase("Move {number}")
 
+LESSON_OF = Phrase("Lesson {number} of {last}")
 YOU_DREW = Phrase("You drew here. Find a better move.")
 YOU_PLAYED_CARD = Phrase("You played the {card} here. Find a better move.")
 NOT_THAT = Phrase("No, there is a better move. Try another.")

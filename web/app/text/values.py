@@ -46,6 +46,8 @@ _CARDS = {
     Suit.HEARTS: Word("card", "{rank} of Hearts"),
     Suit.SPADES: Word("card", "{rank} of Spades"),
 }
+# The selector asks for the plain sign, and not its emoji.
+_SUIT_SIGNS = {suit: f"{sign}\ufe0e" for suit, sign in zip(Suit, "♣♦♥♠", strict=True)}
 _RULE_SETS = {
     RuleSet.STANDARD: Word("rule set", "Standard"),
     RuleSet.DEAD_KING: Word("rule set", "Dead King"),
@@ -76,6 +78,8 @@ def show(value: object, form: str = "") -> str:
     match value:
         case Rank():
             return _rank(value, form)
+        case Card(rank, suit) if form == "sign":
+            return rank_index(rank) + _SUIT_SIGNS[suit]
         case Card(rank, suit):
             return _CARDS[suit](rank=show(rank))
         case Level():

@@ -35,7 +35,7 @@ def with_advice(advice: ShownAdvice, session: Session) -> tuple[Action, ...]:
             if not advice.is_answered:
                 return Action(review_words.SHOW_ANSWER(), do.ShowAnswer()), back
             onward = Action(review_words.NEXT_LESSON(), do.TryLesson(advice.place + 1))
-            return (back,) if advice.is_last else (onward, back)
+            return (back,) if advice.place + 1 == advice.lessons else (onward, back)
     stronger = Action(advice_words.CAN_I_WIN(), do.AskOutlook())
     return stronger, *(ways_back(session) or [Action(advice_words.BEST_LINE(), do.AskBestLine())])
 

@@ -5,9 +5,9 @@ from typing import NamedTuple
 from golf_core.game.position import COLUMN_MOVES, DRAW
 from golf_core.session.settings import Settings
 
-from ..model.advice import BestLine
+from ..model.advice import BestLine, Retry
 from ..model.app import App
-from ..text import holes, puzzles, speech
+from ..text import holes, puzzles, review, speech
 from ..text.goal import goal
 from ..text.runs import run_mark
 from ..text.values import number
@@ -94,7 +94,9 @@ def view(app: App) -> View:
 
 
 def _title(app: App) -> str:
-    session = app.session
+    session, advice = app.session, app.screen.advice
+    if isinstance(advice, Retry):
+        return review.LESSON_OF(number=advice.place + 1, last=advice.lessons)
     name = holes.hole_name(session.hole, session.round)
     if session.round and (card := session.history.scorecard(session.round)).played:
         return holes.WITH_STANDING(hole=name, standing=card.to_par(app.settings.traditional_par))

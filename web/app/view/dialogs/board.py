@@ -59,7 +59,8 @@ def _preview(text: str) -> Markup:
     fault = reading.fault
     is_problem = "" if fault and not fault.is_shortage else None
     whole = words.WHOLE_IN_ROWS if reading.by_rows else words.WHOLE_IN_COLUMNS
-    verdict = tag("p", problem(fault.error()) if fault else whole(), id="board-verdict")
+    said = problem(fault.error()) if fault else whole()
+    verdict = tag("p", said if text.strip() else "", id="board-verdict")
     return tag("div", verdict, _table(reading), class_="board", data_problem=is_problem)
 
 

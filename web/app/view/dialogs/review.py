@@ -9,7 +9,7 @@ from ...model.commands import TryLesson
 from ...model.findings import Findings
 from ...text import review as words
 from ...text.phrase import sentences
-from ...text.reasons import reason
+from ...text.reasons import for_lesson
 from ...text.values import number
 from ..faces import face
 from ..markup import Markup, join, tag
@@ -62,7 +62,7 @@ def _lesson(lesson: Lesson, place: int, position: Position) -> Markup:
             _run(words.YOU_PLAYED(), position, lesson.played),
             _run(words.BETTER(), position, lesson.better),
         ),
-        tag("p", reason(lesson.reason)),
+        tag("p", for_lesson(position, lesson.better, lesson.played, lesson.reason)),
         class_="lesson",
     )
 
