@@ -5,12 +5,13 @@ from datetime import date, datetime
 from random import Random
 
 from ..deals.levels import Level
+from ..deals.opening import OPENING_DEAL
 from ..deals.puzzles import puzzle_setup
 from ..deals.schedule import finding_daily
 from ..game.deal import Deal
 from ..game.game import Game
 from ..game.position import DRAW
-from ..game.rules import Rules
+from ..game.rules import STANDARD, Rules
 from ..scoring.kinds import Daily, Kind, Practice, Puzzle, Replay, RoundHole, Single
 from ..scoring.record import Record, daily_id
 from ..scoring.rounds import Round
@@ -34,6 +35,11 @@ class Dealer:
         """A new deal, of the player's own level unless another is given."""
         level = level or self._save.settings().level
         return self._new_hole(Single(), Game(self.rota.pick(level, rules), rules), level)
+
+    def opening(self, kind: Kind) -> Hole:
+        game = Game(OPENING_DEAL)
+        self.rota.note_met(game.deal, Level.EASY, STANDARD)
+        return self._new_hole(kind, game, Level.EASY)
 
     def replay(self, record: Record) -> Hole:
         """At its start, with its moves ready to redo."""

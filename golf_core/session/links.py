@@ -23,7 +23,7 @@ MAX_LINK_SIZE = 4096
 
 _TARGETS = ("deal", "board", "daily", "course", "puzzle")
 _RIVAL = ("rival-moves", "rival-assisted")
-_PARAMETERS = (*_TARGETS, "holes", "level", "rules", "must-play", "moves", "replay", *_RIVAL)
+GAME_PARAMETERS = (*_TARGETS, "holes", "level", "rules", "must-play", "moves", "replay", *_RIVAL)
 _NAME = "rival"  # The one value that is not tidied, as it may hold any text.
 _APPEARANCE = ("theme", "embed")
 
@@ -107,7 +107,7 @@ def format_link(link: Link) -> str:
 
 def without_link(query: str) -> str:
     """The query with only what does not choose a game, such as `embed` and `theme`."""
-    return without_parameters(query, _NAME, *_PARAMETERS)
+    return without_parameters(query, _NAME, *GAME_PARAMETERS)
 
 
 def without_parameters(query: str, *names: str) -> str:
@@ -123,7 +123,7 @@ def parse_query(query: str) -> dict[str, str]:
     given = {}
     for name, value in parse_qsl(re.sub(_SEPARATOR, "&", text), keep_blank_values=True):
         tidy_name = _unbroken(name).lower()
-        if tidy_name in (*_PARAMETERS, *_APPEARANCE):
+        if tidy_name in (*GAME_PARAMETERS, *_APPEARANCE):
             given[tidy_name] = _unbroken(value).rstrip(_CLOSING_MARKS)
         else:
             given[name] = value

@@ -10,7 +10,7 @@ from ..errors import GolfError
 from ..game.deal import Deal
 from ..game.position import DRAW
 from ..game.rules import STANDARD, Rules
-from ..scoring.kinds import Replay, RoundHole, Single
+from ..scoring.kinds import Practice, Replay, RoundHole, Single
 from ..scoring.rounds import Round
 from ..steps import Steps
 from . import rivalry, unfinished
@@ -84,6 +84,9 @@ class Session(Questions):
 
     def new_deal(self, rules: Rules) -> None:
         self._table.put(self._dealer.pick(rules, self.next_level))
+
+    def deal_opening(self, is_practice: bool) -> None:
+        self._table.put(self._dealer.opening(Practice() if is_practice else Single()))
 
     def change_level(self, level: Level, rules: Rules) -> None:
         """Make it the player's own, and deal at it unless the table holds such a deal already."""

@@ -7,7 +7,7 @@ from itertools import count
 from random import Random
 
 from tests.support import Clock, MemoryStorage
-from web.app.launch import launch
+from web.app.launch import launch, play_early_tap
 from web.app.loop import Loop
 from web.app.model import commands as do
 from web.app.model.app import Visit
@@ -35,15 +35,20 @@ class Player:
 
     delivery = do.Delivery.DOWNLOADING  # What the browser does with a file.
 
-    def __init__(self, query="", storage=..., framed=False, hole_id="", clock=None, random=_RANDOM):
+    def __init__(
+        self, query="", storage=..., framed=False, hole_id="", clock=None, random=_RANDOM, **visit
+    ):
         self.storage = MemoryStorage() if storage is ... else storage
         self.clock, self.random = clock or Clock(), random
-        self.app = launch(Visit(SITE, query, framed, hole_id), self.storage, self.clock, random)
+        self.app = launch(
+            Visit(SITE, query, framed, hole_id, **visit), self.storage, self.clock, random
+        )
         self.session = self.app.session
         self.effects, self._is_woken = [], False
         ticks = count()
         self.loop = Loop(self.app, self, lambda: next(ticks) / 1000)
         self.loop.refresh()
+        play_early_tap(self.loop)
         self.settle()
 
     def draw(self, view):

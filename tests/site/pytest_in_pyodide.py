@@ -8,14 +8,14 @@ import builtins
 import gc
 import os
 import sys
-import zipfile
+import zipimport
 from importlib.machinery import PathFinder
 
 SHIPPED, FULL = "/lib/python314.zip", "/pyodide/python_stdlib.zip"
 
 
 def module_names(archive):
-    paths = [path.rpartition(".")[0] for path in zipfile.ZipFile(archive).namelist()]
+    paths = [path.rpartition(".")[0] for path in zipimport._read_directory(archive)]
     return {path.removesuffix("/__init__").replace("/", ".") for path in paths}
 
 

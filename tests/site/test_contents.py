@@ -12,7 +12,6 @@ from web.build import BuildError
 from web.build.archives import unzipped
 from web.build.bytecode import compiled
 from web.build.node import LOCK_FILE, node_modules
-from web.build.page import render_page
 from web.build.site import assemble
 from web.build.sources import ROOT
 from web.build.stdlib import library_imports, trimmed_stdlib
@@ -43,7 +42,10 @@ def test_the_standard_library_is_trimmed_and_compiled(shipped_zip):
     shipped = unzipped(shipped_zip("python_stdlib"))
     assert {Path(name).suffix for name in shipped} == {".pyc"}
     assert {"json/decoder.pyc", "encodings/cp437.pyc", "traceback.pyc"} <= shipped.keys()
-    assert not {"argparse.pyc", "unittest/__init__.pyc"} & shipped.keys()
+    assert (
+        not {"argparse.pyc", "logging/__init__.pyc", "subprocess.pyc", "tempfile.pyc"}
+        & shipped.keys()
+    )
 
 
 def test_the_shipped_runtime_keeps_its_ios_guard(files):
@@ -71,11 +73,6 @@ def test_a_syntax_error_names_its_file():
         compiled({"golf_app/slip.py": b"return"})
 
 
-def test_markup_without_a_place_for_the_boot_script_is_refused():
-    with pytest.raises(BuildError, match="no <!-- boot --> marker"):
-        render_page("<html></html>", lambda name, _: name, style="", boot="<script></script>")
-
-
 def test_the_same_sources_give_the_same_site(files, tmp_path, monkeypatch):
     """The second build's cache holds only the npm download, so every other step runs again."""
     download = node_modules().parent
@@ -85,13 +82,13 @@ def test_the_same_sources_give_the_same_site(files, tmp_path, monkeypatch):
     monkeypatch.setenv("XDG_CACHE_HOME", str(home))
     again = assemble()
     steps_run = {folder.name.partition("-")[0] for folder in cache.iterdir()}
-    assert steps_run >= {"imports", "bytecode", "gzip", "styles"}
+    assert steps_run >= {"imports", "bytecode", "gzip", "styles", "script"}
     assert [name for name in files | again if files.get(name) != again.get(name)] == []
 
 
 def test_no_trace_of_the_unbuilt_page_is_left(files):
     for page in ["index.html", "golf.html", "embed.html"]:
-        assert not re.search(rb'web/static/|<!-- (include|boot)|id="unbuilt"', files[page]), page
+        assert not re.search(rb'web/static/|<!-- include|id="unbuilt"', files[page]), page
 
 
 def test_the_single_file_is_small_enough_and_links_to_no_other_file(files):

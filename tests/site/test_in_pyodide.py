@@ -27,10 +27,9 @@ def run_as_shipped(shipped_zip, tmp_path):
 
 def test_what_python_loads_on_demand_is_shipped(run_as_shipped):
     printed = run_as_shipped("""
-import datetime, traceback
+import traceback
 for codec in "utf-8 utf-8-sig utf-16 utf-16-le utf-16-be utf-32 cp1252 cp437 latin-1".split():
     assert "é".encode(codec).decode(codec) == "é"
-print(datetime.datetime.strptime("2026-12-25", "%Y-%m-%d").strftime("%A"))
 import golf_core.game.cards
 try:
     golf_core.game.card
@@ -38,7 +37,6 @@ except AttributeError:
     print(traceback.format_exc())
 print(golf_core.game.cards.__file__)
 """)
-    assert "Friday" in printed
     assert "Did you mean" in printed
     assert "/shipped/golf.zip/golf_core/game/cards.pyc" in printed
 

@@ -12,12 +12,19 @@ from golf_core.session.storage import Storage
 from golf_core.steps import finish
 
 from . import host
+from .commands.advice import show_advice
 from .commands.dialogs import open_round
-from .model.app import App, Visit
+from .loop import Loop
+from .model.advice import Guide
+from .model.app import App, Early, Visit
 from .model.jobs import Job
 from .model.screen import Forms
 from .text.notices import BAD_LINK
 from .text.speech import KEYS
+from .view.page import view
+from .view.picture import plain_card
+
+_FACE_AND_PLACE = 4
 
 
 def launch(
@@ -26,11 +33,13 @@ def launch(
     given = parse_query(visit.query)
     framed = visit.framed or given.get("embed") == "1"
     session = Session(storage, clock, random, framed=framed, hole_id=visit.hole_id)
-    finished_round = refusal = None
+    finished_round = refusal = guide = None
     try:
         # After a reload the link has done its work: the moves made since are in the save.
         if session.hole.id != visit.hole_id and (link := parse_link(visit.query)):
             finished_round = finish(session.following_link(link))
+        elif visit.early.opening is not None:
+            guide = _resume_opening(session, visit.early)
     except GolfError as error:
         refusal = error
     app = App(session, visit)
@@ -44,6 +53,8 @@ def launch(
     app.jobs.start(Job.COUNT, session.history.counting())
     app.arrive()
     app.announce(KEYS())
+    if guide:
+        show_advice(app, guide)
     if finished_round:
         open_round(app, finished_round.id)
     if refusal:
@@ -51,3 +62,19 @@ def launch(
         host.tell_error(app, f"That link cannot be opened. {refusal}")
     host.tell(app, "golf:ready")
     return app
+
+
+def play_early_tap(loop: Loop) -> None:
+    """Only if each card lies where the player saw it."""
+    early = loop.app.visit.early
+    if early.tap:
+        lying = [plain_card(card)[:_FACE_AND_PLACE] for card in view(loop.app).cards]
+        if lying == [card[:_FACE_AND_PLACE] for card in early.cards]:
+            loop.run(early.tap)
+
+
+def _resume_opening(session: Session, early: Early) -> Guide | None:
+    session.deal_opening(is_practice=False)
+    for move in early.opening or "":
+        session.play(move)
+    return Guide(len(session.game.moves)) if early.is_guided else None

@@ -6,7 +6,7 @@ from collections import defaultdict
 from .node import LOCK_FILE, node_modules
 from .sources import ROOT, STATIC, read_text
 
-NOT_SHIPPED = {"@types/emscripten", "lightningcss-wasm", "napi-wasm", "ws"}
+NOT_SHIPPED = {"@types/emscripten", "lightningcss-wasm", "napi-wasm", "ws", "rollup", "fsevents"}
 RULE = "\n\n" + "=" * 78 + "\n\n"
 
 

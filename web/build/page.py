@@ -7,8 +7,8 @@ import re
 from collections.abc import Callable, Mapping
 from pathlib import Path
 
-from .errors import BuildError
 from .node import node_modules
+from .opening import early_plan
 from .sources import STATIC, WEB, read_asset, read_text
 from .styles import lowered
 
@@ -47,15 +47,13 @@ def join_stylesheets(markup: str, publish: Publish) -> str:
 
 
 def render_page(markup: str, publish: Publish, *, style: str, boot: str = "") -> str:
-    """The page with `style` for its stylesheet links, and `boot` at its boot marker."""
+    """The page with `style` for its stylesheet links, and then `boot`."""
     markup = drop_section(markup, "unbuilt")
-    if boot and "<!-- boot -->" not in markup:
-        raise BuildError("index.html has no <!-- boot --> marker")
     markup = STYLESHEET.sub("", markup)
     markup = STATIC_REFERENCE.sub(lambda url: _publish_file(STATIC / url[1], publish), markup)
     markup = INCLUDE.sub(lambda include: read_text(STATIC / include[1]), markup)
-    # The style comes last, because a script waits for any stylesheet before it.
-    return markup.replace("</head>", f"{style}\n</head>", 1).replace("<!-- boot -->", boot)
+    # A script waits for the stylesheet before it, so the runtime's download cannot starve that.
+    return markup.replace("</head>", f"{style}\n{boot}</head>", 1)
 
 
 def boot_markup(plan: Mapping[str, object], *, interpreter: str, script: str) -> str:
@@ -65,11 +63,13 @@ def boot_markup(plan: Mapping[str, object], *, interpreter: str, script: str) ->
         "files": {"./golf.zip": "golf.zip"},
         "plugins": ["!error"],  # boot.js reports errors in the page's own words.
     }
+    # No text in the plan may end its element.
+    plan_text = json.dumps({**plan, **early_plan()}, separators=(",", ":")).replace("</", "<\\/")
     # Without a target, PyScript would add an output element of its own to the page.
     return (
         f'<script type="py" async="false" target="loading-text" config=\'{json.dumps(config)}\'>\n'
         f"{START_GAME}\n</script>\n"
-        f'<script type="application/json" id="boot-plan">{json.dumps(plan)}</script>\n'
+        f'<script type="application/json" id="boot-plan">{plan_text}</script>\n'
         f"<script>{guard_script()}</script>\n{script}"
     )
 

@@ -5,7 +5,8 @@ import html
 from .archives import gzipped
 from .page import boot_markup, data_url, drop_section, join_stylesheets, render_page
 from .runtime import Runtime
-from .sources import STATIC, Files, read_text
+from .scripts import boot_script
+from .sources import Files
 
 
 def single_file(markup: str, runtime: Runtime, notices: str) -> str:
@@ -16,7 +17,7 @@ def single_file(markup: str, runtime: Runtime, notices: str) -> str:
         modules = {module: code.replace(relative, bare) for module, code in modules.items()}
 
     plan = {"entry": "core.js", "modules": _packed(modules), "data": _packed(runtime.data)}
-    script = f"<script>\n{read_text(STATIC / 'boot.js')}</script>"
+    script = f"<script>\n{boot_script()}</script>"
     page = render_page(
         drop_section(markup, "hosted"),
         data_url,

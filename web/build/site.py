@@ -10,18 +10,11 @@ from .licences import licence_notices
 from .page import PRELOAD, boot_markup, join_stylesheets, render_page
 from .preview import preview_files, with_preview
 from .runtime import Runtime, gather_runtime
+from .scripts import boot_script
 from .single_file import single_file
-from .sources import ROOT, STATIC, Files, read_asset, read_text
+from .sources import BOOT, ROOT, STATIC, Files, read_asset, read_text
 
 MANIFEST = "manifest.webmanifest"
-
-# PyScript passes Pyodide no options of ours, so it loads this and boot.js adds them.
-INTERPRETER = b"""\
-import createPyodideModule from "./pyodide.asm.mjs.js";
-import { loadPyodide as load } from "./pyodide.mjs.js";
-export { version } from "./pyodide.mjs.js";
-export const loadPyodide = (options) => golfLoadPython(load, { ...options, createPyodideModule });
-"""
 
 # Assets are checked by their hashes, so a site that is published through git must keep its bytes.
 GIT_ATTRIBUTES = {"assets/.gitattributes": b"* -text\n"}
@@ -81,22 +74,21 @@ def _hosted_page(markup: str, assets: Assets, boot: str = "") -> str:
 def _boot_markup(runtime: Runtime, assets: Assets) -> str:
     # Some hosts have no type for .mjs. The ending is kept, as Pyodide seeks it in stack traces.
     modules = {name.replace(".mjs", ".mjs.js"): code for name, code in runtime.modules.items()}
-    modules["interpreter.js"] = INTERPRETER
+    modules["interpreter.js"] = read_asset(BOOT / "internals/interpreter.js")
     folder = "./" + assets.add_folder("runtime", modules)
     data = {name: _download(name, content, assets) for name, content in runtime.data.items()}
     build = digest(folder.encode(), json.dumps(data).encode(), PRELOAD.encode())
     plan = {
         "entry": folder + "core.js",
+        "imports": [folder + name for name in modules],
         "data": data,
         "serviceWorker": "sw.js",
         "singleFile": "golf.html",
         "preload": PRELOAD,
         "snapshot": f"snapshot-{build}",
     }
-    script = assets.add("boot.js", read_asset(STATIC / "boot.js"))
-    tags = [f'<script src="{script}"></script>']
-    tags += [f'<link rel="modulepreload" href="{folder}{name}">' for name in modules]
-    return boot_markup(plan, interpreter=folder + "interpreter.js", script="\n".join(tags))
+    script = f'<script src="{assets.add("boot.js", boot_script().encode())}"></script>'
+    return boot_markup(plan, interpreter=folder + "interpreter.js", script=script)
 
 
 def _download(name: str, content: bytes, assets: Assets) -> dict[str, object]:
@@ -120,6 +112,9 @@ def _service_worker(pages: dict[str, str], assets: Assets) -> str:
     build = {
         "id": digest(code.encode(), *(page.encode() for page in pages.values())),
         "pages": list(pages),
-        "assets": {address: integrity(content) for address, content in assets.files.items()},
+        "assets": {
+            address: {"integrity": integrity(content), "size": len(content)}
+            for address, content in assets.files.items()
+        },
     }
     return f"const BUILD = {json.dumps(build, indent=2)};\n\n{code}"

@@ -9,6 +9,7 @@ Files = dict[str, bytes]
 
 WEB = Path(__file__).resolve().parent.parent
 STATIC = WEB / "static"
+BOOT = WEB / "boot"
 # The wheel carries index.html, netlify.toml and LICENSE inside this package.
 ROOT = WEB if (WEB / "index.html").exists() else WEB.parent
 
@@ -25,7 +26,7 @@ def game_sources() -> Files:
 
 def read_asset(path: Path) -> bytes:
     """A file's content, with the same line ends however it was checked out."""
-    return read_text(path).encode() if path.suffix in {".js", ".svg"} else path.read_bytes()
+    return read_text(path).encode() if path.suffix in {".js", ".py", ".svg"} else path.read_bytes()
 
 
 def read_text(path: Path) -> str:

@@ -7,6 +7,8 @@ const GAME = "index.html";
 const FILES = [...BUILD.pages, ...Object.keys(BUILD.assets)];
 // Hosts may add to a page, so its hash is taken on arrival and kept in this header.
 const PAGE_HASH = "Golf-Integrity";
+// Hashing a larger file would hold up every start, so only Try again does that.
+const LARGEST_HASHED = 100000;
 
 async function hash(response) {
   const digest = await crypto.subtle.digest("SHA-256", await response.arrayBuffer());
@@ -23,7 +25,7 @@ async function fetchWhole(url, options) {
 
 // The page has just fetched most assets, so the browser's own cache is tried first.
 function fetchAsset(name) {
-  const integrity = BUILD.assets[name];
+  const { integrity } = BUILD.assets[name];
   return fetchWhole(name, { integrity, cache: "force-cache" }).catch(() =>
     fetchWhole(name, { integrity, cache: "reload" }),
   );
@@ -63,10 +65,12 @@ function keep(name) {
   return downloads.get(name);
 }
 
-async function isSound(name) {
+async function isSound(name, isRetry) {
   try {
     const response = await find(name);
-    return (await hash(response)) === (BUILD.assets[name] ?? response.headers.get(PAGE_HASH));
+    const { integrity = response.headers.get(PAGE_HASH), size } = BUILD.assets[name] ?? {};
+    if (size > LARGEST_HASHED && !isRetry) return (await response.blob()).size === size;
+    return (await hash(response)) === integrity;
   } catch {
     return false; // It is missing or unreadable.
   }
@@ -79,7 +83,7 @@ function refill() {
 
 async function respond(name, request) {
   try {
-    if (!(await isSound(name))) await keep(name);
+    if (!(await isSound(name, request.cache === "reload"))) await keep(name);
     return (await find(name)) ?? fetch(request);
   } catch {
     return fetch(request); // The host has moved on to another build, or storage is full.

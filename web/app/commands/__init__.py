@@ -62,6 +62,8 @@ def _apply(app: App, command: do.Command) -> None:
             holes.next_hole(app)
         case do.Next():
             holes.next_(app)
+        case do.PlayOpening():
+            holes.play_opening(app)
         case do.PlayDeal():
             holes.play_deal(app)
         case do.PlayBoard():

@@ -8,6 +8,7 @@ from golf_core.session.links import Link, parse_course
 from golf_core.text.boards.reading import parse_board
 from golf_core.text.notation import parse_deal_number
 
+from ..model.advice import Guide
 from ..model.app import App
 from ..model.commands import Section
 from ..model.screen import Doubt
@@ -35,6 +36,12 @@ def next_hole(app: App) -> None:
     _arrive(app)
     if round_ and app.session.round is None:
         dialogs.open_round(app, round_.id)
+
+
+def play_opening(app: App) -> None:
+    app.session.deal_opening(is_practice=True)
+    _arrive(app)
+    advice.show_advice(app, Guide(0))
 
 
 def play_deal(app: App) -> None:

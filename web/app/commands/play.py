@@ -2,7 +2,7 @@
 
 from golf_core.errors import IllegalMoveError
 
-from ..model.advice import BestLine, Hint
+from ..model.advice import BestLine, Guide, Hint
 from ..model.app import App
 from ..model.effects import Shake
 from ..text import speech
@@ -26,6 +26,8 @@ def play(app: App, move: str) -> None:
             show_advice(app, advice._replace(moves=moves[1:]))
         case Hint(run) if run.startswith(move):
             show_advice(app, Hint(run[1:]))
+        case Guide(step) if advice.marked == move:
+            show_advice(app, Guide(step + 1))
 
 
 def undo(app: App) -> None:

@@ -7,6 +7,7 @@ from pyodide.ffi import JsException
 
 from ..model.app import Visit
 from .browser import to_browser
+from .early import take_over
 
 
 def read_visit() -> Visit:
@@ -19,6 +20,7 @@ def read_visit() -> Visit:
         hosted=bool(js.document.querySelector("link[rel=manifest]")),
         hidden=js.document.hidden,
         installed=js.matchMedia("(display-mode: standalone)").matches,
+        early=take_over(),
     )
 
 

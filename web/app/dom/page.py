@@ -14,6 +14,7 @@ from . import outside
 from .address import AddressBar
 from .browser import element, listen, to_browser
 from .dialog import DialogBox
+from .early import PictureKeeper
 from .sound import Speaker
 from .storage import when_storage_lasts
 from .table import TableElements
@@ -27,6 +28,7 @@ class Page:
         self.table = TableElements()
         self.dialog = DialogBox()
         self._address = AddressBar()
+        self._picture = PictureKeeper()
         self._speaker = Speaker()
         self._announced = ""
         self._step_timer = None
@@ -40,6 +42,7 @@ class Page:
         self._address.draw(shown.address, shown.hole_id)
         self.table.draw(shown)
         self.dialog.draw(shown.dialog)
+        self._picture.draw(shown)
         if self._step_timer:
             js.clearTimeout(self._step_timer)
         is_playing = shown.is_playing_out

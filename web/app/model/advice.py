@@ -4,11 +4,12 @@ from typing import NamedTuple, TypeAlias
 
 from golf_core.advice.coach import Lesson
 from golf_core.advice.reasons import Reason
+from golf_core.deals.opening import OPENING_MOVES
 from golf_core.game.game import Game
-from golf_core.game.position import DRAW, Position
+from golf_core.game.position import COLUMN_MOVES, DRAW, Position
 
 from ..text import advice as text
-from ..text import puzzles, reasons, review
+from ..text import guide, puzzles, reasons, review
 from ..text.phrase import sentences
 from ..text.speech import IN_COLUMN
 
@@ -39,6 +40,22 @@ class NextCard(NamedTuple):
 
     def words(self, position: Position) -> str:
         return puzzles.NEXT_CARD(card=position.after(self.marked).top)
+
+    def spoken(self, position: Position) -> str:
+        return _with_column(self.words(position), self.marked)
+
+
+class Guide(NamedTuple):
+    """The guided opening, after so many of its moves."""
+
+    step: int
+
+    @property
+    def marked(self) -> str:
+        return OPENING_MOVES[self.step : self.step + 1]
+
+    def words(self, _: Position) -> str:
+        return guide.LINES[self.step]()
 
     def spoken(self, position: Position) -> str:
         return _with_column(self.words(position), self.marked)
@@ -104,7 +121,7 @@ class Retry(NamedTuple):
 
 
 def _with_column(words: str, move: str) -> str:
-    return words if move == DRAW else sentences(words, IN_COLUMN(column=move))
+    return sentences(words, IN_COLUMN(column=move)) if move in COLUMN_MOVES else words
 
 
-ShownAdvice: TypeAlias = Hint | NextCard | BestLine | Retry
+ShownAdvice: TypeAlias = Hint | NextCard | Guide | BestLine | Retry

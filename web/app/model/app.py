@@ -1,5 +1,6 @@
 """The session, the screen and the running jobs, and the few ways in which they change together."""
 
+from collections.abc import Sequence
 from typing import NamedTuple
 
 from golf_core.errors import GolfError
@@ -16,11 +17,20 @@ from ..text.goal import goal
 from ..text.phrase import problem, sentences
 from ..text.runs import run_praise
 from .advice import Retry
-from .commands import Section
+from .commands import Command, Section
 from .effects import Announce, Effect, Sound
 from .jobs import Job, Jobs
 from .screen import Action, Doubt, Figures, Message, RatedRound, Screen
 from .thinker import Thinker
+
+
+class Early(NamedTuple):
+    """What the page showed, and what the player did, before Python started."""
+
+    opening: str | None = None  # The moves made, if it was the guided opening.
+    is_guided: bool = False  # Whether that was not skipped.
+    cards: Sequence[list[object]] = ()  # As in a picture.
+    tap: Command | None = None
 
 
 class Visit(NamedTuple):
@@ -33,6 +43,7 @@ class Visit(NamedTuple):
     hosted: bool = True  # As opposed to the single file.
     installed: bool = False
     hidden: bool = False
+    early: Early = Early()
 
 
 class App:

@@ -5,8 +5,8 @@ In markup, `TakeBack(index=3)` is `data-command="take-back" data-index="3"`.
 
 import re
 from collections.abc import Iterator, Mapping
-from dataclasses import dataclass, fields
 from enum import StrEnum
+from typing import ClassVar, dataclass_transform
 
 from golf_core.deals.levels import Level
 from golf_core.game.deal import Deal
@@ -33,9 +33,24 @@ class Section(StrEnum):
     KEYS = "keys"
 
 
-@dataclass(frozen=True)
+@dataclass_transform()
 class Command:
-    """Only a subclass that adds fields needs the decorator, which is slow in a browser."""
+    """Acts as a dataclass would. Real ones would take a tenth of the time of a first start."""
+
+    types: ClassVar[dict[str, type]] = {}  # Of its fields.
+
+    def __init_subclass__(cls) -> None:
+        cls.types = cls.types | cls.__annotations__
+        cls.__match_args__ = tuple(cls.types)  # type: ignore[attr-defined, misc]
+
+    def __init__(self, *values: object, **named: object) -> None:
+        vars(self).update(zip(self.types, values, strict=not named), **named)
+
+    def __eq__(self, other: object) -> bool:
+        return type(other) is type(self) and vars(other) == vars(self)
+
+    def __repr__(self) -> str:
+        return f"{type(self).__name__}({vars(self)})"
 
     @classmethod
     def name(cls) -> str:
@@ -45,12 +60,10 @@ class Command:
         return {"command": self.name()} | vars(self)
 
 
-@dataclass(frozen=True)
 class _AboutPile(Command):
     move: str
 
 
-@dataclass(frozen=True)
 class _AboutHole(Command):
     hole: str
 
@@ -99,6 +112,9 @@ class Next(Command):
     """The next hole of a round or the next puzzle, once this one is over; otherwise a new deal."""
 
 
+class PlayOpening(Command): ...
+
+
 class PlayDeal(Command): ...
 
 
@@ -108,7 +124,6 @@ class PlayBoard(Command): ...
 class SolveBoard(Command): ...
 
 
-@dataclass(frozen=True)
 class PlayDaily(Command):
     level: Level
 
@@ -120,7 +135,6 @@ class PlayToday(PlayDaily):
 class PlayRound(Command): ...
 
 
-@dataclass(frozen=True)
 class PlayPuzzle(Command):
     number: int
 
@@ -131,7 +145,6 @@ class PlayTypedPuzzle(Command): ...
 class ChangeRules(Command): ...
 
 
-@dataclass(frozen=True)
 class ChangeLevel(Command):
     level: Level
 
@@ -148,12 +161,10 @@ class GiveUp(_AboutHole): ...
 class OpenReplay(_AboutHole): ...
 
 
-@dataclass(frozen=True)
 class OpenResult(_AboutHole):
     rival: int  # Its place among that hole's rivals.
 
 
-@dataclass(frozen=True)
 class WatchRival(Command):
     subject: str  # The id of a hole or of a round.
     number: int
@@ -181,12 +192,10 @@ class TogglePlayOut(Command): ...
 class Dismiss(Command): ...
 
 
-@dataclass(frozen=True)
 class TakeBack(Command):
     index: int
 
 
-@dataclass(frozen=True)
 class TryLesson(Command):
     place: int
 
@@ -197,22 +206,18 @@ class ShowAnswer(Command): ...
 # The dialog
 
 
-@dataclass(frozen=True)
 class Open(Command):
     dialog: Section
 
 
-@dataclass(frozen=True)
 class OpenRound(Command):
     round: str
 
 
-@dataclass(frozen=True)
 class ChooseDay(Command):
     day: str
 
 
-@dataclass(frozen=True)
 class ShowMonth(Command):
     month: str
 
@@ -226,7 +231,6 @@ class Back(Command): ...
 class Close(Command): ...
 
 
-@dataclass(frozen=True)
 class Edit(Command):
     field: str
     value: str | bool
@@ -235,12 +239,10 @@ class Edit(Command):
 # The world outside
 
 
-@dataclass(frozen=True)
 class Share(Command):
     text: str
 
 
-@dataclass(frozen=True)
 class ReportCopy(Command):
     """The clipboard has answered."""
 
@@ -251,7 +253,6 @@ class ReportCopy(Command):
 class SendChallenge(Command): ...
 
 
-@dataclass(frozen=True)
 class SendRoundChallenge(Command):
     round: str
 
@@ -276,7 +277,6 @@ class Delivery(StrEnum):
     IMPOSSIBLE = "impossible"
 
 
-@dataclass(frozen=True)
 class ReportDelivery(Command):
     delivery: Delivery
 
@@ -287,7 +287,6 @@ class ReportStorageLasts(Command): ...
 class DownloadUnreadable(Command): ...
 
 
-@dataclass(frozen=True)
 class ReportHidden(Command):
     """The tab has gone out of sight, or come back."""
 
@@ -298,17 +297,14 @@ class CatchUp(Command):
     """Another tab has saved."""
 
 
-@dataclass(frozen=True)
 class Import(Command):
     data: bytes | None  # None if the file could not be read.
 
 
-@dataclass(frozen=True)
 class ObeyHost(Command):
     text: str | None  # The message as JSON, or None if it has no JSON form.
 
 
-@dataclass(frozen=True)
 class DealForHost(Command):
     deal: Deal | None
     rules: Rules
@@ -329,5 +325,4 @@ COMMANDS = {each.name(): each for each in _descendants(Command) if each.__name__
 def from_markup(data: Mapping[str, str]) -> Command:
     """The command in a button's `data-` attributes."""
     chosen = COMMANDS[data["command"]]
-    types = {field.name: field.type for field in fields(chosen) if callable(field.type)}
-    return chosen(**{name: convert(data[name]) for name, convert in types.items()})
+    return chosen(**{name: convert(data[name]) for name, convert in chosen.types.items()})

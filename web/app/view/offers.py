@@ -6,11 +6,11 @@ from golf_core.scoring.record import deal_key
 from golf_core.session.session import Session
 
 from ..model import commands as do
-from ..model.advice import BestLine, NextCard, Retry, ShownAdvice
+from ..model.advice import BestLine, Guide, NextCard, Retry, ShownAdvice
 from ..model.commands import Section
 from ..model.screen import Action
 from ..text import advice as advice_words
-from ..text import challenge
+from ..text import challenge, guide
 from ..text import ending as ending_words
 from ..text import review as review_words
 from ..text import table as words
@@ -28,6 +28,8 @@ def with_advice(advice: ShownAdvice, session: Session) -> tuple[Action, ...]:
                 ),
                 Action(advice_words.HIDE(), do.Dismiss()),
             )
+        case Guide():
+            return (Action(guide.SKIP(), do.Dismiss()),) if advice.marked else ()
         case NextCard():
             return (Action(advice_words.BEST_LINE(), do.AskBestLine()),)
         case Retry():

@@ -5,7 +5,7 @@ from typing import NamedTuple
 from golf_core.game.position import COLUMN_MOVES, DRAW
 from golf_core.session.settings import Settings
 
-from ..model.advice import BestLine, Retry
+from ..model.advice import BestLine, Guide, Retry
 from ..model.app import App
 from ..text import holes, puzzles, review, speech
 from ..text.goal import goal
@@ -42,6 +42,8 @@ class View(NamedTuple):
     can_redo: bool
     can_hint: bool
     is_playing_out: bool
+    is_guided: bool
+    is_saved: bool  # Whether the next visit will open on these cards.
     talk_words: Markup
     talk_actions: Markup
     talk_spoken: tuple[str, ...]  # Each is announced when it appears.
@@ -84,6 +86,8 @@ def view(app: App) -> View:
         can_redo=game.can_redo,
         can_hint=not position.is_over,
         is_playing_out=isinstance(screen.advice, BestLine) and screen.advice.playing,
+        is_guided=isinstance(screen.advice, Guide),
+        is_saved=session.has_storage and not (is_lesson or session.is_unsaved or app.visit.framed),
         talk_words=talk_words(said),
         talk_actions=talk_actions(said),
         talk_spoken=talk_spoken(said),

@@ -11,7 +11,7 @@ from golf_core.scoring.kinds import Practice, Scored
 from golf_core.session.session import Session
 
 from ..model import commands as do
-from ..model.advice import Hint, NextCard, Retry
+from ..model.advice import Guide, Hint, NextCard, Retry
 from ..model.app import App
 from ..model.commands import Section
 from ..model.screen import Action
@@ -58,7 +58,7 @@ def talk(app: App) -> Talk:
 def _lasting(app: App) -> Talk:
     session, advice = app.session, app.screen.advice
     if advice:
-        is_aside = isinstance(advice, Hint | NextCard) or (
+        is_aside = isinstance(advice, Hint | NextCard | Guide) or (
             isinstance(advice, Retry) and not advice.is_answered
         )
         said = Talk(

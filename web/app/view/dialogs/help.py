@@ -5,11 +5,11 @@ from golf_core.text.notation import parse_card
 
 from ...keys import BINDINGS, Binding
 from ...model.app import App
-from ...model.commands import Open, Section
+from ...model.commands import Open, PlayOpening, Section
 from ...model.screen import Action
 from ...text import goal as goal_words
+from ...text import guide, puzzles
 from ...text import help as words
-from ...text import puzzles
 from ...text.phrase import Phrase, sentences
 from ..faces import face
 from ..markup import Markup, join, tag
@@ -33,6 +33,7 @@ def how_to_play(app: App) -> tuple[Markup, ...]:
             aria_label=described,
         ),
         tag("p", sentences(words.RUNS(), words.ENDS[rules.rule_set]())),
+        actions(Action(guide.START(), PlayOpening())),
         _paragraph(words.DRAW, words.ABOUT_DRAW[rules.must_play]),
         _paragraph(words.SCORES, words.ABOUT_SCORES),
         _paragraph(words.PAR, words.ABOUT_PAR[app.settings.traditional_par]),

@@ -1,0 +1,105 @@
+"""How soon there is something to play: `python3 -m tests.benchmarks.first_paint OLDER_SITE`.
+
+OLDER_SITE is a folder that an earlier commit built. The two sites take turns, with the processor
+slowed by two and the network throttled.
+"""
+
+import argparse
+import statistics
+import tempfile
+from collections import defaultdict
+from pathlib import Path
+
+from playwright.sync_api import sync_playwright
+
+from golf_core.deals.opening import OPENING_MOVES
+from tests.benchmarks.startup import SETTLE_MS, without_policy
+from tests.browser.harness import (
+    built_site,
+    launch_options,
+    serve,
+    wait_until_kept_offline,
+    wait_until_playable,
+)
+
+MEGABITS = (9, 1.6)
+LATENCY_MS = 150
+SLOWDOWN = 2
+
+# As a player with no reaction time: it taps in the first frame that has cards. Each time is taken
+# once that frame has been drawn.
+WATCH = """(move) => {
+    window.times = {};
+    const note = (name) => setTimeout(() => (times[name] ??= performance.now()));
+    const look = () => {
+        if (times.cards) document.getElementById(`pile-${move}`).click();
+        else if (document.querySelector(".card .drawing")) note("cards");
+        if (document.documentElement?.dataset.moves) note("move");
+        if (!(times.cards && times.move)) requestAnimationFrame(look);
+    };
+    requestAnimationFrame(look);
+}"""
+TIMES = """async (name) => {
+    const painted = () => performance.getEntriesByName("first-contentful-paint")[0];
+    while (!(painted() && (!name || times[name]))) await new Promise((go) => setTimeout(go, 50));
+    return [painted().startTime, times[name] && Math.max(times[name], painted().startTime)];
+}"""
+
+
+def open_slowly(context, url, megabits):
+    page = context.pages[0]
+    page.wait_for_timeout(SETTLE_MS)
+    tools = context.new_cdp_session(page)
+    tools.send("Emulation.setCPUThrottlingRate", {"rate": SLOWDOWN})
+    speed = megabits * 1e6 / 8
+    conditions = {"latency": LATENCY_MS, "downloadThroughput": speed, "uploadThroughput": speed}
+    tools.send("Network.enable")
+    tools.send("Network.emulateNetworkConditions", {"offline": False, **conditions})
+    context.add_init_script(f"({WATCH})('{OPENING_MOVES[0]}')")
+    page.goto(url, wait_until="commit")
+    return page
+
+
+def measure(playwright, url, older_url):
+    def browser(profile):
+        options = {"viewport": {"width": 375, "height": 667}, **launch_options()}
+        return playwright.chromium.launch_persistent_context(profile, **options)
+
+    for megabits in MEGABITS:
+        with tempfile.TemporaryDirectory() as profile, browser(profile) as context:
+            older, _ = open_slowly(context, older_url, megabits).evaluate(TIMES, "")
+        with tempfile.TemporaryDirectory() as profile, browser(profile) as context:
+            paint, move = open_slowly(context, url, megabits).evaluate(TIMES, "move")
+        yield f"first paint at {megabits} Mbit/s, against the older site's", paint, older
+        yield f"first move at {megabits} Mbit/s, against the first paint", move, paint
+    with tempfile.TemporaryDirectory() as profile:
+        with browser(profile) as context:
+            page = context.pages[0]
+            page.goto(url)
+            wait_until_playable(page)
+            wait_until_kept_offline(page)
+            page.wait_for_timeout(SETTLE_MS)
+        with browser(profile) as context:
+            paint, cards = open_slowly(context, url, MEGABITS[0]).evaluate(TIMES, "cards")
+    yield "cards on a return visit, against the first paint", cards, paint
+
+
+def main():
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("older_site", type=Path)
+    parser.add_argument("--rounds", type=int, default=5)
+    options = parser.parse_args()
+    pairs = defaultdict(list)
+    with built_site() as site, serve(site) as host, serve(options.older_site) as older:
+        older.faults["*"] = without_policy
+        with sync_playwright() as playwright:
+            for _ in range(options.rounds):
+                for name, *pair in measure(playwright, host.url, older.url):
+                    pairs[name].append(pair)
+    for name, runs in pairs.items():
+        time, base = map(statistics.median, zip(*runs, strict=True))
+        print(f"{name}: {time:.0f} ms against {base:.0f} ms, ratio {time / base:.2f}")
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,142 @@
+"""The table while the runtime is held back, and Python taking it over."""
+
+import json
+
+import pytest
+from playwright.sync_api import expect
+
+from golf_core import Game
+from golf_core.deals.opening import OPENING_DEAL, OPENING_MOVES
+from tests.browser.harness import wait_until_playable
+from tests.browser.table import assert_cards_lie_as_in, button, expect_table, pile
+from tests.support import WIN
+
+# All that a player can see or hear of the table.
+TABLE = """() => ["heading", "felt", "tally"].flatMap((id) =>
+    [...document.getElementById(id).querySelectorAll(":not(#loading, #loading *, svg *)")]
+    .map((node) => {
+        const { x, y, width, height } = node.getBoundingClientRect();
+        const named = [...node.attributes].map(({ name, value }) => name + value).sort();
+        return [x, y, width, height, named, node.children.length ? "" : node.textContent];
+    }))"""
+
+
+class Runtime:
+    """Holds the WebAssembly back from every page of a context, until it is let through."""
+
+    def __init__(self, context):
+        self._held = []
+        context.route("**/*.wasm", lambda route: self._held.append(route))
+
+    def let_through(self, page):
+        expect_table(page, status="loading")
+        while not self._held:
+            page.wait_for_timeout(20)
+        self._held.pop().continue_()
+        wait_until_playable(page)
+
+
+@pytest.fixture
+def held(new_context, open_game):
+    """Opens an address, and gives the page and its runtime."""
+
+    def open_held(address="", **options):
+        context = new_context(viewport=(375, 667), **options)
+        runtime = Runtime(context)
+        return open_game(address, context=context, wait=False), runtime
+
+    return open_held
+
+
+def test_the_opening_plays_before_python_which_takes_over_with_nothing_changed(held, axe):
+    page, runtime = held(touch=True)
+    expect_table(page, deal=OPENING_DEAL, moves="")
+    pile(page, OPENING_MOVES[0]).tap()
+    pile(page, "7").tap()  # It is not the marked one.
+    pile(page, OPENING_MOVES[1]).press("Enter")
+    page.keyboard.type(OPENING_MOVES[2:7])
+    expect_table(page, moves=OPENING_MOVES[:7])
+    expect(page.locator("#announcer")).to_contain_text("Tap the 8. That is column 3.")
+    assert_cards_lie_as_in(page, Game(OPENING_DEAL, moves=OPENING_MOVES[:7]).position)
+    assert axe(page) == []
+    before = page.evaluate(TABLE)
+    runtime.let_through(page)
+    assert page.evaluate(TABLE) == before
+    page.keyboard.press("d")  # Legal, though not marked.
+    expect_table(page, moves=OPENING_MOVES[:7] + "d")
+
+
+@pytest.mark.parametrize("made", ["6", OPENING_MOVES], ids=["skipped", "run out"])
+def test_after_the_opening_there_is_progress_and_a_tap_is_kept(held, made):
+    page, runtime = held()
+    expect(page.locator("#progress")).to_be_hidden()
+    page.keyboard.type(made)
+    if made != OPENING_MOVES:
+        button(page, "Skip").click()
+    expect(page.locator("#progress")).to_be_visible()
+    assert 0 < page.locator("#progress").evaluate("bar => bar.value") < 0.5
+    pile(page, "d").click()
+    runtime.let_through(page)
+    expect_table(page, moves=made + "d")
+    expect(page.locator(".card[data-mark]")).to_have_count(0)
+
+
+@pytest.mark.parametrize("address", ["?deal=2", "?utm_source=x&amp;DAILY=2026-01-01", "?embed=1"])
+def test_a_link_or_a_frame_shows_the_rule_instead(held, address):
+    page, _ = held(address)
+    expect(page.locator("#rule .drawing")).to_have_count(5)
+    expect(page.locator("#rule")).to_contain_text("one higher or lower")
+    assert page.locator("html").get_attribute("data-deal") is None
+
+
+def test_a_return_visit_shows_the_hole_and_plays_the_last_early_tap(held, host):
+    page, runtime = held("?deal=2")
+    runtime.let_through(page)
+    page.keyboard.type(WIN[:5])
+    expect_table(page, moves=WIN[:5])
+    page.goto(host.url)
+    expect_table(page, status="loading", deal=2, moves=WIN[:5])
+    assert_cards_lie_as_in(page, Game(2, moves=WIN[:5]).position)
+    button(page, "Undo").click()
+    pile(page, "d").click()
+    expect(page.locator("[data-pending][id^=pile]")).to_have_id("pile-d")
+    expect(page.locator("button[data-pending]")).to_have_count(1)
+    runtime.let_through(page)
+    expect_table(page, moves=WIN[:5] + "d")
+
+
+def test_a_picture_is_never_trusted(held, host):
+    page, runtime = held("?deal=2")
+    runtime.let_through(page)
+    text = page.evaluate("localStorage['golf-picture']")
+    sound = json.loads(text)
+    fields, (first, second, *cards) = sound["fields"], sound["cards"]
+    script = "<img src=x onerror=alert(1)>"
+
+    def visit_with(picture):
+        page.evaluate("(text) => { localStorage['golf-picture'] = text; }", picture)
+        page.goto(host.url + "?theme=light")
+        page.goto(host.url)
+
+    unfit = [
+        {"hole": "another"},
+        {"fields": fields | {"html data-moves": "d"}},
+        {"fields": fields | {"#talk-words markup": script}},
+        {"fields": fields | {"#menu onclick": "alert(1)"}},
+        {"cards": [[script, *first[1:]], second, *cards]},
+        {"cards": [[*first[:2], "0;color:red", *first[3:]], second, *cards]},
+        {"cards": [first, first, *cards]},
+        {"cards": cards},
+    ]
+    for picture in (text[:-9], "7", *(json.dumps(sound | change) for change in unfit)):
+        visit_with(picture)
+        expect(page.locator("#rule")).to_be_visible()
+        expect(page.locator(".card:visible")).to_have_count(0)
+
+    swapped = [[second[0], *first[1:]], [first[0], *second[1:]], *cards]
+    visit_with(json.dumps(sound | {"cards": swapped, "fields": fields | {"#title text": script}}))
+    expect(page.locator("#title")).to_have_text(script)
+    pile(page, "d").click()
+    runtime.let_through(page)
+    expect_table(page, moves="")
+    assert_cards_lie_as_in(page, Game(2).position)

@@ -1,0 +1,46 @@
+"""What web/boot/internals assumes of PyScript and Pyodide."""
+
+import fnmatch
+import json
+
+import pytest
+
+from web.build.archives import unzipped
+from web.build.node import LOCK_FILE, node_modules
+from web.build.sources import BOOT, read_text
+
+ADVICE = "Read web/boot/internals against the new release, then change the versions that it names."
+
+PRIVATE_NAMES = {
+    "pyodide.mjs.js": ["_loadSnapshot", "createPyodideModule"],
+    "pyodide.asm.mjs.js": [
+        "_makeSnapshot",
+        "makeMemorySnapshot",
+        "WebAssembly.instantiateStreaming(",
+        "package_loader.SITE_PACKAGES",
+        "package_loader.DSO_DIR",
+        "package_loader.init_loaded_packages",
+    ],
+    "core-*.js": ["onBeforeRunAsync", "onReady", "getAllKeys", "indexedDB.open("],
+}
+
+
+@pytest.mark.parametrize("package", ["@pyscript/core", "pyodide"])
+def test_the_internals_were_checked_against_the_pinned_release(package):
+    pinned = json.loads(LOCK_FILE.read_bytes())["packages"][f"node_modules/{package}"]["version"]
+    assert f"{package} {pinned}" in read_text(BOOT / "internals/runtime.js"), ADVICE
+
+
+@pytest.mark.parametrize("module", PRIVATE_NAMES)
+def test_the_private_names_are_still_there(files, module):
+    [name] = fnmatch.filter(files, f"assets/*/{module}")
+    assert [each for each in PRIVATE_NAMES[module] if each.encode() not in files[name]] == [], (
+        ADVICE
+    )
+
+
+def test_the_modules_that_are_stood_in_for_are_still_used_in_the_same_way():
+    library = unzipped((node_modules() / "pyodide/python_stdlib.zip").read_bytes())
+    assert b"from .webloop import _initialize_event_loop" in library["pyodide/__init__.py"], ADVICE
+    for call in (b"fut.done()", b"fut.set_result(", b"fut.set_exception("):
+        assert call in library["_pyodide/_future_helper.py"], ADVICE

@@ -1,0 +1,52 @@
+// The picture of the player's last table. Anything on this origin may have written to it.
+import { plan, readStored } from "../page.js";
+
+const KEY = "golf-picture";
+const LONGEST_FIELD = 300;
+const PLACES = ["column", "stock", "waste", "buried", "arch"];
+
+export function keepPicture(text) {
+  try {
+    localStorage.setItem(KEY, text);
+  } catch {
+    localStorage.removeItem(KEY); // The save has more need of the room.
+  }
+}
+
+function isCard([face, place, i, j, covered, mark, order]) {
+  return (
+    (place === "stock" ? face === null : Object.hasOwn(plan.faces, face)) &&
+    PLACES.includes(place) &&
+    [i, j].every((number) => Number.isInteger(number) && number >= 0 && number < 99) &&
+    typeof covered === "boolean" &&
+    [null, "playable"].includes(mark) &&
+    order === null
+  );
+}
+
+function isSound({ cards, fields }) {
+  // The build's own picture says which fields there are. Markup is never taken from storage.
+  const known = Object.keys(plan.opening[0].fields).filter((key) => !key.endsWith(" markup"));
+  const isField = (value) =>
+    value === null || (typeof value === "string" && value.length <= LONGEST_FIELD);
+  const faces = cards.map(([face]) => face).filter(Boolean);
+  return (
+    cards.length === Object.keys(plan.faces).length &&
+    cards.every(isCard) &&
+    new Set(faces).size === faces.length &&
+    Object.keys(fields).length === known.length &&
+    known.every((key) => isField(fields[key]))
+  );
+}
+
+function isCurrent({ hole, fields }, holeId) {
+  const { moves, cursor } = readStored(`golf.hole.${holeId}`);
+  return hole === holeId && fields["html data-moves"] === moves.slice(0, cursor);
+}
+
+export function findPicture(holeId) {
+  const picture = readStored(KEY);
+  try {
+    if (isSound(picture) && isCurrent(picture, holeId)) return picture;
+  } catch {} // It is not even the shape of one.
+}

@@ -1,0 +1,5 @@
+"""Shipped as `sitecustomize`. Starting up makes no garbage worth a search."""
+
+import gc
+
+gc.disable()

@@ -1,0 +1,78 @@
+// All that relies on how PyScript and Pyodide work inside is in this folder.
+// Checked against @pyscript/core 0.7.31 and pyodide 314.0.7. A test holds these to the lock file.
+import { compile, download, mapPackedModules, preloadModules } from "../downloads.js";
+import { failed, failToStart } from "../failure.js";
+import { browserFetch, parsed, plan } from "../page.js";
+import { findSnapshot, keepSnapshot } from "../snapshots.js";
+
+let newSnapshot;
+
+async function loadPython(loadPyodide, options, saved, game) {
+  const snapshot = await saved;
+  if (snapshot) return loadPyodide({ ...options, _loadSnapshot: snapshot });
+  if (snapshot === null) return loadPyodide(options);
+  const python = await loadPyodide({ ...options, _makeSnapshot: true });
+  python.FS.writeFile("golf.zip", new Uint8Array(await (await game).arrayBuffer()));
+  python.runPython(plan.preload);
+  newSnapshot = python.makeMemorySnapshot();
+  // For the snapshot, Pyodide hid the browser behind stand-ins that its own methods refuse.
+  python.registerJsModule("js", window);
+  python.runPython('sys.modules.pop("js", None)');
+  return python;
+}
+
+// Pyodide would fetch and compile late, report no progress and hang on a bad file.
+function supplyRuntime() {
+  const downloads = new Map(
+    Object.entries(plan.data).map(([name, file]) => [name, download(name, file)]),
+  );
+  const compiled = downloads.get("pyodide.asm.wasm").then(compile);
+  const game = downloads.get("golf.zip").then((response) => response.clone());
+  // Undefined if there is none yet, and null if none could be kept.
+  const snapshot = plan.snapshot ? findSnapshot().catch(() => null) : null;
+  window.golfLoadPython = (load, options) => loadPython(load, options, snapshot, game);
+  window.fetch = (url, ...rest) =>
+    downloads.get(String(url).split("/").pop()) ?? browserFetch(url, ...rest);
+  WebAssembly.instantiateStreaming = async (_, imports) => {
+    const module = await compiled;
+    return { module, instance: await WebAssembly.instantiate(module, imports) };
+  };
+  compiled.catch(failToStart);
+}
+
+// PyScript opens a cache for packages, which Golf has none of, and hangs where that is denied.
+function supplyEmptyIndexedDB() {
+  const succeed = (result) => {
+    const request = {};
+    queueMicrotask(() => request.onsuccess({ target: { result } }));
+    return request;
+  };
+  const store = { getAllKeys: () => succeed([]) };
+  const database = { transaction: () => ({ objectStore: () => store }), close() {} };
+  Object.defineProperty(window, "indexedDB", { value: { open: () => succeed(database) } });
+}
+
+async function runPyScript() {
+  await (plan.modules ? mapPackedModules() : preloadModules());
+  await parsed;
+  const { hooks } = await import(new URL(plan.entry, location));
+  hooks.worker.onBeforeRunAsync.clear(); // Golf has no workers, and this hook needs eval.
+  return new Promise((resolve) => {
+    // PyScript's own `run` hides exceptions, and first compiles a library that Golf never uses.
+    hooks.main.onReady.add((script) => {
+      script.run = (code) => failed || resolve(script.interpreter.runPython(code));
+    });
+  });
+}
+
+export async function startPython() {
+  try {
+    supplyRuntime();
+    supplyEmptyIndexedDB();
+    await runPyScript();
+  } finally {
+    window.fetch = browserFetch;
+  }
+  if (newSnapshot) keepSnapshot(newSnapshot).catch(() => {});
+  newSnapshot = null;
+}

@@ -1,0 +1,52 @@
+// Offline play and new builds.
+import { browserFetch, byId, plan } from "./page.js";
+
+// The service worker's files are at hand, and it checks each one itself.
+export function isKeptOffline() {
+  return performance.getEntriesByType("navigation")[0]?.workerStart > 0;
+}
+
+export async function reloadNewestBuild() {
+  try {
+    const { waiting } = await navigator.serviceWorker.getRegistration();
+    waiting.onstatechange = () => waiting.state !== "activating" && location.reload();
+    waiting.postMessage("take over");
+  } catch {
+    location.reload(); // No build is waiting.
+  }
+}
+
+export async function keepOffline() {
+  const registration = await navigator.serviceWorker.register(plan.serviceWorker);
+  const offerUpdate = () => {
+    if (registration.waiting && registration.active) byId("update").hidden = false;
+  };
+  const watchInstall = () => {
+    registration.installing?.addEventListener("statechange", offerUpdate);
+  };
+  registration.onupdatefound = watchInstall;
+  watchInstall();
+  offerUpdate();
+  byId("update-reload").onclick = reloadNewestBuild;
+  byId("update-later").onclick = () => (byId("update").hidden = true);
+  // An installed app may stay open for weeks without a navigation.
+  document.addEventListener("visibilitychange", () => {
+    if (!document.hidden) registration.update().catch(() => {});
+  });
+}
+
+// The single file is not kept offline, and a download that fails tells the page nothing.
+export function explainFailedDownloads() {
+  const note = Object.assign(document.createElement("p"), { className: "note" });
+  note.setAttribute("role", "alert");
+  addEventListener("click", ({ target }) => {
+    const link = target.closest?.("a");
+    if (link?.getAttribute("href") !== plan.singleFile) return;
+    note.remove();
+    browserFetch(link.href, { method: "HEAD", cache: "no-store" }).catch(() => {
+      note.textContent = byId("loading-text").dataset.offline;
+      link.parentElement.after(note);
+      note.scrollIntoView({ block: "nearest" });
+    });
+  });
+}

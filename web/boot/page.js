@@ -1,0 +1,26 @@
+// The page, and the plan that the build has written into it.
+
+export const root = document.documentElement;
+export const byId = (id) => document.getElementById(id);
+export const plan = JSON.parse(byId("boot-plan").textContent);
+export const browserFetch = window.fetch.bind(window);
+
+// Unlike DOMContentLoaded, this leaves no room for a frame to be painted after the parser ends.
+export const parsed = new Promise((resolve) => {
+  document.addEventListener("readystatechange", resolve, { once: true });
+});
+
+// Null if storage is denied, or if the entry is absent or damaged.
+export function readStored(key) {
+  try {
+    return JSON.parse(localStorage.getItem(key));
+  } catch {
+    return null;
+  }
+}
+
+// The page holds the words, as data attributes of the line that shows them.
+export function tell(what, name = "") {
+  const line = byId("loading-text");
+  line.textContent = line.dataset[what].replace("{name}", name);
+}

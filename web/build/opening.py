@@ -1,0 +1,93 @@
+"""Plays the guided opening through the real app, and records what the page shows at each step."""
+
+from datetime import datetime
+from itertools import count
+from random import Random
+from typing import TypeVar
+
+from golf_core.deals.opening import OPENING_MOVES
+from golf_core.game.cards import PACK
+from golf_core.session.links import GAME_PARAMETERS
+
+from ..app.launch import launch
+from ..app.loop import Loop
+from ..app.model.app import Early, Visit
+from ..app.model.commands import Play
+from ..app.model.effects import Announce, Effect
+from ..app.view.faces import face
+from ..app.view.page import View
+from ..app.view.picture import fields, plain_card
+
+_Key = TypeVar("_Key")
+_Value = TypeVar("_Value")
+
+
+def early_plan() -> dict[str, object]:
+    """All that the boot script needs to show a table."""
+    return {
+        "faces": {str(card): face(card) for card in PACK},
+        "linkParameters": GAME_PARAMETERS,
+        "opening": record_opening(),
+    }
+
+
+def record_opening() -> list[dict[str, object]]:
+    """For each step: what changes, what is announced, and the move that leads on."""
+    visit = Visit(site="", early=Early(opening="", is_guided=True))
+    app = launch(visit, _EmptyStorage(), lambda: datetime(2000, 1, 1), Random(0))
+    recorder = _Recorder()
+    loop = Loop(app, recorder, count().__next__)
+    while app.jobs:
+        app.jobs.step()
+    loop.refresh()
+    for move in OPENING_MOVES:
+        recorder.steps[-1]["move"] = move
+        loop.run(Play(move))
+    return recorder.steps
+
+
+class _Recorder:
+    def __init__(self) -> None:
+        self.steps: list[dict[str, object]] = []
+        self._before: View | None = None
+
+    def draw(self, shown: View) -> None:
+        before, self._before = self._before, shown
+        self.steps.append(
+            {
+                "cards": _changes(_cards(before) if before else {}, _cards(shown)),
+                "fields": _changes(fields(before) if before else {}, fields(shown)),
+            }
+        )
+
+    def perform(self, effect: Effect) -> None:
+        if isinstance(effect, Announce):
+            self.steps[-1]["said"] = effect.text
+
+    def wake_soon(self) -> None:
+        raise AssertionError("The opening has no long work")
+
+
+class _EmptyStorage:
+    """As a newcomer's browser has it."""
+
+    def __init__(self) -> None:
+        self._texts: dict[str, str | None] = {}
+
+    def get(self, key: str) -> str | None:
+        return self._texts.get(key)
+
+    def set(self, key: str, text: str | None) -> None:
+        self._texts[key] = text
+
+    def keys_after(self, start: str) -> list[str]:
+        kept = (key for key, text in self._texts.items() if text and key.startswith(start))
+        return [key.removeprefix(start) for key in kept]
+
+
+def _cards(view: View) -> dict[int, list[object]]:
+    return dict(enumerate(map(plain_card, view.cards)))
+
+
+def _changes(before: dict[_Key, _Value], now: dict[_Key, _Value]) -> dict[_Key, _Value]:
+    return {key: value for key, value in now.items() if key not in before or before[key] != value}
