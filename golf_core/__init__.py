@@ -8,6 +8,7 @@ from .advice.review import Review, Slip, judge_move, review_line
 from .deals.graded import graded_deals
 from .deals.levels import Level, parse_level
 from .deals.picks import pick_deals
+from .deals.schedule import course_deals, daily_deal
 from .errors import GolfError, IllegalMoveError, ParseError
 from .game.cards import Card, Rank, Suit
 from .game.deal import Deal
@@ -16,6 +17,7 @@ from .game.position import Position, Status
 from .game.rules import Rules, RuleSet
 from .scoring.club_par import par
 from .search.solver import Solution, best_score, solve
+from .session.shared import Shared, read_link
 from .text.boards.reading import parse_board
 from .text.boards.writing import format_board
 
@@ -33,6 +35,7 @@ __all__ = [
     "Review",
     "RuleSet",
     "Rules",
+    "Shared",
     "Sight",
     "Slip",
     "Solution",
@@ -41,6 +44,8 @@ __all__ = [
     "advise",
     "autoplay",
     "best_score",
+    "course_deals",
+    "daily_deal",
     "format_board",
     "graded_deals",
     "judge_move",
@@ -48,6 +53,7 @@ __all__ = [
     "parse_board",
     "parse_level",
     "pick_deals",
+    "read_link",
     "review_line",
     "solve",
 ]

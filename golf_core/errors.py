@@ -1,6 +1,6 @@
 """What the engine raises. Each message is one line that can be shown to a player."""
 
-from .problems import Problem
+from .problems import WRONG_TYPE, Problem
 
 _LONGEST_QUOTE = 24
 
@@ -29,6 +29,14 @@ class IllegalMoveError(GolfError):
 
 class ParseError(GolfError):
     """A card, board, deal number, link or save that cannot be read."""
+
+
+def wrong_type(wanted: str, value: object) -> ParseError:
+    """`wanted` reads on from "Expected"."""
+    kind = type(value).__name__
+    is_plain = isinstance(value, str | int | float)
+    given = f"the {kind} {quote(value)}" if is_plain else f"an object of type {kind}"
+    return ParseError(WRONG_TYPE, wanted=wanted, given="None" if value is None else given)
 
 
 def quote(text: object) -> str:

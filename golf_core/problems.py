@@ -12,6 +12,15 @@ class Problem(NamedTuple):
     text: str
 
 
+# Arguments. Only a programmer meets these, so they are never translated.
+
+WRONG_TYPE = Problem("wrong-type", "Expected {wanted}, not {given}")
+MOVES_AS_RULES = Problem(
+    "moves-as-rules", "Expected rules, not {given}: give moves by name, as in moves={given}"
+)
+NO_CARDS_IN_LINK = Problem("no-cards-in-link", "The link names no deal, date, course or puzzle")
+TODAY_UNKNOWN = Problem("today-unknown", "The link says daily=today, so today's date is needed")
+
 # Moves
 
 NOT_A_MOVE = Problem("not-a-move", "{given} is not a move: 1 to {columns} play a column, d draws")
@@ -155,6 +164,7 @@ STORAGE_FULL = Problem("storage-full", "The browser’s storage is full")
 # The session
 
 FUTURE_DAY = Problem("future-day", "That day has not come yet")
+NO_ADVICE = Problem("no-advice", "Advice is turned off here until the hole is over")
 NO_ROUND = Problem("no-round", "No round is being played")
 HOLE_CLOSED = Problem("hole-closed", "That hole is no longer open")
 HOLE_MOVED_ON = Problem(

@@ -9,7 +9,9 @@ from dataclasses import dataclass
 from operator import mul
 from typing import NamedTuple, Self
 
+from ..errors import wrong_type
 from ..game.cards import Rank
+from ..game.game import Game, as_position
 from ..game.position import DRAW, Position
 from ..search.layout import Heights, Layout, Run
 from ..steps import Steps, finish
@@ -29,7 +31,8 @@ class Sight:
     unseen: tuple[int, ...]
 
     @classmethod
-    def from_position(cls, position: Position) -> Self:
+    def from_position(cls, position: Position | Game) -> Self:
+        position = as_position(position)
         stock = [card.rank for card in position.stock]
         return cls(Layout.from_position(position), position.top.rank, tuple(map(stock.count, Rank)))
 
@@ -69,9 +72,11 @@ class Choice(NamedTuple):
     worth: Worth
 
 
-def advise(sight: Sight) -> Advice:
+def advise(sight: Sight | Position | Game) -> Advice:
     """The run that the caddie would play. The same sight always gets the same advice."""
-    return finish(advising(sight))
+    if not isinstance(sight, Sight | Position | Game):
+        raise wrong_type("a Sight, a Position or a Game", sight)
+    return finish(advising(sight if isinstance(sight, Sight) else Sight.from_position(sight)))
 
 
 def advising(sight: Sight) -> Steps[Advice]:
@@ -89,9 +94,9 @@ def advising_greedily(sight: Sight) -> Steps[Advice]:
 ADVISERS = {"caddie": advising, "greedy": advising_greedily}
 
 
-def autoplay(position: Position) -> str:
+def autoplay(position: Position | Game) -> str:
     """The caddie's moves to the end of the hole."""
-    return finish(autoplaying(position))
+    return finish(autoplaying(as_position(position)))
 
 
 def autoplaying(

@@ -5,8 +5,9 @@ from dataclasses import dataclass
 from itertools import accumulate
 
 from .. import problems
-from ..errors import ParseError, quote
-from ..game.position import DRAW, Position
+from ..errors import ParseError, quote, wrong_type
+from ..game.game import Game, as_position
+from ..game.position import DRAW, MOVES_WANTED, Position
 from ..search.solver import solving
 from ..steps import Steps, finish
 from .caddie import Choice, Sight, weighing
@@ -33,9 +34,16 @@ class Review:
     slips: tuple[Slip, ...]
 
 
-def review_line(start: Position, moves: str) -> Review:
-    """Compare a line of play, finished or not, with the best that the stock allowed."""
-    return finish(reviewing(start, moves))
+def review_line(start: Position | Game, moves: str | None = None) -> Review:
+    """Compare a line of play, finished or not, with the best that the stock allowed.
+
+    A game is reviewed from its first move, and gives the moves unless others are given.
+    """
+    if isinstance(start, Game):
+        return review_line(start.positions[0], start.moves if moves is None else moves)
+    if not isinstance(moves, Sequence):
+        raise wrong_type(MOVES_WANTED, moves)
+    return finish(reviewing(as_position(start), moves))
 
 
 def reviewing(start: Position, moves: str) -> Steps[Review]:
@@ -56,9 +64,11 @@ def reviewing(start: Position, moves: str) -> Steps[Review]:
     return Review(tuple(reachable), tuple(slips))
 
 
-def judge_move(position: Position, played: str) -> str | None:
+def judge_move(position: Position | Game, played: str) -> str | None:
     """The move that the caddie clearly prefers to `played`, or None if that was a fair choice."""
-    return finish(judging(position, played))
+    if not isinstance(played, str):
+        raise wrong_type('one move as a string such as "3"', played)
+    return finish(judging(as_position(position), played))
 
 
 def judging(position: Position, played: str) -> Steps[str | None]:

@@ -6,10 +6,11 @@ docs/solver.md gives the reason for each constant.
 """
 
 from collections.abc import Collection, Iterator, Sequence
-from itertools import compress, islice
+from itertools import compress
 from math import prod, sqrt
 from operator import mul, sub
 
+from ..dice import Dice
 from ..game.cards import Rank
 from ..game.rules import RuleSet
 from ..search.layout import Heights, Layout
@@ -19,8 +20,8 @@ from .endgame import WIN_BONUS, Worth
 
 # About 25 samples of a full layout, and hundreds of a small one. The unit is one bit of a set.
 _BUDGET = 2_550_000_000
-# How many times a sweep goes through a set for each stock card, and how many more under must-play.
-_PASSES = {RuleSet.DEAD_KING: 22, RuleSet.STANDARD: 24, RuleSet.PUTT_PUTT: 30}
+# About how often a sweep goes through a set for each stock card, and how many more under must-play.
+_PASSES = {RuleSet.DEAD_KING: 19, RuleSet.STANDARD: 22, RuleSet.PUTT_PUTT: 30}
 _MUST_PLAY_PASSES = 10
 # The interpreter's own time for a pass, and for reading one stop's answer.
 _PASS_OVERHEAD = 12_000
@@ -56,9 +57,11 @@ def estimating(
     rewards: list[list[int]] = [[] for _ in stops]
     # A first guess: each stock card clears about two cards from the columns.
     median = max(0, min(map(sum, stops)) - 2 * len(stock))
-    allowed = samples_allowed(layout, stock, len(stops))
-    for count, order in enumerate(islice(_shuffles(stock), allowed), 1):
+    dice = Dice(*stock)
+    for_wins, for_medians = _shuffles(stock, dice), _shuffles(stock, dice)
+    for count in range(1, samples_allowed(layout, stock, len(stops)) + 1):
         at_median = count % _MEDIAN_EVERY == 1
+        order = next(for_medians if at_median else for_wins)
         target = median if at_median else 0
         successes = yield from _sampling(sweep, order, target)
         if at_median:
@@ -125,14 +128,10 @@ def _is_settled(worths: Sequence[Worth]) -> bool:
     return all(worth.strokes + worth.doubt <= best + _NEGLIGIBLE_STROKES for worth in worths)
 
 
-def _shuffles(stock: Sequence[Rank]) -> Iterator[list[Rank]]:
-    """The same endless series for the same cards, on every machine and version of Python."""
-    order = list(stock)
-    state = int.from_bytes(bytes(order))
+def _shuffles(stock: Sequence[Rank], dice: Dice) -> Iterator[list[Rank]]:
+    """In Latin squares, which put each card once in each place and so leave less to chance."""
+    size = len(stock)
     while True:
-        for last in range(len(order) - 1, 0, -1):
-            # Knuth's 64-bit linear congruential generator. Its high bits are the good ones.
-            state = (6364136223846793005 * state + 1442695040888963407) % 2**64
-            other = state * (last + 1) >> 64
-            order[last], order[other] = order[other], order[last]
-        yield order.copy()
+        cards, places = dice.sample(stock, size), dice.sample(range(size), size)
+        for turn in dice.sample(range(size), size):
+            yield [cards[(place + turn) % size] for place in places]

@@ -20,6 +20,8 @@ def main(argv: Sequence[str] | None = None) -> int:
         return _WRITE_FAILED
     if isinstance(sys.stdout, io.TextIOWrapper):
         sys.stdout.reconfigure(errors="backslashreplace")  # File names can hold anything.
+    if isinstance(sys.stdin, io.TextIOWrapper):
+        sys.stdin.reconfigure(errors="replace")
     try:
         options = parse_arguments(argv)
         for line in options.lines(options):

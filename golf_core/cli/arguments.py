@@ -11,9 +11,11 @@ from ..errors import ParseError, quote
 from ..game.rules import RuleSet
 from .deal import deal_lines
 from .pick import pick_lines
-from .playing import SOLVER, playing_lines
+from .play import play_lines
 from .puzzle import puzzle_lines
 from .rate import rate_lines
+from .review import review_lines
+from .solve import SOLVER, solve_lines
 
 
 class _Parser(argparse.ArgumentParser):
@@ -32,6 +34,12 @@ def parse_arguments(argv: Sequence[str] | None) -> argparse.Namespace:
     return options
 
 
+def _job_count(text: str) -> int:
+    if not (text.isdecimal() and len(text) < 10 and int(text)):
+        raise argparse.ArgumentTypeError(f"give a whole number from 1 up, not {quote(text)}")
+    return int(text)
+
+
 def _make_parser() -> _Parser:
     deals = _Parser(add_help=False)
     deals.add_argument(
@@ -40,18 +48,34 @@ def _make_parser() -> _Parser:
         metavar="DEAL",
         help="a number, a range such as 1-500, a board file, or - for standard input",
     )
-    shared = _Parser(add_help=False)
-    shared.add_argument(
+    deals.add_argument(
+        "--jobs", type=_job_count, default=1, metavar="N", help="spread the deals over N processes"
+    )
+    rules = _Parser(add_help=False)
+    rules.add_argument(
         "--rules",
         default=RuleSet.STANDARD,
         metavar="R",
         help=f"{', '.join(RuleSet)} (default: %(default)s)",
     )
-    shared.add_argument("--must-play", action="store_true", help="draw only when nothing plays")
+    rules.add_argument("--must-play", action="store_true", help="draw only when nothing plays")
+    shared = _Parser(add_help=False, parents=[rules])
     shared.add_argument("--json", action="store_true", help="print one JSON object a deal")
 
     parser = _Parser(prog="golf", description="Deal, solve and play Golf solitaire.")
     commands = parser.add_subparsers(dest="command", required=True, metavar="COMMAND")
+
+    play = commands.add_parser("play", parents=[rules], help="play here, with undo and hints")
+    play.add_argument("deal", nargs="?", metavar="DEAL", help="a number or a board file")
+    play.add_argument(
+        "--level", default=Level.EASY, metavar="L", help="of new deals (default: %(default)s)"
+    )
+    play.set_defaults(lines=play_lines)
+
+    review = commands.add_parser("review", help="review the moves in a shared link")
+    review.add_argument("link", metavar="LINK", help="in quotes")
+    review.add_argument("--json", action="store_true", help="print one JSON object a costly move")
+    review.set_defaults(lines=review_lines)
 
     deal = commands.add_parser("deal", help="print a numbered deal's board")
     deal.add_argument("number", metavar="NUMBER")
@@ -60,13 +84,13 @@ def _make_parser() -> _Parser:
     best = commands.add_parser(
         "solve", parents=[deals, shared], help="find the best possible score"
     )
-    best.set_defaults(lines=playing_lines, player=SOLVER)
+    best.set_defaults(lines=solve_lines, player=SOLVER)
 
-    play = commands.add_parser(
-        "autoplay", parents=[deals, shared], help="play without seeing the stock"
+    auto = commands.add_parser(
+        "autoplay", parents=[deals, shared], help="have the caddie play, without seeing the stock"
     )
-    play.add_argument("--player", choices=ADVISERS, default="caddie", help="default: %(default)s")
-    play.set_defaults(lines=playing_lines)
+    auto.add_argument("--player", choices=ADVISERS, default="caddie", help="default: %(default)s")
+    auto.set_defaults(lines=solve_lines)
 
     pick = commands.add_parser("pick", parents=[shared], help="pick deals of a level")
     pick.add_argument("--level", required=True, metavar="L", help=", ".join(Level))

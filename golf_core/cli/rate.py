@@ -2,6 +2,7 @@
 
 from argparse import Namespace
 from collections.abc import Iterator
+from functools import partial
 from typing import NamedTuple
 
 from ..dice import Dice
@@ -11,8 +12,8 @@ from ..scoring.club_par import par
 from ..search.solver import best_score
 from ..simulated.players import CLUB
 from ..simulated.simulation import Simulation
+from .jobs import work_through
 from .json_lines import json_line
-from .progress import show_progress
 from .sources import NamedDeal, Sources
 from .terminal import printable
 
@@ -29,7 +30,7 @@ class _Rating(NamedTuple):
 def rate_lines(options: Namespace) -> Iterator[str]:
     rules = Rules(options.rules, options.must_play)
     sources = Sources(options.deals)
-    ratings = show_progress((_rate(named, rules) for named in sources), sources.count)
+    ratings = work_through(sources, partial(_rate, rules=rules), options.jobs)
     if options.json:
         return (_as_json(rating, rules) for rating in ratings)
     return _as_rows(ratings, sources.name_width)

@@ -11,7 +11,7 @@ from ..text.decoding import decode_text
 from ..text.notation import parse_deal_number
 from .terminal import printable
 
-_STANDARD_INPUT = "-"
+STANDARD_INPUT = "-"
 _SPAN = r"(\d+)[-–](\d+)"
 
 
@@ -51,7 +51,7 @@ def parse_range(word: str, parse_number: Callable[[str], int]) -> range:
 def _read_source(word: str) -> range | NamedDeal:
     if re.fullmatch(rf"{_SPAN}|[-#]?\d+", word):
         return parse_range(word, parse_deal_number)
-    place = "Standard input" if word == _STANDARD_INPUT else word
+    place = "Standard input" if word == STANDARD_INPUT else word
     try:
         return NamedDeal(word, _read_board(word))
     except FileNotFoundError:
@@ -63,7 +63,7 @@ def _read_source(word: str) -> range | NamedDeal:
 
 
 def _read_board(name: str) -> Deal:
-    is_file = name != _STANDARD_INPUT
+    is_file = name != STANDARD_INPUT
     with open(name if is_file else 0, "rb", closefd=is_file) as file:
         data = file.read(MAX_BOARD_SIZE + 1)
     if len(data) > MAX_BOARD_SIZE:

@@ -4,18 +4,18 @@ from functools import cache
 
 from .. import problems
 from ..errors import GolfError
-from ..game.rules import STANDARD, Rules
+from ..game.rules import STANDARD, Rules, as_rules
 from .gaps import parse_gaps
 from .levels import Level, parse_level
 from .lists import LISTS
 
 
-def graded_deals(level: Level | str, rules: Rules = STANDARD) -> tuple[int, ...]:
+def graded_deals(level: Level | str, rules: Rules | str = STANDARD) -> tuple[int, ...]:
     """The numbers of the deals listed for a level under these rules, lowest first."""
     level = parse_level(level)
     if level is Level.ANY:
         raise GolfError(problems.NO_LIST)
-    return _read_list(list_name(level, rules))
+    return _read_list(list_name(level, as_rules(rules)))
 
 
 def listed_level(number: int | None, rules: Rules) -> Level:

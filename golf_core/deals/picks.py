@@ -3,17 +3,17 @@
 from .. import problems
 from ..dice import Dice
 from ..errors import GolfError, quote
-from ..game.rules import STANDARD, Rules
+from ..game.rules import STANDARD, Rules, as_rules
 from .graded import graded_deals
 from .levels import Level, parse_level
 from .schedule import LAST_PICK
 
 
 def pick_deals(
-    level: Level | str, rules: Rules = STANDARD, count: int = 1, seed: int = 0
+    level: Level | str, rules: Rules | str = STANDARD, count: int = 1, seed: int = 0
 ) -> tuple[int, ...]:
     """The numbers of `count` different deals. A larger count adds to the same ones."""
-    level = parse_level(level)
+    level, rules = parse_level(level), as_rules(rules)
     numbers = range(1, LAST_PICK + 1) if level is Level.ANY else graded_deals(level, rules)
     if type(count) is not int or not 1 <= count <= len(numbers):
         raise GolfError(problems.BAD_COUNT, last=len(numbers), given=quote(count))

@@ -7,17 +7,18 @@ from itertools import count, islice
 
 from .. import problems
 from ..dice import Dice, scatter
-from ..errors import ParseError, quote
+from ..errors import ParseError, quote, wrong_type
 from ..game.deal import Deal
 from ..game.position import Position
-from ..game.rules import STANDARD, Rules, is_winning
+from ..game.rules import STANDARD, Rules, as_rules, is_winning
 from ..search.solver import scoring
-from ..steps import Steps
+from ..steps import Steps, finish
 from ..text.digits import plain_digits
 from .graded import graded_deals
 from .levels import Level, parse_level
 
 LAST_COURSE = 999_999
+ROUND_LENGTHS = (9, 18)
 DAILY_LEVELS = (Level.EASY, Level.MEDIUM, Level.HARD)
 
 # A plain shuffle gets a number that is short enough to read out to a friend.
@@ -30,6 +31,16 @@ def _deal_numbers(series: int, key: int) -> Iterator[int]:
     """An endless, fixed sequence of well-scattered deal numbers."""
     for index in count():
         yield scatter((series << 56 | key << 16) + index) % LAST_PICK + 1
+
+
+def daily_deal(
+    day: date | str, level: Level | str = Level.HARD, rules: Rules | str = STANDARD
+) -> Deal:
+    """The deal that a date stands for, the same for everyone."""
+    if not isinstance(day, date | str):
+        raise wrong_type('a date, or one as a string such as "2026-12-25"', day)
+    day = parse_date(day) if isinstance(day, str) else day
+    return finish(finding_daily(day, as_rules(rules), parse_level(level)))
 
 
 def finding_daily(day: date, rules: Rules, level: Level = Level.HARD) -> Steps[Deal]:
@@ -49,10 +60,18 @@ def finding_daily(day: date, rules: Rules, level: Level = Level.HARD) -> Steps[D
 
 
 def course_deals(
-    course: int, holes: int, level: Level = Level.ANY, rules: Rules = STANDARD
+    course: int, holes: int = 9, level: Level | str = Level.ANY, rules: Rules | str = STANDARD
 ) -> tuple[Deal, ...]:
     """A course's deals. Its nine-hole round is the front nine of its eighteen."""
-    if parse_level(level) is Level.ANY:
+    for number in (course, holes):
+        if type(number) is not int:
+            raise wrong_type("the course and the holes as ints", number)
+    if not 1 <= course <= LAST_COURSE:
+        raise ParseError(problems.BAD_COURSE, last=LAST_COURSE, given=quote(course))
+    if holes not in ROUND_LENGTHS:
+        raise ParseError(problems.BAD_ROUND_LENGTH, given=quote(holes))
+    level, rules = parse_level(level), as_rules(rules)
+    if level is Level.ANY:
         numbers = list(islice(_deal_numbers(_COURSE, course), holes))
     else:
         numbers = Dice(_COURSE, course).sample(graded_deals(level, rules), holes)

@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from typing import Self
 
 from .. import problems
-from ..errors import ParseError, quote
+from ..errors import ParseError, quote, wrong_type
 from .cards import PACK, Card
 from .rules import COLUMN_HEIGHT, COLUMNS
 
@@ -29,7 +29,9 @@ class Deal:
     @classmethod
     def from_number(cls, number: int) -> Self:
         """The numbered deal, laid out as in KPat and PySolFC."""
-        if type(number) is not int or not 1 <= number <= LAST_DEAL:
+        if type(number) is not int:
+            raise wrong_type(f"a deal number as an int from 1 to {LAST_DEAL}", number)
+        if not 1 <= number <= LAST_DEAL:
             raise ParseError(problems.BAD_DEAL, last=LAST_DEAL, given=quote(number))
         return cls(shuffled_pack(number), number)
 
@@ -55,6 +57,12 @@ class Deal:
     @property
     def stock(self) -> tuple[Card, ...]:
         return self.cards[_IN_COLUMNS + 1 :]
+
+
+def as_deal(deal: Deal | int) -> Deal:
+    if not isinstance(deal, Deal | int):
+        raise wrong_type("a Deal, or a deal number as an int", deal)
+    return deal if isinstance(deal, Deal) else Deal.from_number(deal)
 
 
 def shuffled_pack(number: int) -> tuple[Card, ...]:

@@ -1,17 +1,19 @@
 """A deal being played: its moves and an undo cursor."""
 
+from typing import SupportsIndex
+
 from .. import problems
-from ..errors import IllegalMoveError
-from .deal import Deal
-from .position import DRAW, Position
+from ..errors import IllegalMoveError, wrong_type
+from .deal import Deal, as_deal
+from .position import DRAW, MOVES_WANTED, Position
 from .rules import STANDARD, Rules
 
 
 class Game:
     """One hole, from a `Deal` or a deal number, with unlimited undo and redo."""
 
-    def __init__(self, deal: Deal | int, rules: Rules = STANDARD, moves: str = "") -> None:
-        self._deal = deal if isinstance(deal, Deal) else Deal.from_number(deal)
+    def __init__(self, deal: Deal | int, rules: Rules | str = STANDARD, moves: str = "") -> None:
+        self._deal = as_deal(deal)
         self._positions = [Position.from_deal(self._deal, rules)]
         self._line = ""
         self._cursor = 0
@@ -63,6 +65,8 @@ class Game:
 
     def play(self, moves: str) -> None:
         """Make one or more moves: all of them, or none if one is refused."""
+        if not isinstance(moves, str):
+            raise wrong_type(MOVES_WANTED, moves)
         reached = [self.position]
         for count, move in enumerate(moves, 1):
             try:
@@ -93,12 +97,31 @@ class Game:
 
     def seek(self, count: int) -> None:
         """Undo or redo until `count` moves of `line` are made."""
+        if not isinstance(count, SupportsIndex):
+            raise wrong_type("a number of moves as an int", count)
         if not 0 <= count <= len(self._line):
             raise IllegalMoveError(problems.NO_SUCH_MOVE, number=count, last=len(self._line))
         self._cursor = count
 
     def __repr__(self) -> str:
         return f"<Game deal={self._deal.number} rules={self.rules} moves={self.moves!r}>"
+
+    def __str__(self) -> str:
+        return f"{self._title()}\n{self.position}"
+
+    def _repr_html_(self) -> str:
+        return f"<p>{self._title()}</p>{self.position._repr_html_()}"
+
+    def _title(self) -> str:
+        name = f"Deal {self._deal.number}" if self._deal.number else "Board"
+        return f"{name} ({self.rules})" + (f" after {self.moves}" if self.moves else "")
+
+
+def as_position(table: Position | Game) -> Position:
+    """A game stands for its present position."""
+    if not isinstance(table, Position | Game):
+        raise wrong_type("a Position or a Game", table)
+    return table.position if isinstance(table, Game) else table
 
 
 def longest_run(moves: str) -> int:

@@ -1,18 +1,21 @@
 """One moment of a hole, and the moves that lead from it to the next."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass
 from enum import StrEnum
 from typing import Self
 
 from .. import problems
-from ..errors import IllegalMoveError, ParseError, quote
+from ..errors import IllegalMoveError, ParseError, quote, wrong_type
 from .cards import Card, Rank
-from .deal import Deal
-from .rules import COLUMNS, STANDARD, Rules, hole_score
+from .deal import Deal, as_deal
+from .drawing import as_html, as_text
+from .rules import COLUMNS, STANDARD, Rules, as_rules, hole_score
 
 # A move is one character, so a line of play is a plain string such as "5d22".
 DRAW = "d"
 COLUMN_MOVES = tuple(str(column + 1) for column in range(COLUMNS))
+MOVES_WANTED = 'moves as a string such as "3d2"'
 
 
 class Status(StrEnum):
@@ -31,8 +34,9 @@ class Position:
     stock: tuple[Card, ...]
 
     @classmethod
-    def from_deal(cls, deal: Deal, rules: Rules = STANDARD) -> Self:
-        return cls(rules, deal.columns, (deal.starter,), deal.stock)
+    def from_deal(cls, deal: Deal | int, rules: Rules | str = STANDARD) -> Self:
+        deal = as_deal(deal)
+        return cls(as_rules(rules), deal.columns, (deal.starter,), deal.stock)
 
     @property
     def top(self) -> Card:
@@ -76,10 +80,23 @@ class Position:
 
     def after(self, moves: str) -> "Position":
         """The position that one or more moves lead to."""
+        if not isinstance(moves, Iterable):
+            raise wrong_type(MOVES_WANTED, moves)
         position = self
         for move in moves:
             position = position._draw() if move == DRAW else position._play(move)
         return position
+
+    def __str__(self) -> str:
+        return as_text(self.columns, self.top, len(self.stock), self._standing())
+
+    def _repr_html_(self) -> str:
+        return as_html(self.columns, self.top, len(self.stock), self._standing())
+
+    def _standing(self) -> str:
+        if self.is_over:
+            return f"{self.status.capitalize()}, with a score of {self.score}"
+        return f"Cards left: {self.cards_left}"
 
     def _draw(self) -> "Position":
         if reason := self._why_not_draw():
@@ -119,6 +136,8 @@ class Position:
 
 def column_index(move: str) -> int:
     """The place in `Position.columns` of the column that a move plays."""
+    if not isinstance(move, str):
+        raise wrong_type(MOVES_WANTED, move)
     if move not in COLUMN_MOVES:
         raise ParseError(problems.NOT_A_MOVE, given=quote(move), columns=COLUMNS)
     return int(move) - 1

@@ -1,10 +1,11 @@
 """The rules of Golf. Everything else asks this module and restates none of them."""
 
+import re
 from dataclasses import dataclass
 from enum import StrEnum
 
 from .. import problems
-from ..errors import ParseError, quote
+from ..errors import ParseError, quote, wrong_type
 from .cards import Rank
 
 COLUMNS = 7
@@ -38,12 +39,16 @@ class Rules:
     must_play: bool
 
     def __init__(self, rule_set: RuleSet | str = RuleSet.STANDARD, must_play: bool = False) -> None:
+        if not isinstance(rule_set, str):
+            raise wrong_type("a RuleSet or its name", rule_set)
+        if isinstance(must_play, str | bytes):  # "no" would count as true.
+            raise wrong_type("True or False for must_play", must_play)
         if rule_set not in _RANKS_AFTER:
             raise ParseError(
                 problems.UNKNOWN_RULES, given=quote(rule_set), choices=", ".join(RuleSet)
             )
         object.__setattr__(self, "rule_set", RuleSet(rule_set))
-        object.__setattr__(self, "must_play", must_play)
+        object.__setattr__(self, "must_play", bool(must_play))
 
     def ranks_after(self, top: Rank) -> tuple[Rank, ...]:
         """The ranks that may be played on a waste card of rank `top`, lowest first."""
@@ -59,6 +64,18 @@ class Rules:
 
 STANDARD = Rules()
 ALL_RULES = tuple(Rules(rule_set, must_play) for must_play in (False, True) for rule_set in RuleSet)
+
+
+def as_rules(rules: Rules | str) -> Rules:
+    """A name is the reverse of `str(rules)`."""
+    if isinstance(rules, Rules):
+        return rules
+    if not isinstance(rules, str):
+        raise wrong_type("Rules or their name", rules)
+    if re.fullmatch("[1-7d]+", rules):
+        raise ParseError(problems.MOVES_AS_RULES, given=quote(rules))
+    rule_set = rules.removesuffix("+must-play")
+    return Rules(rule_set, must_play=rule_set != rules)
 
 
 def hole_score(cards_left: int, stock_left: int) -> int:

@@ -17,7 +17,7 @@ _FURTHER_PLAYS = 35
 _USUALLY_WON = 28
 
 
-def par(deal: Deal | int, rules: Rules = STANDARD) -> int:
+def par(deal: Deal | int, rules: Rules | str = STANDARD) -> int:
     """The score that the simulated club player makes or beats more often than not, at least 0.
 
     It is no lower than the score of a real play, so it can always be made.

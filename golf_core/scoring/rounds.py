@@ -8,8 +8,6 @@ from ..game.deal import Deal
 from ..game.rules import Rules
 from .record import Record
 
-ROUND_LENGTHS = (9, 18)
-
 
 class Round(NamedTuple):
     """One playing of a course. Its scores are in the records of its holes."""

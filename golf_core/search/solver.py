@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 
 from ..game.cards import Rank
+from ..game.game import Game, as_position
 from ..game.position import COLUMN_MOVES, DRAW, Position
 from ..game.rules import hole_score, is_winning
 from ..steps import Steps, finish
@@ -25,14 +26,14 @@ class Solution:
         return is_winning(self.score)
 
 
-def solve(position: Position) -> Solution:
+def solve(position: Position | Game) -> Solution:
     """The best way to finish the hole for a player who can see the stock."""
-    return finish(solving(position))
+    return finish(solving(as_position(position)))
 
 
-def best_score(position: Position) -> int:
+def best_score(position: Position | Game) -> int:
     """The score of `solve`, without the work of finding its moves."""
-    return finish(scoring(position))
+    return finish(scoring(as_position(position)))
 
 
 def solving(position: Position) -> Steps[Solution]:

@@ -8,12 +8,11 @@ from urllib.parse import parse_qsl, unquote, urlencode
 from .. import problems
 from ..deals.levels import Level, parse_level
 from ..deals.puzzles import parse_puzzle_number
-from ..deals.schedule import LAST_COURSE, course_deals, finding_daily, parse_date
+from ..deals.schedule import LAST_COURSE, ROUND_LENGTHS, course_deals, finding_daily, parse_date
 from ..errors import ParseError, quote
 from ..game.deal import Deal
 from ..game.rules import STANDARD, Rules, RuleSet
 from ..scoring.kinds import Puzzle
-from ..scoring.rounds import ROUND_LENGTHS
 from ..steps import Steps
 from ..text.digits import parse_number, plain_digits
 from ..text.notation import format_pack, parse_deal_number, parse_pack
@@ -25,7 +24,7 @@ _TARGETS = ("deal", "board", "daily", "course", "puzzle")
 _RIVAL = ("rival-moves", "rival-assisted")
 GAME_PARAMETERS = (*_TARGETS, "holes", "level", "rules", "must-play", "moves", "replay", *_RIVAL)
 _NAME = "rival"  # The one value that is not tidied, as it may hold any text.
-_APPEARANCE = ("theme", "embed")
+_VISIT_PARAMETERS = ("theme", "embed", "advice", "lang")
 
 # An & that was escaped as HTML, and the second ? of a tracker that was tacked on.
 _SEPARATOR = "(?i)&(?:amp(?:;|%3B))+|[?]"
@@ -61,13 +60,14 @@ def finding_deals(link: Link, rules: Rules) -> Steps[tuple[Deal, ...]]:
     return (link.target,) if isinstance(link.target, Deal) else ()
 
 
-def parse_link(query: str) -> Link | None:
+def parse_link(query: str, today: date | None = None) -> Link | None:
     """Read the part of an address after its `?`. None if it says nothing about the game."""
     if len(query) > MAX_LINK_SIZE:
         raise ParseError(problems.LINK_TOO_LONG, limit=MAX_LINK_SIZE)
     given = parse_query(query)
+    _flag(given, "advice")  # A slip in it must not go unnoticed in a contest.
     link = Link(
-        target=_target(given),
+        target=_target(given, today),
         rules=_rules(given),
         moves=given.get("moves", "").strip().lower(),
         replay=_flag(given, "replay"),
@@ -123,7 +123,7 @@ def parse_query(query: str) -> dict[str, str]:
     given = {}
     for name, value in parse_qsl(re.sub(_SEPARATOR, "&", text), keep_blank_values=True):
         tidy_name = _unbroken(name).lower()
-        if tidy_name in (*GAME_PARAMETERS, *_APPEARANCE):
+        if tidy_name in (*GAME_PARAMETERS, *_VISIT_PARAMETERS):
             given[tidy_name] = _unbroken(value).rstrip(_CLOSING_MARKS)
         else:
             given[name] = value
@@ -142,7 +142,7 @@ def _unbroken(text: str) -> str:
     return "".join(plain_digits(text).split())
 
 
-def _target(given: dict[str, str]) -> Deal | date | Course | Puzzle | None:
+def _target(given: dict[str, str], today: date | None) -> Deal | date | Course | Puzzle | None:
     match [name for name in _TARGETS if name in given]:
         case []:
             return None
@@ -150,6 +150,10 @@ def _target(given: dict[str, str]) -> Deal | date | Course | Puzzle | None:
             return Deal.from_number(parse_deal_number(given["deal"]))
         case ["board"]:
             return parse_pack(given["board"])
+        case ["daily"] if given["daily"].lower() == "today":
+            if today is None:
+                raise ParseError(problems.TODAY_UNKNOWN)
+            return today
         case ["daily"]:
             return parse_date(given["daily"])
         case ["course"]:

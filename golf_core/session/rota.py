@@ -7,10 +7,9 @@ from random import Random
 
 from ..deals.graded import graded_deals, list_name
 from ..deals.levels import Level
-from ..deals.schedule import LAST_PICK, course_deals
+from ..deals.schedule import LAST_PICK, ROUND_LENGTHS, course_deals
 from ..game.deal import Deal
 from ..game.rules import Rules
-from ..scoring.rounds import ROUND_LENGTHS
 from .saves.save import Save
 
 _SHORT_COURSES = 9999  # A suggested course is easy to pass on.

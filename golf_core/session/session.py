@@ -12,7 +12,7 @@ from ..game.position import DRAW
 from ..game.rules import STANDARD, Rules
 from ..scoring.kinds import Practice, Replay, RoundHole, Single
 from ..scoring.rounds import Round
-from ..steps import Steps
+from ..steps import Steps, finish
 from . import rivalry, unfinished
 from .challenge import Rival, to_rival
 from .dealer import Dealer
@@ -82,8 +82,8 @@ class Session(Questions):
 
     # Another hole
 
-    def new_deal(self, rules: Rules) -> None:
-        self._table.put(self._dealer.pick(rules, self.next_level))
+    def new_deal(self, rules: Rules, level: Level | None = None) -> None:
+        self._table.put(self._dealer.pick(rules, level or self.next_level))
 
     def deal_opening(self, is_practice: bool) -> None:
         self._table.put(self._dealer.opening(Practice() if is_practice else Single()))
@@ -135,8 +135,17 @@ class Session(Questions):
             self._table.notices.append(BadChallenge(error))
             return None
 
-    def deal_for_host(self, deal: Deal, rules: Rules) -> None:
+    def deal_for_host(self, link: Link) -> None:
         """A host repeats its order at every load, so an earlier visit's hole of it goes on."""
+        rules = link.rules_given(self.game.rules)
+        if link.target is None:
+            self.new_deal(rules, link.level)
+        elif isinstance(link.target, Deal) and not link.moves:
+            self._deal_or_resume(link.target, rules)
+        else:
+            finish(self.following_link(link))
+
+    def _deal_or_resume(self, deal: Deal, rules: Rules) -> None:
         for hole in unfinished.waiting(self._save, table_id=""):
             is_same = (hole.kind, hole.game.deal, hole.game.rules) == (Single(), deal, rules)
             if is_same and hole.id not in self._seen_this_visit:

@@ -1,10 +1,9 @@
-"""Cards, deals and rules as text."""
+"""Cards and deals as text."""
 
 from .. import problems
 from ..errors import ParseError, quote
 from ..game.cards import PACK, Card
 from ..game.deal import LAST_DEAL, Deal
-from ..game.rules import Rules
 from .characters import fold, visible
 from .digits import parse_number
 
@@ -13,12 +12,6 @@ _CARDS = {str(card): card for card in PACK}
 
 def parse_deal_number(text: str) -> int:
     return parse_number(text, LAST_DEAL, problems.BAD_DEAL, problems.NO_DEAL)
-
-
-def parse_rules(text: str) -> Rules:
-    """The reverse of `str(rules)`."""
-    rule_set = text.removesuffix("+must-play")
-    return Rules(rule_set, must_play=rule_set != text)
 
 
 def parse_card(text: str) -> Card:

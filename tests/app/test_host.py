@@ -1,9 +1,12 @@
 """The messages between a framed game and its host."""
 
+from urllib.parse import urlencode
+
 import pytest
 
+from golf_core import course_deals, daily_deal, par
 from tests.app.player import Player
-from tests.support import LOSS, WIN, records, waiting
+from tests.support import LOSS, WIN, Clock, hasty_line, records, waiting
 from web.app.model import commands as do
 
 RULES = {"deal": 2, "rules": "standard", "mustPlay": False}
@@ -22,6 +25,8 @@ def test_the_host_hears_ready_each_move_and_the_end(frame):
         "cardsLeft": 34,
         "stockLeft": 16,
         "assisted": False,
+        "par": 5,
+        "level": None,
         "hole": frame.session.hole.id,
     }
     assert frame.messages == [
@@ -47,6 +52,76 @@ def test_the_host_can_deal_restart_and_ask(frame):
     assert waiting(frame.session) == [(617, "")]
 
 
+@pytest.mark.parametrize(
+    "fields",
+    [
+        {"daily": "2026-12-01", "level": "easy"},
+        {"daily": "today"},
+        {"course": 12, "holes": 18, "level": "medium", "rules": "putt-putt"},
+        {"puzzle": 3},
+        {"deal": 2, "moves": "3d2"},
+    ],
+    ids=str,
+)
+def test_the_host_can_deal_whatever_a_link_can(frame, fields):
+    (state,) = frame.send({"type": "golf:new", **fields})
+    linked = Player(urlencode(fields)).session
+    assert frame.session.game.position == linked.game.position
+    assert (state["type"], state["level"]) == ("golf:move", linked.hole.level)
+    assert state["par"] == (None if "puzzle" in fields else linked.par)
+
+
+def test_a_level_alone_is_always_a_new_deal_of_it(frame):
+    (first,) = frame.send({"type": "golf:new", "level": "medium"})
+    frame.play("d")
+    (second,) = frame.send({"type": "golf:new", "level": "medium"})
+    assert (first["level"], second["level"], second["moves"]) == ("medium", "medium", "")
+
+
+def test_today_is_the_players_own_date():
+    player = Player("daily=Today&level=easy", clock=Clock("2027-03-04T23:59"))
+    assert player.session.game.deal == daily_deal("2027-03-04", "easy")
+
+
+@pytest.mark.parametrize("leaves_early", [False, True])
+def test_a_finished_round_is_told_once(frame, leaves_early):
+    frame.send({"type": "golf:new", "course": 1})
+    heard, scores = [], []
+    for number in range(1, 10):
+        for move in "" if leaves_early and number == 9 else hasty_line(frame.session.game.position):
+            frame.play(move)
+            heard += frame.messages
+        scores.append(frame.session.game.position.score)
+        frame.do(do.NextHole())
+        heard += frame.messages
+    (result,) = (message for message in heard if message["type"] == "golf:round-finished")
+    assert (result["course"], result["scores"], result["score"]) == (1, scores, sum(scores))
+    assert result["par"] == sum(map(par, course_deals(1)))
+
+
+@pytest.mark.parametrize(
+    "advice", [do.AskHint(), do.AskBestLine(), do.AskOutlook(), do.CopyBoard()]
+)
+def test_a_contest_has_no_advice_until_the_hole_is_over(advice):
+    frame = Player("embed=1&deal=2&advice=0", framed=True)
+    frame.send({"type": "golf:new", "deal": 2})
+    frame = frame.reloaded()
+    frame.do(advice)
+    assert frame.talk.startswith("Advice is turned off")
+    assert (frame.view.has_hint, frame.session.hole.assisted) == (False, False)
+    frame.play(LOSS)
+    frame.open("review")
+    assert "Try it again" in frame.panel
+
+
+def test_a_slip_in_the_advice_flag_is_reported_and_gives_none():
+    frame = Player("deal=2&advice=false", framed=True)
+    assert ("advice is 1 or 0" in frame.messages[0]["message"], frame.view.has_hint) == (
+        True,
+        False,
+    )
+
+
 def test_a_bad_address_is_reported():
     error, ready = Player("deal=0", framed=True).messages
     assert (error["type"], ready["type"]) == ("golf:error", "golf:ready")
@@ -63,7 +138,13 @@ def test_a_later_frame_does_not_show_an_earlier_ones_result(frame):
         ("golf:new", "is an object"),
         ({}, "No type given"),
         ({"type": "golf:history"}, "Unknown type"),
-        ({"type": "golf:new", "deal": "2"}, "Bad deal"),
+        ({"type": "golf:new", "deal": "2"}, 'Bad deal: it must be a whole number, not "2"'),
+        ({"type": "golf:new", "mustPlay": 1}, "must be true or false, not 1"),
+        ({"type": "golf:new", "daily": 20261225}, "must be a string"),
+        ({"type": 7}, "must be a string"),
+        ({"type": "golf:new", "deal": 2, "moves": "31"}, "Move 2 cannot be made"),
+        ({"type": "golf:new", "deal": 2, "course": 1}, "both a deal and a course"),
+        ({"type": "golf:new", "level": "simple"}, "Unknown level"),
         ({"type": "golf:new", "deal": 0}, "Deal numbers run"),
         ({"type": "golf:new", "rules": "spider"}, "Unknown rules"),
         ({"type": "golf:new", "must_play": True}, 'no field "must_play"'),

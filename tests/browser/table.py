@@ -5,7 +5,7 @@ import re
 from playwright.sync_api import expect
 
 from golf_core import Game
-from golf_core.text.notation import parse_rules
+from golf_core.game.rules import as_rules
 
 SIZES = [(320, 568), (375, 667), (667, 375), (820, 1180), (1920, 1080)]
 # The buttons that lead from the menu to each section of the dialog.
@@ -67,7 +67,7 @@ def game_on(page, rules="standard"):
     """The engine's own copy of the numbered deal on the table."""
     root = page.locator("html")
     deal, moves = root.get_attribute("data-deal"), root.get_attribute("data-moves")
-    return Game(int(deal), parse_rules(rules), moves)
+    return Game(int(deal), as_rules(rules), moves)
 
 
 def expect_table(page, **attributes):

@@ -7,7 +7,7 @@ from playwright.sync_api import expect
 
 from tests.browser.harness import draw_a_card, serve, wait_until_playable
 from tests.browser.table import button, choose, expect_table, pile
-from tests.support import DATA, WIN
+from tests.support import DATA, LOSS, WIN
 
 MANUAL = DATA.parent.parent / "docs/embedding.md"
 
@@ -91,6 +91,33 @@ def test_the_manuals_script_lets_a_hole_go_on_when_the_host_is_reloaded(embed):
     assert (
         game.locator("html").evaluate("() => Object.keys(localStorage).join()").count("record") == 0
     )
+
+
+def test_the_demo_writes_a_snippet_that_fits_a_phone_and_its_own_size(open_game, host, tmp_path):
+    demo = open_game("embed.html", wait=False)
+    snippet = demo.locator("#snippet")
+    manuals = re.search(r"```html\n(.*?)\n```", MANUAL.read_text(encoding="utf-8"), re.DOTALL)[1]
+    assert snippet.input_value().partition(" title=")[2] == manuals.partition(" title=")[2]
+    demo.get_by_label("Cards").select_option("daily")
+    demo.get_by_label("Hints").select_option("0")
+    expect(snippet).to_have_value(re.compile("embed=1&amp;daily=today&amp;level=easy&amp;advice=0"))
+    demo.get_by_label("Cards").select_option("deal")
+    markup = f'<!doctype html><link rel="icon" href="data:,">{snippet.input_value()}'
+    demo.close()
+    with serve(tmp_path) as other:
+        other.faults["/"] = lambda *_: (200, {"Content-Type": "text/html"}, markup.encode())
+        page = open_game(other.url, wait=False)
+        game = page.frame_locator("iframe")
+        wait_until_playable(game)
+        expect(button(game, "Hint")).to_have_count(0)
+        pile(game, LOSS[0]).click()
+        page.keyboard.type(LOSS[1:])
+        expect_table(game, status="lost")
+        for width in (1280, 375):
+            page.set_viewport_size({"width": width, "height": 667})
+            boxes = [each.bounding_box() for each in game.locator("#talk button").all()]
+            assert (len(boxes), len({box["y"] for box in boxes})) == (3, 1)
+            assert page.evaluate("document.documentElement.scrollWidth") == width
 
 
 def test_on_android_a_dialog_does_not_scroll_the_host(embed):

@@ -1,5 +1,6 @@
 import io
 import json
+import os
 import signal
 import subprocess
 import sys
@@ -9,7 +10,7 @@ import pytest
 from golf_core import Game, Rules, graded_deals, par, pick_deals
 from golf_core.cli import main
 from golf_core.text.boards.reading import MAX_BOARD_SIZE
-from tests.support import DATA
+from tests.support import DATA, LOSS, WIN
 
 BOARD = DATA / "boards/1.txt"
 GOLF = [sys.executable, "-m", "golf_core"]
@@ -145,6 +146,13 @@ def test_rate_prints_a_row_for_each_deal(golf):
         ("pick --level easy --count many", "--count"),
         ("pick --level easy --seed x", "--seed"),
         ("pick --level any --rules easy", "choose standard, dead-king, putt-putt"),
+        ("solve 1 --jobs 0", "from 1 up"),
+        ("play 1-3", "not a range"),
+        ("play -", "give the board as a file"),
+        ("play 2 --level simple", "choose easy"),
+        ("review deal=2", "no moves"),
+        ("review deal=2&moves=1", "Only an Ace"),
+        ("review hello", "names no deal"),
         ("rate", "required: DEAL"),
         ("rate 1 0", 'not "0"'),
         ("solve folder", "folder: "),
@@ -188,19 +196,75 @@ def test_oversized_input_is_refused_before_it_ends():
 @pytest.mark.skipif(sys.platform == "win32", reason="needs POSIX signals and pipes")
 @pytest.mark.parametrize(
     ("stop", "status"),
-    [(lambda run: run.stdout.close(), 141), (lambda run: run.send_signal(signal.SIGINT), 130)],
+    [(lambda run: run.stdout.close(), 141), (lambda run: os.killpg(run.pid, signal.SIGINT), 130)],
     ids=["closed pipe", "Ctrl+C"],
 )
-def test_a_long_run_ends_quietly(stop, status):
+@pytest.mark.parametrize("jobs", ["1", "2"])
+def test_a_long_run_ends_quietly(stop, status, jobs):
     # A shell's background jobs inherit an order to ignore Ctrl+C.
     def hear_ctrl_c():
         signal.signal(signal.SIGINT, signal.SIG_DFL)
 
-    command = [*GOLF, "solve", "1-2147483647"]
-    with subprocess.Popen(command, preexec_fn=hear_ctrl_c, **PIPED) as process:
+    command = [*GOLF, "solve", "--jobs", jobs, "1-2147483647"]
+    with subprocess.Popen(
+        command, preexec_fn=hear_ctrl_c, start_new_session=True, **PIPED
+    ) as process:
         process.stdout.readline()
         stop(process)
-        assert (process.stderr.read(), process.wait()) == (b"", status)
+        assert (process.wait(timeout=60), process.stderr.read()) == (status, b"")
+    with pytest.raises(ProcessLookupError):
+        os.killpg(process.pid, 0)
+
+
+@pytest.mark.parametrize(
+    "command", ["solve 1-70", "rate 1-5 --json", "autoplay 1-9 --player greedy"]
+)
+def test_jobs_change_nothing_in_the_output(golf, command):
+    assert golf(*command.split(), BOARD, "--jobs", 3) == golf(*command.split(), BOARD)
+
+
+@pytest.fixture
+def play(golf, monkeypatch):
+    def play(*typed, words=(2,)):
+        monkeypatch.setattr(sys, "stdin", io.StringIO("\n".join(typed)))
+        return golf("play", *words)
+
+    return play
+
+
+def test_a_hole_is_played_to_its_end_with_undo_and_hints(play):
+    printed = play(" 3, D ", "hint", "uuu", "y", "1", "x", "r", WIN, "h", "q", "never read")
+    said = [line for line in printed.splitlines() if len(line) > 20][2:]
+    assert said == [
+        "Waste: 2S  Stock: 16  Cards left: 35",
+        "Waste: 3S  Stock: 15  Cards left: 34",
+        "Hint: 4H (2), then draw.",
+        "Waste: 2S  Stock: 16  Cards left: 35",
+        "Waste: AC  Stock: 16  Cards left: 34",
+        "Only a Two goes on an Ace, not a Six.",
+        '"x" is not a move: 1 to 7 play a column, d draws.',
+        "Waste: 2S  Stock: 16  Cards left: 35",
+        "Waste: KC  Stock: 5  Won, with a score of -5",
+        f"Par is 5 and the best possible -5. Moves: {WIN}",
+        "n deals again, u undoes, q quits.",
+    ]
+
+
+def test_play_picks_deals_of_its_level(play):
+    titles = [line.split() for line in play("n", words=()).splitlines() if line[:5] == "Deal "]
+    assert [int(title[1]) in graded_deals("easy") for title in titles] == [True, True]
+
+
+def test_a_review_gives_the_coachs_reasons_and_accounts_for_every_stroke(golf):
+    link = f"https://golf.example/?deal=2&moves={LOSS}&replay=1"
+    title, *rest = golf("review", link).splitlines()
+    assert title == "Deal 2 (standard): score 4, best possible -5"
+    assert sum(int(line.split()[-2]) for line in rest if " cost " in line) == 9
+    slips = objects(golf("review", "--json", link))
+    assert sum(slip["cost"] for slip in slips) == 9
+    assert [LOSS[slip["move"] - 1] for slip in slips] == [slip["played"] for slip in slips]
+    reasons = [slip["reason"] for slip in slips if slip["reason"]]
+    assert (len(reasons), all(f"  {reason}" in rest for reason in reasons)) == (2, True)
 
 
 def test_puzzle_gives_the_cards_and_moves_that_clear_them(capsys):

@@ -3,13 +3,12 @@ import csv
 import pytest
 
 from golf_core import Game, Rules, Solution, best_score, solve
-from golf_core.game.rules import ALL_RULES
+from golf_core.game.rules import ALL_RULES, as_rules
 from golf_core.search import grid
 from golf_core.search.layout import Layout
 from golf_core.search.solver import solving
 from golf_core.search.sweep import BackwardSweep
 from golf_core.steps import finish
-from golf_core.text.notation import parse_rules
 from tests.plain_search import plain_best_score, plain_stops, wander
 from tests.support import DATA
 
@@ -82,7 +81,7 @@ def test_a_finished_hole_keeps_its_score(deal):
     [(10, "standard", True), (4, "standard", True), (4, "dead-king", False)],
 )
 def test_a_score_of_zero_or_less_is_a_win(deal, rules, won):
-    assert solve(Game(deal, parse_rules(rules)).position).won is won
+    assert solve(Game(deal, as_rules(rules)).position).won is won
 
 
 def test_searches_can_take_turns_or_be_dropped():

@@ -4,52 +4,74 @@ The host hears of the hole on the table alone, and not of one replayed from the 
 Its errors are for programmers, so they are never translated.
 """
 
+import json
+from urllib.parse import urlencode
+
 from golf_core.errors import GolfError, ParseError, quote
-from golf_core.game.deal import Deal
 from golf_core.game.position import Status
-from golf_core.game.rules import Rules
 from golf_core.scoring.kinds import Replay
+from golf_core.scoring.rounds import Scorecard
+from golf_core.session.links import Link, parse_link
 from golf_core.session.session import Session
-from golf_core.text.json_values import parse_json, typed
+from golf_core.text.json_values import parse_json
 
 from .model.app import App
 from .model.commands import Command, DealForHost, Restart, TellState
 from .model.effects import TellHost
 
 MAX_MESSAGE_SIZE = 1024
+_LONGEST_QUOTE = 24
 
-_FIELDS = {
-    "golf:new": {"deal", "rules", "mustPlay"},
-    "golf:restart": set(),
-    "golf:get-state": set(),
+# Each field of golf:new is the link parameter of its name.
+_FIELDS: dict[str, dict[str, type]] = {
+    "golf:new": {
+        **dict.fromkeys(("deal", "course", "holes", "puzzle"), int),
+        **dict.fromkeys(("daily", "level", "rules", "moves"), str),
+        "mustPlay": bool,
+    },
+    "golf:restart": {},
+    "golf:get-state": {},
 }
+_TYPE_NAMES = {int: "a whole number", str: "a string", bool: "true or false"}
 
 
-def parse_message(text: str | None, rules_in_force: Rules) -> Command:
+def parse_message(text: str | None, session: Session) -> Command:
     message = _checked(text)
-    match message["type"]:
+    match message.pop("type"):
         case "golf:restart":
             return Restart()
         case "golf:get-state":
             return TellState()
-    rules = Rules(
-        typed(message.get("rules", str(rules_in_force.rule_set)), str, "rules"),
-        typed(message.get("mustPlay", rules_in_force.must_play), bool, "mustPlay"),
-    )
-    deal = Deal.from_number(typed(message["deal"], int, "deal")) if "deal" in message else None
-    return DealForHost(deal, rules)
+    in_force = session.game.rules
+    must_play = "1" if message.pop("mustPlay", in_force.must_play) else "0"
+    query = urlencode({"rules": in_force.rule_set, "must-play": must_play, **message})
+    return DealForHost(parse_link(query, session.today) or Link())
 
 
 def report(app: App) -> None:
-    """Tell the host if the position has changed."""
+    """Tell the host if the position has changed, and if that has finished a round."""
+    if app.visit.framed:
+        _report_hole(app)
+        _report_round(app)
+
+
+def _report_hole(app: App) -> None:
     before, app.told_host = app.told_host, app.place
     hole = app.session.hole
-    if not app.visit.framed or before == app.place or isinstance(hole.kind, Replay):
+    if before == app.place or isinstance(hole.kind, Replay):
         return
     state, position = _state(app.session), hole.game.position
     tell(app, "golf:move", **state)
     if position.is_over and before[0] == hole.id:
         tell(app, "golf:finished", **state, won=position.status is Status.WON)
+
+
+def _report_round(app: App) -> None:
+    """Leaving the last hole early finishes a round too, and takes it off the table."""
+    session, before = app.session, app.scorecard_seen
+    app.scorecard_seen = session.history.scorecard(session.round) if session.round else None
+    if before and (card := session.history.scorecard(before.round)).is_complete and card != before:
+        tell(app, "golf:round-finished", **_round_result(card))
 
 
 def tell_state(app: App) -> None:
@@ -73,13 +95,24 @@ def _checked(text: str | None) -> dict[str, object]:
     message = text and parse_json(text, MAX_MESSAGE_SIZE)
     if not isinstance(message, dict):
         raise ParseError('A message is an object such as {type: "golf:new"}')
-    type_ = typed(message.get("type"), str, "type")
+    if "type" not in message:
+        raise ParseError("No type given")
+    _check_type("type", message["type"], str)
+    type_ = message["type"]
     if type_ not in _FIELDS:
         raise ParseError(f"Unknown type {quote(type_)}: send {', '.join(_FIELDS)}")
     # A misspelt field would otherwise deal something that the host did not ask for.
-    if unknown := message.keys() - _FIELDS[type_] - {"type"}:
-        raise ParseError(f"{type_} has no field {quote(min(unknown))}")
+    for name in sorted(message.keys() - {"type"}):
+        if name not in _FIELDS[type_]:
+            raise ParseError(f"{type_} has no field {quote(name)}")
+        _check_type(name, message[name], _FIELDS[type_][name])
     return message
+
+
+def _check_type(name: str, value: object, wanted: type) -> None:
+    if type(value) is not wanted:
+        given = json.dumps(value)[:_LONGEST_QUOTE]
+        raise ParseError(f"Bad {name}: it must be {_TYPE_NAMES[wanted]}, not {given}")
 
 
 def _state(session: Session) -> dict[str, object]:
@@ -95,4 +128,22 @@ def _state(session: Session) -> dict[str, object]:
         "cardsLeft": position.cards_left,
         "stockLeft": len(position.stock),
         "assisted": session.is_assisted,
+        "par": None if session.puzzle else session.hole.par,
+        "level": session.hole.level,
+    }
+
+
+def _round_result(card: Scorecard) -> dict[str, object]:
+    round_ = card.round
+    return {
+        "round": round_.id,
+        "course": round_.course,
+        "holes": round_.length,
+        "level": round_.level,
+        "rules": round_.rules.rule_set,
+        "mustPlay": round_.rules.must_play,
+        "score": card.total,
+        "par": sum(record.par for record in card.played),
+        "scores": [record.score for record in card.played],
+        "assisted": card.assisted,
     }

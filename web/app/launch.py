@@ -5,6 +5,7 @@ from datetime import datetime
 from random import Random
 
 from golf_core.errors import GolfError
+from golf_core.game.cards import PACK
 from golf_core.session.links import parse_link, parse_query, without_link
 from golf_core.session.session import Session
 from golf_core.session.settings import THEMES
@@ -21,6 +22,7 @@ from .model.jobs import Job
 from .model.screen import Forms
 from .text.notices import BAD_LINK
 from .text.speech import KEYS
+from .view.faces import face
 from .view.page import view
 from .view.picture import plain_card
 
@@ -36,7 +38,7 @@ def launch(
     finished_round = refusal = guide = None
     try:
         # After a reload the link has done its work: the moves made since are in the save.
-        if session.hole.id != visit.hole_id and (link := parse_link(visit.query)):
+        if session.hole.id != visit.hole_id and (link := parse_link(visit.query, session.today)):
             finished_round = finish(session.following_link(link))
         elif visit.early.opening is not None:
             guide = _resume_opening(session, visit.early)
@@ -62,6 +64,14 @@ def launch(
         host.tell_error(app, f"That link cannot be opened. {refusal}")
     host.tell(app, "golf:ready")
     return app
+
+
+def rehearse() -> None:
+    """Fill the caches that every start needs, so that a snapshot of Python's memory holds them."""
+    visit = Visit("", "theme=light", early=Early(opening=""))
+    view(launch(visit, None, lambda: datetime(2000, 1, 1), Random(0)))
+    for card in PACK:
+        face(card)
 
 
 def play_early_tap(loop: Loop) -> None:

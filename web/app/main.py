@@ -2,13 +2,19 @@
 
 import gc
 from datetime import datetime
+from importlib import import_module
 from random import Random
+
+import js
+from pyodide.ffi import create_proxy
 
 from .dom.address import read_visit
 from .dom.inputs import listen_to_player
 from .dom.page import Page
 from .dom.storage import open_storage
 from .launch import launch, play_early_tap
+
+_LATE_MS = 300
 
 
 def start() -> None:
@@ -17,6 +23,8 @@ def start() -> None:
     page.loop.refresh()
     play_early_tap(page.loop)
     page.learn_if_storage_lasts(ask=False)
+    # Soon enough for the first tap on Menu, and too late to hold up the first move.
+    js.setTimeout(create_proxy(lambda: import_module(".view.dialogs", __package__)), _LATE_MS)
     # The build turns the collector off for a faster start. What exists by now lives for good.
     gc.freeze()
     gc.enable()

@@ -3,20 +3,25 @@ import { setAppearance } from "./appearance.js";
 import { showEarlyTable } from "./early/table.js";
 import { expectProgress, failToLoad, failToStart } from "./failure.js";
 import { startPython } from "./internals/runtime.js";
-import { explainFailedDownloads, keepOffline } from "./offline.js";
-import { parsed, plan, root } from "./page.js";
+import { explainFailedDownloads, isKeptOffline, keepOffline } from "./offline.js";
+import { parsed, plan } from "./page.js";
+
+// The runtime's download would starve the stylesheet, and so the first paint.
+async function networkIsFree() {
+  if (isKeptOffline()) return;
+  await parsed;
+  const style = document.querySelector("link[rel=stylesheet]");
+  if (style && !style.sheet) await new Promise((resolve) => (style.onload = resolve));
+}
 
 async function load() {
   const loading = new AbortController();
   const options = { capture: true, signal: loading.signal };
   addEventListener("unhandledrejection", ({ reason }) => failToStart(reason), options);
   addEventListener("error", ({ target }) => target.href && failToLoad(target.href), options);
-  // This script waited for the stylesheet, so it was too late to hear of that one.
-  const style = document.querySelector("link[rel=stylesheet]");
-  if (style && !getComputedStyle(root).getPropertyValue("--felt")) failToLoad(style.href);
   expectProgress();
   try {
-    await Promise.all([parsed.then(showEarlyTable), startPython()]);
+    await Promise.all([parsed.then(showEarlyTable), networkIsFree().then(startPython)]);
   } finally {
     loading.abort();
   }

@@ -25,7 +25,7 @@ import sys
 if "golf.zip" not in sys.path: sys.path.insert(0, "golf.zip")
 """
 # These modules hold nothing of the browser's, so a snapshot of Python's memory can hold them.
-PRELOAD = _FIND_GAME + "import golf_app.launch, golf_app.loop"
+PRELOAD = _FIND_GAME + "from golf_app.launch import rehearse\nrehearse()"
 START_GAME = f"""{_FIND_GAME}\
 from golf_app.main import start
 start()"""
@@ -47,13 +47,13 @@ def join_stylesheets(markup: str, publish: Publish) -> str:
 
 
 def render_page(markup: str, publish: Publish, *, style: str, boot: str = "") -> str:
-    """The page with `style` for its stylesheet links, and then `boot`."""
+    """The page with `boot`, and `style` for its stylesheet links."""
     markup = drop_section(markup, "unbuilt")
     markup = STYLESHEET.sub("", markup)
     markup = STATIC_REFERENCE.sub(lambda url: _publish_file(STATIC / url[1], publish), markup)
     markup = INCLUDE.sub(lambda include: read_text(STATIC / include[1]), markup)
-    # A script waits for the stylesheet before it, so the runtime's download cannot starve that.
-    return markup.replace("</head>", f"{style}\n{boot}</head>", 1)
+    # The style comes last, because a script waits for any stylesheet before it.
+    return markup.replace("</head>", f"{boot}\n{style}\n</head>", 1)
 
 
 def boot_markup(plan: Mapping[str, object], *, interpreter: str, script: str) -> str:

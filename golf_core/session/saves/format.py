@@ -7,17 +7,17 @@ from itertools import compress
 from ... import problems
 from ...deals.levels import Level, parse_level
 from ...deals.puzzles import LAST_PUZZLE, puzzle_setup
-from ...deals.schedule import LAST_COURSE, parse_date
+from ...deals.schedule import LAST_COURSE, ROUND_LENGTHS, parse_date
 from ...errors import ParseError
 from ...game.cards import PACK
 from ...game.deal import LAST_DEAL
 from ...game.game import Game
-from ...game.rules import COLUMN_HEIGHT, COLUMNS, STANDARD, STOCK_SIZE, Rules
+from ...game.rules import COLUMN_HEIGHT, COLUMNS, STANDARD, STOCK_SIZE, Rules, as_rules
 from ...scoring.kinds import Daily, Kind, Practice, Puzzle, Replay, RoundHole, Scored, Single
 from ...scoring.record import Record, deal_from_key, deal_key
-from ...scoring.rounds import ROUND_LENGTHS, Round
+from ...scoring.rounds import Round
 from ...text.json_values import bad_field, matching, number_in, typed
-from ...text.notation import parse_pack, parse_rules
+from ...text.notation import parse_pack
 from ..challenge import Challenge, Rival, to_challenge, to_rival
 from ..hole import Hole
 from ..settings import SETTING_NAMES, Settings
@@ -259,7 +259,7 @@ def _time(value: object) -> str:
 
 
 def _rules(value: object) -> Rules:
-    return parse_rules(typed(value, str, "rules"))
+    return as_rules(typed(value, str, "rules"))
 
 
 def read_level(value: object) -> Level:

@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from ... import problems
-from ...errors import ParseError
+from ...errors import ParseError, wrong_type
 from ...game.cards import PACK, Card, Rank, Suit
 from ...game.deal import Deal
 from .faults import Fault, first_fault
@@ -43,6 +43,8 @@ def read_board(text: str) -> Reading:
 
 def parse_board(text: str) -> Deal:
     """Read a board as other programs write it, or as a person would type it."""
+    if not isinstance(text, str):
+        raise wrong_type("a board's text as a string", text)
     if len(text) > MAX_BOARD_SIZE:
         raise ParseError(problems.BOARD_TOO_LARGE, kilobytes=MAX_BOARD_SIZE // 1024)
     board = read_board(text)

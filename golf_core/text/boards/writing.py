@@ -1,11 +1,12 @@
 """A deal as a board."""
 
-from ...game.deal import Deal
+from ...game.deal import Deal, as_deal
 
 STOCK_HEADER, WASTE_HEADER = "Talon", "Foundations"
 
 
-def format_board(deal: Deal) -> str:
+def format_board(deal: Deal | int) -> str:
     """The format that black-hole-solve reads."""
+    deal = as_deal(deal)
     rows = [(f"{STOCK_HEADER}:", *deal.stock), (f"{WASTE_HEADER}:", deal.starter), *deal.columns]
     return "".join(" ".join(map(str, row)) + "\n" for row in rows)

@@ -96,8 +96,8 @@ def _apply(app: App, command: do.Command) -> None:
             holes.open_result(app, hole, rival)
         case do.WatchRival(subject, number):
             challenges.watch(app, subject, number)
-        case do.DealForHost(deal, rules):
-            holes.deal_for_host(app, deal, rules)
+        case do.DealForHost(link):
+            holes.deal_for_host(app, link)
 
         case do.AskHint():
             advice.hint(app)
@@ -165,6 +165,6 @@ def _apply(app: App, command: do.Command) -> None:
         case do.TellState():
             host.tell_state(app)
         case do.ObeyHost(text):
-            _apply(app, host.parse_message(text, app.session.game.rules))
+            _apply(app, host.parse_message(text, app.session))
         case _:
             raise NotImplementedError(command)

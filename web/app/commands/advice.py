@@ -1,7 +1,9 @@
 """Help from the caddie and the solver. Only advice that is shown marks the hole as assisted."""
 
+from golf_core import problems
 from golf_core.advice.last_chance import finding_last_chance
 from golf_core.advice.review import reviewing
+from golf_core.errors import GolfError
 from golf_core.game.rules import is_winning
 from golf_core.search.solver import solving
 from golf_core.steps import Steps
@@ -39,7 +41,10 @@ def think_ahead(app: App) -> None:
     """While a player who uses hints looks at the table, so that the next hint comes at once."""
     screen = app.screen
     is_looking = not (app.is_hidden or screen.dialog or screen.advice)
-    if not (app.uses_hints and is_looking) or app.session.game.position.is_over:
+    if (
+        not (app.uses_hints and app.allows_advice and is_looking)
+        or app.session.game.position.is_over
+    ):
         app.jobs.drop(Job.AHEAD)
         return
     thinker = app.thinker
@@ -74,6 +79,7 @@ def outlook(app: App) -> None:
         further = [] if hole.game.position.is_over else [Action(words.BEST_LINE(), AskBestLine())]
         app.say(words.outlook(review.reachable[0], review.reachable[-1]), *back, *further)
 
+    check_allowed(app)
     app.close_dialog()
     _think(app, puzzles.looking(app) if app.session.puzzle else looking(), words.LOOKING_AHEAD())
 
@@ -105,7 +111,13 @@ def show_advice(app: App, advice: ShownAdvice) -> None:
     app.announce(advice.spoken(app.session.game.position))
 
 
+def check_allowed(app: App) -> None:
+    if not (app.allows_advice or app.session.game.position.is_over):
+        raise GolfError(problems.NO_ADVICE)
+
+
 def _can_advise(app: App) -> bool:
+    check_allowed(app)
     app.close_dialog()
     is_over = app.session.game.position.is_over
     if is_over:

@@ -14,6 +14,7 @@ from ..model.jobs import Job
 from ..model.screen import Action
 from ..text import notices, sharing
 from ..text.phrase import sentences
+from .advice import check_allowed
 
 _DELIVERIES = {
     Delivery.DOWNLOADING: notices.DOWNLOADING,
@@ -29,6 +30,7 @@ def share(app: App, text: str) -> None:
 
 
 def copy_board(app: App) -> None:
+    check_allowed(app)
     app.session.take_advice()  # A board shows the order of the stock.
     app.perform(PassOn(format_board(app.session.game.deal), prefer_sheet=False))
 

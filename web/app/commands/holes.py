@@ -82,11 +82,8 @@ def change_level(app: App, level: Level) -> None:
     _arrive(app)
 
 
-def deal_for_host(app: App, deal: Deal | None, rules: Rules) -> None:
-    if deal is None:
-        app.session.new_deal(rules)
-    else:
-        app.session.deal_for_host(deal, rules)
+def deal_for_host(app: App, link: Link) -> None:
+    app.session.deal_for_host(link)
     app.told_host = ("", "")  # The host waits for an answer, even if its hole was here already.
     _arrive(app)
 

@@ -1,6 +1,6 @@
 """Keeps the one <dialog> in step with the view."""
 
-from ..view.dialogs import DialogView
+from ..view.parts import DialogView
 from .browser import Element, Event, element
 from .focus import focus
 from .table import replace_markup

@@ -1,7 +1,6 @@
 """Dragging a card to the waste, from a column or from the stock."""
 
 from collections.abc import Callable
-from dataclasses import dataclass
 from math import hypot
 
 import js
@@ -13,14 +12,11 @@ _LIFT_PIXELS = 10
 _SLIDE_PIXELS = 28  # An unsteady tap may wander this far, and still be a tap.
 
 
-@dataclass(slots=True)
 class _Grip:
-    pointer: int
-    pile: Element
-    card: Element
-    x: float
-    y: float
-    farthest: float = 0
+    def __init__(self, press: Event, pile: Element, card: Element) -> None:
+        self.pointer, self.x, self.y = press.pointerId, press.clientX, press.clientY
+        self.pile, self.card = pile, card
+        self.farthest = 0.0
 
 
 class Drag:
@@ -49,7 +45,7 @@ class Drag:
         slot = self._table.exposed.get(pile.dataset.move) if pile and event.button == 0 else None
         if slot is not None:
             card = self._table.cards[slot]
-            self._grip = _Grip(event.pointerId, pile, card, event.clientX, event.clientY)
+            self._grip = _Grip(event, pile, card)
             pile.setPointerCapture(event.pointerId)
 
     def _move(self, event: Event) -> None:

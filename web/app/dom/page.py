@@ -25,7 +25,7 @@ _PLAY_OUT_PACE_MS = 550
 class Page:
     def __init__(self, app: App) -> None:
         self.loop = Loop(app, self, perf_counter)
-        self.table = TableElements()
+        self.table = TableElements(app.visit.early.cards)
         self.dialog = DialogBox()
         self._address = AddressBar()
         self._picture = PictureKeeper()

@@ -1,5 +1,7 @@
 """Writes a view to the page, and only what has changed since the last one."""
 
+from collections.abc import Sequence
+
 from js import document, matchMedia
 
 from golf_core.game.cards import PACK
@@ -8,7 +10,7 @@ from golf_core.game.position import DRAW, Status
 from ..view.cards import CardView
 from ..view.faces import face
 from ..view.page import View
-from ..view.picture import MARKUP, TEXT, fields
+from ..view.picture import MARKUP, TEXT, fields, plain_card
 from .browser import Element, element, to_browser
 from .focus import focus
 
@@ -19,11 +21,12 @@ _POP_MS = 160
 
 
 class TableElements:
-    def __init__(self) -> None:
-        # The boot script has made them, and may have drawn on them.
+    def __init__(self, early_cards: Sequence[list[object]]) -> None:
+        """The boot script has made the cards, and `early_cards` is what it drew on them."""
         self.cards: list[Element] = list(element("cards").children)
         self.exposed: dict[str, int] = {}
         self._drawn: list[CardView | None] = [None] * len(PACK)
+        self._early = dict(enumerate(early_cards))
         self._run = len(PACK)
         self._written: dict[str, str | None] = {}
 
@@ -58,6 +61,8 @@ class TableElements:
     def _draw_card(self, slot: int, card: CardView) -> None:
         node, before = self.cards[slot], self._drawn[slot]
         self._drawn[slot] = card
+        if not before and plain_card(card) == self._early.get(slot):
+            return
         if not before or card.face != before.face:
             node.firstChild.innerHTML = face(card.face) if card.face else ""
         if not before or (card.i, card.j) != (before.i, before.j):

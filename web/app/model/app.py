@@ -6,7 +6,8 @@ from typing import NamedTuple
 from golf_core.errors import GolfError
 from golf_core.game.game import Game
 from golf_core.game.position import DRAW, Status
-from golf_core.session.links import without_link
+from golf_core.scoring.rounds import Scorecard
+from golf_core.session.links import parse_query, without_link
 from golf_core.session.session import Session
 from golf_core.session.settings import Settings
 from golf_core.steps import Steps
@@ -54,10 +55,12 @@ class App:
         self.jobs = Jobs(on_error=self.refuse)
         self.effects: list[Effect] = []
         self.is_hidden = visit.hidden
+        self.allows_advice = parse_query(visit.query).get("advice", "") in ("", "1")
         self.uses_hints = session.uses_hints
         self._thinker: Thinker | None = None
         self.has_weighed_asking = False  # For lasting storage.
         self.told_host = self.place
+        self.scorecard_seen: Scorecard | None = None  # For telling the host when it is complete.
         self._announced = self.place
 
     @property

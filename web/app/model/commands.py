@@ -9,8 +9,7 @@ from enum import StrEnum
 from typing import ClassVar, dataclass_transform
 
 from golf_core.deals.levels import Level
-from golf_core.game.deal import Deal
-from golf_core.game.rules import Rules
+from golf_core.session.links import Link
 
 
 class Section(StrEnum):
@@ -306,8 +305,7 @@ class ObeyHost(Command):
 
 
 class DealForHost(Command):
-    deal: Deal | None
-    rules: Rules
+    link: Link
 
 
 class TellState(Command): ...

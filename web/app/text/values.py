@@ -10,6 +10,7 @@ from typing import NamedTuple
 
 from golf_core.deals.levels import Level
 from golf_core.game.cards import Card, Rank, Suit
+from golf_core.game.drawing import SUIT_SIGNS
 from golf_core.game.rules import Rules, RuleSet
 
 from . import catalogue
@@ -46,8 +47,6 @@ _CARDS = {
     Suit.HEARTS: Word("card", "{rank} of Hearts"),
     Suit.SPADES: Word("card", "{rank} of Spades"),
 }
-# The selector asks for the plain sign, and not its emoji.
-_SUIT_SIGNS = {suit: f"{sign}\ufe0e" for suit, sign in zip(Suit, "♣♦♥♠", strict=True)}
 _RULE_SETS = {
     RuleSet.STANDARD: Word("rule set", "Standard"),
     RuleSet.DEAD_KING: Word("rule set", "Dead King"),
@@ -79,7 +78,7 @@ def show(value: object, form: str = "") -> str:
         case Rank():
             return _rank(value, form)
         case Card(rank, suit) if form == "sign":
-            return rank_index(rank) + _SUIT_SIGNS[suit]
+            return rank_index(rank) + SUIT_SIGNS[suit] + "\ufe0e"  # The plain sign, not its emoji.
         case Card(rank, suit):
             return _CARDS[suit](rank=show(rank))
         case Level():
@@ -94,6 +93,8 @@ def show(value: object, form: str = "") -> str:
             return pattern(day=str(value.day), month=month, year=str(value.year))
         case int():
             return to_par(value) if form == "to_par" else number(value)
+        case float():
+            return number(value, 1)
         case list():
             return _listed([show(item, form) for item in value], is_series=form == "series")
     return str(value)

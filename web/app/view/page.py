@@ -13,8 +13,8 @@ from ..text.runs import run_mark
 from ..text.values import number
 from .cards import WASTE_SHOWN, CardView, card_views
 from .counter import counter
-from .dialogs import DialogView, dialog_view
 from .markup import Markup
+from .parts import DialogView
 from .talk import talk, talk_actions, talk_spoken, talk_words
 
 
@@ -41,6 +41,7 @@ class View(NamedTuple):
     can_undo: bool
     can_redo: bool
     can_hint: bool
+    has_hint: bool
     is_playing_out: bool
     is_guided: bool
     is_saved: bool  # Whether the next visit will open on these cards.
@@ -85,6 +86,7 @@ def view(app: App) -> View:
         can_undo=hole.undo_target is not None,
         can_redo=game.can_redo,
         can_hint=not position.is_over,
+        has_hint=app.allows_advice,
         is_playing_out=isinstance(screen.advice, BestLine) and screen.advice.playing,
         is_guided=isinstance(screen.advice, Guide),
         is_saved=session.has_storage and not (is_lesson or session.is_unsaved or app.visit.framed),
@@ -93,8 +95,16 @@ def view(app: App) -> View:
         talk_spoken=talk_spoken(said),
         counter=counter(position) if settings.card_counter else Markup(),
         settings=settings,
-        dialog=dialog_view(app, screen.dialog) if screen.dialog else None,
+        dialog=_dialog(app),
     )
+
+
+def _dialog(app: App) -> DialogView | None:
+    if app.screen.dialog is None:
+        return None
+    from .dialogs import dialog_view  # Late, because the table does not need it.
+
+    return dialog_view(app, app.screen.dialog)
 
 
 def _title(app: App) -> str:

@@ -1,12 +1,25 @@
 """The pieces that several views share."""
 
 from collections.abc import Iterable, Mapping
+from typing import NamedTuple
 
-from ..model.commands import Command
+from ..model.commands import Command, Section
 from ..model.screen import Action
 from .markup import Content, Markup, tag
 
 CHART_WIDTH = 340
+
+
+class DialogView(NamedTuple):
+    section: Section
+    title: str
+    can_go_back: bool
+    # Each part is redrawn alone, and no value is in the markup, so typing disturbs no field.
+    parts: tuple[Markup, ...]
+    values: dict[str, object]  # By the name of the field.
+    note: str
+    is_problem: bool
+    shared: str
 
 
 def button(command: Command | None, *contents: Content, **attributes: object) -> Markup:

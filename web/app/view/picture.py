@@ -32,6 +32,7 @@ def fields(view: View) -> Fields:
         "#undo aria-disabled": str(not view.can_undo).lower(),
         "#redo aria-disabled": str(not view.can_redo).lower(),
         "#hint aria-disabled": str(not view.can_hint).lower(),
+        "#hint hidden": _flag(not view.has_hint),
         "#par-line hidden": _flag(not view.par),
         "#counter hidden": _flag(not view.counter),
         "#title text": view.title,

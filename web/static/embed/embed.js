@@ -19,8 +19,38 @@ for (const button of document.querySelectorAll("#commands button")) {
   };
 }
 
-// The page is named in full, because some hosts refuse the bare folder.
-const address = new URL("index.html?embed=1", location);
-snippet.value =
-  `<iframe src="${address}" title="Golf solitaire" width="640" height="520"></iframe>`;
+const choices = document.getElementById("choices");
+// For each kind of cards: the largest number that it takes, and the choices that mean nothing.
+const CARDS = {
+  "": { unused: ["number"] },
+  daily: { unused: ["number"] },
+  deal: { last: 2147483647, unused: ["level"] },
+  course: { last: 999999, unused: [] },
+  puzzle: { last: 300, unused: ["level", "rules"] },
+};
+
+function chosenAddress() {
+  const { cards, number = "today", ...rest } = Object.fromEntries(new FormData(choices));
+  const given = Object.entries({ embed: 1, [cards]: Number(number) || number, ...rest });
+  // The page is named in full, because some hosts refuse the bare folder.
+  const query = new URLSearchParams(given.filter(([name, value]) => name && value));
+  return new URL(`index.html?${query}`, location).href;
+}
+
+function writeSnippet() {
+  const { last, unused } = CARDS[choices.cards.value];
+  for (const field of choices.elements) field.disabled = unused.includes(field.name);
+  choices.number.max = last;
+  if (!choices.reportValidity()) return;
+  const address = chosenAddress();
+  if (game.src !== address) game.src = address;
+  snippet.value =
+    `<iframe src="${address.replaceAll("&", "&amp;")}" title="Golf solitaire" ` +
+    'width="640" height="520" style="max-width: 100%; border: 0" ' +
+    'allow="clipboard-write; web-share"></iframe>';
+}
+
+choices.onchange = writeSnippet;
+choices.onsubmit = (event) => event.preventDefault();
 snippet.onfocus = () => snippet.select();
+writeSnippet();

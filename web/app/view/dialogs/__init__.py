@@ -1,28 +1,15 @@
 """The one dialog, and what each of its sections shows."""
 
 from collections.abc import Callable
-from typing import NamedTuple
 
 from ...model.app import App
 from ...model.commands import Section
 from ...model.screen import Dialog
 from ..markup import Markup
+from ..parts import DialogView
 from . import board, choosing, daily, help, menu, review, scorecard, settings, sharing, statistics
 from .puzzles import puzzles
 from .titles import TITLES
-
-
-class DialogView(NamedTuple):
-    section: Section
-    title: str
-    can_go_back: bool
-    # Each part is redrawn alone, and no value is in the markup, so typing disturbs no field.
-    parts: tuple[Markup, ...]
-    values: dict[str, object]  # By the name of the field.
-    note: str
-    is_problem: bool
-    shared: str
-
 
 _SECTIONS: dict[Section, Callable[[App], tuple[Markup, ...]]] = {
     Section.MENU: menu.menu,

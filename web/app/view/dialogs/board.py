@@ -39,16 +39,13 @@ def board(app: App) -> tuple[Markup, ...]:
         autocomplete="off",
         translate="no",
     )
-    buttons = actions(
-        Action(PLAY(), do.PlayBoard()),
-        Action(words.SOLVE(), do.SolveBoard()),
-        Action(words.COPY_THIS_DEAL(), do.CopyBoard()),
-    )
+    advice = Action(words.SOLVE(), do.SolveBoard()), Action(words.COPY_THIS_DEAL(), do.CopyBoard())
+    buttons = actions(Action(PLAY(), do.PlayBoard()), *(advice if app.allows_advice else ()))
     rules = note(words.RULES_IN_USE(rules=app.session.game.rules))
     return (
         join(note(words.HOW_TO_TYPE()), form(field)),
         _preview(app.screen.forms.board),
-        join(rules, buttons, note(words.ABOUT_COPYING())),
+        join(rules, buttons, note(words.ABOUT_COPYING()) if app.allows_advice else None),
     )
 
 

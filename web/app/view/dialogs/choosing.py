@@ -1,9 +1,9 @@
 """The forms in which a game is chosen."""
 
 from golf_core.deals.levels import Level
+from golf_core.deals.schedule import ROUND_LENGTHS
 from golf_core.game.deal import LAST_DEAL
 from golf_core.game.rules import Rules, RuleSet
-from golf_core.scoring.rounds import ROUND_LENGTHS
 from golf_core.session.session import Session
 
 from ...model import commands as do

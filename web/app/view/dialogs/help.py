@@ -38,7 +38,7 @@ def how_to_play(app: App) -> tuple[Markup, ...]:
         _paragraph(words.SCORES, words.ABOUT_SCORES),
         _paragraph(words.PAR, words.ABOUT_PAR[app.settings.traditional_par]),
         _paragraph(words.LEVELS, words.ABOUT_LEVELS),
-        _paragraph(words.HINT, words.ABOUT_HINT),
+        _paragraph(words.HINT, words.ABOUT_HINT) if app.allows_advice else None,
         actions(Action(words.KEYBOARD_KEYS(), Open(Section.KEYS)), lead=False),
     )
     return (whole,)

@@ -3,9 +3,10 @@
 from collections.abc import Sequence
 
 from golf_core.deals.levels import Level
+from golf_core.deals.schedule import ROUND_LENGTHS
 from golf_core.game.rules import RuleSet
 from golf_core.scoring.handicap import FEWEST_HOLES, HANDICAP_HOLES
-from golf_core.scoring.rounds import ROUND_LENGTHS, Scorecard
+from golf_core.scoring.rounds import Scorecard
 from golf_core.scoring.statistics import Tally, Totals
 from golf_core.session.history import Handicap
 

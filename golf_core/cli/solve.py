@@ -2,6 +2,7 @@
 
 from argparse import Namespace
 from collections.abc import Iterator
+from functools import partial
 from typing import NamedTuple
 
 from ..advice.caddie import ADVISERS, autoplaying
@@ -9,8 +10,9 @@ from ..game.position import DRAW, Position
 from ..game.rules import Rules, is_winning
 from ..search.solver import solve
 from ..steps import finish
+from .jobs import work_through
 from .json_lines import json_line
-from .progress import show_progress
+from .runs import cards_of
 from .sources import NamedDeal, Sources
 from .terminal import printable
 
@@ -27,10 +29,10 @@ class _Hole(NamedTuple):
     score: int
 
 
-def playing_lines(options: Namespace) -> Iterator[str]:
+def solve_lines(options: Namespace) -> Iterator[str]:
     rules = Rules(options.rules, options.must_play)
     sources = Sources(options.deals)
-    holes = show_progress((_play(named, rules, options.player) for named in sources), sources.count)
+    holes = work_through(sources, partial(_play, rules=rules, player=options.player), options.jobs)
     if options.json:
         return map(_as_json, holes)
     if sources.count == 1:
@@ -63,11 +65,8 @@ def _as_steps(hole: _Hole) -> Iterator[str]:
     for turn, run in enumerate(hole.moves.split(DRAW)):
         position = position.after(DRAW) if turn else position
         step = f"{'Draw ' if turn else 'Start'} {position.top}"
-        plays = []
-        for move in run:
-            position = position.after(move)
-            plays.append(f"{position.top} ({move})")
-        yield f"{step}  play {', '.join(plays)}" if plays else step
+        yield f"{step}  play {cards_of(position, run)}" if run else step
+        position = position.after(run)
     yield f"\nColumns are in brackets. Moves: {hole.moves}"
 
 

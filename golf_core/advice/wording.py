@@ -1,0 +1,60 @@
+"""The coach's reasons as sentences: the command line's English, and the page's message ids."""
+
+from typing import NamedTuple
+
+from .reasons import Fact, Reason
+
+
+class Sentence(NamedTuple):
+    text: str
+
+
+class Counted(NamedTuple):
+    """Its wording depends on the blank `{count}`."""
+
+    singular: str
+    plural: str
+
+
+UNCOVERS = Sentence("The {card.name} uncovers {rank.with_article}.")
+
+_NO_PLAIN_REASON = Sentence("Over the ways that the stock could fall, it does better.")
+_FACTS: dict[Fact, Sentence | Counted] = {
+    Fact.CLEARS_TABLE: Sentence("It clears the table."),
+    Fact.KEEPS_LAST: Sentence(
+        "It keeps the last {base.word} for {rank.with_article} that needs it."
+    ),
+    Fact.KEEPS_SCARCE: Sentence(
+        "It keeps {base.with_article} for {rank.with_article}: there are too few to spare."
+    ),
+    Fact.HARD_CARD: Sentence(
+        "It gets rid of {rank.with_article}, which goes only on {base.with_article}."
+    ),
+    Fact.NEXT_RUN: Sentence(
+        "After it, the next stock card clears {count} cards on average, not {other}."
+    ),
+    Fact.CARDS: Counted(
+        "It clears {count} card, not {other}.", "It clears {count} cards, not {other}."
+    ),
+    Fact.OUTS: Counted(
+        "It leaves {count} stock card that gives a play, not {other}.",
+        "It leaves {count} stock cards that give a play, not {other}.",
+    ),
+    Fact.TALLEST: Counted(
+        "It leaves the tallest column {count} card high, not {other}.",
+        "It leaves the tallest column {count} cards high, not {other}.",
+    ),
+}
+
+
+def wording(reason: Reason | None) -> tuple[Sentence | Counted, dict[str, object]]:
+    """The sentence, and the values for its blanks."""
+    if reason is None:
+        return _NO_PLAIN_REASON, {}
+    count, other = (
+        (reason.better / 10, reason.other / 10)
+        if reason.fact is Fact.NEXT_RUN
+        else (reason.better, reason.other)
+    )
+    values = {"count": count, "other": other, "rank": reason.rank, "base": reason.base}
+    return _FACTS[reason.fact], dict(values)

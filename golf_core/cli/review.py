@@ -1,0 +1,71 @@
+"""`golf review`: what the moves in a link cost, and what the coach makes of them."""
+
+from argparse import Namespace
+from collections.abc import Iterator, Sequence
+from datetime import date
+
+from ..advice.coach import Lesson, finding_lessons
+from ..advice.review import Review, review_line
+from ..errors import ParseError
+from ..game.game import Game
+from ..game.position import DRAW
+from ..session.shared import read_link
+from ..steps import finish
+from .json_lines import json_line
+from .runs import explain, plan_of
+
+
+def review_lines(options: Namespace) -> Iterator[str]:
+    shared = read_link(options.link, date.today())
+    if shared.puzzle or not any(game.moves for game in shared.games):
+        raise ParseError("The link has no moves. Put it in quotes, or a shell will cut it at &")
+    for place, game in enumerate(shared.games):
+        review = review_line(game)
+        lessons = finish(finding_lessons(game.positions, game.moves, review))
+        if options.json:
+            yield from _as_json(game, review, lessons)
+        else:
+            yield from [""] if place else []
+            yield from _described(game, review, lessons)
+
+
+def _why(game: Game, lesson: Lesson) -> str:
+    return explain(game.positions[lesson.move_index], lesson.better, lesson.played, lesson.reason)
+
+
+def _as_json(game: Game, review: Review, lessons: Sequence[Lesson]) -> Iterator[str]:
+    by_index = {lesson.move_index: lesson for lesson in lessons}
+    for slip in review.slips:
+        lesson = by_index.get(slip.index)
+        yield json_line(
+            game.deal.number or "board",
+            game.rules,
+            move=slip.index + 1,
+            played=slip.played,
+            best=slip.better,
+            cost=slip.cost,
+            better=(lesson.better or DRAW) if lesson else None,
+            reason=_why(game, lesson) if lesson else None,
+        )
+
+
+def _described(game: Game, review: Review, lessons: Sequence[Lesson]) -> Iterator[str]:
+    name = f"Deal {game.deal.number}" if game.deal.number else "Board"
+    score, best, still_possible = game.position.score, review.reachable[0], review.reachable[-1]
+    is_over = game.position.is_over
+    standing = f"score {score}" if is_over else f"unfinished, {still_possible} in reach"
+    yield f"{name} ({game.rules}): {standing}, best possible {best}"
+    for lesson in lessons:
+        position = game.positions[lesson.move_index]
+        yield f"\nMove {lesson.move_index + 1} cost {_strokes(lesson.cost)}"
+        yield f"  Played: {plan_of(position, lesson.played)}"
+        yield f"  Better: {plan_of(position, lesson.better)}"
+        yield f"  {_why(game, lesson)}"
+    if not lessons:
+        yield "\nFrom what could be seen, every move was a good one."
+    if luck := still_possible - best - sum(lesson.cost for lesson in lessons):
+        yield f"\nBad luck cost {_strokes(luck)}."
+
+
+def _strokes(count: int) -> str:
+    return "1 stroke" if count == 1 else f"{count} strokes"

@@ -1,0 +1,46 @@
+"""A table as a picture, for a terminal and for a notebook. Neither shows the stock's cards."""
+
+from collections.abc import Sequence
+from itertools import zip_longest
+
+from .cards import Card, Suit
+
+SUIT_SIGNS = dict(zip(Suit, "♣♦♥♠", strict=True))
+
+_FELT = (
+    "display:inline-block;padding:10px;border-radius:8px;background:#14523f;color:#f8f4e6;"
+    "font:14px sans-serif"
+)
+_ROW = "display:flex;gap:6px;margin:4px 0;align-items:flex-start"
+_CARD = (
+    "box-sizing:border-box;width:44px;margin-top:-1px;padding:2px;border:1px solid #888;"
+    "border-radius:5px;font:bold 16px serif;text-align:center"
+)
+
+
+def as_text(columns: Sequence[Sequence[Card]], top: Card, stock: int, standing: str) -> str:
+    heading = [f"{number:>2}" for number in range(1, len(columns) + 1)]
+    rows = (heading, *zip_longest(*columns, fillvalue="  "))
+    lines = (" ".join(map(str, row)).rstrip() for row in rows)
+    return "\n".join([*lines, f"Waste: {top}  Stock: {stock}  {standing}"])
+
+
+def as_html(columns: Sequence[Sequence[Card]], top: Card, stock: int, standing: str) -> str:
+    """Styled inline, since a notebook gives a result no stylesheet."""
+    piles = "".join(
+        f'<div style="width:44px;text-align:center">{number}'
+        f"{''.join(_face(card, card == cards[-1]) for card in cards)}</div>"
+        for number, cards in enumerate(columns, 1)
+    )
+    back = f'<div title="Stock" style="{_CARD};height:60px;background:#1f3c63">{stock}</div>'
+    return (
+        f'<div style="{_FELT}"><div style="{_ROW}">{piles}</div>'
+        f'<div style="{_ROW};margin-top:12px">{_face(top, True)}{back}</div>{standing}</div>'
+    )
+
+
+def _face(card: Card, is_exposed: bool) -> str:
+    ink = "#bd1f33" if card.suit in (Suit.DIAMONDS, Suit.HEARTS) else "#1d2130"
+    style = f"{_CARD};height:{60 if is_exposed else 26}px;background:#fffdf7;color:{ink}"
+    index = card.rank.letter.replace("T", "10") + SUIT_SIGNS[card.suit]
+    return f'<div title="{card.name}" style="{style}">{index}</div>'

@@ -1,0 +1,55 @@
+"""A link as the games that it holds, for programs that have no session."""
+
+from datetime import date
+from typing import NamedTuple
+
+from .. import problems
+from ..deals.levels import Level
+from ..deals.puzzles import puzzle_setup
+from ..errors import ParseError, wrong_type
+from ..game.game import Game
+from ..game.rules import STANDARD
+from ..scoring.kinds import Puzzle
+from ..steps import finish
+from .challenge import to_rival
+from .links import Course, Link, finding_deals, parse_link
+
+
+class Shared(NamedTuple):
+    """What a link holds. `games` has one, or a round's, each after the link's moves."""
+
+    games: tuple[Game, ...]
+    level: Level | None = None
+    day: date | None = None
+    course: int | None = None
+    puzzle: int | None = None
+    rival: str | None = None  # The name in a challenge, which may be empty.
+
+
+def read_link(address: str, today: date | None = None) -> Shared:
+    """Takes a whole address, or only its query. `today` is for `daily=today`."""
+    if not isinstance(address, str):
+        raise wrong_type("a link as a string", address)
+    before, _, after = address.partition("?")
+    link = parse_link((address if "=" in before else after).partition("#")[0], today)
+    if link is None or link.target is None:
+        raise ParseError(problems.NO_CARDS_IN_LINK)
+    target = link.target
+    return Shared(
+        _games(link),
+        link.level,
+        day=target if isinstance(target, date) else None,
+        course=target.number if isinstance(target, Course) else None,
+        puzzle=target.number if isinstance(target, Puzzle) else None,
+        rival=link.challenge.name if link.challenge else None,
+    )
+
+
+def _games(link: Link) -> tuple[Game, ...]:
+    if isinstance(link.target, Puzzle):
+        return (puzzle_setup(link.target.number).game(),)
+    rules = link.rules_given(STANDARD)
+    deals = finish(finding_deals(link, rules))
+    if link.challenge:
+        return tuple(attempt.game for attempt in to_rival(link.challenge, deals, rules).attempts)
+    return tuple(Game(deal, rules, link.moves) for deal in deals)
