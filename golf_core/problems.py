@@ -12,23 +12,27 @@ class Problem(NamedTuple):
     text: str
 
 
-# Arguments. Only a programmer meets these, so they are never translated.
+# Arguments
 
-WRONG_TYPE = Problem("wrong-type", "Expected {wanted}, not {given}")
-MOVES_AS_RULES = Problem(
+_Misuse = Problem  # Only a programmer meets these, and under this name no translator does.
+
+WRONG_TYPE = _Misuse("wrong-type", "Expected {wanted}, not {given}")
+MOVES_AS_RULES = _Misuse(
     "moves-as-rules", "Expected rules, not {given}: give moves by name, as in moves={given}"
 )
-NO_CARDS_IN_LINK = Problem("no-cards-in-link", "The link names no deal, date, course or puzzle")
-TODAY_UNKNOWN = Problem("today-unknown", "The link says daily=today, so today's date is needed")
+NO_CARDS_IN_LINK = _Misuse("no-cards-in-link", "The link names no deal, date, course or puzzle")
+TODAY_UNKNOWN = _Misuse("today-unknown", "The link says daily=today, so today's date is needed")
 
 # Moves
 
+# Translators: A refusal has no full stop. {given} is what was typed, in quotation marks.
 NOT_A_MOVE = Problem("not-a-move", "{given} is not a move: 1 to {columns} play a column, d draws")
-NOT_ONE_MOVE = Problem("not-one-move", "{given} is not one move")
+NOT_ONE_MOVE = _Misuse("not-one-move", "{given} is not one move")
 EMPTY_COLUMN = Problem("empty-column", "Column {column} is empty")
 EMPTY_STOCK = Problem("empty-stock", "The stock is empty")
 ALREADY_WON = Problem("already-won", "The hole is already won")
 MUST_PLAY = Problem("must-play", "In these rules you must play a card when you can")
+# Translators: {top}, {low}, {high} and {offered} are ranks, and take any of your forms.
 NOTHING_FITS = Problem("nothing-fits", "Nothing goes on {top.with_article} in these rules")
 ONE_FITS = Problem(
     "one-rank-fits",
@@ -46,9 +50,10 @@ TWO_FIT_NOT_SAME = Problem(
     "two-ranks-fit-not-the-same",
     "Only {low.with_article} or {high.with_article} goes on {top.with_article}, not another",
 )
+# Translators: {cause} is another refusal.
 IN_MOVE = Problem("in-move", "Move {number} cannot be made. {cause}")
-NO_UNDO = Problem("nothing-to-undo", "There is no move to undo")
-NO_REDO = Problem("nothing-to-redo", "There is no move to redo")
+NO_UNDO = _Misuse("nothing-to-undo", "There is no move to undo")
+NO_REDO = _Misuse("nothing-to-redo", "There is no move to redo")
 NO_SUCH_MOVE = Problem("no-such-move", "There is no move {number}: the hole has {last}")
 
 # Deals, rules, dates and courses
@@ -63,13 +68,13 @@ BAD_ROUND_LENGTH = Problem("bad-round-length", "A round has 9 or 18 holes, not {
 BAD_DATE = Problem("bad-date", "{given} is not a date such as 2026-12-25")
 UNKNOWN_RULES = Problem("unknown-rules", "Unknown rules {given}: choose {choices}")
 UNKNOWN_LEVEL = Problem("unknown-level", "Unknown level {given}: choose {choices}")
-NO_LIST = Problem("no-list", 'The level "any" has no list of deals: it is a plain shuffle')
-BAD_COUNT = Problem(
+NO_LIST = _Misuse("no-list", 'The level "any" has no list of deals: it is a plain shuffle')
+BAD_COUNT = _Misuse(
     "bad-count", "The count runs from 1 to {last} for this level and these rules, not {given}"
 )
-BAD_SEED = Problem("bad-seed", "A seed is a whole number, not {given}")
+BAD_SEED = _Misuse("bad-seed", "A seed is a whole number, not {given}")
 NOT_A_PACK = Problem("not-a-pack", "A deal holds each of the 52 cards once")
-BAD_COLUMNS = Problem("bad-columns", "A deal has 7 columns of 5 cards")
+BAD_COLUMNS = _Misuse("bad-columns", "A deal has 7 columns of 5 cards")
 
 # Boards
 
@@ -80,6 +85,7 @@ BOARD_TOO_LARGE = Problem("board-too-large", "A board may take up to {kilobytes}
 NO_CARDS = Problem("no-cards", "There are no cards in this text")
 IN_LINE = Problem("in-line", "Line {line}: {cause}")
 MISSING_CARDS = Problem("missing-cards", "{cause} (missing: {cards})")
+# Translators: {card} is as typed, and has no forms.
 REPEATED_CARD = Problem("repeated-card", "{card} is repeated from line {line}")
 NO_HEADER = Problem("no-header", 'The board has no line that begins "{header}:" or "{other}:"')
 REPEATED_HEADER = Problem("repeated-header", '"{header}:" is repeated from line {line}')
@@ -131,6 +137,7 @@ ROWS_AND_COLUMNS = Problem("rows-and-columns", "A board is in rows or in columns
 
 LINK_TOO_LONG = Problem("link-too-long", "A link may take up to {limit} characters")
 MOVES_WITHOUT_DEAL = Problem("moves-without-deal", "The link has moves but no deal")
+# Translators: Both blanks are names of link parameters, such as "deal".
 TWO_TARGETS = Problem("two-targets", "The link names both a {first} and a {second}")
 NO_SUCH_DAILY = Problem(
     "no-such-daily", "A day has an easy, a medium and a hard deal, and no other"

@@ -16,8 +16,10 @@ class Counted(NamedTuple):
     plural: str
 
 
+# Translators: {card} is a card. {rank} and {base} are ranks, and take any of your forms.
 UNCOVERS = Sentence("The {card.name} uncovers {rank.with_article}.")
 
+# Translators: "It" is the better run, in this and the other reasons.
 _NO_PLAIN_REASON = Sentence("Over the ways that the stock could fall, it does better.")
 _FACTS: dict[Fact, Sentence | Counted] = {
     Fact.CLEARS_TABLE: Sentence("It clears the table."),

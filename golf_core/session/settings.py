@@ -21,6 +21,7 @@ class Settings(NamedTuple):
     card_counter: bool = False
     traditional_par: bool = False
     name: str = ""  # For challenges.
+    language: str = ""  # A code such as "pt-BR", or nothing for the browser's.
 
     def with_value(self, name: str, value: object) -> "Settings":
         if name not in SETTING_NAMES:

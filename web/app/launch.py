@@ -49,8 +49,9 @@ def launch(
     app.screen.query = (
         query if session.hole.link and not (refusal or finished_round) else without_link(query)
     )
-    if given.get("theme") in THEMES:
-        app.screen.address_theme = given["theme"]
+    theme = given["theme"] if given.get("theme") in THEMES else ""
+    asked = {"theme": theme, "language": visit.language}
+    app.screen.settings = {name: value for name, value in asked.items() if value}
     app.screen.forms = Forms(name=session.settings.name)
     app.jobs.start(Job.COUNT, session.history.counting())
     app.arrive()

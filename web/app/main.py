@@ -10,6 +10,7 @@ from pyodide.ffi import create_proxy
 
 from .dom.address import read_visit
 from .dom.inputs import listen_to_player
+from .dom.language import take_catalogue
 from .dom.page import Page
 from .dom.storage import open_storage
 from .launch import launch, play_early_tap
@@ -18,6 +19,7 @@ _LATE_MS = 300
 
 
 def start() -> None:
+    take_catalogue()
     page = Page(launch(read_visit(), open_storage(), lambda: datetime.now().astimezone(), Random()))
     listen_to_player(page)
     page.loop.refresh()

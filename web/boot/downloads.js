@@ -1,7 +1,7 @@
 // Fetches the runtime's files, and shows how far that has got.
 import { expectProgress, failToLoad } from "./failure.js";
 import { isKeptOffline } from "./offline.js";
-import { browserFetch, byId, parsed, plan } from "./page.js";
+import { browserFetch, byId, gunzip, parsed, plan } from "./page.js";
 
 const files = Object.values({ ...plan.modules, ...plan.data });
 const totalBytes = files.reduce((sum, file) => sum + file.size, 0);
@@ -28,9 +28,7 @@ export async function download(name, { url, size, gzipped }) {
     if (!isKeptOffline()) {
       followDownload(response.clone().body, size).catch(() => failToLoad(name));
     }
-    if (!gzipped) return response;
-    const unpacked = response.body.pipeThrough(new DecompressionStream("gzip"));
-    return new Response(await new Response(unpacked).arrayBuffer());
+    return gzipped ? await gunzip(response) : response;
   } catch (error) {
     failToLoad(name);
     throw error;

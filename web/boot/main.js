@@ -1,15 +1,16 @@
 // Shows a table at once, then fetches and starts Python, which takes that table over.
 import { setAppearance } from "./appearance.js";
-import { showEarlyTable } from "./early/table.js";
+import { isNewcomer, showEarlyTable } from "./early/table.js";
 import { expectProgress, failToLoad, failToStart } from "./failure.js";
 import { startPython } from "./internals/runtime.js";
+import { startLanguage } from "./language.js";
 import { explainFailedDownloads, isKeptOffline, keepOffline } from "./offline.js";
-import { parsed, plan } from "./page.js";
+import { plan } from "./page.js";
 
-// The runtime's download would starve the stylesheet, and so the first paint.
-async function networkIsFree() {
+// The runtime's download would starve the stylesheet and the language, and so the first paint.
+async function networkIsFree(shown) {
   if (isKeptOffline()) return;
-  await parsed;
+  await shown;
   const style = document.querySelector("link[rel=stylesheet]");
   if (style && !style.sheet) await new Promise((resolve) => (style.onload = resolve));
 }
@@ -21,7 +22,9 @@ async function load() {
   addEventListener("error", ({ target }) => target.href && failToLoad(target.href), options);
   expectProgress();
   try {
-    await Promise.all([parsed.then(showEarlyTable), networkIsFree().then(startPython)]);
+    const shown = startLanguage(isNewcomer()).then(showEarlyTable);
+    await networkIsFree(shown);
+    await startPython(shown);
   } finally {
     loading.abort();
   }

@@ -2,7 +2,7 @@
 
 export const root = document.documentElement;
 export const byId = (id) => document.getElementById(id);
-export const plan = JSON.parse(byId("boot-plan").textContent);
+export const plan = window.golfPlan; // guard.js has read it.
 export const browserFetch = window.fetch.bind(window);
 
 // Unlike DOMContentLoaded, this leaves no room for a frame to be painted after the parser ends.
@@ -17,6 +17,11 @@ export function readStored(key) {
   } catch {
     return null;
   }
+}
+
+export async function gunzip(response) {
+  const unpacked = response.body.pipeThrough(new DecompressionStream("gzip"));
+  return new Response(await new Response(unpacked).arrayBuffer());
 }
 
 // The page holds the words, as data attributes of the line that shows them.

@@ -6,7 +6,15 @@ from collections import defaultdict
 from .node import LOCK_FILE, node_modules
 from .sources import ROOT, STATIC, read_text
 
-NOT_SHIPPED = {"@types/emscripten", "lightningcss-wasm", "napi-wasm", "ws", "rollup", "fsevents"}
+NOT_SHIPPED = {
+    "@types/emscripten",
+    "lightningcss-wasm",
+    "napi-wasm",
+    "ws",
+    "rollup",
+    "fsevents",
+    "pofile",
+}
 RULE = "\n\n" + "=" * 78 + "\n\n"
 
 

@@ -14,6 +14,8 @@ from ..app.loop import Loop
 from ..app.model.app import Early, Visit
 from ..app.model.commands import Play
 from ..app.model.effects import Announce, Effect
+from ..app.text import catalogue
+from ..app.text.catalogue import Catalogue
 from ..app.view.faces import face
 from ..app.view.page import View
 from ..app.view.picture import fields, plain_card
@@ -27,12 +29,21 @@ def early_plan() -> dict[str, object]:
     return {
         "faces": {str(card): face(card) for card in PACK},
         "linkParameters": GAME_PARAMETERS,
-        "opening": record_opening(),
+        "opening": record_opening(Catalogue()),
     }
 
 
-def record_opening() -> list[dict[str, object]]:
+def record_opening(language: Catalogue) -> list[dict[str, object]]:
     """For each step: what changes, what is announced, and the move that leads on."""
+    before = catalogue.current
+    catalogue.use(language)
+    try:
+        return _record()
+    finally:
+        catalogue.use(before)
+
+
+def _record() -> list[dict[str, object]]:
     visit = Visit(site="", early=Early(opening="", is_guided=True))
     app = launch(visit, _EmptyStorage(), lambda: datetime(2000, 1, 1), Random(0))
     recorder = _Recorder()

@@ -64,7 +64,8 @@ def boot_markup(plan: Mapping[str, object], *, interpreter: str, script: str) ->
         "plugins": ["!error"],  # boot.js reports errors in the page's own words.
     }
     # No text in the plan may end its element.
-    plan_text = json.dumps({**plan, **early_plan()}, separators=(",", ":")).replace("</", "<\\/")
+    whole = json.dumps({**plan, **early_plan()}, separators=(",", ":"), ensure_ascii=False)
+    plan_text = whole.replace("</", "<\\/")
     # Without a target, PyScript would add an output element of its own to the page.
     return (
         f'<script type="py" async="false" target="loading-text" config=\'{json.dumps(config)}\'>\n'

@@ -9,7 +9,7 @@ from .scripts import boot_script
 from .sources import Files
 
 
-def single_file(markup: str, runtime: Runtime, notices: str) -> str:
+def single_file(markup: str, runtime: Runtime, languages: dict[str, object], notices: str) -> str:
     # A module at a blob address cannot import "./name", so boot.js maps the bare names.
     modules = dict(runtime.modules)
     for name in runtime.modules:
@@ -17,6 +17,7 @@ def single_file(markup: str, runtime: Runtime, notices: str) -> str:
         modules = {module: code.replace(relative, bare) for module, code in modules.items()}
 
     plan = {"entry": "core.js", "modules": _packed(modules), "data": _packed(runtime.data)}
+    plan["languages"] = languages
     script = f"<script>\n{boot_script()}</script>"
     page = render_page(
         drop_section(markup, "hosted"),

@@ -6,8 +6,9 @@ from collections.abc import Sequence
 from .archives import gzipped
 from .cache import digest
 from .headers import header_rules, headers_file, integrity
+from .languages import language_plan, pack_languages
 from .licences import licence_notices
-from .page import PRELOAD, boot_markup, join_stylesheets, render_page
+from .page import PRELOAD, boot_markup, data_url, join_stylesheets, render_page
 from .preview import preview_files, with_preview
 from .runtime import Runtime, gather_runtime
 from .scripts import boot_script
@@ -48,19 +49,20 @@ def assemble(origins: Sequence[str] = (), address: str = "") -> Files:
     address = address or next(iter(origins), "")
     markup = read_text(ROOT / "index.html")
     runtime, notices, assets = gather_runtime(), licence_notices(), Assets()
+    # The service worker does not keep these, since a visitor needs only one.
+    languages, on_request = pack_languages(), Assets()
+    boot = _boot_markup(runtime, assets, language_plan(languages, on_request.add))
     pages = {
-        "index.html": _hosted_page(
-            with_preview(markup, address), assets, _boot_markup(runtime, assets)
-        ),
+        "index.html": _hosted_page(with_preview(markup, address), assets, boot),
         "embed.html": _hosted_page(read_text(STATIC / "embed/embed.html"), assets),
         MANIFEST: _manifest(assets),
         "licences.txt": notices,
     }
     pages["sw.js"] = _service_worker(pages, assets)
-    pages["golf.html"] = single_file(markup, runtime, notices)
+    pages["golf.html"] = single_file(markup, runtime, language_plan(languages, data_url), notices)
     pages["_headers"] = headers
     texts = {name: text.encode() for name, text in pages.items()}
-    return assets.files | GIT_ATTRIBUTES | preview_files(address) | texts
+    return assets.files | on_request.files | GIT_ATTRIBUTES | preview_files(address) | texts
 
 
 def _hosted_page(markup: str, assets: Assets, boot: str = "") -> str:
@@ -71,7 +73,7 @@ def _hosted_page(markup: str, assets: Assets, boot: str = "") -> str:
     return render_page(markup, assets.add, style=link, boot=boot)
 
 
-def _boot_markup(runtime: Runtime, assets: Assets) -> str:
+def _boot_markup(runtime: Runtime, assets: Assets, languages: dict[str, object]) -> str:
     # Some hosts have no type for .mjs. The ending is kept, as Pyodide seeks it in stack traces.
     modules = {name.replace(".mjs", ".mjs.js"): code for name, code in runtime.modules.items()}
     modules["interpreter.js"] = read_asset(BOOT / "internals/interpreter.js")
@@ -82,6 +84,7 @@ def _boot_markup(runtime: Runtime, assets: Assets) -> str:
         "entry": folder + "core.js",
         "imports": [folder + name for name in modules],
         "data": data,
+        "languages": languages,
         "serviceWorker": "sw.js",
         "singleFile": "golf.html",
         "preload": PRELOAD,

@@ -10,6 +10,7 @@ Files = dict[str, bytes]
 WEB = Path(__file__).resolve().parent.parent
 STATIC = WEB / "static"
 BOOT = WEB / "boot"
+LOCALES = WEB / "locales"
 # The wheel carries index.html, netlify.toml and LICENSE inside this package.
 ROOT = WEB if (WEB / "index.html").exists() else WEB.parent
 

@@ -1,8 +1,49 @@
 // Speaks up where boot.js cannot: in a browser too old for the game, or if boot.js is missing.
+// For that it must choose the language, which it does for boot.js too.
 // The build writes it into the page. It is ES5, so that any browser can read it.
 (function () {
   function byId(id) {
     return document.getElementById(id);
+  }
+
+  var plan = (window.golfPlan = JSON.parse(byId("boot-plan").textContent));
+
+  // The first of these tags that the game has a language for. "de-AT" gets "de".
+  function matchLanguage(tags) {
+    for (var i = 0; i < tags.length; i++) {
+      var tag = String(tags[i]).toLowerCase().replace("_", "-");
+      var kin = "";
+      for (var code in plan.languages) {
+        if (code.toLowerCase() === tag) return code;
+        if (code.split("-")[0] === tag.match(/^[a-z]*/)[0]) kin = kin || code;
+      }
+      if (kin) return kin;
+    }
+    return "";
+  }
+
+  function savedLanguage() {
+    try {
+      return JSON.parse(localStorage.getItem("golf.settings")).language;
+    } catch (deniedOrAbsent) {
+      return "";
+    }
+  }
+
+  var inAddress = matchLanguage(location.search.match(/[?&;]lang=([\w-]*)|$/i).slice(1));
+  var languages = (window.golfLanguages = {
+    inAddress: inAddress,
+    choose: function (wanted) {
+      return matchLanguage([wanted].concat(navigator.languages || navigator.language)) || "en";
+    },
+  });
+  languages.atStart = languages.choose(inAddress || savedLanguage());
+
+  function translate(node, english) {
+    var language = plan.languages[languages.atStart];
+    node.lang = languages.atStart;
+    node.dir = language.dir;
+    node.textContent = (language.lastResort || {})[english] || english;
   }
 
   function isSupported() {
@@ -20,14 +61,16 @@
   // The page's styles may be beyond this browser, so the words stand alone, in its own.
   function turnAway(text) {
     for (var i = 0; i < document.styleSheets.length; i++) document.styleSheets[i].disabled = true;
-    text.textContent = text.getAttribute("data-unsupported");
+    translate(text, text.getAttribute("data-unsupported"));
     text.style.cssText = "max-width: 30em; margin: 2em auto; font: 1.2em/1.5 sans-serif";
     while (document.body.firstChild) document.body.removeChild(document.body.firstChild);
     document.body.appendChild(text);
   }
 
   function offerRetry(text) {
-    text.textContent = text.getAttribute("data-unloaded").replace("{name}", "boot.js");
+    translate(text, text.getAttribute("data-unloaded"));
+    text.textContent = text.textContent.replace("{name}", "boot.js");
+    translate(byId("retry"), byId("retry").textContent);
     byId("retry").hidden = false;
     byId("retry").onclick = function () { location.reload(); };
   }

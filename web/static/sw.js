@@ -7,6 +7,8 @@ const GAME = "index.html";
 const FILES = [...BUILD.pages, ...Object.keys(BUILD.assets)];
 // Hosts may add to a page, so its hash is taken on arrival and kept in this header.
 const PAGE_HASH = "Golf-Integrity";
+// The page keeps its one language itself.
+const KEPT_ASSET = /assets\/(?!language-)[\w./-]+\.\w+/g;
 // Hashing a larger file would hold up every start, so only Try again does that.
 const LARGEST_HASHED = 100000;
 
@@ -34,7 +36,7 @@ function fetchAsset(name) {
 // A page is known to be this build's by the assets that it names.
 async function fetchPage(name, url = name) {
   const response = await fetchWhole(url, { cache: "no-cache" });
-  const named = (await response.clone().text()).match(/assets\/[\w./-]+\.\w+/g) ?? [];
+  const named = (await response.clone().text()).match(KEPT_ASSET) ?? [];
   if (!named.every((asset) => asset in BUILD.assets) || (name === GAME && !named.length)) {
     throw new Error(`${url} is not this build's`);
   }

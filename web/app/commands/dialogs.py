@@ -12,7 +12,10 @@ from ..model.findings import Findings, can_review, completing
 from ..model.jobs import Job
 from ..model.screen import Dialog, RatedRound
 from ..text.review import NOT_YET
+from ..text.settings import LANGUAGE_NOT_LOADED
 from .statistics import tally
+
+_PARAMETERS = {"theme": "theme", "language": "lang"}
 
 
 def open_section(app: App, section: Section) -> None:
@@ -70,6 +73,13 @@ def edit(app: App, field: str, value: str | bool) -> None:
         tally(app)
 
 
+def take_language(app: App, is_loaded: bool) -> None:
+    """Passing words are in the language of before, so they go."""
+    app.screen.message = app.screen.news = None
+    if app.screen.dialog or not is_loaded:
+        app.note("" if is_loaded else LANGUAGE_NOT_LOADED(), is_problem=not is_loaded)
+
+
 def _show(app: App, section: Section) -> None:
     screen, before = app.screen, app.screen.dialog
     app.close_dialog()
@@ -82,9 +92,10 @@ def _show(app: App, section: Section) -> None:
 
 def _choose(app: App, setting: str, value: str | bool) -> None:
     app.session.choose(setting, value)
-    if setting == "theme":  # Or the address would bring its own back at the next reload.
-        app.screen.address_theme = ""
-        app.screen.query = without_parameters(app.screen.query, "theme")
+    screen = app.screen
+    if parameter := _PARAMETERS.get(setting):  # Or the address would bring its own back.
+        screen.settings = {name: each for name, each in screen.settings.items() if name != setting}
+        screen.query = without_parameters(screen.query, parameter)
 
 
 def _review(app: App) -> None:

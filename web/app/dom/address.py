@@ -1,5 +1,6 @@
 """The address bar, and this tab's memory of which hole it shows."""
 
+import json
 from contextlib import suppress
 
 import js
@@ -21,6 +22,8 @@ def read_visit() -> Visit:
         hidden=js.document.hidden,
         installed=js.matchMedia("(display-mode: standalone)").matches,
         early=take_over(),
+        languages=json.loads(js.golfLanguages.names),
+        language=js.golfLanguages.inAddress,
     )
 
 

@@ -25,4 +25,5 @@ class PictureKeeper:
         table = shown._replace(dialog=None)
         if table.is_saved and table != self._kept:
             self._kept = table
-            js.golfEarly.keepPicture(json.dumps(saved_picture(table)))
+            picture = saved_picture(table) | {"lang": js.document.documentElement.lang}
+            js.golfEarly.keepPicture(json.dumps(picture))

@@ -7,7 +7,7 @@ from pyodide.ffi import create_proxy
 
 from ..loop import Loop
 from ..model.app import App
-from ..model.commands import ReportCopy, ReportDelivery, ReportStorageLasts, Step
+from ..model.commands import ReportCopy, ReportDelivery, ReportLanguage, ReportStorageLasts, Step
 from ..model.effects import Announce, AskToKeep, Download, Effect, PassOn, Shake, Sound, TellHost
 from ..view.page import View
 from . import outside
@@ -15,6 +15,7 @@ from .address import AddressBar
 from .browser import element, listen, to_browser
 from .dialog import DialogBox
 from .early import PictureKeeper
+from .language import LanguageSwitch
 from .sound import Speaker
 from .storage import when_storage_lasts
 from .table import TableElements
@@ -29,6 +30,9 @@ class Page:
         self.dialog = DialogBox()
         self._address = AddressBar()
         self._picture = PictureKeeper()
+        self._language = LanguageSwitch(
+            app.settings.language, lambda is_loaded: self.loop.run(ReportLanguage(is_loaded))
+        )
         self._speaker = Speaker()
         self._announced = ""
         self._step_timer = None
@@ -43,6 +47,7 @@ class Page:
         self.table.draw(shown)
         self.dialog.draw(shown.dialog)
         self._picture.draw(shown)
+        self._language.draw(shown.settings.language)
         if self._step_timer:
             js.clearTimeout(self._step_timer)
         is_playing = shown.is_playing_out

@@ -18,6 +18,7 @@ _SHAKE = [{"translate": f"{shift}% 0"} for shift in (0, -9, 8, -6, 4, 0)]
 _SHAKE_MS = 240
 _POP = [{"scale": 1.35}, {"scale": 1}]
 _POP_MS = 160
+_CONTROLS = "button, select"
 
 
 class TableElements:
@@ -84,13 +85,13 @@ def _write(key: str, value: str | None) -> None:
 
 
 def replace_markup(holder: Element, markup: str, fallback: Element) -> None:
-    """A button that had the focus hands it to the one in its place, or else to `fallback`."""
+    """A control that had the focus hands it to the one in its place, or else to `fallback`."""
     active = document.activeElement
     had_focus = holder.contains(active)
-    before = list(holder.querySelectorAll("button")) if had_focus else []
+    before = list(holder.querySelectorAll(_CONTROLS)) if had_focus else []
     holder.innerHTML = markup
     if had_focus:
-        after = holder.querySelectorAll("button")
+        after = holder.querySelectorAll(_CONTROLS)
         same = active in before and after.length == len(before)
         focus(after[before.index(active)] if same else fallback)
 

@@ -1,6 +1,6 @@
 """The session, the screen and the running jobs, and the few ways in which they change together."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
 from golf_core.errors import GolfError
@@ -45,6 +45,8 @@ class Visit(NamedTuple):
     installed: bool = False
     hidden: bool = False
     early: Early = Early()
+    languages: Mapping[str, str] = {}  # Each one's own name, by its code.
+    language: str = ""  # The one that the address asks for.
 
 
 class App:
@@ -84,9 +86,8 @@ class App:
 
     @property
     def settings(self) -> Settings:
-        """The player's, with the address's theme if it gave one."""
-        settings = self.session.settings
-        return settings._replace(theme=self.screen.address_theme or settings.theme)
+        """The player's, with any that the address gave."""
+        return self.session.settings._replace(**self.screen.settings)  # type: ignore[arg-type]
 
     # Telling the player
 

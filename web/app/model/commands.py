@@ -283,6 +283,10 @@ class ReportDelivery(Command):
 class ReportStorageLasts(Command): ...
 
 
+class ReportLanguage(Command):
+    is_loaded: bool
+
+
 class DownloadUnreadable(Command): ...
 
 

@@ -1,6 +1,6 @@
 """What is on the screen but in no save. Each part is an immutable value."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
@@ -76,7 +76,8 @@ class Dialog(NamedTuple):
 @dataclass(slots=True)
 class Screen:
     query: str = ""  # What the address bar should show after its `?`.
-    address_theme: str = ""  # It outranks the setting until the player chooses one.
+    # The address's, by name. Each outranks the player's own until they choose again.
+    settings: Mapping[str, str] = field(default_factory=dict)
     news: Message | None = None  # About the save. No message replaces it; the next move does.
     message: Message | None = None
     advice: ShownAdvice | None = None

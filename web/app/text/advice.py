@@ -11,9 +11,11 @@ from .reasons import named_run
 THINKING = Phrase("The caddie is thinking…")
 LOOKING_AHEAD = Phrase("Looking ahead…")
 SOLVING = Phrase("Solving…")
+# Translators: A button that plays the best line by itself.
 PLAY_OUT = Phrase("Play out")
 PAUSE = Phrase("Pause")
 HIDE = Phrase("Hide")
+# Translators: A button that undoes moves, to where a win was still possible.
 TAKE_ME_BACK = Phrase("Take me back")
 TAKEN_BACK = Phrase("Taken back.")
 BEST_IN_REACH = Phrase("From here the deal’s best score is still within reach.")
@@ -21,8 +23,10 @@ LOOKING_BACK = Phrase("Looking back…")
 _WIN_LOST_BY_DRAW = Phrase("You can still win from here. Last time you drew.")
 _WIN_LOST_BY_PLAY = Phrase("You can still win from here. Last time you played the {card}.")
 CAN_I_WIN = Phrase("Can I still win?")
+# Translators: The best sequence of moves.
 BEST_LINE = Phrase("Best line")
 
+# Translators: {run.series} is a list such as "8, 9, Jack", and takes no other form.
 _CLEARS = Phrase("Play {run.series}. That clears the columns.")
 _LAST_RUN = Plural(
     "Play {run.series}. With the stock empty, that leaves {count} card.",
@@ -30,6 +34,7 @@ _LAST_RUN = Plural(
 )
 # By whether there is a run to play, and whether a playable card is held back.
 _PLANS = {
+    # Translators: {kept} is one or two ranks that could be played, and are held back.
     (True, True): Phrase("Play {run.series}, then draw, saving the {kept}."),
     (True, False): Phrase("Play {run.series}, then draw."),
     (False, True): Phrase("Draw, saving the {kept}."),

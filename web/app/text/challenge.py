@@ -6,9 +6,11 @@ from .phrase import Phrase, sentences
 
 CHALLENGE_A_FRIEND = Phrase("Challenge a friend")
 ABOUT_CHALLENGE = Phrase("They play the same cards, then see who won.")
+# Translators: A button: answer a friend's challenge with your own result.
 SEND_BACK = Phrase("Send it back")
 ABOUT_SEND_BACK = Phrase("They see who won, and can watch your moves.")
 YOUR_NAME = Phrase("Your name, for a challenge (optional)")
+# Translators: A short button: watch the friend's moves.
 WATCH = Phrase("Watch theirs")
 BACK_TO_RESULT = Phrase("Back to the result")
 WATCH_HOLE = Phrase("Hole {number}")
@@ -20,6 +22,7 @@ NO_RIVAL = Phrase("{cause}. You can still play these cards.")
 # The marks around the blank keep a name's direction from leaking into the sentence.
 _NAMED = Phrase("“\u2068{name}\u2069”")
 _UNNAMED = Phrase("Your friend")
+# Translators: {rival} is a name of any gender, or "Your friend".
 _CHALLENGES_YOU = Phrase("{rival} challenges you on these cards.")
 _YOU_WON = Phrase("You win the challenge!")
 _THEY_WON = Phrase("{rival} wins.")
@@ -27,6 +30,7 @@ _TIE = Phrase("A tie!")
 _YOU_SCORED = Phrase("You scored {score}.")
 _THEY_SCORED = Phrase("{rival} scored {score}.")
 _THEY_SCORED_WITH_HELP = Phrase("{rival} scored {score}, with help.")
+# Translators: Two scores, as in "3 to 5".
 _VERSUS = Phrase("{own} to {theirs}")
 _SHORT_VERDICTS = {-1: Phrase("Won"), 0: Phrase("Tied"), 1: Phrase("Lost")}
 

@@ -1,7 +1,7 @@
 """The day's deals, the calendar and the streak."""
 
 from .phrase import Phrase, Plural
-from .values import Word
+from .words import Word
 
 DAILY_DEALS = Phrase("Daily deals")
 TODAY = Phrase("Today")
@@ -23,6 +23,7 @@ WEEKDAYS = (
     *(Word("Monday", "Mo"), Word("Tuesday", "Tu"), Word("Wednesday", "We"), Word("Thursday", "Th")),
     *(Word("Friday", "Fr"), Word("Saturday", "Sa"), Word("Sunday", "Su")),
 )
+FIRST_WEEKDAY = Word("the calendar's first column: 1 for Monday to 7 for Sunday", "1")
 
 TODAYS_DEAL = Phrase("Today’s deal")
 IS_READY = Phrase("Today’s deal is ready.")

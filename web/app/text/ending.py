@@ -16,10 +16,12 @@ NEXT_HOLE = Phrase("Next hole")
 FINISH_ROUND = Phrase("Finish round")
 TRY_AGAIN = Phrase("Try again")
 PLAY_AGAIN = Phrase("Play again")
+# Translators: A short button.
 TRY_LEVEL = Phrase("Try {level}")
 _SCORE_AND_PAR = Phrase("Score {score}, par {par}.")
 
 _WIN = Phrase("You win!")
+# Translators: {golf_word} is a result such as "Birdie" or "4 over par".
 _CHEERED = Phrase("{golf_word}!")
 _STATED = Phrase("{golf_word}.")
 _GOAL_MADE = Phrase("Goal made.")
@@ -29,6 +31,7 @@ _COULD_BE_WON = Phrase("It could have been won.")
 _PERFECT_LOSS = Phrase("Nobody can clear this one, and that was the best possible.")
 _HOPELESS = Phrase("Nobody can clear this one. The best possible is {best}.")
 _EARLIER_STANDS = Phrase("Your best, {score}, stands.")
+# Translators: Said of a result that the player had help with.
 _ASSISTED = Phrase("Assisted.")
 _NOT_SAVED = Phrase("Not saved: there is no room.")
 _REPLAY_WON = Phrase("Cleared.")

@@ -8,8 +8,10 @@ from .phrase import Phrase, Plural, sentences
 YOUR_GOAL = Phrase("Your goal")
 GOLF_WORDS = Phrase("One better than par is a birdie, and two an eagle. One worse is a bogey.")
 
+# Translators: This and the next two must fit in about 18 characters. They count cards.
 _CLEAR = Phrase("Clear the table")
 _LEAVE = Plural("Leave {count} or fewer", "Leave {count} or fewer")
+# Translators: With so many cards still in the stock.
 _CLEAR_EARLY = Plural("Clear with {count} to spare", "Clear with {count} to spare")
 
 _PAR_IS = Phrase("Par is {par}.")

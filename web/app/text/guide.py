@@ -6,6 +6,7 @@ SKIP = Phrase("Skip")
 START = Phrase("Learn by playing")
 
 LINES = (
+    # Translators: The first thing that a newcomer reads. Each line fits two short rows.
     Phrase("Play a card one higher or lower than the waste. Tap the 2."),
     Phrase("Now the 3. Suits never matter."),
     Phrase("That uncovered a 4. Tap it."),

@@ -8,6 +8,7 @@ from .phrase import Phrase, Plural, details
 from .puzzles import PUZZLE
 from .values import show
 
+# Translators: A deal is one shuffle of the pack. Played and scored, it is a hole.
 _DEAL = Phrase("Deal {number}")
 _BOARD = Phrase("Entered board")
 _DAILY = Phrase("Daily, {day.without_year}")
@@ -15,7 +16,9 @@ _ROUND_HOLE = Phrase("Hole {number} of {length}")
 _RULES = Phrase("{rule_set} rules")
 _REPLAY = Phrase("replay")
 PRACTICE = Phrase("practice")
+# Translators: A golf course: a numbered series of 9 or 18 deals.
 COURSE = Phrase("Course {number}")
+# Translators: As in "Hole 3 of 9 (+2)".
 WITH_STANDING = Phrase("{hole} ({standing.to_par})")
 
 _GOLF_WORDS = {

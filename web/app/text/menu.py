@@ -13,6 +13,7 @@ MORE = Phrase("More")
 
 UNFINISHED = Phrase("Unfinished")
 CONTINUE = Phrase("Continue")
+# Translators: Cards.
 CARDS_LEFT = Plural("{count} left", "{count} left")
 ANOTHER_TRY = Phrase("another try")
 GIVE_UP_NAMED = Phrase("Give up {hole}")
@@ -21,6 +22,7 @@ GIVE_UP_ROUND = Phrase("Give up this round?")
 GIVE_UP_COSTS = Phrase("It counts as not won.")
 GIVEN_UP = Phrase("Given up.")
 GIVE_UP = Phrase("Give up")
+# Translators: A button: do not give the hole up.
 KEEP = Phrase("Keep")
 
 PLAY = Phrase("Play")
@@ -30,9 +32,11 @@ ABOUT_ROUNDS = Phrase(
     "Each deal is a hole, and the lowest total wins."
     " A friend gets the same deals with the same course number, level and rules."
 )
+# Translators: Of a round: 9 or 18 holes.
 LENGTH = Phrase("Length")
 HOLES = Plural("{count} hole", "{count} holes")
 COURSE_NUMBER = Phrase("Course number")
+# Translators: A button that starts the round.
 TEE_OFF = Phrase("Tee off")
 
 CHOOSE_A_DEAL = Phrase("Choose a deal")
@@ -55,6 +59,7 @@ ABOUT_RULE_SETS = {
     RuleSet.DEAD_KING: Phrase("Harder. Nothing goes on a King."),
     RuleSet.PUTT_PUTT: Phrase("Easier. Kings and Aces go on each other too."),
 }
+# Translators: The name of a rule.
 MUST_PLAY = Phrase("Must play")
 ABOUT_MUST_PLAY = Phrase("Draw only when no card can be played.")
 RULE_CHANGES = {

@@ -3,6 +3,12 @@
 from .phrase import Phrase
 
 SETTINGS = Phrase("Settings")
+LANGUAGE = Phrase("Language")
+BROWSERS_LANGUAGE = Phrase("As in the browser")
+ABOUT_TRANSLATIONS = Phrase(
+    "The translations are model-made, and no native speaker has checked them."
+)
+LANGUAGE_NOT_LOADED = Phrase("That language could not be loaded. It needs a connection once.")
 THEME = Phrase("Theme")
 THEMES = {"system": Phrase("Automatic"), "light": Phrase("Light"), "dark": Phrase("Dark")}
 # By the name of the setting: its label, and a remark if it needs one.

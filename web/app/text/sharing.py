@@ -13,6 +13,7 @@ from .phrase import Phrase, Plural, details, sentences
 SHARE = Phrase("Share")
 MY_RESULT = Phrase("My result"), Phrase("Your score to par. It gives nothing away.")
 THIS_DEAL = Phrase("This deal"), Phrase("The same cards, from the start.")
+# Translators: A noun: a recording of the moves.
 REPLAY = Phrase("Replay"), Phrase("Your moves, to step through.")
 THIS_POSITION = Phrase("This position"), Phrase("To play on from here.")
 THIS_COURSE = Phrase("This course"), Phrase("The same holes, in order.")
@@ -30,6 +31,7 @@ _ROUND = Plural(
 )
 _CLEARED = Phrase("Cleared!")
 _ASSISTED = Phrase("assisted")
+# Translators: As in "+3 to par".
 _ROUND_RESULT = Phrase("{total.to_par} to par")
 
 _BARS = "▁▂▃▄▅▆▇█"
@@ -41,7 +43,7 @@ def hole_result(hole: Hole, assisted: bool, link: str) -> str:
     game = hole.game
     par = standard_par(game.deal, game.rules)  # Whatever the player's own, so friends can compare.
     heading = _DAILY if hole.day else _BOARD if hole.is_board else _DEAL
-    title = heading(day=str(hole.day), level=hole.level, number=game.deal.number, rules=game.rules)
+    title = heading(day=hole.day, level=hole.level, number=game.deal.number, rules=game.rules)
     result = _marked(golf_word(game.position.score - par), assisted)
     if hole.day and game.position.status is Status.WON:  # Every daily deal can be won.
         result = sentences(_CLEARED(), result)

@@ -5,6 +5,7 @@ from golf_core.game.position import COLUMN_MOVES, DRAW, Position, column_index
 
 from .phrase import Phrase, Plural, sentences
 
+# Translators: Everything from this file is read aloud by a screen reader.
 ARRIVED = Phrase("{hole}, {details}.")
 MOVED_ELSEWHERE = Phrase("This hole was played on elsewhere.")
 GOAL = Phrase("Your goal: {goal}.")
@@ -38,8 +39,10 @@ _NONE_EXPOSED = Phrase("Column {column}: empty.")
 _WASTE_IS = Phrase("Waste: {card}.")
 _CARDS_LEFT = Plural("{count} card left.", "{count} cards left.")
 _STOCK_LEFT = Plural("Stock: {count} card.", "Stock: {count} cards.")
+# Translators: How many cards were played in a row.
 _RUN = Phrase("Run: {length}.")
 _PLAYABLE = Phrase("Playable: {plays}.")
+# Translators: One playable card, in a list.
 _PLAY = Phrase("{rank} in column {column}")
 _NO_PLAY = Phrase("No card can be played.")
 _DREW = Phrase("Drew the {card}.")

@@ -23,10 +23,12 @@ AT_PAR = Phrase("Par or better")
 LONGEST_RUN = Phrase("Longest run")
 # By the score to par.
 RESULTS = {
+    # Translators: Under a bar, in about eight letters: an eagle or better.
     -2: Phrase("Eagle+"),
     -1: Phrase("Birdie"),
     0: Phrase("Par"),
     1: Phrase("Bogey"),
+    # Translators: Under a bar: a double bogey.
     2: Phrase("Double"),
     3: Phrase("Worse"),
 }
@@ -37,7 +39,9 @@ ASSISTED_HOLES = Phrase("Assisted")
 MEAN_SCORE = Phrase("Mean score")
 BEST_SCORE = Phrase("Best score")
 WINS_IN_A_ROW = Phrase("Wins in a row")
+# Translators: The most wins in a row.
 MOST_IN_A_ROW = Phrase("Most in a row")
+# Translators: {length} is 9 or 18 holes.
 BEST_ROUND = Phrase("Best round of {length}")
 
 ROUNDS = Phrase("Rounds")

@@ -10,6 +10,7 @@ HOW_TO_PLAY = Phrase("How to play")
 BACK_TO_HOLE = Phrase("Back to your hole")
 BACK_TO_ROUND = Phrase("Back to your round")
 UNDO_RESTART = Phrase("Back to move {number}")
+# Translators: A button that makes the next move of a replay.
 STEP = Phrase("Step")
 TO_THE_END = Phrase("To the end")
 DONE = Phrase("Done")
@@ -18,6 +19,7 @@ FINDING_DEAL = Phrase("Finding a deal that can be won…")
 REPLAY_PROGRESS = Plural("Replay: {made} of {count} move.", "Replay: {made} of {count} moves.")
 DAILY_IS_PRACTICE = Phrase("You have played this daily deal, so this is practice.")
 
+# Translators: {top}, {low} and {high} are ranks, and take any of your forms.
 _NOTHING_PLAYS = Phrase("Clear the columns. No card goes on the {top} yet, so draw from the stock.")
 # By how many ranks fit, and whether a draw is allowed.
 _FIRST_MOVES = {

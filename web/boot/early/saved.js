@@ -1,5 +1,5 @@
 // The picture of the player's last table. Anything on this origin may have written to it.
-import { plan, readStored } from "../page.js";
+import { plan, readStored, root } from "../page.js";
 
 const KEY = "golf-picture";
 const LONGEST_FIELD = 300;
@@ -39,9 +39,10 @@ function isSound({ cards, fields }) {
   );
 }
 
-function isCurrent({ hole, fields }, holeId) {
+function isCurrent({ hole, lang, fields }, holeId) {
   const { moves, cursor } = readStored(`golf.hole.${holeId}`);
-  return hole === holeId && fields["html data-moves"] === moves.slice(0, cursor);
+  const isSamePlace = hole === holeId && fields["html data-moves"] === moves.slice(0, cursor);
+  return isSamePlace && lang === root.lang;
 }
 
 export function findPicture(holeId) {

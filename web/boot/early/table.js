@@ -1,4 +1,5 @@
 // The table until Python takes it over. It shows recorded pictures, and knows no rule of the game.
+import { language } from "../language.js";
 import { byId, plan, readStored, root, tell } from "../page.js";
 import { makeCards, paint, paintRule, shownCards } from "./paint.js";
 import { findPicture, keepPicture } from "./saved.js";
@@ -21,7 +22,7 @@ function wait() {
 
 function showStep(number) {
   step = number;
-  const { move, said, ...picture } = plan.opening[step];
+  const { move, said, ...picture } = language.opening[step];
   paint(picture);
   setPending(null);
   if (move) byId("announcer").textContent = said;
@@ -42,7 +43,7 @@ function pointAtMarkedCard() {
 function choose(button) {
   const { command, move } = button.dataset;
   if (root.dataset.early === "guide" && move) {
-    if (move === plan.opening[step].move) showStep(step + 1);
+    if (move === language.opening[step].move) showStep(step + 1);
     else pointAtMarkedCard();
   } else if (root.dataset.early === "guide" && command === "dismiss") {
     skip();
@@ -75,17 +76,23 @@ function handOver() {
   return JSON.stringify({ opening, isGuided, cards: shownCards, tap });
 }
 
-function paintFirst() {
-  const isFramed = parent !== window || "embed" in root.dataset;
+const isFramed = () => parent !== window || "embed" in root.dataset;
+
+function isLink() {
   const parameter = new RegExp(`([?&;]|%26)(${plan.linkParameters.join("|")})(=|%3D)`, "i");
-  const isLink = parameter.test(location.search);
+  return parameter.test(location.search);
+}
+
+export const isNewcomer = () => !isFramed() && !isLink() && !readStored("golf.version");
+
+function paintFirst() {
   // A reloaded tab goes on with its own hole, whatever its address says.
-  const holeId = history.state?.hole ?? (isLink ? "" : readStored("golf.table"));
-  const picture = !isFramed && findPicture(holeId);
+  const holeId = history.state?.hole ?? (isLink() ? "" : readStored("golf.table"));
+  const picture = !isFramed() && findPicture(holeId);
   if (picture) {
     paint(picture);
     wait();
-  } else if (!isFramed && !isLink && !readStored("golf.version")) {
+  } else if (isNewcomer() && language.opening) {
     root.dataset.early = "guide";
     isGuided = true;
     showStep(0);

@@ -2,7 +2,7 @@
 // Checked against @pyscript/core 0.7.31 and pyodide 314.0.7. A test holds these to the lock file.
 import { compile, download, mapPackedModules, preloadModules } from "../downloads.js";
 import { failed, failToStart } from "../failure.js";
-import { browserFetch, parsed, plan } from "../page.js";
+import { browserFetch, plan } from "../page.js";
 import { findSnapshot, keepSnapshot } from "../snapshots.js";
 
 let newSnapshot;
@@ -52,9 +52,9 @@ function supplyEmptyIndexedDB() {
   Object.defineProperty(window, "indexedDB", { value: { open: () => succeed(database) } });
 }
 
-async function runPyScript() {
+async function runPyScript(pageIsReady) {
   await (plan.modules ? mapPackedModules() : preloadModules());
-  await parsed;
+  await pageIsReady;
   const { hooks } = await import(new URL(plan.entry, location));
   hooks.worker.onBeforeRunAsync.clear(); // Golf has no workers, and this hook needs eval.
   return new Promise((resolve) => {
@@ -65,11 +65,11 @@ async function runPyScript() {
   });
 }
 
-export async function startPython() {
+export async function startPython(pageIsReady) {
   try {
     supplyRuntime();
     supplyEmptyIndexedDB();
-    await runPyScript();
+    await runPyScript(pageIsReady);
   } finally {
     window.fetch = browserFetch;
   }

@@ -79,10 +79,12 @@ def _month_bar(month: date, today: date) -> Markup:
 
 def _calendar(session: Session, month: date, chosen: date) -> Markup:
     days = (month + place * _DAY for place in range((_next_month(month) - month).days))
+    first = int(words.FIRST_WEEKDAY()) - 1
+    names = words.WEEKDAYS[first:] + words.WEEKDAYS[:first]
     return tag(
         "div",
-        (tag("small", name(), aria_hidden="true") for name in words.WEEKDAYS),
-        (tag("span") for _ in range(month.weekday())),
+        (tag("small", name(), aria_hidden="true") for name in names),
+        (tag("span") for _ in range((month.weekday() - first) % len(names))),
         (_day_cell(session, day, day == chosen) for day in days),
         class_="calendar",
     )

@@ -8,7 +8,7 @@ from ...text.notices import SAVE_THE_FILE
 from ...text.phrase import sentences
 from ..markup import Markup, join, tag
 from ..parts import actions, button, note
-from .fields import form, segments, switch
+from .fields import choice, form, segments, switch
 
 _SAVE_FILES = ".json,.txt,application/json"
 
@@ -21,13 +21,22 @@ def settings(app: App) -> tuple[Markup, ...]:
     )
     download = Action(words.DOWNLOAD_UNREADABLE(), do.DownloadUnreadable())
     return (
-        form(segments(words.THEME(), "theme", themes), switches),
+        form(segments(words.THEME(), "theme", themes), _language(app), switches),
         _safety(app),
         _files(),
         join(actions(Action(SAVE_THE_FILE(), do.SendFile())) if app.screen.file else None),
         join(actions(download, lead=False) if app.session.history.unreadable() else None),
         _links() if app.visit.hosted else Markup(),
     )
+
+
+def _language(app: App) -> Markup:
+    options = (
+        tag("option", name, value=code, lang=code, translate="no")
+        for code, name in app.visit.languages.items()
+    )
+    automatic = tag("option", words.BROWSERS_LANGUAGE(), value="")
+    return choice(words.LANGUAGE(), "language", (automatic, options), words.ABOUT_TRANSLATIONS())
 
 
 def _safety(app: App) -> Markup:

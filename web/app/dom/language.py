@@ -1,0 +1,26 @@
+"""The language, which the boot script chooses and fetches."""
+
+import json
+from collections.abc import Callable
+
+import js
+
+from ..text import catalogue
+
+
+def take_catalogue() -> None:
+    catalogue.use(catalogue.Catalogue(**json.loads(js.golfLanguages.catalogue())))
+
+
+class LanguageSwitch:
+    def __init__(self, chosen: str, report: Callable[[bool], None]) -> None:
+        self._chosen, self._report = chosen, report
+
+    def draw(self, chosen: str) -> None:
+        if chosen != self._chosen:
+            self._chosen = chosen
+            js.golfLanguages.use(chosen).then(self._take)
+
+    def _take(self, is_loaded: bool) -> None:
+        take_catalogue()
+        self._report(is_loaded)

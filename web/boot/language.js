@@ -1,0 +1,92 @@
+// Fetches the visitor's catalogue, keeps it for later visits, and translates the page's own markup.
+import { browserFetch, gunzip, parsed, plan, readStored, root } from "./page.js";
+
+const KEY = "golf-language";
+const WAIT_MS = 8000;
+const ENGLISH = { code: "en", words: { messages: {}, plurals: "" }, opening: plan.opening };
+// tools/write_catalogues.py extracts the same.
+const ATTRIBUTES = /^(aria-label|data-(waiting|pending|unloaded|broken|slow|offline|unsupported))$/;
+
+const { golfLanguages } = window;
+let latest;
+let markup; // Each text node and attribute that came with the page, and its English.
+export let language = ENGLISH;
+
+function findMarkup() {
+  const elements = [...document.querySelectorAll("title, body *")];
+  const nodes = elements
+    .filter((element) => !element.closest("[translate=no], svg, noscript, script"))
+    .flatMap((element) => [
+      ...[...element.childNodes].filter((node) => node.nodeType === Node.TEXT_NODE),
+      ...[...element.attributes].filter(({ name }) => ATTRIBUTES.test(name)),
+    ]);
+  return nodes.map((node) => [node, node.nodeValue]).filter(([, text]) => text.trim());
+}
+
+function show(next) {
+  markup ??= findMarkup();
+  for (const [node, english] of markup) {
+    const inLanguage = ({ words }) =>
+      english.replace(english.trim(), (text) => words.messages[text]?.[0] || text);
+    // Whatever has been written over since is no longer the markup's.
+    if (node.nodeValue === inLanguage(language)) node.nodeValue = inLanguage(next);
+  }
+  language = next;
+  root.lang = next.code;
+  root.dir = plan.languages[next.code].dir;
+}
+
+function findKept(code) {
+  try {
+    const kept = readStored(KEY);
+    const { messages, plurals } = kept.words;
+    const isText = (forms) => forms.every((form) => typeof form === "string");
+    const isSound = Object.values(messages).every(isText) && /^\d+$/.test(plurals);
+    const words = { messages, plurals: String(plurals) };
+    if (kept.code === code && isSound) return { code, url: kept.url, words };
+  } catch {} // There is none, or it is damaged.
+}
+
+// The opening is left out, because it holds markup, and storage is not trusted with that.
+function keep({ opening, ...rest }) {
+  try {
+    localStorage.setItem(KEY, JSON.stringify(rest));
+  } catch {} // It will be fetched again.
+}
+
+async function load(code, needsOpening) {
+  if (code === "en") return ENGLISH;
+  const { url } = plan.languages[code];
+  const kept = findKept(code);
+  if (kept?.url === url && !needsOpening) return kept;
+  try {
+    const response = await browserFetch(url, { signal: AbortSignal.timeout(WAIT_MS) });
+    const fetched = { code, url, ...(await (await gunzip(response)).json()) };
+    if (!url.startsWith("data:")) keep(fetched);
+    return fetched;
+  } catch {
+    return kept; // An earlier build's is better than none.
+  }
+}
+
+// Resolves to whether that language is now in use.
+async function use(code, needsOpening = false) {
+  latest = code;
+  const [loaded] = await Promise.all([load(code, needsOpening), parsed]);
+  if (loaded && code === latest) show(loaded);
+  return Boolean(loaded);
+}
+
+export async function startLanguage(needsOpening) {
+  Object.assign(golfLanguages, {
+    names: JSON.stringify(
+      Object.fromEntries(Object.entries(plan.languages).map(([code, { name }]) => [code, name])),
+    ),
+    catalogue: () => JSON.stringify(language.words),
+    use: (wanted) => use(golfLanguages.choose(wanted)),
+  });
+  // Better a moment with no words than a flash of English.
+  root.toggleAttribute("data-translating", golfLanguages.atStart !== "en");
+  await use(golfLanguages.atStart, needsOpening);
+  root.removeAttribute("data-translating");
+}

@@ -1,0 +1,81 @@
+"""Compiles the gettext catalogues in web/locales for the page."""
+
+import gettext
+import json
+import re
+from pathlib import Path
+from typing import Any, NamedTuple
+
+from ..app.text.catalogue import Catalogue
+from .archives import gzipped
+from .cache import cached_bytes, digest
+from .errors import BuildError
+from .node import LOCK_FILE, node_modules, run_script
+from .opening import record_opening
+from .page import Publish
+from .sources import LOCALES, ROOT, read_text
+
+SCRIPT = Path(__file__).with_name("read_catalogues.mjs")
+COUNTS_LISTED = 200
+# What guard.js says where the boot script cannot run, and so cannot fetch a catalogue.
+LAST_RESORT = r'data-(?:unsupported|unloaded)="([^"]*)"|id="retry"[^>]*>([^<]*)'
+
+
+class Language(NamedTuple):
+    name: str  # In itself.
+    direction: str
+    messages: dict[str, list[str]]
+    plurals: str
+
+
+def read_languages() -> dict[str, Language]:
+    """By code, which is the name of its file."""
+    texts = {path.stem: read_text(path).lstrip("\ufeff") for path in sorted(LOCALES.glob("*.po"))}
+
+    def parse() -> bytes:
+        library = node_modules() / "pofile/lib/po.js"
+        return run_script(SCRIPT, {"library": library.as_uri(), "texts": texts}).encode()
+
+    key = digest(json.dumps(texts).encode(), LOCK_FILE.read_bytes(), SCRIPT.read_bytes())
+    parsed = json.loads(cached_bytes(f"catalogues-{key}", parse))
+    return {code: _language(code, **parts) for code, parts in parsed.items()}
+
+
+def pack_languages() -> dict[str, tuple[Language, bytes]]:
+    """Each with the file that the page fetches for it."""
+    packed = {}
+    for code, language in read_languages().items():
+        words = {"messages": language.messages, "plurals": language.plurals}
+        opening = record_opening(Catalogue(language.messages, language.plurals))
+        text = json.dumps({"words": words, "opening": opening}, ensure_ascii=False)
+        packed[code] = language, gzipped(text.encode())
+    return packed
+
+
+def language_plan(packed: dict[str, tuple[Language, bytes]], publish: Publish) -> dict[str, object]:
+    needed = list(map("".join, re.findall(LAST_RESORT, read_text(ROOT / "index.html"))))
+    plan: dict[str, object] = {"en": {"name": "English", "dir": "ltr"}}
+    for code, (language, content) in packed.items():
+        plan[code] = {
+            "name": language.name,
+            "dir": language.direction,
+            "url": publish(f"language-{code}.json.gzip", content),
+            "lastResort": {text: language.messages.get(text, [text])[0] for text in needed},
+        }
+    return plan
+
+
+def _language(code: str, headers: dict[str, str], items: list[Any], **_: object) -> Language:
+    rule = re.search(r"plural=([^;]+)", headers.get("Plural-Forms", ""))
+    try:
+        form_for = gettext.c2py(rule[1] if rule else "")
+        name = headers["X-Language-Name"]
+    except (ValueError, KeyError):
+        raise BuildError(f"{code}.po needs the headers Plural-Forms and X-Language-Name") from None
+    messages = {
+        "\x04".join(filter(None, (item["msgctxt"], item["msgid"]))): item["msgstr"]
+        for item in items
+        if any(item["msgstr"]) and not (item["obsolete"] or item["flags"].get("fuzzy"))
+    }
+    plurals = "".join(str(form_for(count)) for count in range(COUNTS_LISTED))
+    return Language(name, headers.get("X-Direction", "ltr"), messages, plurals)
