@@ -2,6 +2,7 @@
 
 python3 -m tests.screenshots           the README's picture, and the one for links in chats
 python3 -m tests.screenshots FOLDER    every screen, light and dark, at five sizes, to look through
+python3 -m tests.screenshots FOLDER de     every screen in that language, on a small phone
 """
 
 import base64
@@ -9,8 +10,9 @@ import sys
 from pathlib import Path
 
 from tests.browser.harness import built_site, chromium, serve, wait_until_playable
-from tests.browser.table import DIALOGS, SIZES, button, choose, game_on, wait_until_still
-from tests.support import LOSS, WIN, best_line, hasty_line
+from tests.browser.screens import walk
+from tests.browser.table import SIZES, choose, wait_until_still
+from tests.support import LOSS, WIN
 
 README_PICTURE = Path(__file__).parent.parent / "docs/golf.png"
 PREVIEW_PICTURE = README_PICTURE.parent.parent / "web/static/preview.png"
@@ -61,36 +63,21 @@ def preview_picture(browser, url):
     page.screenshot(path=PREVIEW_PICTURE)
 
 
-def every_screen(browser, url, folder):
-    page = open_page(browser, url + "?course=5")
-
-    def shoot(name):
-        for scheme in ("light", "dark"):
+def every_screen(browser, url, folder, language=None):
+    page = browser.new_page(viewport=PHONE, reduced_motion="reduce")
+    for name in walk(page, f"{url}?lang={language or 'en'}"):
+        for scheme in ["light"] if language else ["light", "dark"]:
             page.emulate_media(color_scheme=scheme)
-            for width, height in SIZES:
+            for width, height in SIZES[:1] if language else SIZES:
                 page.set_viewport_size({"width": width, "height": height})
                 wait_until_still(page)
                 page.screenshot(path=folder / f"{width}x{height}-{scheme}-{name}.png")
-
-    page.keyboard.press("h")
-    page.locator("[data-mark=hint]").first.wait_for()
-    shoot("hint")
-    page.keyboard.type(best_line(game_on(page).position))
-    shoot("best")
-    button(page, "Next hole").click()
-    page.keyboard.type(hasty_line(game_on(page).position))
-    shoot("hasty")
-    open_review(page)
-    for names in DIALOGS:
-        choose(page, *names)
-        page.wait_for_timeout(500)
-        shoot("-".join(["menu", *names]).lower().replace(" ", "-"))
 
 
 if __name__ == "__main__":
     with built_site() as site, serve(site) as host, chromium() as browser:
         if sys.argv[1:]:
-            every_screen(browser, host.url, Path(sys.argv[1]))
+            every_screen(browser, host.url, Path(sys.argv[1]), *sys.argv[2:])
         else:
             readme_picture(browser, host.url)
             preview_picture(browser, host.url)

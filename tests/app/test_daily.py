@@ -92,7 +92,7 @@ def test_a_shared_daily_gives_a_friend_with_other_rules_the_same_cards(level):
     player.open("share")
     player.press("My result")
     title, *_, link = player.effects[0].text.splitlines()
-    assert title == f"Golf, daily deal 2026-12-25 ({level.capitalize()}, Standard)"
+    assert title == f"Golf, daily deal 25 Dec 2026 ({level.capitalize()}, Standard)"
     assert link.endswith(f"?daily=2026-12-25&level={level}&rules=standard")
     friend = Player(link.partition("?")[2], Player("rules=putt-putt").storage)
     assert (friend.view.deal, friend.view.subtitle) == (player.view.deal, player.view.subtitle)

@@ -26,23 +26,30 @@ MEGABITS = (9, 1.6)
 LATENCY_MS = 150
 SLOWDOWN = 2
 
-# As a player with no reaction time: it taps in the first frame that has cards. Each time is taken
-# once that frame has been drawn.
+# As a player with no reaction time: it taps as soon as a frame with cards has been drawn.
 WATCH = """(move) => {
     window.times = {};
-    const note = (name) => setTimeout(() => (times[name] ??= performance.now()));
-    const look = () => {
-        if (times.cards) document.getElementById(`pile-${move}`).click();
-        else if (document.querySelector(".card .drawing")) note("cards");
-        if (document.documentElement?.dataset.moves) note("move");
-        if (!(times.cards && times.move)) requestAnimationFrame(look);
-    };
-    requestAnimationFrame(look);
+    const frame = () => new Promise(requestAnimationFrame);
+    const drawn = () => new Promise((resolve) => setTimeout(resolve));
+    (async () => {
+        do await frame(); while (!document.querySelector(".card .drawing"));
+        const begun = performance.now();
+        await drawn();
+        times.cards = [begun, performance.now()];
+        document.getElementById(`pile-${move}`).click();
+        if (document.documentElement.dataset.moves !== move) return;
+        await frame();
+        const moved = performance.now();
+        await drawn();
+        times.move = [moved, performance.now()];
+    })();
 }"""
 TIMES = """async (name) => {
     const painted = () => performance.getEntriesByName("first-contentful-paint")[0];
     while (!(painted() && (!name || times[name]))) await new Promise((go) => setTimeout(go, 50));
-    return [painted().startTime, times[name] && Math.max(times[name], painted().startTime)];
+    const paint = painted().startTime, [begun, ended] = times[name] ?? [];
+    // A frame that was begun before the first paint is in it. Any other counts from its end.
+    return [paint, name === "cards" && begun < paint ? paint : Math.max(ended, paint)];
 }"""
 
 
