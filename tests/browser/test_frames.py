@@ -101,7 +101,10 @@ def test_the_demo_page_gives_a_snippet_and_drives_its_frame(open_game, host, axe
     page = open_game("embed.html", wait=False)
     game = page.frame_locator("iframe")
     wait_until_playable(game)
-    assert f'<iframe src="{host.url}index.html?embed=1"' in page.locator("#snippet").input_value()
+    assert (
+        f'<iframe src="{host.url}index.html?embed=1&amp;deal=2"'
+        in page.locator("#snippet").input_value()
+    )
     expect(page.locator("#messages")).to_contain_text("golf:ready")
     page.get_by_role("button", name="Deal 617").click()
     expect(game.locator("html")).to_have_attribute("data-deal", "617")

@@ -71,7 +71,7 @@ def keys(_: App) -> tuple[Markup, ...]:
 
 
 def _paragraph(lead: Phrase, rest: Phrase) -> Markup:
-    return tag("p", tag("b", lead()), " ", rest())
+    return tag("p", Markup(sentences(tag("b", lead()), join(rest()))))
 
 
 def _key_names(binding: Binding) -> list[str]:

@@ -33,7 +33,6 @@ def menu(app: App) -> tuple[Markup, ...]:
         tiles(
             opener("share", Section.SHARE),
             opener("review", Section.REVIEW) if can_review(session.hole) else None,
-            opener("flag", Section.SCORECARD) if session.round else None,
         ),
         tag("h3", words.MORE()),
         tiles(

@@ -1,0 +1,66 @@
+"""A walk through the page's screens that works in any language, since it reads no words."""
+
+from golf_core.deals.opening import OPENING_MOVES
+from tests.browser.harness import wait_until_playable
+from tests.browser.table import game_on
+from tests.support import LOSS, WIN, hasty_line
+
+# The sections that lead from the menu to each of the others.
+PATHS = ["", "daily", "round", "deal", "deal board", "difficulty", "share", "statistics"]
+PATHS += ["settings", "help", "help keys"]
+
+
+def press(page, command, **data):
+    selector = f"[data-command={command}]" + "".join(f"[data-{k}={v}]" for k, v in data.items())
+    page.locator(f"{selector}:visible").last.click(timeout=60_000)
+
+
+def walk(page, address):
+    """Names each screen once it is showing. `address` ends where a parameter can follow."""
+    page.goto(address)
+    wait_until_playable(page)
+    yield "opening"
+    page.keyboard.type(OPENING_MOVES[:-1])
+    yield "opening-goal"
+    page.goto(f"{address}&deal=2")
+    wait_until_playable(page)
+    yield "start"
+    page.keyboard.press("1")
+    yield "refusal"
+    page.keyboard.type(LOSS[:6] + "h")
+    page.locator("[data-mark=hint]").first.wait_for(timeout=60_000)
+    yield "hint"
+    press(page, "ask-best-line")
+    page.locator("[data-command=step]").wait_for()
+    yield "best-line"
+    page.keyboard.type(LOSS[6:])
+    yield "lost"
+    press(page, "open", dialog="review")
+    page.locator("#review-dialog .figures", has_not_text="…").wait_for(timeout=120_000)
+    yield "review"
+    press(page, "try-lesson")
+    press(page, "show-answer")
+    yield "lesson"
+    press(page, "open", dialog="review")
+    page.keyboard.press("Escape")
+    page.keyboard.type("r" + WIN)
+    yield "won"
+    for path in PATHS:
+        for section in ("menu", *path.split()):
+            press(page, "open", dialog=section)
+        page.wait_for_timeout(400 if path == "statistics" else 0)
+        yield path.replace(" ", "-") or "menu"
+        page.keyboard.press("Escape")
+    page.keyboard.press("m")
+    press(page, "open", dialog="round")
+    press(page, "play-round")
+    page.keyboard.type(hasty_line(game_on(page).position))
+    yield "round-hole"
+    press(page, "open-heading")
+    yield "scorecard"
+    page.keyboard.press("Escape")
+    page.keyboard.press("m")
+    press(page, "play-puzzle")
+    yield "puzzle"
+    page.keyboard.press("m")
+    yield "unfinished"
