@@ -50,11 +50,11 @@ def centre(locator):
 
 
 def choose(page, *names):
-    """Open the menu and follow these buttons."""
+    """Open the menu and follow these buttons. The scorecard opens from the heading instead."""
     if page.locator("dialog[open]").count():
         button(page, "Close").click()
-    for name in ("Menu", *names):
-        button(page, name).last.click()
+    for name in names if names[:1] == ("Scorecard",) else ("Menu", *names):
+        (page.locator("#heading") if name == "Scorecard" else button(page, name).last).click()
 
 
 def ask_for(page, stronger_help):

@@ -6,7 +6,7 @@ from contextlib import suppress
 from hypothesis import given
 from hypothesis import strategies as st
 
-from golf_core import Deal, GolfError, ParseError, format_board, parse_board
+from golf_core import Deal, GolfError, ParseError, format_board, parse_board, read_link
 from golf_core.session.links import format_link, parse_link
 from golf_core.steps import finish
 from golf_core.text.decoding import decode_text
@@ -25,7 +25,8 @@ LINKS = [
     "deal=2&rules=dead-king&must-play=1&moves=5d22&replay=1",
     "daily=2026-12-25&rules=putt-putt",
     "course=12&holes=18",
-    "puzzle=120",
+    "puzzle=120&advice=0&lang=de",
+    "daily=today",
     "daily=2026-12-25&level=easy",
     f"deal=2&rival=Zo%C3%AB&rival-assisted=1&rival-moves={WIN}",
     "course=3&level=medium&rival-moves=" + "-".join(["ddx"] * 9),
@@ -161,6 +162,8 @@ def test_links(query):
         link = parse_link(query)
         assert link is None or parse_link(format_link(link)) == link
     assert Player(query).view.status == "playing"
+    with suppress(GolfError):
+        assert read_link(f"https://golf.example/?{query}").games
 
 
 def damaged(text):
@@ -192,7 +195,10 @@ def test_saves(stored, data):
 
 
 @given(
-    json_values | retyped({"type": "golf:new", "deal": 2, "rules": "standard", "mustPlay": True})
+    json_values
+    | retyped({"type": "golf:new", "deal": 2, "rules": "standard", "mustPlay": True, "moves": "3"})
+    | retyped({"type": "golf:new", "course": 2, "holes": 18, "level": "easy"})
+    | retyped({"type": "golf:new", "daily": "today"})
 )
 def test_host_messages(message):
     player = Player("deal=1", framed=True)

@@ -23,7 +23,7 @@ async function followDownload(stream, size) {
 
 export async function download(name, { url, size, gzipped }) {
   try {
-    const response = await browserFetch(url);
+    const response = await browserFetch(url, { priority: "low" });
     if (!response.ok) throw new Error(`${url}: ${response.status}`);
     if (!isKeptOffline()) {
       followDownload(response.clone().body, size).catch(() => failToLoad(name));

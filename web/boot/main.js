@@ -23,8 +23,7 @@ async function load() {
   expectProgress();
   try {
     const shown = startLanguage(isNewcomer()).then(showEarlyTable);
-    await networkIsFree(shown);
-    await startPython(shown);
+    await startPython(networkIsFree(shown), shown);
   } finally {
     loading.abort();
   }

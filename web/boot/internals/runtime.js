@@ -5,6 +5,8 @@ import { failed, failToStart } from "../failure.js";
 import { browserFetch, plan } from "../page.js";
 import { findSnapshot, keepSnapshot } from "../snapshots.js";
 
+const WASM = "pyodide.asm.wasm";
+
 let newSnapshot;
 
 async function loadPython(loadPyodide, options, saved, game) {
@@ -22,11 +24,14 @@ async function loadPython(loadPyodide, options, saved, game) {
 }
 
 // Pyodide would fetch and compile late, report no progress and hang on a bad file.
-function supplyRuntime() {
-  const downloads = new Map(
-    Object.entries(plan.data).map(([name, file]) => [name, download(name, file)]),
-  );
-  const compiled = downloads.get("pyodide.asm.wasm").then(compile);
+function supplyRuntime(networkIsFree) {
+  const downloads = new Map();
+  for (const [name, file] of Object.entries(plan.data)) {
+    // The WebAssembly takes longest by far, and one slow stream does not starve the first paint.
+    const start = () => download(name, file);
+    downloads.set(name, name === WASM ? start() : networkIsFree.then(start));
+  }
+  const compiled = downloads.get(WASM).then(compile);
   const game = downloads.get("golf.zip").then((response) => response.clone());
   // Undefined if there is none yet, and null if none could be kept.
   const snapshot = plan.snapshot ? findSnapshot().catch(() => null) : null;
@@ -65,10 +70,11 @@ async function runPyScript(pageIsReady) {
   });
 }
 
-export async function startPython(pageIsReady) {
+export async function startPython(networkIsFree, pageIsReady) {
   try {
-    supplyRuntime();
+    supplyRuntime(networkIsFree);
     supplyEmptyIndexedDB();
+    await networkIsFree;
     await runPyScript(pageIsReady);
   } finally {
     window.fetch = browserFetch;
