@@ -256,7 +256,7 @@ def test_the_browser_finds_it_installable(browser, host, tmp_path, console):
 
 
 def test_later_visits_start_from_a_snapshot_that_freezes_no_chance(open_game, console):
-    page = open_game()
+    page = open_game("?level=any")
     page.evaluate(SNAPSHOT)
     deals = set()
     for _ in range(2):

@@ -122,6 +122,7 @@ def test_damaged_newer_and_full_storage(open_game):
         assert text in json.loads(downloaded(page, "Download it").read_text()).values()
     page.evaluate("localStorage.setItem('golf.version', '2')")
     reload(page)
+    page.evaluate("localStorage.removeItem('golf-picture')")  # It would give way to the save.
     page.evaluate(FILL_STORAGE)
     told = []
     for move in WIN:

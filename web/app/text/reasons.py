@@ -18,9 +18,9 @@ def for_lesson(start: Position, better: str, other: str, why: Reason | None) -> 
 
 
 def for_hint(start: Position, better: str, other: str, why: Reason) -> str:
-    """Only the better run is marked, so a figure for the other needs that run named."""
-    if why.fact in (Fact.OUTS, Fact.NEXT_RUN, Fact.TALLEST):
-        return sentences(_BEATS(run=named_run(start, other)), _fact(why))
+    """Only the better run is marked, so a figure for another needs that one's first card named."""
+    if why.fact in (Fact.OUTS, Fact.NEXT_RUN, Fact.TALLEST) and not other.startswith(better[:1]):
+        return sentences(_BEATS(run=named_run(start, other[0])), _fact(why))
     return for_lesson(start, better, other, why)
 
 

@@ -4,6 +4,7 @@ A result, advice and the way back follow from state. A message or news may take 
 comments, but never of a result or a button.
 """
 
+import re
 from typing import NamedTuple
 
 from golf_core.deals.levels import Level
@@ -102,9 +103,18 @@ def talk_words(said: Talk) -> Markup:
         headline,
         " ",
         # Each in a piece of its own, so that a line breaks between them rather than in a score.
-        (join(tag("span", part), " ") for part in (said.result, said.text) if part),
+        (
+            join(tag("span", _with_figures_tied(part)), " ")
+            for part in (said.result, said.text)
+            if part
+        ),
         class_="quiet" if said.quiet else None,
     )
+
+
+def _with_figures_tied(text: str) -> str:
+    """So that no line begins with the "5." of "par 5."."""
+    return re.sub(r" (?=−?\d+[.,])", "\xa0", text)
 
 
 def talk_actions(said: Talk) -> Markup:

@@ -27,9 +27,8 @@ def segments(label: str, name: str, choices: Mapping[str, str]) -> Markup:
     return tag("div", options, class_="segments", role="radiogroup", aria_label=label)
 
 
-def choice(label: str, name: str, options: Content, remark: str) -> Markup:
-    control = tag("select", options, name=name)
-    return tag("label", tag("span", label, tag("small", remark)), control, class_="choice")
+def choice(label: str, name: str, options: Content) -> Markup:
+    return tag("label", tag("span", label), tag("select", options, name=name), class_="choice")
 
 
 def switch(label: str, name: str, remark: str = "") -> Markup:

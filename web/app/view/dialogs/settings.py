@@ -21,7 +21,7 @@ def settings(app: App) -> tuple[Markup, ...]:
     )
     download = Action(words.DOWNLOAD_UNREADABLE(), do.DownloadUnreadable())
     return (
-        form(segments(words.THEME(), "theme", themes), _language(app), switches),
+        form(segments(words.THEME(), "theme", themes), switches, _language(app)),
         _safety(app),
         _files(),
         join(actions(Action(SAVE_THE_FILE(), do.SendFile())) if app.screen.file else None),
@@ -36,7 +36,8 @@ def _language(app: App) -> Markup:
         for code, name in app.visit.languages.items()
     )
     automatic = tag("option", words.BROWSERS_LANGUAGE(), value="")
-    return choice(words.LANGUAGE(), "language", (automatic, options), words.ABOUT_TRANSLATIONS())
+    field = choice(words.LANGUAGE(), "language", (automatic, options))
+    return join(field, note(words.ABOUT_TRANSLATIONS()))
 
 
 def _safety(app: App) -> Markup:
