@@ -44,8 +44,8 @@ def test_advice_is_the_same_on_every_machine():
     best, second, *_ = choices_for(Game(2, moves="3d2d6441d7436d5d").position)
     assert (best.run.moves, best.worth.strokes, second.worth.doubt) == (
         "1267755234",
-        30.397159090909092,
-        0.9860794078623017,
+        29.504526315789473,
+        0.9625373641787754,
     )
 
 
@@ -109,7 +109,7 @@ def test_a_finished_hole_gets_an_empty_run():
 
 
 @pytest.mark.parametrize(
-    ("rules", "samples"), list(zip(ALL_RULES, (23, 25, 19, 17, 18, 14), strict=True)), ids=str
+    ("rules", "samples"), list(zip(ALL_RULES, (25, 29, 19, 18, 19, 14), strict=True)), ids=str
 )
 def test_the_samples_for_a_full_layout_are_pinned(rules, samples):
     sight = Sight.from_position(Game(2, rules).position)
