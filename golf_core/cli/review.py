@@ -17,15 +17,18 @@ from .runs import explain, plan_of
 
 def review_lines(options: Namespace) -> Iterator[str]:
     shared = read_link(options.link, date.today())
-    if shared.puzzle or not any(game.moves for game in shared.games):
+    if shared.puzzle:
+        raise ParseError("A puzzle has no review")
+    if not any(game.moves for game in shared.games):
         raise ParseError("The link has no moves. Put it in quotes, or a shell will cut it at &")
-    for place, game in enumerate(shared.games):
+    for number, game in enumerate(shared.games, 1):
         review = review_line(game)
         lessons = finish(finding_lessons(game.positions, game.moves, review))
         if options.json:
             yield from _as_json(game, review, lessons)
         else:
-            yield from [""] if place else []
+            yield from [""] if number > 1 else []
+            yield from [f"Hole {number}"] if shared.course else []
             yield from _described(game, review, lessons)
 
 
@@ -53,7 +56,7 @@ def _described(game: Game, review: Review, lessons: Sequence[Lesson]) -> Iterato
     name = f"Deal {game.deal.number}" if game.deal.number else "Board"
     score, best, still_possible = game.position.score, review.reachable[0], review.reachable[-1]
     is_over = game.position.is_over
-    standing = f"score {score}" if is_over else f"unfinished, {still_possible} in reach"
+    standing = f"score {score}" if is_over else f"left at {score} with {still_possible} in reach"
     yield f"{name} ({game.rules}): {standing}, best possible {best}"
     for lesson in lessons:
         position = game.positions[lesson.move_index]
@@ -61,10 +64,10 @@ def _described(game: Game, review: Review, lessons: Sequence[Lesson]) -> Iterato
         yield f"  Played: {plan_of(position, lesson.played)}"
         yield f"  Better: {plan_of(position, lesson.better)}"
         yield f"  {_why(game, lesson)}"
-    if not lessons:
-        yield "\nFrom what could be seen, every move was a good one."
+    if game.moves and not lessons:
+        yield "\nFrom what could be seen, no move was clearly wrong."
     if luck := still_possible - best - sum(lesson.cost for lesson in lessons):
-        yield f"\nBad luck cost {_strokes(luck)}."
+        yield f"\nBad luck and close calls cost {_strokes(luck)}."
 
 
 def _strokes(count: int) -> str:

@@ -19,7 +19,7 @@ class Level(StrEnum):
 
 def parse_level(text: str) -> Level:
     try:
-        return Level(text)
+        return Level(str(text).lower())
     except ValueError:
         raise ParseError(
             problems.UNKNOWN_LEVEL, given=quote(text), choices=", ".join(Level)

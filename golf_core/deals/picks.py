@@ -2,7 +2,7 @@
 
 from .. import problems
 from ..dice import Dice
-from ..errors import GolfError, quote
+from ..errors import GolfError, quote, wrong_type
 from ..game.rules import STANDARD, Rules, as_rules
 from .graded import graded_deals
 from .levels import Level, parse_level
@@ -15,7 +15,9 @@ def pick_deals(
     """The numbers of `count` different deals. A larger count adds to the same ones."""
     level, rules = parse_level(level), as_rules(rules)
     numbers = range(1, LAST_PICK + 1) if level is Level.ANY else graded_deals(level, rules)
-    if type(count) is not int or not 1 <= count <= len(numbers):
+    if type(count) is not int:
+        raise wrong_type(f"a count as an int from 1 to {len(numbers)}", count)
+    if not 1 <= count <= len(numbers):
         raise GolfError(problems.BAD_COUNT, last=len(numbers), given=quote(count))
     if type(seed) is not int:
         raise GolfError(problems.BAD_SEED, given=quote(seed))

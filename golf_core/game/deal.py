@@ -23,6 +23,8 @@ class Deal:
     number: int | None = field(default=None, compare=False)
 
     def __post_init__(self) -> None:
+        if not isinstance(self.cards, Sequence):
+            raise wrong_type("52 cards (for a numbered deal, call Deal.from_number)", self.cards)
         if len(self.cards) != len(PACK) or set(self.cards) != _WHOLE_PACK:
             raise ParseError(problems.NOT_A_PACK)
 

@@ -52,10 +52,14 @@ class Rules:
 
     def ranks_after(self, top: Rank) -> tuple[Rank, ...]:
         """The ranks that may be played on a waste card of rank `top`, lowest first."""
-        return _RANKS_AFTER[self.rule_set][top]
+        try:
+            return _RANKS_AFTER[self.rule_set][top]
+        except (KeyError, TypeError):
+            raise wrong_type("a Rank", top) from None
 
     def ranks_before(self, rank: Rank) -> tuple[Rank, ...]:
         """The ranks that a card of this rank may be played on, lowest first."""
+        self.ranks_after(rank)  # It refuses what is not a rank.
         return tuple(top for top in Rank if rank in self.ranks_after(top))
 
     def __str__(self) -> str:

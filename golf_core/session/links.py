@@ -71,7 +71,7 @@ def parse_link(query: str, today: date | None = None) -> Link | None:
         rules=_rules(given),
         moves=given.get("moves", "").strip().lower(),
         replay=_flag(given, "replay"),
-        level=parse_level(given["level"].lower()) if given.get("level") else None,
+        level=parse_level(given["level"]) if given.get("level") else None,
         challenge=_challenge(given),
     )
     if link.challenge and not isinstance(link.target, Deal | date | Course):

@@ -30,6 +30,8 @@ def read_link(address: str, today: date | None = None) -> Shared:
     """Takes a whole address, or only its query. `today` is for `daily=today`."""
     if not isinstance(address, str):
         raise wrong_type("a link as a string", address)
+    if not isinstance(today, date | None):
+        raise wrong_type("a date for today", today)
     before, _, after = address.partition("?")
     link = parse_link((address if "=" in before else after).partition("#")[0], today)
     if link is None or link.target is None:

@@ -151,7 +151,7 @@ def test_only_the_costliest_mistakes_are_lessons_and_with_none_it_says_so_warmly
     assert strokes_in(panel) == LOSS_SCORE + 5
     unlucky = reviewed(autoplay(Game(2).position))
     assert unlucky.panel.startswith("Well played.")
-    assert "Bad luck cost 2 strokes" in unlucky.panel
+    assert "Bad luck and close calls cost 2 strokes" in unlucky.panel
     assert reviewed(WIN).panel.startswith("Perfect.")
 
 

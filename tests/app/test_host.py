@@ -1,5 +1,6 @@
 """The messages between a framed game and its host."""
 
+from datetime import timedelta
 from urllib.parse import urlencode
 
 import pytest
@@ -81,6 +82,10 @@ def test_a_level_alone_is_always_a_new_deal_of_it(frame):
 def test_today_is_the_players_own_date():
     player = Player("daily=Today&level=easy", clock=Clock("2027-03-04T23:59"))
     assert player.session.game.deal == daily_deal("2027-03-04", "easy")
+    player.play("d")
+    assert player.reloaded().view.moves == "d"
+    player.clock.now += timedelta(minutes=2)
+    assert player.reloaded().session.game.deal == daily_deal("2027-03-05", "easy")
 
 
 @pytest.mark.parametrize("leaves_early", [False, True])
@@ -141,6 +146,8 @@ def test_a_later_frame_does_not_show_an_earlier_ones_result(frame):
         ({"type": "golf:new", "deal": "2"}, 'Bad deal: it must be a whole number, not "2"'),
         ({"type": "golf:new", "mustPlay": 1}, "must be true or false, not 1"),
         ({"type": "golf:new", "daily": 20261225}, "must be a string"),
+        ({"type": "golf:new", "holes": 18}, "holes goes only with course"),
+        ({"type": "golf:new", "puzzle": 3, "moves": "6"}, "only with deal or daily"),
         ({"type": 7}, "must be a string"),
         ({"type": "golf:new", "deal": 2, "moves": "31"}, "Move 2 cannot be made"),
         ({"type": "golf:new", "deal": 2, "course": 1}, "both a deal and a course"),

@@ -103,7 +103,7 @@ def test_plain_shuffles_are_different_and_short():
 
 @pytest.mark.parametrize(
     ("slip", "cause"),
-    [({"count": 0}, "The count"), ({"count": 1.5}, "The count"), ({"seed": "x"}, "A seed")],
+    [({"count": 0}, "The count"), ({"count": 1.5}, "Expected a count"), ({"seed": "x"}, "A seed")],
 )
 def test_a_bad_count_or_seed_is_refused(slip, cause):
     with pytest.raises(GolfError, match=cause):

@@ -35,7 +35,7 @@ WAYS_TO_LEAVE = {
     "round": lambda session: finish(session.starting(Link(Course(9, 9)))),
     "rules": lambda session: finish(session.changing_rules(Rules("putt-putt"))),
     "level": lambda session: session.change_level(Level.MEDIUM, Rules()),
-    "host": lambda session: session.deal_for_host(Deal.from_number(5), Rules()),
+    "host": lambda session: session.deal_for_host(Link(Deal.from_number(5), Rules())),
     "replay": lambda session: session.replay(records(session)[0].id),
 }
 

@@ -44,7 +44,7 @@ def changed(files, folder):
 
 
 def test_a_checkout_has_the_same_bytes_everywhere(checkout, tmp_path):
-    names = ["golf_core/game/rules.py", "web/static/boot.js", "web/static/icon-192.png"]
+    names = ["golf_core/game/rules.py", "web/boot/main.js", "web/static/icon-192.png"]
     sources = {name: (ROOT / name).read_bytes() for name in names}
     assert changed(sources, through_git(checkout, tmp_path / "again")) == []
 

@@ -32,6 +32,7 @@ _FIELDS: dict[str, dict[str, type]] = {
     "golf:restart": {},
     "golf:get-state": {},
 }
+_GOES_WITH = {"holes": ("course",), "moves": ("deal", "daily")}
 _TYPE_NAMES = {int: "a whole number", str: "a string", bool: "true or false"}
 
 
@@ -42,6 +43,9 @@ def parse_message(text: str | None, session: Session) -> Command:
             return Restart()
         case "golf:get-state":
             return TellState()
+    for name, cards in _GOES_WITH.items():
+        if name in message and not message.keys() & cards:
+            raise ParseError(f"{name} goes only with {' or '.join(cards)}")
     in_force = session.game.rules
     must_play = "1" if message.pop("mustPlay", in_force.must_play) else "0"
     query = urlencode({"rules": in_force.rule_set, "must-play": must_play, **message})

@@ -1,12 +1,13 @@
 """From an address and a storage to an app with a hole on the table."""
 
 from collections.abc import Callable
-from datetime import datetime
+from datetime import date, datetime
 from random import Random
 
 from golf_core.errors import GolfError
 from golf_core.game.cards import PACK
-from golf_core.session.links import parse_link, parse_query, without_link
+from golf_core.session.hole import Hole
+from golf_core.session.links import Link, parse_link, parse_query, without_link
 from golf_core.session.session import Session
 from golf_core.session.settings import THEMES
 from golf_core.session.storage import Storage
@@ -37,8 +38,8 @@ def launch(
     session = Session(storage, clock, random, framed=framed, hole_id=visit.hole_id)
     finished_round = refusal = guide = None
     try:
-        # After a reload the link has done its work: the moves made since are in the save.
-        if session.hole.id != visit.hole_id and (link := parse_link(visit.query, session.today)):
+        link = parse_link(visit.query, session.today)
+        if link and not _has_done_its_work(link, session.hole, visit):
             finished_round = finish(session.following_link(link))
         elif visit.early.opening is not None:
             guide = _resume_opening(session, visit.early)
@@ -82,6 +83,12 @@ def play_early_tap(loop: Loop) -> None:
         lying = [plain_card(card)[:_FACE_AND_PLACE] for card in view(loop.app).cards]
         if lying == [card[:_FACE_AND_PLACE] for card in early.cards]:
             loop.run(early.tap)
+
+
+def _has_done_its_work(link: Link, hole: Hole, visit: Visit) -> bool:
+    """After a reload the moves made since are in the save. But "today" may be another day."""
+    is_another_day = isinstance(link.target, date) and hole.day not in (None, link.target)
+    return hole.id == visit.hole_id and not is_another_day
 
 
 def _resume_opening(session: Session, early: Early) -> Guide | None:

@@ -24,7 +24,7 @@ function findMarkup() {
 }
 
 function show(next) {
-  markup ??= findMarkup();
+  markup = markup ?? findMarkup();
   for (const [node, english] of markup) {
     const inLanguage = ({ words }) =>
       english.replace(english.trim(), (text) => words.messages[text]?.[0] || text);

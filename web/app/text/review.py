@@ -22,8 +22,8 @@ RUN = Phrase("{cards.series}")
 TRY_IT_AGAIN = Phrase("Try it again")
 SMALLER = Plural("Smaller slips cost {count} stroke.", "Smaller slips cost {count} strokes.")
 BAD_LUCK = Plural(
-    "Bad luck cost {count} stroke, which nobody could have foreseen.",
-    "Bad luck cost {count} strokes, which nobody could have foreseen.",
+    "Bad luck and close calls cost {count} stroke.",
+    "Bad luck and close calls cost {count} strokes.",
 )
 LEFT_EARLY = Plural("Leaving early cost {count} stroke.", "Leaving early cost {count} strokes.")
 
