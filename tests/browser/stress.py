@@ -5,6 +5,7 @@ python3 -m tests.browser.stress [ACTIONS] [SEED]
 
 import sys
 from collections import Counter
+from datetime import datetime, timedelta
 from random import Random
 
 from golf_core import Game
@@ -23,6 +24,7 @@ LINKS = [
     "?daily=2026-12-24&level=easy",
     f"?deal=2&rival=Sam&rival-moves={WIN}",
     "?puzzle=40",
+    "?daily=today&advice=0",
     "?deal=nonsense",
 ]
 TYPED = ["617", "0", "", "<b>", (DATA / "boards/24.txt").read_text()]
@@ -50,6 +52,8 @@ class Monkey:
     def __init__(self, page, site, seed):
         self.page, self.site, self.random = page, site, Random(seed)
         self.done = Counter()
+        self.other_page = None
+        self.now = datetime.now()
         self.check()
 
     def run(self, actions):
@@ -64,6 +68,7 @@ class Monkey:
         }
         in_dialog = {self.dialog_control: 60, self.type_text: 8, self.escape: 15}
         anywhere = {self.resize: 2, self.reload: 0.6, self.link: 0.8}
+        anywhere |= {self.other_tab: 2, self.next_day: 2}
         for _ in range(actions):
             weights = (in_dialog if self.in_dialog else on_table) | anywhere
             (action,) = self.random.choices(list(weights), list(weights.values()))
@@ -74,7 +79,12 @@ class Monkey:
     def check(self):
         seen = self.page.evaluate(_SNAPSHOT)
         save = saved(MemoryStorage(seen["storage"]))
-        game = self.game = save.hole(seen["hole"]).game
+        hole = save.hole(seen["hole"])
+        if hole is None:  # The other tab has left it with nothing to keep. A move saves it again.
+            assert self.other_page
+            self.in_dialog = seen["dialog"]
+            return
+        game = self.game = hole.game
         if seen["lesson"]:  # Its position is on the screen alone.
             game = self.game = Game(game.deal, game.rules, seen["moves"])
         position = game.position
@@ -133,6 +143,25 @@ class Monkey:
         self.page.reload()
         wait_until_playable(self.page)
 
+    def other_tab(self):
+        if self.other_page is None:
+            self.other_page = self.page.context.new_page()
+            self.other_page.goto(self.site)
+            wait_until_playable(self.other_page)
+        self.page, self.other_page = self.other_page, self.page
+        self._come_back()
+
+    def next_day(self):
+        self.now += timedelta(days=1)
+        self.page.context.clock.set_system_time(self.now)
+        self._come_back()
+
+    def _come_back(self):
+        """A headless browser never hides a tab, so it is told that it is in view again."""
+        self.page.bring_to_front()
+        self.page.wait_for_timeout(100)  # For the other tab's last write to arrive.
+        self.page.evaluate("document.dispatchEvent(new Event('visibilitychange'))")
+
     def link(self):
         self.page.goto(self.site + self.random.choice(LINKS))
         wait_until_playable(self.page)
@@ -141,9 +170,12 @@ class Monkey:
 def main(actions=5000, seed=1):
     errors = []
     with built_site() as site, serve(site) as host, chromium() as browser:
-        page = browser.new_page(reduced_motion="reduce")
-        page.on("console", lambda message: message.type == "error" and errors.append(message.text))
-        page.on("pageerror", errors.append)
+        context = browser.new_context(reduced_motion="reduce")
+        page = context.new_page()
+        context.on(
+            "console", lambda message: message.type == "error" and errors.append(message.text)
+        )
+        context.on("weberror", lambda event: errors.append(event.error))
         page.goto(host.url)
         wait_until_playable(page)
         monkey = Monkey(page, host.url, seed)

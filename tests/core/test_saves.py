@@ -81,6 +81,27 @@ def test_a_version_1_save_opens_whole_and_is_rewritten_only_where_it_is_played()
     assert storage.entries["golf.version"] == "2"
 
 
+@pytest.mark.parametrize("source", ["storage", "export"])
+def test_a_version_2_save_opens_whole(source):
+    exported = (DATA / "saves/export-2.json").read_bytes()
+    stored = json.loads((DATA / "saves/storage-2.json").read_text())
+    session = open_session(MemoryStorage(stored if source == "storage" else {}))
+    if source == "export":
+        load(session, exported)
+    finish(session.history.counting())
+    assert troubles(session) == []
+    assert session.settings == Settings(theme="dark", sound=True, name="Zoë", language="de")
+    assert (session.round.course, session.round.level, session.game.moves) == (1, "easy", "d")
+    assert (session.streak, session.solved.total, waiting(session)) == (1, 1, [(4, "dd")])
+    challenge, daily, first_hole = records(session)
+    assert (challenge.score, session.history.rival(challenge.id).total) == (4, -5)
+    assert (daily.kind, daily.level, first_hole.kind.number) == (
+        Daily(date(2026, 12, 25)),
+        "easy",
+        1,
+    )
+
+
 def test_a_version_1_save_opens_whole_with_no_room_to_spare():
     session = open_session(MemoryStorage(STORED, quota=size(STORED)))
     assert troubles(session) == [Trouble.FULL]
