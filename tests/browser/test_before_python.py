@@ -54,7 +54,11 @@ def test_the_opening_plays_before_python_which_takes_over_with_nothing_changed(h
     pile(page, OPENING_MOVES[0]).tap()
     pile(page, "7").tap()  # It is not the marked one.
     pile(page, OPENING_MOVES[1]).press("Enter")
-    page.keyboard.type(OPENING_MOVES[2:7])
+    for dropped_on, made in (("#pile-1", 2), ("#waste", 3)):
+        pile(page, OPENING_MOVES[2]).drag_to(page.locator(dropped_on))
+        expect_table(page, moves=OPENING_MOVES[:made])
+    page.locator("#heading").tap()  # Nothing may open over the lesson later.
+    page.keyboard.type(OPENING_MOVES[3:7])
     expect_table(page, moves=OPENING_MOVES[:7])
     expect(page.locator("#announcer")).to_contain_text("Tap the 8. That is column 3.")
     assert_cards_lie_as_in(page, Game(OPENING_DEAL, moves=OPENING_MOVES[:7]).position)

@@ -121,6 +121,7 @@ def test_arabic_runs_right_to_left_but_the_cards_do_not_and_a_setting_changes_it
         page.locator("select").select_option(code)
         expect(page.locator("#dialog-title")).to_have_text(word(shown, "Settings"))
         expect(page.locator("#undo")).to_have_text(word(shown, "Undo"))
+    expect(page.locator("#shared")).to_have_attribute("aria-label", word("pl", "Text to share"))
     page.reload()
     wait_until_playable(page)
     expect(page.locator("html")).to_have_attribute("lang", "pl")

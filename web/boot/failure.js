@@ -1,6 +1,7 @@
 // Says plainly why the game did not start, and offers another try.
+import { translated } from "./language.js";
 import { reloadNewestBuild } from "./offline.js";
-import { browserFetch, byId, parsed, plan, root, tell } from "./page.js";
+import { browserFetch, byId, plan, root, tell } from "./page.js";
 import { forgetSnapshot } from "./snapshots.js";
 
 const STALL_MS = 30000;
@@ -10,7 +11,7 @@ export let failed = false;
 let stallTimer;
 
 async function showFailure(cause, name) {
-  await parsed;
+  await translated;
   root.dataset.status = "error";
   tell(cause, name);
   byId("retry").hidden = false;

@@ -11,15 +11,14 @@ const { golfLanguages } = window;
 let latest;
 let markup; // Each text node and attribute that came with the page, and its English.
 export let language = ENGLISH;
+export let translated; // Resolves once the markup's language is settled.
 
 function findMarkup() {
-  const elements = [...document.querySelectorAll("title, body *")];
-  const nodes = elements
-    .filter((element) => !element.closest("[translate=no], svg, noscript, script"))
-    .flatMap((element) => [
-      ...[...element.childNodes].filter((node) => node.nodeType === Node.TEXT_NODE),
-      ...[...element.attributes].filter(({ name }) => ATTRIBUTES.test(name)),
-    ]);
+  const isKept = (element) => element.closest("[translate=no], svg, noscript, script");
+  const nodes = [...document.querySelectorAll("title, body *")].flatMap((element) => [
+    ...[...element.childNodes].filter((node) => node instanceof Text && !isKept(element)),
+    ...[...element.attributes].filter(({ name }) => ATTRIBUTES.test(name)),
+  ]);
   return nodes.map((node) => [node, node.nodeValue]).filter(([, text]) => text.trim());
 }
 
@@ -87,6 +86,7 @@ export async function startLanguage(needsOpening) {
   });
   // Better a moment with no words than a flash of English.
   root.toggleAttribute("data-translating", golfLanguages.atStart !== "en");
-  await use(golfLanguages.atStart, needsOpening);
+  translated = use(golfLanguages.atStart, needsOpening);
+  await translated;
   root.removeAttribute("data-translating");
 }

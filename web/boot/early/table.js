@@ -1,6 +1,8 @@
 // The table until Python takes it over. It shows recorded pictures, and knows no rule of the game.
+import { expectProgress } from "../failure.js";
 import { language } from "../language.js";
 import { byId, plan, readStored, root, tell } from "../page.js";
+import { listenForDrags } from "./drag.js";
 import { makeCards, paint, paintRule, shownCards } from "./paint.js";
 import { findPicture, keepPicture } from "./saved.js";
 
@@ -24,7 +26,6 @@ function showStep(number) {
   step = number;
   const { move, said, ...picture } = language.opening[step];
   paint(picture);
-  setPending(null);
   if (move) byId("announcer").textContent = said;
   else wait();
 }
@@ -40,16 +41,21 @@ function pointAtMarkedCard() {
   byId("announcer").textContent = byId("talk-words").textContent;
 }
 
+function markedPile() {
+  return root.dataset.early === "guide" ? byId(`pile-${language.opening[step].move}`) : null;
+}
+
 function choose(button) {
-  const { command, move } = button.dataset;
-  if (root.dataset.early === "guide" && move) {
-    if (move === language.opening[step].move) showStep(step + 1);
-    else pointAtMarkedCard();
-  } else if (root.dataset.early === "guide" && command === "dismiss") {
-    skip();
-  } else {
+  if (!markedPile()) {
     setPending(button);
     tell("pending");
+  } else if (button === markedPile()) {
+    expectProgress(); // Someone who is playing is not kept waiting.
+    showStep(step + 1);
+  } else if (button.dataset.command === "dismiss") {
+    skip();
+  } else {
+    pointAtMarkedCard();
   }
 }
 
@@ -108,5 +114,6 @@ export function showEarlyTable() {
   if (root.dataset.early) {
     addEventListener("click", onClick, { signal: listening.signal });
     addEventListener("keydown", onKey, { signal: listening.signal });
+    listenForDrags(markedPile, choose, listening.signal);
   }
 }
