@@ -79,16 +79,21 @@ def measure(playwright, url, older_url):
             paint, move = open_slowly(context, url, megabits).evaluate(TIMES, "move")
         yield f"first paint at {megabits} Mbit/s, against the older site's", paint, older
         yield f"first move at {megabits} Mbit/s, against the first paint", move, paint
-    with tempfile.TemporaryDirectory() as profile:
-        with browser(profile) as context:
-            page = context.pages[0]
-            page.goto(url)
-            wait_until_playable(page)
-            wait_until_kept_offline(page)
-            page.wait_for_timeout(SETTLE_MS)
-        with browser(profile) as context:
-            paint, cards = open_slowly(context, url, MEGABITS[0]).evaluate(TIMES, "cards")
+
+    def come_back(address, name):
+        with tempfile.TemporaryDirectory() as profile:
+            with browser(profile) as context:
+                page = context.pages[0]
+                page.goto(address)
+                wait_until_playable(page)
+                wait_until_kept_offline(page)
+                page.wait_for_timeout(SETTLE_MS)
+            with browser(profile) as context:
+                return open_slowly(context, address, MEGABITS[0]).evaluate(TIMES, name)
+
+    (paint, cards), (older, _) = come_back(url, "cards"), come_back(older_url, "")
     yield "cards on a return visit, against the first paint", cards, paint
+    yield "the same, against the older site's empty table", cards, older
 
 
 def main():

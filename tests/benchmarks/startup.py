@@ -41,7 +41,7 @@ new MutationObserver(() => {
   if (document.documentElement.dataset.status !== "loading") window.startedAt ??= performance.now();
 }).observe(document, { subtree: true, attributeFilter: ["data-status"] });
 """
-SETTLE_MS = 3000  # For the browser to finish starting, and later to finish filling its caches.
+SETTLE_MS = 2000  # For the browser to finish starting, and later to finish filling its caches.
 VISITS = ["first visit", "second visit", "third visit"]
 
 
@@ -56,10 +56,13 @@ def without_policy(status, headers, body):
     return status, {k: v for k, v in headers.items() if k != "Content-Security-Policy"}, body
 
 
-def visit(playwright: Playwright, profile: str, host: Host) -> tuple[float, list[Transfer]]:
+def visit(
+    playwright: Playwright, profile: str, host: Host, locale: str
+) -> tuple[float, list[Transfer]]:
     """Milliseconds from navigation to a playable page, and what the server sent for the visit."""
     host.transfers.clear()
-    with playwright.chromium.launch_persistent_context(profile, **launch_options()) as context:
+    options = {"locale": locale, **launch_options()}
+    with playwright.chromium.launch_persistent_context(profile, **options) as context:
         context.add_init_script(NOTE_START)
         page = context.pages[0]
         page.wait_for_timeout(SETTLE_MS)
@@ -76,7 +79,8 @@ def measure(hosts: dict[str, Host], rounds: int) -> tuple[dict, dict]:
             with tempfile.TemporaryDirectory() as profiles:
                 for kind in VISITS:
                     for name, host in hosts.items():
-                        elapsed, sent = visit(playwright, f"{profiles}/{name}", host)
+                        locale = "de" if name == "German" else "en"
+                        elapsed, sent = visit(playwright, f"{profiles}/{name}", host, locale)
                         times[name, kind].append(elapsed)
                         transfers[name, kind] = sent
     return times, transfers
@@ -85,10 +89,11 @@ def measure(hosts: dict[str, Host], rounds: int) -> tuple[dict, dict]:
 def report(times: dict, transfers: dict) -> None:
     # Other work on the machine only ever adds time, so the fastest runs are the least disturbed.
     for summary, label in [(statistics.median, "Median"), (min, "Fastest")]:
-        print(f"{label:14}{'hello':>10}{'Golf':>10}{'ratio':>8}")
+        print(f"{label:14}{'hello':>10}{'Golf':>10}{'ratio':>8}{'German to English':>20}")
         for kind in VISITS:
             hello, golf = summary(times["hello", kind]), summary(times["golf", kind])
-            print(f"  {kind:12}{hello:7.0f} ms{golf:7.0f} ms{golf / hello:8.2f}")
+            german = summary(times["German", kind]) / golf
+            print(f"  {kind:12}{hello:7.0f} ms{golf:7.0f} ms{golf / hello:8.2f}{german:20.2f}")
     print("Sent, gzipped")
     for kind in VISITS:
         hello, golf = (sum(t.size for t in transfers[name, kind]) for name in ("hello", "golf"))
@@ -105,7 +110,7 @@ def main() -> None:
         write_hello(Path(folder))
         with serve(site) as golf, serve(Path(folder)) as hello:
             hello.faults["*"] = without_policy
-            report(*measure({"hello": hello, "golf": golf}, rounds))
+            report(*measure({"hello": hello, "golf": golf, "German": golf}, rounds))
 
 
 if __name__ == "__main__":

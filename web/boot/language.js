@@ -6,6 +6,7 @@ const WAIT_MS = 8000;
 const ENGLISH = { code: "en", words: { messages: {}, plurals: "" }, opening: plan.opening };
 // tools/write_catalogues.py extracts the same.
 const ATTRIBUTES = /^(aria-label|data-(waiting|pending|unloaded|broken|slow|offline|unsupported))$/;
+const KEPT = "[translate=no], noscript";
 
 const { golfLanguages } = window;
 let latest;
@@ -14,9 +15,9 @@ export let language = ENGLISH;
 export let translated; // Resolves once the markup's language is settled.
 
 function findMarkup() {
-  const isKept = (element) => element.closest("[translate=no], svg, noscript, script");
-  const nodes = [...document.querySelectorAll("title, body *")].flatMap((element) => [
-    ...[...element.childNodes].filter((node) => node instanceof Text && !isKept(element)),
+  const elements = [...document.querySelectorAll("title, body :not(svg, svg *)")];
+  const nodes = elements.flatMap((element) => [
+    ...[...element.childNodes].filter((node) => node instanceof Text && !element.closest(KEPT)),
     ...[...element.attributes].filter(({ name }) => ATTRIBUTES.test(name)),
   ]);
   return nodes.map((node) => [node, node.nodeValue]).filter(([, text]) => text.trim());
@@ -76,7 +77,7 @@ async function use(code, needsOpening = false) {
   return Boolean(loaded);
 }
 
-export async function startLanguage(needsOpening) {
+export function startLanguage(needsOpening) {
   Object.assign(golfLanguages, {
     names: JSON.stringify(
       Object.fromEntries(Object.entries(plan.languages).map(([code, { name }]) => [code, name])),
@@ -84,9 +85,6 @@ export async function startLanguage(needsOpening) {
     catalogue: () => JSON.stringify(language.words),
     use: (wanted) => use(golfLanguages.choose(wanted)),
   });
-  // Better a moment with no words than a flash of English.
-  root.toggleAttribute("data-translating", golfLanguages.atStart !== "en");
   translated = use(golfLanguages.atStart, needsOpening);
-  await translated;
-  root.removeAttribute("data-translating");
+  return translated;
 }

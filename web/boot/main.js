@@ -5,7 +5,7 @@ import { expectProgress, failToLoad, failToStart } from "./failure.js";
 import { startPython } from "./internals/runtime.js";
 import { startLanguage } from "./language.js";
 import { explainFailedDownloads, isKeptOffline, keepOffline } from "./offline.js";
-import { plan } from "./page.js";
+import { plan, root } from "./page.js";
 
 // The runtime's download would starve the stylesheet and the language, and so the first paint.
 async function networkIsFree(shown) {
@@ -15,6 +15,14 @@ async function networkIsFree(shown) {
   if (style && !style.sheet) await new Promise((resolve) => (style.onload = resolve));
 }
 
+// A frame of the bare markup would flash an empty table in English, and hold the cards up.
+async function showPage() {
+  root.toggleAttribute("data-unready", true);
+  await startLanguage(isNewcomer());
+  root.removeAttribute("data-unready");
+  showEarlyTable();
+}
+
 async function load() {
   const loading = new AbortController();
   const options = { capture: true, signal: loading.signal };
@@ -22,7 +30,7 @@ async function load() {
   addEventListener("error", ({ target }) => target.href && failToLoad(target.href), options);
   expectProgress();
   try {
-    const shown = startLanguage(isNewcomer()).then(showEarlyTable);
+    const shown = showPage();
     await startPython(networkIsFree(shown), shown);
   } finally {
     loading.abort();
