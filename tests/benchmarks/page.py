@@ -50,7 +50,10 @@ TIME_WORK = """async ([start, selector, pattern]) => {
         last = performance.now();
     };
     document.querySelector(start).click();
-    do await turn(); while (!done());
+    do {
+        await turn();
+        if (last - began > 30000) throw new Error(`Nothing came to match ${pattern}`);
+    } while (!done());
     const wait = last - began;
     // What goes on after the answer is on the page counts too.
     while (performance.now() - began < wait + 400) await turn();
@@ -124,7 +127,7 @@ def clicks(browser, url):
 
 
 def advice(browser, url):
-    hinted = "Play .*\\. |Draw.*\\. "
+    hinted = r"(Play\s|Draw).*\.\s"
     times = {}
 
     def time(name, *work):
