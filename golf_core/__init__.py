@@ -15,9 +15,9 @@ from .game.deal import Deal
 from .game.game import Game
 from .game.position import Position, Status
 from .game.rules import Rules, RuleSet
+from .links.shared import Shared, read_link
 from .scoring.club_par import par
 from .search.solver import Solution, best_score, solve
-from .session.shared import Shared, read_link
 from .text.boards.reading import parse_board
 from .text.boards.writing import format_board
 

@@ -6,11 +6,12 @@ from pathlib import Path
 from random import Random
 
 from golf_core import Deal, Game, RuleSet, solve
+from golf_core.links.link import parse_link
 from golf_core.problems import STORAGE_FULL
-from golf_core.session.links import parse_link
 from golf_core.session.saves.entries import Entries
 from golf_core.session.saves.save import Save
 from golf_core.session.session import Session
+from golf_core.session.storage import MemoryStorage as EmptyStorage
 from golf_core.session.storage import StorageFullError
 from golf_core.steps import finish
 
@@ -22,24 +23,18 @@ WIN_SCORE = -5
 BOARD_LINK = "board=" + "".join(map(str, Deal.from_number(2).cards))
 
 
-class MemoryStorage:
+class MemoryStorage(EmptyStorage):
+    """One that may hold something already, and may be full."""
+
     def __init__(self, entries=(), quota=float("inf")):
         self.entries = dict(entries)
         self.quota = quota
 
-    def get(self, key):
-        return self.entries.get(key)
-
     def set(self, key, text):
-        if text is None:
-            self.entries.pop(key, None)
-            return
-        if self.quota < float("inf") and size(self.entries | {key: text}) > self.quota:
+        is_limited = text is not None and self.quota < float("inf")
+        if is_limited and size(self.entries | {key: text}) > self.quota:
             raise StorageFullError(STORAGE_FULL)
-        self.entries[key] = text
-
-    def keys_after(self, start):
-        return [key.removeprefix(start) for key in self.entries if key.startswith(start)]
+        super().set(key, text)
 
 
 def size(entries):

@@ -58,5 +58,5 @@ def wording(reason: Reason | None) -> tuple[Sentence | Counted, dict[str, object
         if reason.fact is Fact.NEXT_RUN
         else (reason.better, reason.other)
     )
-    values = {"count": count, "other": other, "rank": reason.rank, "base": reason.base}
-    return _FACTS[reason.fact], dict(values)
+    ranks = {"rank": reason.rank, "base": reason.base}
+    return _FACTS[reason.fact], {"count": count, "other": other, **ranks}

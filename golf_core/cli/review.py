@@ -7,9 +7,10 @@ from datetime import date
 from ..advice.coach import Lesson, finding_lessons
 from ..advice.review import Review, review_line
 from ..errors import ParseError
+from ..game.drawing import title
 from ..game.game import Game
 from ..game.position import DRAW
-from ..session.shared import read_link
+from ..links.shared import read_link
 from ..steps import finish
 from .json_lines import json_line
 from .runs import explain, plan_of
@@ -53,11 +54,10 @@ def _as_json(game: Game, review: Review, lessons: Sequence[Lesson]) -> Iterator[
 
 
 def _described(game: Game, review: Review, lessons: Sequence[Lesson]) -> Iterator[str]:
-    name = f"Deal {game.deal.number}" if game.deal.number else "Board"
     score, best, still_possible = game.position.score, review.reachable[0], review.reachable[-1]
     is_over = game.position.is_over
     standing = f"score {score}" if is_over else f"left at {score} with {still_possible} in reach"
-    yield f"{name} ({game.rules}): {standing}, best possible {best}"
+    yield f"{title(game.deal.number, game.rules)}: {standing}, best possible {best}"
     for lesson in lessons:
         position = game.positions[lesson.move_index]
         yield f"\nMove {lesson.move_index + 1} cost {_strokes(lesson.cost)}"

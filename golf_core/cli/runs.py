@@ -2,12 +2,12 @@
 
 from ..advice.reasons import Reason, find_fork
 from ..advice.wording import UNCOVERS, Counted, wording
-from ..game.position import Position
+from ..game.position import Position, cards_moved
 
 
 def cards_of(position: Position, run: str) -> str:
     """Each card, with its column in brackets."""
-    cards = position.after(run).waste[len(position.waste) :]
+    cards = cards_moved(position, run)
     return ", ".join(f"{card} ({move})" for card, move in zip(cards, run, strict=True))
 
 

@@ -6,6 +6,7 @@ from functools import partial
 from typing import NamedTuple
 
 from ..advice.caddie import ADVISERS, autoplaying
+from ..game.drawing import title
 from ..game.position import DRAW, Position
 from ..game.rules import Rules, is_winning
 from ..search.solver import solve
@@ -58,9 +59,9 @@ def _as_json(hole: _Hole) -> str:
 
 
 def _as_steps(hole: _Hole) -> Iterator[str]:
-    title = "Board" if isinstance(hole.name, str) else f"Deal {hole.name}"
+    name = title(hole.name if isinstance(hole.name, int) else None, hole.start.rules)
     score = "best possible score" if hole.player == SOLVER else f"{hole.player}'s score"
-    yield f"{title} ({hole.start.rules}): {_result(hole)}, {score} {hole.score}\n"
+    yield f"{name}: {_result(hole)}, {score} {hole.score}\n"
     position = hole.start
     for turn, run in enumerate(hole.moves.split(DRAW)):
         position = position.after(DRAW) if turn else position

@@ -1,7 +1,7 @@
 """The cards and moves that teach a newcomer.
 
-Of the standard Easy deals that open with a run that turns around, the simulated novice wins this
-one most often.
+It is a standard Easy deal that opens with a run that turns around, and the simulated novice wins it
+about half of the time.
 """
 
 OPENING_DEAL = 364915

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from itertools import zip_longest
 
 from .cards import Card, Suit
+from .rules import Rules
 
 SUIT_SIGNS = dict(zip(Suit, "♣♦♥♠", strict=True))
 
@@ -16,6 +17,10 @@ _CARD = (
     "box-sizing:border-box;width:44px;margin-top:-1px;padding:2px;border:1px solid #888;"
     "border-radius:5px;font:bold 16px serif;text-align:center"
 )
+
+
+def title(number: int | None, rules: Rules) -> str:
+    return f"Deal {number} ({rules})" if number else f"Board ({rules})"
 
 
 def as_text(columns: Sequence[Sequence[Card]], top: Card, stock: int, standing: str) -> str:

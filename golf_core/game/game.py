@@ -5,6 +5,7 @@ from typing import SupportsIndex
 from .. import problems
 from ..errors import IllegalMoveError, wrong_type
 from .deal import Deal, as_deal
+from .drawing import title
 from .position import DRAW, MOVES_WANTED, Position
 from .rules import STANDARD, Rules
 
@@ -113,8 +114,7 @@ class Game:
         return f"<p>{self._title()}</p>{self.position._repr_html_()}"
 
     def _title(self) -> str:
-        name = f"Deal {self._deal.number}" if self._deal.number else "Board"
-        return f"{name} ({self.rules})" + (f" after {self.moves}" if self.moves else "")
+        return title(self._deal.number, self.rules) + (f" after {self.moves}" if self.moves else "")
 
 
 def as_position(table: Position | Game) -> Position:

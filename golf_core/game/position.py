@@ -141,3 +141,8 @@ def column_index(move: str) -> int:
     if move not in COLUMN_MOVES:
         raise ParseError(problems.NOT_A_MOVE, given=quote(move), columns=COLUMNS)
     return int(move) - 1
+
+
+def cards_moved(position: Position, moves: str) -> tuple[Card, ...]:
+    """The cards that these moves put on the waste, in order."""
+    return position.after(moves).waste[len(position.waste) :]

@@ -12,15 +12,15 @@ from ..game.deal import Deal
 from ..game.game import Game
 from ..game.position import DRAW
 from ..game.rules import STANDARD, Rules
+from ..links.link import Course, Link
 from ..scoring.kinds import Daily, Kind, Practice, Puzzle, Replay, RoundHole, Single
 from ..scoring.record import Record, daily_id
 from ..scoring.rounds import Round
 from ..steps import Steps
-from .hole import Hole, stamp
-from .links import Course, Link
 from .rota import Rota
 from .saves.save import Save
 from .unfinished import is_worth_keeping
+from .values.hole import Hole, stamp
 
 
 class Dealer:

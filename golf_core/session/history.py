@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from ..deals.levels import Level
 from ..game.rules import Rules, RuleSet
+from ..links.challenge import Rival
 from ..scoring.handicap import HANDICAP_HOLES, cards_beyond_par, handicap_trend, standard_par_of
 from ..scoring.record import Record, daily_id
 from ..scoring.rounds import Round, Scorecard
@@ -12,12 +13,11 @@ from ..scoring.statistics import Totals
 from ..scoring.streak import Days
 from ..steps import Steps, pacing
 from . import ledger
-from .challenge import Rival
-from .progress import Progress
 from .rivalry import deciding_result
 from .saves.save import Save
 from .saves.save_file import exporting
-from .summary import RECENT, Summary
+from .values.progress import Progress
+from .values.summary import RECENT, Summary
 
 
 class Statistics(NamedTuple):

@@ -8,9 +8,9 @@ from ..game.rules import RuleSet
 from ..scoring.kinds import Daily
 from ..scoring.record import Record
 from ..steps import Steps, pacing
-from .progress import Progress
 from .saves.save import Save
-from .summary import Summary
+from .values.progress import Progress
+from .values.summary import Summary
 
 
 def enter(save: Save, record: Record, level: Level | None, now: datetime) -> None:

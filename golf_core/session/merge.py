@@ -8,11 +8,11 @@ from ..scoring.kinds import Practice, Puzzle, Scored
 from ..scoring.record import Record
 from ..steps import finish
 from . import ledger
-from .hole import Hole
 from .saves.save import Save
 from .saves.save_file import SaveFile
-from .solved import Solved
 from .unfinished import is_passed, is_worth_keeping
+from .values.hole import Hole
+from .values.solved import Solved
 
 
 @dataclass(slots=True)

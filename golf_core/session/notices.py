@@ -4,8 +4,8 @@ from enum import Enum, auto
 from typing import NamedTuple, TypeAlias
 
 from ..errors import GolfError
-from .hole import Hole
 from .storage import Trouble
+from .values.hole import Hole
 
 
 class Elsewhere(Enum):

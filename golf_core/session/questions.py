@@ -8,19 +8,19 @@ from ..deals.levels import Level
 from ..deals.schedule import DAILY_LEVELS
 from ..game.game import Game
 from ..game.position import Status
+from ..links.challenge import Rival
 from ..scoring.kinds import Puzzle, Scored, Single
 from ..scoring.par import TRADITIONAL_PAR
 from ..scoring.record import Record
 from ..scoring.rounds import Round
 from . import unfinished
-from .challenge import Rival
 from .dealer import Dealer
 from .history import History
-from .hole import Hole
 from .rivalry import deciding_result
 from .saves.save import Save
-from .solved import Solved
 from .table import Table
+from .values.hole import Hole
+from .values.solved import Solved
 
 _HINTS_REMEMBERED = timedelta(days=14)
 

@@ -7,13 +7,13 @@ is compared with the result that the player already has.
 from collections.abc import Sequence
 from zlib import crc32
 
+from ..links.challenge import Rival
 from ..scoring.kinds import Practice
 from ..scoring.record import Record, daily_id, deal_key
 from ..scoring.rounds import Round
-from .challenge import Rival
 from .dealer import Dealer
-from .hole import Hole
 from .saves.save import Save
+from .values.hole import Hole
 
 
 def deciding_result(record: Record) -> Record:

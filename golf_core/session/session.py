@@ -10,14 +10,13 @@ from ..errors import GolfError
 from ..game.deal import Deal
 from ..game.position import DRAW
 from ..game.rules import STANDARD, Rules
+from ..links.challenge import Rival, to_rival
+from ..links.link import Link, finding_deals, format_link
 from ..scoring.kinds import Practice, Replay, RoundHole, Single
 from ..scoring.rounds import Round
 from ..steps import Steps, finish
 from . import rivalry, unfinished
-from .challenge import Rival, to_rival
 from .dealer import Dealer
-from .hole import Hole
-from .links import Link, finding_deals, format_link
 from .merge import Imported, Merger
 from .notices import BadChallenge, Notice
 from .questions import Questions, RuleChange
@@ -26,6 +25,7 @@ from .saves.save import Save
 from .saves.save_file import reading_file
 from .storage import Storage
 from .table import Table
+from .values.hole import Hole
 
 
 class Session(Questions):

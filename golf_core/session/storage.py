@@ -22,6 +22,25 @@ class Storage(Protocol):
         """What follows `start` in each key that begins with it."""
 
 
+class MemoryStorage:
+    """As a newcomer's browser has it, for playing ahead of any visit."""
+
+    def __init__(self) -> None:
+        self.entries: dict[str, str] = {}
+
+    def get(self, key: str) -> str | None:
+        return self.entries.get(key)
+
+    def set(self, key: str, text: str | None) -> None:
+        if text is None:
+            self.entries.pop(key, None)
+        else:
+            self.entries[key] = text
+
+    def keys_after(self, start: str) -> list[str]:
+        return [key.removeprefix(start) for key in self.entries if key.startswith(start)]
+
+
 class Trouble(Enum):
     DENIED = auto()
     FULL = auto()

@@ -9,9 +9,9 @@ from ..errors import GolfError
 from ..scoring.rounds import Round
 from . import unfinished
 from .dealer import Dealer
-from .hole import Hole, stamp
 from .notices import CrowdedOut, Elsewhere, Notice
 from .saves.save import Save
+from .values.hole import Hole, stamp
 
 
 class Table:

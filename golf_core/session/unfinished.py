@@ -8,8 +8,8 @@ from datetime import datetime
 
 from ..scoring.kinds import Daily, Puzzle, RoundHole, Single
 from . import ledger
-from .hole import Hole, stamp
 from .saves.save import Save
+from .values.hole import Hole, stamp
 
 MOST_WAITING = 10
 

@@ -4,7 +4,7 @@ from urllib.parse import quote
 
 import pytest
 
-from golf_core.session.links import MAX_LINK_SIZE
+from golf_core.links.query import MAX_LINK_SIZE
 from tests.app.player import Player, buttons_in
 from tests.support import BOARD_LINK, LOSS, WIN, best_line, export, hasty_line, records
 from web.app.model import commands as do

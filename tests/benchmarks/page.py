@@ -8,8 +8,8 @@ from random import Random
 
 from golf_core import Game
 from golf_core.scoring.kinds import Single
-from golf_core.session.hole import Hole
 from golf_core.session.saves.format import VERSION, write_record
+from golf_core.session.values.hole import Hole
 from golf_core.text.json_values import format_json
 from tests.benchmarks.startup import NOTE_START
 from tests.browser.harness import built_site, chromium, serve, wait_until_playable

@@ -9,7 +9,7 @@ from golf_core import Game, Level, RuleSet, par, pick_deals
 from golf_core.dice import Dice
 from golf_core.scoring.handicap import cards_beyond_par, handicap_trend
 from golf_core.scoring.statistics import Totals
-from golf_core.session import summary
+from golf_core.session.values import summary
 from golf_core.simulated.players import PLAYERS
 from golf_core.simulated.simulation import Simulation
 from golf_core.steps import finish

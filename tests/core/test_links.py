@@ -4,7 +4,8 @@ import pytest
 
 from golf_core import Deal, ParseError, Rules
 from golf_core.deals.levels import Level
-from golf_core.session.links import Course, Link, format_link, parse_link, without_link
+from golf_core.links.link import Course, Link, format_link, parse_link
+from golf_core.links.query import without_link
 
 BOARD = Deal(Deal.from_number(7).cards)
 

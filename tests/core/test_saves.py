@@ -9,8 +9,8 @@ from golf_core import ParseError
 from golf_core.deals.levels import Level
 from golf_core.scoring.kinds import Daily, Practice, Replay, RoundHole, Single
 from golf_core.session.merge import Imported
-from golf_core.session.settings import Settings
 from golf_core.session.storage import MAX_SAVE_FILE_SIZE, StorageFullError, Trouble
+from golf_core.session.values.settings import Settings
 from golf_core.steps import finish
 from tests.support import (
     DATA,

@@ -6,7 +6,7 @@ import pytest
 
 from golf_core import Deal, GolfError, Rules
 from golf_core.deals.levels import Level
-from golf_core.session.links import Course, Link
+from golf_core.links.link import Course, Link
 from golf_core.session.notices import Elsewhere
 from golf_core.steps import finish
 from tests.support import (

@@ -7,7 +7,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from golf_core import Deal, GolfError, ParseError, format_board, parse_board, read_link
-from golf_core.session.links import format_link, parse_link
+from golf_core.links.link import format_link, parse_link
 from golf_core.steps import finish
 from golf_core.text.decoding import decode_text
 from tests.app.player import Player

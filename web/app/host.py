@@ -9,9 +9,9 @@ from urllib.parse import urlencode
 
 from golf_core.errors import GolfError, ParseError, quote
 from golf_core.game.position import Status
+from golf_core.links.link import Link, parse_link
 from golf_core.scoring.kinds import Replay
 from golf_core.scoring.rounds import Scorecard
-from golf_core.session.links import Link, parse_link
 from golf_core.session.session import Session
 from golf_core.text.json_values import parse_json
 

@@ -6,11 +6,12 @@ from random import Random
 
 from golf_core.errors import GolfError
 from golf_core.game.cards import PACK
-from golf_core.session.hole import Hole
-from golf_core.session.links import Link, parse_link, parse_query, without_link
+from golf_core.links.link import Link, parse_link
+from golf_core.links.query import parse_query, without_link
 from golf_core.session.session import Session
-from golf_core.session.settings import THEMES
 from golf_core.session.storage import Storage
+from golf_core.session.values.hole import Hole
+from golf_core.session.values.settings import THEMES
 from golf_core.steps import finish
 
 from . import host

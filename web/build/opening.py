@@ -7,7 +7,8 @@ from typing import TypeVar
 
 from golf_core.deals.opening import OPENING_MOVES
 from golf_core.game.cards import PACK
-from golf_core.session.links import GAME_PARAMETERS
+from golf_core.links.query import GAME_PARAMETERS
+from golf_core.session.storage import MemoryStorage
 
 from ..app.launch import launch
 from ..app.loop import Loop
@@ -45,7 +46,7 @@ def record_opening(language: Catalogue) -> list[dict[str, object]]:
 
 def _record() -> list[dict[str, object]]:
     visit = Visit(site="", early=Early(opening="", is_guided=True))
-    app = launch(visit, _EmptyStorage(), lambda: datetime(2000, 1, 1), Random(0))
+    app = launch(visit, MemoryStorage(), lambda: datetime(2000, 1, 1), Random(0))
     recorder = _Recorder()
     loop = Loop(app, recorder, count().__next__)
     while app.jobs:
@@ -77,23 +78,6 @@ class _Recorder:
 
     def wake_soon(self) -> None:
         raise AssertionError("The opening has no long work")
-
-
-class _EmptyStorage:
-    """As a newcomer's browser has it."""
-
-    def __init__(self) -> None:
-        self._texts: dict[str, str | None] = {}
-
-    def get(self, key: str) -> str | None:
-        return self._texts.get(key)
-
-    def set(self, key: str, text: str | None) -> None:
-        self._texts[key] = text
-
-    def keys_after(self, start: str) -> list[str]:
-        kept = (key for key, text in self._texts.items() if text and key.startswith(start))
-        return [key.removeprefix(start) for key in kept]
 
 
 def _cards(view: View) -> dict[int, list[object]]:

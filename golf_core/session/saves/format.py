@@ -13,14 +13,14 @@ from ...game.cards import PACK
 from ...game.deal import LAST_DEAL
 from ...game.game import Game
 from ...game.rules import COLUMN_HEIGHT, COLUMNS, STANDARD, STOCK_SIZE, Rules, as_rules
+from ...links.challenge import Challenge, Rival, to_challenge, to_rival
 from ...scoring.kinds import Daily, Kind, Practice, Puzzle, Replay, RoundHole, Scored, Single
 from ...scoring.record import Record, deal_from_key, deal_key
 from ...scoring.rounds import Round
 from ...text.json_values import bad_field, matching, number_in, typed
 from ...text.notation import parse_pack
-from ..challenge import Challenge, Rival, to_challenge, to_rival
-from ..hole import Hole
-from ..settings import SETTING_NAMES, Settings
+from ..values.hole import Hole
+from ..values.settings import SETTING_NAMES, Settings
 from .migration import upgrade_hole, upgrade_record, upgrade_round, upgrade_settings
 
 VERSION = 2

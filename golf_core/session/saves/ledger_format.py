@@ -6,8 +6,8 @@ from datetime import date, timedelta
 from ...scoring.statistics import Tally, Totals
 from ...scoring.streak import Days
 from ...text.json_values import bad_field, matching, number_in, typed
-from ..progress import Progress
-from ..summary import Summary
+from ..values.progress import Progress
+from ..values.summary import Summary
 from .format import read_id, read_level
 
 _COUNTS = range(10**9)

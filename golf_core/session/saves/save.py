@@ -3,18 +3,18 @@
 from functools import partial
 
 from ...game.rules import RuleSet
+from ...links.challenge import Rival
 from ...scoring.kinds import RoundHole, Single
 from ...scoring.record import Record
 from ...scoring.rounds import Round, Scorecard
 from ...scoring.streak import Days
 from ...steps import Steps, pacing
 from ...text.json_values import format_json
-from ..challenge import Rival
-from ..hole import Hole
-from ..progress import Progress
-from ..settings import Settings
-from ..solved import Solved
-from ..summary import Summary
+from ..values.hole import Hole
+from ..values.progress import Progress
+from ..values.settings import Settings
+from ..values.solved import Solved
+from ..values.summary import Summary
 from . import format, ledger_format
 from .entries import MAX_ENTRY_SIZE, PREFIX, Entries
 

@@ -1,7 +1,7 @@
 """Sending a challenge, and watching a rival."""
 
-from golf_core.session.challenge import Attempt, Rival, clean_name, to_challenge
-from golf_core.session.links import Link
+from golf_core.links.challenge import Attempt, Rival, clean_name, to_challenge
+from golf_core.links.link import Link
 
 from ..model.addresses import address, course_link, deal_link
 from ..model.app import App

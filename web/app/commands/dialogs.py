@@ -1,8 +1,8 @@
 """Opening the dialog, and what is typed or chosen in it."""
 
+from golf_core.links.query import without_parameters
 from golf_core.scoring.par import played_par, standard_par
 from golf_core.scoring.rounds import Round
-from golf_core.session.links import without_parameters
 from golf_core.steps import Steps, pacing
 
 from ..model.advice import BestLine

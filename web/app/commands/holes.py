@@ -4,7 +4,7 @@ from golf_core.deals.levels import Level
 from golf_core.deals.schedule import parse_date
 from golf_core.game.deal import Deal
 from golf_core.game.rules import Rules
-from golf_core.session.links import Link, parse_course
+from golf_core.links.link import Link, parse_course
 from golf_core.text.boards.reading import parse_board
 from golf_core.text.notation import parse_deal_number
 

@@ -2,9 +2,9 @@
 
 from golf_core.deals.puzzles import parse_puzzle_number
 from golf_core.game.rules import is_winning
+from golf_core.links.link import Link
 from golf_core.scoring.kinds import Puzzle
 from golf_core.search.solver import scoring
-from golf_core.session.links import Link
 from golf_core.steps import Steps
 
 from ..model.app import App

@@ -1,9 +1,9 @@
 """Links that give a friend the same cards, whatever rules and level the friend plays by."""
 
 from golf_core.deals.levels import Level
+from golf_core.links.link import Course, Link, format_link
 from golf_core.scoring.rounds import Round
-from golf_core.session.hole import Hole
-from golf_core.session.links import Course, Link, format_link
+from golf_core.session.values.hole import Hole
 
 
 def deal_link(hole: Hole) -> Link:

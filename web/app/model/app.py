@@ -6,10 +6,10 @@ from typing import NamedTuple
 from golf_core.errors import GolfError
 from golf_core.game.game import Game
 from golf_core.game.position import DRAW, Status
+from golf_core.links.query import parse_query, without_link
 from golf_core.scoring.rounds import Scorecard
-from golf_core.session.links import parse_query, without_link
 from golf_core.session.session import Session
-from golf_core.session.settings import Settings
+from golf_core.session.values.settings import Settings
 from golf_core.steps import Steps
 
 from ..text import holes, speech, table

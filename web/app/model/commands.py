@@ -9,7 +9,7 @@ from enum import StrEnum
 from typing import ClassVar, dataclass_transform
 
 from golf_core.deals.levels import Level
-from golf_core.session.links import Link
+from golf_core.links.link import Link
 
 
 class Section(StrEnum):

@@ -9,7 +9,7 @@ from golf_core.advice.review import Review, reviewing
 from golf_core.game.game import Game
 from golf_core.game.position import Position
 from golf_core.scoring.kinds import Puzzle, Replay
-from golf_core.session.hole import Hole
+from golf_core.session.values.hole import Hole
 from golf_core.steps import Steps
 
 MOST_LESSONS = 3

@@ -1,6 +1,6 @@
 """Challenges between friends."""
 
-from golf_core.session.challenge import Rival
+from golf_core.links.challenge import Rival
 
 from .phrase import Phrase, sentences
 

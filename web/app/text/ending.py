@@ -4,8 +4,8 @@ from typing import NamedTuple
 
 from golf_core.game.rules import is_winning
 from golf_core.scoring.kinds import RoundHole
-from golf_core.session.progress import WINS_TO_MOVE_UP
 from golf_core.session.session import Session
+from golf_core.session.values.progress import WINS_TO_MOVE_UP
 
 from . import challenge, daily, puzzles
 from .holes import golf_word

@@ -2,7 +2,7 @@
 
 from golf_core.scoring.kinds import Practice, Puzzle, Replay, RoundHole
 from golf_core.scoring.rounds import Round
-from golf_core.session.hole import Hole
+from golf_core.session.values.hole import Hole
 
 from .phrase import Phrase, Plural, details
 from .puzzles import PUZZLE

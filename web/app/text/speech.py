@@ -1,7 +1,7 @@
 """What a screen reader is told."""
 
 from golf_core.game.game import Game
-from golf_core.game.position import COLUMN_MOVES, DRAW, Position, column_index
+from golf_core.game.position import COLUMN_MOVES, DRAW, Position, cards_moved, column_index
 
 from .phrase import Phrase, Plural, sentences
 
@@ -104,5 +104,5 @@ def last_move(game: Game) -> str:
 
 def plays(position: Position, moves: str) -> list[str]:
     """Each card of a run with its column, since a bare number could be a rank or a key."""
-    cards = position.after(moves).waste[len(position.waste) :]
+    cards = cards_moved(position, moves)
     return [_PLAY(rank=card.rank, column=move) for card, move in zip(cards, moves, strict=True)]

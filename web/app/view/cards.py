@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from golf_core.game.cards import Card
 from golf_core.game.game import Game
-from golf_core.game.position import Position, Status
+from golf_core.game.position import Position, Status, cards_moved
 
 WASTE_SHOWN = 4
 
@@ -59,6 +59,6 @@ def _mark_playable(placed: dict[Card, CardView], position: Position) -> None:
 
 
 def _mark_moves(placed: dict[Card, CardView], position: Position, moves: str) -> None:
-    moved = position.after(moves).waste[len(position.waste) :]
+    moved = cards_moved(position, moves)
     for order, card in enumerate(moved, 1):
         placed[card] = placed[card]._replace(mark="hint", order=order if len(moved) > 1 else None)

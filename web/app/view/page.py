@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from golf_core.game.position import COLUMN_MOVES, DRAW
-from golf_core.session.settings import Settings
+from golf_core.session.values.settings import Settings
 
 from ..model.advice import BestLine, Guide, Retry
 from ..model.app import App

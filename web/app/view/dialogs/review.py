@@ -2,7 +2,7 @@
 
 from golf_core.advice.coach import Lesson
 from golf_core.advice.review import Review
-from golf_core.game.position import Position
+from golf_core.game.position import Position, cards_moved
 
 from ...model.app import App
 from ...model.commands import TryLesson
@@ -69,7 +69,7 @@ def _lesson(lesson: Lesson, place: int, position: Position) -> Markup:
 
 def _run(name: str, position: Position, moves: str) -> Markup:
     end = position.after(moves)
-    cards = list(end.waste[len(position.waste) :])
+    cards = list(cards_moved(position, moves))
     said = words.RUN(cards=cards) if cards else None
     drawn = (
         tag("span", map(face, cards), role="img", aria_label=said, translate="no")

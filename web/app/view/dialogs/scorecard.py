@@ -4,11 +4,11 @@ from collections.abc import Sequence
 from itertools import zip_longest
 from typing import NamedTuple
 
+from golf_core.links.challenge import Attempt, Rival
 from golf_core.scoring.kinds import RoundHole
 from golf_core.scoring.par import TRADITIONAL_PAR
 from golf_core.scoring.record import Record
 from golf_core.scoring.rounds import Scorecard
-from golf_core.session.challenge import Attempt, Rival
 
 from ...model.addresses import address, course_link
 from ...model.app import App

@@ -1,8 +1,8 @@
 """The three things at most that a player can pass on."""
 
+from golf_core.links.challenge import MAX_NAME_SIZE
+from golf_core.links.link import Link
 from golf_core.scoring.par import standard_par
-from golf_core.session.challenge import MAX_NAME_SIZE
-from golf_core.session.links import Link
 
 from ...model.addresses import address, course_link, deal_link
 from ...model.app import App

@@ -3,10 +3,10 @@
 from collections.abc import Callable
 from dataclasses import dataclass, field
 
-from ..scoring.handicap import HANDICAP_HOLES
-from ..scoring.kinds import Scored
-from ..scoring.record import Record
-from ..scoring.statistics import Totals
+from ...scoring.handicap import HANDICAP_HOLES
+from ...scoring.kinds import Scored
+from ...scoring.record import Record
+from ...scoring.statistics import Totals
 
 # Enough for a handicap's trend, and for a retry of any hole that is still unfinished.
 RECENT = 2 * HANDICAP_HOLES

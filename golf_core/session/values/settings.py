@@ -2,9 +2,9 @@
 
 from typing import NamedTuple
 
-from .. import problems
-from ..deals.levels import Level
-from ..errors import ParseError, quote
+from ... import problems
+from ...deals.levels import Level
+from ...errors import ParseError, quote
 
 THEMES = ("system", "light", "dark")
 

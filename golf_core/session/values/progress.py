@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from ..deals.levels import Level
-from ..scoring.record import Record
+from ...deals.levels import Level
+from ...scoring.record import Record
 
 WINS_TO_MOVE_UP = 3
 

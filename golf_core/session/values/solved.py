@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from ..deals.puzzles import LAST_PUZZLE
+from ...deals.puzzles import LAST_PUZZLE
 
 
 class Solved(NamedTuple):

@@ -12,7 +12,7 @@ from ..game.rules import STANDARD
 from ..scoring.kinds import Puzzle
 from ..steps import finish
 from .challenge import to_rival
-from .links import Course, Link, finding_deals, parse_link
+from .link import Course, Link, finding_deals, parse_link
 
 
 class Shared(NamedTuple):

@@ -1,9 +1,8 @@
 """Links to a deal, a position, a replay, a daily deal, a course, a puzzle or a challenge."""
 
-import re
 from datetime import date
 from typing import NamedTuple
-from urllib.parse import parse_qsl, unquote, urlencode
+from urllib.parse import urlencode
 
 from .. import problems
 from ..deals.levels import Level, parse_level
@@ -14,22 +13,10 @@ from ..game.deal import Deal
 from ..game.rules import STANDARD, Rules, RuleSet
 from ..scoring.kinds import Puzzle
 from ..steps import Steps
-from ..text.digits import parse_number, plain_digits
+from ..text.digits import parse_number
 from ..text.notation import format_pack, parse_deal_number, parse_pack
 from .challenge import Challenge, clean_name
-
-MAX_LINK_SIZE = 4096
-
-_TARGETS = ("deal", "board", "daily", "course", "puzzle")
-_RIVAL = ("rival-moves", "rival-assisted")
-GAME_PARAMETERS = (*_TARGETS, "holes", "level", "rules", "must-play", "moves", "replay", *_RIVAL)
-_NAME = "rival"  # The one value that is not tidied, as it may hold any text.
-_VISIT_PARAMETERS = ("theme", "embed", "advice", "lang")
-
-# An & that was escaped as HTML, and the second ? of a tracker that was tacked on.
-_SEPARATOR = "(?i)&(?:amp(?:;|%3B))+|[?]"
-# The end of the sentence, the quotation or the emphasis that held the link.
-_CLOSING_MARKS = ".,;:!?)]}>'\"*_~`|/\\…»’”。、」\uff01\uff09\uff0c\uff1f\u060c\u061f"
+from .query import MAX_LINK_SIZE, RIVAL_NAME, TARGETS, parse_query
 
 
 class Course(NamedTuple):
@@ -101,33 +88,8 @@ def format_link(link: Link) -> str:
     if link.challenge:
         # The moves go last, where a link that is cut short cannot hide it.
         name, moves, assisted = link.challenge
-        given |= {_NAME: name, "rival-assisted": assisted, "rival-moves": moves}
+        given |= {RIVAL_NAME: name, "rival-assisted": assisted, "rival-moves": moves}
     return urlencode({name: value for name, value in given.items() if value})
-
-
-def without_link(query: str) -> str:
-    """The query with only what does not choose a game, such as `embed` and `theme`."""
-    return without_parameters(query, _NAME, *GAME_PARAMETERS)
-
-
-def without_parameters(query: str, *names: str) -> str:
-    given = parse_query(query)
-    return urlencode({name: value for name, value in given.items() if name not in names})
-
-
-def parse_query(query: str) -> dict[str, str]:
-    """Forgives what chat and mail programs do to a link. Other parameters stay as they came."""
-    text = query[:MAX_LINK_SIZE].removeprefix("?")
-    if "=" not in text:  # It was escaped once too often.
-        text = unquote(text)
-    given = {}
-    for name, value in parse_qsl(re.sub(_SEPARATOR, "&", text), keep_blank_values=True):
-        tidy_name = _unbroken(name).lower()
-        if tidy_name in (*GAME_PARAMETERS, *_VISIT_PARAMETERS):
-            given[tidy_name] = _unbroken(value).rstrip(_CLOSING_MARKS)
-        else:
-            given[name] = value
-    return given
 
 
 def parse_course(number: str, length: str) -> Course:
@@ -137,13 +99,8 @@ def parse_course(number: str, length: str) -> Course:
     return Course(course, int(length))
 
 
-def _unbroken(text: str) -> str:
-    """Without the spaces and line ends where a long link was wrapped."""
-    return "".join(plain_digits(text).split())
-
-
 def _target(given: dict[str, str], today: date | None) -> Deal | date | Course | Puzzle | None:
-    match [name for name in _TARGETS if name in given]:
+    match [name for name in TARGETS if name in given]:
         case []:
             return None
         case ["deal"]:
@@ -166,7 +123,7 @@ def _target(given: dict[str, str], today: date | None) -> Deal | date | Course |
 
 def _challenge(given: dict[str, str]) -> Challenge | None:
     moves, assisted = given.get("rival-moves", "").lower(), given.get("rival-assisted", "")
-    challenge = Challenge(clean_name(given.get(_NAME, "")), moves, assisted)
+    challenge = Challenge(clean_name(given.get(RIVAL_NAME, "")), moves, assisted)
     return challenge if any(challenge) else None
 
 

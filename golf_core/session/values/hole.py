@@ -3,14 +3,14 @@
 from dataclasses import dataclass
 from datetime import date, datetime
 
-from ..deals.graded import listed_level
-from ..deals.levels import Level
-from ..deals.puzzles import puzzle_setup
-from ..game.game import Game
-from ..game.position import DRAW, Position
-from ..scoring.kinds import Daily, Kind, Practice, Puzzle, Replay, Scored
-from ..scoring.par import deals_best, played_par
-from ..scoring.record import Record, deal_key
+from ...deals.graded import listed_level
+from ...deals.levels import Level
+from ...deals.puzzles import puzzle_setup
+from ...game.game import Game
+from ...game.position import DRAW, Position
+from ...scoring.kinds import Daily, Kind, Practice, Puzzle, Replay, Scored
+from ...scoring.par import deals_best, played_par
+from ...scoring.record import Record, deal_key
 
 
 @dataclass(slots=True)

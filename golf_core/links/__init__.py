@@ -1,0 +1,1 @@
+"""What an address can say: a game, its moves and a friend's challenge."""

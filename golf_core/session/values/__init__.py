@@ -1,0 +1,1 @@
+"""What a save holds, as values that know nothing of where they are kept."""
