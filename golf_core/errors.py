@@ -2,7 +2,7 @@
 
 from .problems import WRONG_TYPE, Problem
 
-_LONGEST_QUOTE = 24
+LONGEST_QUOTE = 24
 
 
 class GolfError(ValueError):
@@ -42,5 +42,5 @@ def wrong_type(wanted: str, value: object) -> ParseError:
 def quote(text: object) -> str:
     """Someone's input, made short and printable enough for an error message."""
     whole = str(text)
-    start = "".join(char if char.isprintable() else "?" for char in whole[:_LONGEST_QUOTE])
-    return f'"{start}..."' if len(whole) > _LONGEST_QUOTE else f'"{start}"'
+    start = "".join(char if char.isprintable() else "?" for char in whole[:LONGEST_QUOTE])
+    return f'"{start}..."' if len(whole) > LONGEST_QUOTE else f'"{start}"'

@@ -1,6 +1,5 @@
 """One moment of a hole, and the moves that lead from it to the next."""
 
-from collections.abc import Iterable
 from dataclasses import dataclass
 from enum import StrEnum
 from typing import Self
@@ -80,7 +79,7 @@ class Position:
 
     def after(self, moves: str) -> "Position":
         """The position that one or more moves lead to."""
-        if not isinstance(moves, Iterable):
+        if not hasattr(moves, "__iter__"):
             raise wrong_type(MOVES_WANTED, moves)
         position = self
         for move in moves:

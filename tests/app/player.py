@@ -10,8 +10,8 @@ from tests.support import Clock, MemoryStorage
 from web.app.launch import launch, play_early_tap
 from web.app.loop import Loop
 from web.app.model import commands as do
-from web.app.model.app import Visit
 from web.app.model.effects import Announce, Download, TellHost
+from web.app.model.visit import Visit
 
 SITE = "https://golf.example/"
 _RANDOM = Random(2)

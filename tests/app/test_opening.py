@@ -13,9 +13,9 @@ from golf_core.simulated.simulation import Simulation
 from tests.app.player import Player
 from tests.support import LOSS, best_line, records
 from web.app.model import commands as do
-from web.app.model.app import Early
+from web.app.model.visit import Early
 from web.app.text.guide import LINES
-from web.app.view.picture import saved_picture
+from web.app.view.picture import picture
 
 GUIDED = Early(opening="", is_guided=True)
 
@@ -77,7 +77,7 @@ def test_a_link_outranks_an_opening_that_the_boot_script_began():
 
 def test_an_early_tap_is_played_only_on_the_cards_that_were_shown():
     player = Player("deal=2")
-    early = Early(cards=saved_picture(player.view)["cards"], tap=do.Play("d"))
+    early = Early(cards=picture(player.view).to_keep("")["cards"], tap=do.Play("d"))
     assert Player(storage=player.storage, early=early).view.moves == "d"
     assert Player(storage=player.storage, early=early).view.moves == "d"
 
@@ -85,7 +85,7 @@ def test_an_early_tap_is_played_only_on_the_cards_that_were_shown():
 def test_the_picture_has_no_stock_face_no_advice_and_no_markup():
     player = Player("deal=2")
     player.do(do.AskBestLine())
-    text = json.dumps(saved_picture(player.view))
+    text = json.dumps(picture(player.view).to_keep(""))
     position = player.session.game.position
     assert [card for card in position.stock if f'"{card}"' in text or card.name in text] == []
     assert (f'"{position.top}"' in text, '"hint"' in text, "<" in text) == (True, False, False)

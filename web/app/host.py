@@ -7,7 +7,7 @@ Its errors are for programmers, so they are never translated.
 import json
 from urllib.parse import urlencode
 
-from golf_core.errors import GolfError, ParseError, quote
+from golf_core.errors import LONGEST_QUOTE, GolfError, ParseError, quote
 from golf_core.game.position import Status
 from golf_core.links.link import Link, parse_link
 from golf_core.scoring.kinds import Replay
@@ -20,7 +20,6 @@ from .model.commands import Command, DealForHost, Restart, TellState
 from .model.effects import TellHost
 
 MAX_MESSAGE_SIZE = 1024
-_LONGEST_QUOTE = 24
 
 # Each field of golf:new is the link parameter of its name.
 _FIELDS: dict[str, dict[str, type]] = {
@@ -73,8 +72,10 @@ def _report_hole(app: App) -> None:
 def _report_round(app: App) -> None:
     """Leaving the last hole early finishes a round too, and takes it off the table."""
     session, before = app.session, app.scorecard_seen
-    app.scorecard_seen = session.history.scorecard(session.round) if session.round else None
-    if before and (card := session.history.scorecard(before.round)).is_complete and card != before:
+    card = app.scorecard_seen = session.history.scorecard(session.round) if session.round else None
+    if before and before.round != session.round:
+        card = session.history.scorecard(before.round)
+    if before and card and card.is_complete and card != before:
         tell(app, "golf:round-finished", **_round_result(card))
 
 
@@ -115,7 +116,7 @@ def _checked(text: str | None) -> dict[str, object]:
 
 def _check_type(name: str, value: object, wanted: type) -> None:
     if type(value) is not wanted:
-        given = json.dumps(value)[:_LONGEST_QUOTE]
+        given = json.dumps(value)[:LONGEST_QUOTE]
         raise ParseError(f"Bad {name}: it must be {_TYPE_NAMES[wanted]}, not {given}")
 
 

@@ -5,7 +5,6 @@ from datetime import date, datetime
 from random import Random
 
 from golf_core.errors import GolfError
-from golf_core.game.cards import PACK
 from golf_core.links.link import Link, parse_link
 from golf_core.links.query import parse_query, without_link
 from golf_core.session.session import Session
@@ -19,12 +18,12 @@ from .commands.advice import show_advice
 from .commands.dialogs import open_round
 from .loop import Loop
 from .model.advice import Guide
-from .model.app import App, Early, Visit
+from .model.app import App
 from .model.jobs import Job
 from .model.screen import Forms
+from .model.visit import Early, Visit
 from .text.notices import BAD_LINK
 from .text.speech import KEYS
-from .view.faces import face
 from .view.page import view
 from .view.picture import plain_card
 
@@ -73,8 +72,6 @@ def rehearse() -> None:
     """Fill the caches that every start needs, so that a snapshot of Python's memory holds them."""
     visit = Visit("", "theme=light", early=Early(opening=""))
     view(launch(visit, None, lambda: datetime(2000, 1, 1), Random(0)))
-    for card in PACK:
-        face(card)
 
 
 def play_early_tap(loop: Loop) -> None:

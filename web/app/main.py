@@ -8,11 +8,11 @@ from random import Random
 import js
 from pyodide.ffi import create_proxy
 
-from .dom.address import read_visit
 from .dom.inputs import listen_to_player
 from .dom.language import take_catalogue
 from .dom.page import Page
 from .dom.storage import open_storage
+from .dom.visit import read_visit
 from .launch import launch, play_early_tap
 
 _LATE_MS = 300

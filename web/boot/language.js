@@ -24,6 +24,7 @@ function findMarkup() {
 }
 
 function show(next) {
+  if (next === language) return;
   markup = markup ?? findMarkup();
   for (const [node, english] of markup) {
     const inLanguage = ({ words }) =>

@@ -3,7 +3,6 @@
 from datetime import datetime
 from itertools import count
 from random import Random
-from typing import TypeVar
 
 from golf_core.deals.opening import OPENING_MOVES
 from golf_core.game.cards import PACK
@@ -12,17 +11,14 @@ from golf_core.session.storage import MemoryStorage
 
 from ..app.launch import launch
 from ..app.loop import Loop
-from ..app.model.app import Early, Visit
 from ..app.model.commands import Play
 from ..app.model.effects import Announce, Effect
+from ..app.model.visit import Early, Visit
 from ..app.text import catalogue
 from ..app.text.catalogue import Catalogue
 from ..app.view.faces import face
 from ..app.view.page import View
-from ..app.view.picture import fields, plain_card
-
-_Key = TypeVar("_Key")
-_Value = TypeVar("_Value")
+from ..app.view.picture import BLANK, picture
 
 
 def early_plan() -> dict[str, object]:
@@ -61,16 +57,11 @@ def _record() -> list[dict[str, object]]:
 class _Recorder:
     def __init__(self) -> None:
         self.steps: list[dict[str, object]] = []
-        self._before: View | None = None
+        self._before = BLANK
 
     def draw(self, shown: View) -> None:
-        before, self._before = self._before, shown
-        self.steps.append(
-            {
-                "cards": _changes(_cards(before) if before else {}, _cards(shown)),
-                "fields": _changes(fields(before) if before else {}, fields(shown)),
-            }
-        )
+        before, self._before = self._before, picture(shown)
+        self.steps.append(self._before.since(before).plain())
 
     def perform(self, effect: Effect) -> None:
         if isinstance(effect, Announce):
@@ -78,11 +69,3 @@ class _Recorder:
 
     def wake_soon(self) -> None:
         raise AssertionError("The opening has no long work")
-
-
-def _cards(view: View) -> dict[int, list[object]]:
-    return dict(enumerate(map(plain_card, view.cards)))
-
-
-def _changes(before: dict[_Key, _Value], now: dict[_Key, _Value]) -> dict[_Key, _Value]:
-    return {key: value for key, value in now.items() if key not in before or before[key] != value}

@@ -2,8 +2,7 @@
 
 from ..view.parts import DialogView
 from .browser import Element, Event, element
-from .focus import focus
-from .table import replace_markup
+from .focus import focus, replace_markup
 
 
 class DialogBox:

@@ -42,9 +42,7 @@ class Drag:
             return
         self._ends_in_no_click = False
         pile = event.target.closest("#felt [data-move]")
-        slot = self._table.exposed.get(pile.dataset.move) if pile and event.button == 0 else None
-        if slot is not None:
-            card = self._table.cards[slot]
+        if pile and event.button == 0 and (card := self._table.exposed_card(pile.dataset.move)):
             self._grip = _Grip(event, pile, card)
             pile.setPointerCapture(event.pointerId)
 

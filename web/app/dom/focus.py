@@ -8,6 +8,8 @@ from pyodide.ffi import create_proxy
 
 from .browser import Element, to_browser
 
+_CONTROLS = "button, select"
+
 
 def focus(target: Element) -> None:
     if observer := _observer():
@@ -15,6 +17,18 @@ def focus(target: Element) -> None:
         observer.observe(target)
     else:
         target.focus(to_browser({"preventScroll": True}))
+
+
+def replace_markup(holder: Element, markup: str, fallback: Element) -> None:
+    """A control that had the focus hands it to the one in its place, or else to `fallback`."""
+    active = js.document.activeElement
+    had_focus = holder.contains(active)
+    before = list(holder.querySelectorAll(_CONTROLS)) if had_focus else []
+    holder.innerHTML = markup
+    if had_focus:
+        after = holder.querySelectorAll(_CONTROLS)
+        same = active in before and after.length == len(before)
+        focus(after[before.index(active)] if same else fallback)
 
 
 @cache

@@ -14,7 +14,6 @@ from . import outside
 from .address import AddressBar
 from .browser import element, listen, to_browser
 from .dialog import DialogBox
-from .early import PictureKeeper
 from .language import LanguageSwitch
 from .sound import Speaker
 from .storage import when_storage_lasts
@@ -26,10 +25,9 @@ _PLAY_OUT_PACE_MS = 550
 class Page:
     def __init__(self, app: App) -> None:
         self.loop = Loop(app, self, perf_counter)
-        self.table = TableElements(app.visit.early.cards)
+        self.table = TableElements()
         self.dialog = DialogBox()
         self._address = AddressBar()
-        self._picture = PictureKeeper()
         self._language = LanguageSwitch(
             app.settings.language, lambda is_loaded: self.loop.run(ReportLanguage(is_loaded))
         )
@@ -46,7 +44,6 @@ class Page:
         self._address.draw(shown.address, shown.hole_id)
         self.table.draw(shown)
         self.dialog.draw(shown.dialog)
-        self._picture.draw(shown)
         self._language.draw(shown.settings.language)
         if self._step_timer:
             js.clearTimeout(self._step_timer)

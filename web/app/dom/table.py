@@ -1,108 +1,62 @@
-"""Writes a view to the page, and only what has changed since the last one."""
+"""Has the boot script paint what has changed on the table, and keep it for the next visit."""
 
-from collections.abc import Sequence
-
+import js
 from js import document, matchMedia
 
 from golf_core.game.cards import PACK
 from golf_core.game.position import DRAW, Status
 
-from ..view.cards import CardView
-from ..view.faces import face
 from ..view.page import View
-from ..view.picture import MARKUP, TEXT, fields, plain_card
+from ..view.picture import BLANK, MARKUP, picture
 from .browser import Element, element, to_browser
-from .focus import focus
+from .focus import focus, replace_markup
 
 _SHAKE = [{"translate": f"{shift}% 0"} for shift in (0, -9, 8, -6, 4, 0)]
 _SHAKE_MS = 240
 _POP = [{"scale": 1.35}, {"scale": 1}]
 _POP_MS = 160
-_CONTROLS = "button, select"
 
 
 class TableElements:
-    def __init__(self, early_cards: Sequence[list[object]]) -> None:
-        """The boot script has made the cards, and `early_cards` is what it drew on them."""
-        self.cards: list[Element] = list(element("cards").children)
-        self.exposed: dict[str, int] = {}
-        self._drawn: list[CardView | None] = [None] * len(PACK)
-        self._early = dict(enumerate(early_cards))
+    def __init__(self) -> None:
+        self._cards = element("cards").children
+        self._exposed: dict[str, int] = {}
+        self._painted = BLANK
+        self._kept = BLANK, ""
         self._run = len(PACK)
-        self._written: dict[str, str | None] = {}
 
     def draw(self, view: View) -> None:
-        for slot, card in enumerate(view.cards):
-            if card != self._drawn[slot]:
-                self._draw_card(slot, card)
-        self.exposed = view.exposed
+        before, self._painted = self._painted, picture(view)
+        changed = self._painted.since(before)
+        for key in [key for key in changed.fields if key.endswith(MARKUP)]:
+            holder = document.querySelector(key.removesuffix(MARKUP))
+            replace_markup(holder, changed.fields.pop(key) or "", element(f"pile-{DRAW}"))
         theme = view.settings.theme
-        # The status comes last: whoever waits for it then finds the whole table drawn.
-        wanted = fields(view) | {
-            "html data-theme": None if theme == "system" else theme,
-            "html data-status": view.status,
-        }
-        for key, value in wanted.items():
-            if key not in self._written or self._written[key] != value:
-                _write(key, value)
-        self._written = wanted
+        changed.fields["html data-theme"] = None if theme == "system" else theme
+        changed.fields["html data-status"] = view.status
+        js.golfTable.paint(to_browser(changed.plain()))
+        self._exposed = view.exposed
         self._draw_run(view.run)
         if view.status == Status.WON and element("columns").contains(document.activeElement):
             focus(element(f"pile-{DRAW}"))
+        if view.is_saved and (self._painted, view.hole_id) != self._kept:
+            self._kept = self._painted, view.hole_id
+            js.golfTable.keepPicture(to_browser(self._painted.to_keep(view.hole_id)))
+
+    def exposed_card(self, move: str) -> Element | None:
+        """The one that this move would take."""
+        return self._cards[self._exposed[move]] if move in self._exposed else None
 
     def shake(self, move: str) -> None:
-        if move in self.exposed:
-            _animate(self.cards[self.exposed[move]], _SHAKE, _SHAKE_MS)
+        if card := self.exposed_card(move):
+            _animate(card, _SHAKE, _SHAKE_MS)
 
     def _draw_run(self, run: int) -> None:
         if run > self._run:
             _animate(element("run-count"), _POP, _POP_MS)
         self._run = run
 
-    def _draw_card(self, slot: int, card: CardView) -> None:
-        node, before = self.cards[slot], self._drawn[slot]
-        self._drawn[slot] = card
-        if not before and plain_card(card) == self._early.get(slot):
-            return
-        if not before or card.face != before.face:
-            node.firstChild.innerHTML = face(card.face) if card.face else ""
-        if not before or (card.i, card.j) != (before.i, before.j):
-            node.style.cssText = f"--i:{card.i};--j:{card.j}"
-        for name in ("place", "covered", "mark", "order"):
-            if not before or getattr(card, name) != getattr(before, name):
-                _set_attribute(node, f"data-{name}", getattr(card, name))
-
-
-def _write(key: str, value: str | None) -> None:
-    selector, name = key.split()
-    node = document.querySelector(selector)
-    if name == TEXT:
-        node.textContent = value
-    elif name == MARKUP:
-        replace_markup(node, value or "", element(f"pile-{DRAW}"))
-    else:
-        _set_attribute(node, name, value)
-
-
-def replace_markup(holder: Element, markup: str, fallback: Element) -> None:
-    """A control that had the focus hands it to the one in its place, or else to `fallback`."""
-    active = document.activeElement
-    had_focus = holder.contains(active)
-    before = list(holder.querySelectorAll(_CONTROLS)) if had_focus else []
-    holder.innerHTML = markup
-    if had_focus:
-        after = holder.querySelectorAll(_CONTROLS)
-        same = active in before and after.length == len(before)
-        focus(after[before.index(active)] if same else fallback)
-
 
 def _animate(node: Element, frames: object, milliseconds: int) -> None:
     if not matchMedia("(prefers-reduced-motion: reduce)").matches:
         node.animate(to_browser(frames), milliseconds)
-
-
-def _set_attribute(node: Element, name: str, value: object) -> None:
-    if value is None or value is False:
-        node.removeAttribute(name)
-    else:
-        node.setAttribute(name, "" if value is True else str(value))

@@ -106,15 +106,15 @@ class Retry(NamedTuple):
 
     def words(self, _: Position, spoken: bool = False) -> str:
         lesson, position = self.lesson, self.start.position
-        why = reasons.for_lesson(position, lesson.better, lesson.played, lesson.reason)
-        if self.accepted[:1] == (lesson.better or DRAW)[0]:
-            return sentences(review.YES(), why)
-        if self.accepted:
+        if not self.is_answered:
+            played = lesson.played[:1] or DRAW
+            return text.about_move(position, played, review.YOU_DREW, review.YOU_PLAYED_CARD)
+        if self.accepted and self.accepted[0] != (lesson.better or DRAW)[0]:
             return review.AS_GOOD()
-        if self.is_shown:
-            return text.hint(position, lesson.better, why, spoken)
-        played = lesson.played[:1] or DRAW
-        return text.about_move(position, played, review.YOU_DREW, review.YOU_PLAYED_CARD)
+        why = reasons.for_lesson(position, lesson.better, lesson.played, lesson.reason)
+        if self.accepted:
+            return sentences(review.YES(), why)
+        return text.hint(position, lesson.better, why, spoken)
 
     def spoken(self, position: Position) -> str:
         return self.words(position, spoken=True)

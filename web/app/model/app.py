@@ -1,8 +1,5 @@
 """The session, the screen and the running jobs, and the few ways in which they change together."""
 
-from collections.abc import Mapping, Sequence
-from typing import NamedTuple
-
 from golf_core.errors import GolfError
 from golf_core.game.game import Game
 from golf_core.game.position import DRAW, Status
@@ -18,35 +15,12 @@ from ..text.goal import goal
 from ..text.phrase import problem, sentences
 from ..text.runs import run_praise
 from .advice import Retry
-from .commands import Command, Section
+from .commands import Section
 from .effects import Announce, Effect, Sound
 from .jobs import Job, Jobs
 from .screen import Action, Doubt, Figures, Message, RatedRound, Screen
 from .thinker import Thinker
-
-
-class Early(NamedTuple):
-    """What the page showed, and what the player did, before Python started."""
-
-    opening: str | None = None  # The moves made, if it was the guided opening.
-    is_guided: bool = False  # Whether that was not skipped.
-    cards: Sequence[list[object]] = ()  # As in a picture.
-    tap: Command | None = None
-
-
-class Visit(NamedTuple):
-    """How the page was opened."""
-
-    site: str  # Its address, without a query.
-    query: str = ""
-    framed: bool = False
-    hole_id: str = ""  # The hole that this tab showed, if it is being reloaded.
-    hosted: bool = True  # As opposed to the single file.
-    installed: bool = False
-    hidden: bool = False
-    early: Early = Early()
-    languages: Mapping[str, str] = {}  # Each one's own name, by its code.
-    language: str = ""  # The one that the address asks for.
+from .visit import Visit
 
 
 class App:

@@ -1,7 +1,7 @@
 """The next steps that the table offers as buttons. The likeliest comes first."""
 
 from golf_core.game.rules import is_winning
-from golf_core.scoring.kinds import RoundHole
+from golf_core.scoring.kinds import Puzzle, RoundHole
 from golf_core.scoring.record import deal_key
 from golf_core.session.session import Session
 
@@ -14,8 +14,8 @@ from ..text import challenge, guide
 from ..text import ending as ending_words
 from ..text import review as review_words
 from ..text import table as words
+from ..text.puzzles import NEXT_PUZZLE
 from ..text.sharing import SHARE
-from .puzzles import after_puzzle
 
 
 def with_advice(advice: ShownAdvice, session: Session) -> tuple[Action, ...]:
@@ -65,7 +65,7 @@ def _back_to_challenge(session: Session) -> Action | None:
 
 def after_hole(session: Session) -> tuple[Action, ...]:
     if session.puzzle:
-        return after_puzzle(session, session.puzzle)
+        return _after_puzzle(session, session.puzzle)
     review, next_step = Action(review_words.REVIEW(), do.Open(Section.REVIEW)), _next_step(session)
     if session.hole.is_watched:
         return *(ways_back(session) or [next_step]), review
@@ -73,6 +73,13 @@ def after_hole(session: Session) -> tuple[Action, ...]:
         watch = Action(challenge.WATCH(), do.WatchRival(session.hole.record_id, 1))
         return Action(challenge.SEND_BACK(), do.Open(Section.SHARE)), watch
     return next_step, *_other_step(session), review
+
+
+def _after_puzzle(session: Session, puzzle: Puzzle) -> tuple[Action, ...]:
+    following = Action(NEXT_PUZZLE(), do.PlayPuzzle(session.solved.next_after(puzzle.number)))
+    if session.game.position.cards_left:
+        return Action(ending_words.TRY_AGAIN(), do.Restart()), following
+    return following, Action(SHARE(), do.Open(Section.SHARE))
 
 
 def _next_step(session: Session) -> Action:

@@ -1,21 +1,51 @@
-"""The table as plain data, which either Python or the boot script can put on the page."""
+"""The table as plain data. The boot script paints it, for Python and before Python."""
 
-from typing import TypeAlias
+from typing import NamedTuple, TypeAlias, TypeVar
 
 from golf_core.game.position import COLUMN_MOVES, Status
 
 from .cards import CardView
 from .page import View
 
-TEXT, MARKUP = "text", "markup"
+_Key = TypeVar("_Key")
+_Value = TypeVar("_Value")
 
-# By an element's selector and then, after a space, TEXT, MARKUP or the name of an attribute.
+MARKUP = " markup"
+# By an element's selector and then, after a space, "text", "markup" or the name of an attribute.
 # None leaves the attribute out.
 Fields: TypeAlias = dict[str, str | None]
 
 
-def fields(view: View) -> Fields:
-    """All of the table but its cards."""
+class Picture(NamedTuple):
+    cards: dict[int, CardView]  # By slot.
+    fields: Fields
+
+    def since(self, before: "Picture") -> "Picture":
+        return Picture(_changes(before.cards, self.cards), _changes(before.fields, self.fields))
+
+    def plain(self) -> dict[str, object]:
+        cards = {slot: plain_card(card) for slot, card in self.cards.items()}
+        return {"cards": cards, "fields": self.fields}
+
+    def to_keep(self, hole_id: str) -> dict[str, object]:
+        """For the next visit's first paint. It has no advice, and no markup to be trusted."""
+        cards = (
+            card._replace(mark=None, order=None) if card.mark == "hint" else card
+            for card in self.cards.values()
+        )
+        fields = {key: value for key, value in self.fields.items() if not key.endswith(MARKUP)}
+        fields["#felt data-guided"] = None
+        return {"hole": hole_id, "cards": list(map(plain_card, cards)), "fields": fields}
+
+
+BLANK = Picture({}, {})
+
+
+def picture(view: View) -> Picture:
+    return Picture(dict(enumerate(view.cards)), _fields(view))
+
+
+def _fields(view: View) -> Fields:
     settings = view.settings
     # The winning picture lies over the columns, and a focus ring would cut through it.
     tab_index = "-1" if view.status == Status.WON else None
@@ -56,17 +86,8 @@ def plain_card(card: CardView) -> list[object]:
     return [card.face and str(card.face), *card[1:]]
 
 
-def saved_picture(view: View) -> dict[str, object]:
-    """For the next visit's first paint. It has no advice, and no markup that must be trusted."""
-    cards = (
-        card._replace(mark=None, order=None) if card.mark == "hint" else card for card in view.cards
-    )
-    plain = fields(view._replace(is_guided=False))
-    return {
-        "hole": view.hole_id,
-        "cards": list(map(plain_card, cards)),
-        "fields": {key: value for key, value in plain.items() if not key.endswith(MARKUP)},
-    }
+def _changes(before: dict[_Key, _Value], now: dict[_Key, _Value]) -> dict[_Key, _Value]:
+    return {key: value for key, value in now.items() if key not in before or before[key] != value}
 
 
 def _flag(is_on: bool) -> str | None:

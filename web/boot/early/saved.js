@@ -5,9 +5,9 @@ const KEY = "golf-picture";
 const LONGEST_FIELD = 300;
 const PLACES = ["column", "stock", "waste", "buried", "arch"];
 
-export function keepPicture(text) {
+export function keepPicture(picture) {
   try {
-    localStorage.setItem(KEY, text);
+    localStorage.setItem(KEY, JSON.stringify({ ...picture, lang: root.lang }));
   } catch {
     localStorage.removeItem(KEY); // The save has more need of the room.
   }

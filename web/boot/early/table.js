@@ -2,8 +2,8 @@
 import { expectProgress } from "../failure.js";
 import { language } from "../language.js";
 import { byId, plan, readStored, root, tell } from "../page.js";
+import { makeCards, paint, shownCards } from "../paint.js";
 import { listenForDrags } from "./drag.js";
-import { makeCards, paint, paintRule, shownCards } from "./paint.js";
 import { findPicture, keepPicture } from "./saved.js";
 
 const listening = new AbortController();
@@ -91,6 +91,12 @@ function isLink() {
 
 export const isNewcomer = () => !isFramed() && !isLink() && !readStored("golf.version");
 
+function paintRule() {
+  const run = byId("rule").querySelector("[data-cards]");
+  run.innerHTML = run.dataset.cards.replace(/\w+ ?/g, (card) => plan.faces[card.trim()]);
+  byId("rule").hidden = false;
+}
+
 function paintFirst() {
   // A reloaded tab goes on with its own hole, whatever its address says.
   const holeId = history.state?.hole ?? (isLink() ? "" : readStored("golf.table"));
@@ -108,7 +114,7 @@ function paintFirst() {
 }
 
 export function showEarlyTable() {
-  window.golfEarly = { handOver, keepPicture };
+  window.golfTable = { handOver, keepPicture, paint };
   makeCards();
   if (root.dataset.status === "loading") paintFirst();
   if (root.dataset.early) {

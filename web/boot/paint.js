@@ -1,8 +1,8 @@
-// Puts a picture on the page. view/picture.py describes it, and dom/table.py does the same.
-import { byId, plan } from "../page.js";
+// Puts a picture, or a change to one, on the page. view/picture.py describes it.
+
+import { byId, plan } from "./page.js";
 
 const CARD = '<div class="card"><div class="face"></div></div>';
-
 export const shownCards = [];
 
 export function makeCards() {
@@ -14,9 +14,10 @@ function setAttribute(node, name, value) {
   else node.setAttribute(name, value === true ? "" : value);
 }
 
-function paintCard(node, [face, place, i, j, covered, mark, order]) {
-  node.firstChild.innerHTML = face ? plan.faces[face] : "";
-  node.style.cssText = `--i:${i};--j:${j}`;
+function paintCard(node, [face, place, i, j, covered, mark, order], before = []) {
+  if (face !== before[0]) node.firstChild.innerHTML = face ? plan.faces[face] : "";
+  node.style.setProperty("--i", i);
+  node.style.setProperty("--j", j);
   for (const [name, value] of Object.entries({ place, covered, mark, order })) {
     setAttribute(node, `data-${name}`, value);
   }
@@ -24,8 +25,8 @@ function paintCard(node, [face, place, i, j, covered, mark, order]) {
 
 export function paint({ cards, fields }) {
   for (const [slot, card] of Object.entries(cards)) {
+    paintCard(byId("cards").children[slot], card, shownCards[slot]);
     shownCards[slot] = card;
-    paintCard(byId("cards").children[slot], card);
   }
   for (const [key, value] of Object.entries(fields)) {
     const [selector, name] = key.split(" ");
@@ -34,10 +35,4 @@ export function paint({ cards, fields }) {
     else if (name === "markup") node.innerHTML = value;
     else setAttribute(node, name, value);
   }
-}
-
-export function paintRule() {
-  const run = byId("rule").querySelector("[data-cards]");
-  run.innerHTML = run.dataset.cards.replace(/\w+ ?/g, (card) => plan.faces[card.trim()]);
-  byId("rule").hidden = false;
 }
