@@ -7,7 +7,7 @@ from itertools import count
 from random import Random
 
 from tests.support import Clock, MemoryStorage
-from web.app.launch import launch, play_early_tap
+from web.app.launch import launch, take_over
 from web.app.loop import Loop
 from web.app.model import commands as do
 from web.app.model.effects import Announce, Download, TellHost
@@ -47,8 +47,7 @@ class Player:
         self.effects, self._is_woken = [], False
         ticks = count()
         self.loop = Loop(self.app, self, lambda: next(ticks) / 1000)
-        self.loop.refresh()
-        play_early_tap(self.loop)
+        take_over(self.loop)
         self.settle()
 
     def draw(self, view):

@@ -16,7 +16,7 @@ from web.app.model import commands as do
 from web.app.model.effects import Announce
 from web.app.text import catalogue
 from web.app.text.holes import golf_word
-from web.app.text.phrase import problem
+from web.app.text.phrase import sentence
 from web.app.text.values import show
 from web.app.view.page import View
 
@@ -131,7 +131,7 @@ def test_the_pages_english_is_the_engines():
     with pytest.raises(GolfError) as refusal:
         Game(2).play("31")
     assert refusal.value.problem is problems.IN_MOVE
-    assert problem(refusal.value) == f"{refusal.value}."
+    assert sentence(refusal.value) == f"{refusal.value}."
 
 
 def test_results_take_golfs_words():

@@ -23,7 +23,7 @@ from .model.jobs import Job
 from .model.screen import Forms
 from .model.visit import Early, Visit
 from .text.notices import BAD_LINK
-from .text.speech import KEYS
+from .text.speech import KEYS, standing
 from .view.page import view
 from .view.picture import plain_card
 
@@ -56,9 +56,11 @@ def launch(
     app.screen.forms = Forms(name=session.settings.name)
     app.jobs.start(Job.COUNT, session.history.counting())
     app.arrive()
-    app.announce(KEYS())
     if guide:
+        app.effects.clear()  # A newcomer should hear the rule first, and not the deal's name.
         show_advice(app, guide)
+        app.announce(standing(session.game))
+    app.announce(KEYS())
     if finished_round:
         open_round(app, finished_round.id)
     if refusal:
@@ -74,9 +76,10 @@ def rehearse() -> None:
     view(launch(visit, None, lambda: datetime(2000, 1, 1), Random(0)))
 
 
-def play_early_tap(loop: Loop) -> None:
-    """Only if each card lies where the player saw it."""
+def take_over(loop: Loop) -> None:
+    """Draw the table, and play an early tap if each card lies where the player saw it."""
     early = loop.app.visit.early
+    loop.refresh(is_told=early.is_guided and bool(early.cards))
     if early.tap:
         lying = [plain_card(card)[:_FACE_AND_PLACE] for card in view(loop.app).cards]
         if lying == [card[:_FACE_AND_PLACE] for card in early.cards]:

@@ -54,7 +54,8 @@ class Loop:
         else:
             self._ask_for_work()
 
-    def refresh(self) -> None:
+    def refresh(self, is_told: bool = False) -> None:
+        """With `is_told`, the player has heard all this already."""
         app = self.app
         if not app.is_hidden:  # A page that is being closed would use up a notice that nobody sees.
             app.catch_up()
@@ -68,7 +69,8 @@ class Loop:
         self._talk_spoken = shown.talk_spoken
         effects, app.effects = app.effects, []
         # A live region holds one text, so the later would silence the earlier.
-        if heard := sentences(*(each.text for each in effects if isinstance(each, Announce))):
+        heard = sentences(*(each.text for each in effects if isinstance(each, Announce)))
+        if heard and not is_told:
             self._display.perform(Announce(heard))
         for effect in effects:
             if not isinstance(effect, Announce):

@@ -13,7 +13,7 @@ from .dom.language import take_catalogue
 from .dom.page import Page
 from .dom.storage import open_storage
 from .dom.visit import read_visit
-from .launch import launch, play_early_tap
+from .launch import launch, take_over
 
 _LATE_MS = 300
 
@@ -22,8 +22,7 @@ def start() -> None:
     take_catalogue()
     page = Page(launch(read_visit(), open_storage(), lambda: datetime.now().astimezone(), Random()))
     listen_to_player(page)
-    page.loop.refresh()
-    play_early_tap(page.loop)
+    take_over(page.loop)
     page.learn_if_storage_lasts(ask=False)
     # Soon enough for the first tap on Menu, and too late to hold up the first move.
     js.setTimeout(create_proxy(lambda: import_module(".view.dialogs", __package__)), _LATE_MS)

@@ -8,6 +8,7 @@ from ..model.app import App
 from ..model.effects import Shake
 from ..text import review as words
 from ..text import speech
+from ..text.phrase import sentence
 from .advice import show_advice
 
 
@@ -19,7 +20,8 @@ def begin(app: App, place: int) -> None:
     game = Game(own.deal, own.rules, found.moves[: lesson.move_index])
     app.close_dialog()
     app.clear_advice()
-    app.announce(speech.standing(game))
+    title = words.LESSON_OF(number=place + 1, last=len(found.lessons))
+    app.announce(sentence(title), speech.standing(game))
     show_advice(app, Retry(lesson, game, place, len(found.lessons)))
 
 

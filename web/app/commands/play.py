@@ -26,8 +26,8 @@ def play(app: App, move: str) -> None:
             show_advice(app, advice._replace(moves=moves[1:]))
         case Hint(run) if run.startswith(move):
             show_advice(app, Hint(run[1:]))
-        case Guide(step) if advice.marked == move:
-            show_advice(app, Guide(step + 1))
+        case Guide() if onward := advice.after(move):
+            show_advice(app, onward)
 
 
 def undo(app: App) -> None:

@@ -1,5 +1,9 @@
 """Keeps the one <dialog> in step with the view."""
 
+import js
+
+from golf_core.game.position import DRAW
+
 from ..view.parts import DialogView
 from .browser import Element, Event, element
 from .focus import focus, replace_markup
@@ -10,6 +14,7 @@ class DialogBox:
         self._node = element("dialog")
         self._body = element("dialog-body")
         self._drawn: DialogView | None = None
+        self._opener: Element = None
         self._pressed_outside = False
 
     @property
@@ -30,8 +35,7 @@ class DialogBox:
         if dialog == before:
             return
         if dialog is None:
-            self._node.close()
-            self._body.innerHTML = ""
+            self._leave()
             return
         if before and (before.section, len(before.parts)) != (dialog.section, len(dialog.parts)):
             before = None
@@ -63,12 +67,19 @@ class DialogBox:
 
     def _enter(self) -> None:
         if not self._node.open:
+            self._opener = js.document.activeElement
             # Left to itself, the dialog would take the focus and scroll a host's page to it.
             self._node.inert = True
             self._node.showModal()
             self._node.inert = False
         self._body.scrollTop = 0
         focus(self._body.querySelector("[data-focus]") or element("dialog-title"))
+
+    def _leave(self) -> None:
+        self._node.close()
+        self._body.innerHTML = ""
+        if not self._opener.isConnected:  # Otherwise the browser has given it the focus back.
+            focus(element(f"pile-{DRAW}"))
 
     def _draw_note(self, dialog: DialogView, before: DialogView | None) -> None:
         if before is None or dialog.note != before.note:

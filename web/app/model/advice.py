@@ -6,12 +6,11 @@ from golf_core.advice.coach import Lesson
 from golf_core.advice.reasons import Reason
 from golf_core.deals.opening import OPENING_MOVES
 from golf_core.game.game import Game
-from golf_core.game.position import COLUMN_MOVES, DRAW, Position
+from golf_core.game.position import DRAW, Position
 
 from ..text import advice as text
-from ..text import guide, puzzles, reasons, review
+from ..text import guide, reasons, review, speech
 from ..text.phrase import sentences
-from ..text.speech import IN_COLUMN
 
 
 class Hint(NamedTuple):
@@ -26,8 +25,9 @@ class Hint(NamedTuple):
         return self.run or DRAW
 
     def words(self, position: Position, spoken: bool = False) -> str:
-        why = reasons.for_hint(position, self.run, self.other, self.reason) if self.reason else ""
-        return text.hint(position, self.run, why, spoken)
+        run, other, reason = self
+        why = reasons.for_hint(position, run, other, reason, spoken) if reason else ""
+        return text.hint(position, run, why, spoken)
 
     def spoken(self, position: Position) -> str:
         return self.words(position, spoken=True)
@@ -39,10 +39,10 @@ class NextCard(NamedTuple):
     marked: str
 
     def words(self, position: Position) -> str:
-        return puzzles.NEXT_CARD(card=position.after(self.marked).top)
+        return speech.NEXT_CARD(card=position.after(self.marked).top)
 
     def spoken(self, position: Position) -> str:
-        return _with_column(self.words(position), self.marked)
+        return speech.next_play(position, self.marked)
 
 
 class Guide(NamedTuple):
@@ -58,7 +58,13 @@ class Guide(NamedTuple):
         return guide.LINES[self.step]()
 
     def spoken(self, position: Position) -> str:
-        return _with_column(self.words(position), self.marked)
+        return sentences(self.words(position), speech.next_play(position, self.marked))
+
+    def after(self, move: str) -> "Guide | None":
+        """Another move than the marked one leads straight to the last line."""
+        if not self.marked:
+            return None
+        return Guide(self.step + 1 if move == self.marked else len(OPENING_MOVES))
 
 
 class BestLine(NamedTuple):
@@ -76,7 +82,7 @@ class BestLine(NamedTuple):
         return text.best_line(position, self.moves, self.score)
 
     def spoken(self, position: Position) -> str:
-        return _with_column(self.words(position), self.marked)
+        return text.best_line(position, self.moves, self.score, spoken=True)
 
 
 class Retry(NamedTuple):
@@ -117,11 +123,11 @@ class Retry(NamedTuple):
         return text.hint(position, lesson.better, why, spoken)
 
     def spoken(self, position: Position) -> str:
-        return self.words(position, spoken=True)
-
-
-def _with_column(words: str, move: str) -> str:
-    return sentences(words, IN_COLUMN(column=move)) if move in COLUMN_MOVES else words
+        if not self.accepted:
+            return self.words(position, spoken=True)
+        verdict = self.words(position) if len(self.accepted) == 1 else ""
+        onward = speech.next_play(self.game.position, self.marked[:1])
+        return sentences(speech.last_move(self.game), verdict, onward)
 
 
 ShownAdvice: TypeAlias = Hint | NextCard | Guide | BestLine | Retry

@@ -12,7 +12,7 @@ from golf_core.steps import Steps
 from ..text import holes, speech, table
 from ..text.ending import ending
 from ..text.goal import goal
-from ..text.phrase import problem, sentences
+from ..text.phrase import sentence, sentences
 from ..text.runs import run_praise
 from .advice import Retry
 from .commands import Section
@@ -95,7 +95,7 @@ class App:
 
     def refuse(self, error: GolfError) -> None:
         self.catch_up()  # First, because taking up another tab's move clears the message.
-        self.note(problem(error), is_problem=True)
+        self.note(sentence(error), is_problem=True)
 
     def set_subject(self, subject: Doubt | RatedRound | Figures) -> None:
         if dialog := self.screen.dialog:

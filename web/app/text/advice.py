@@ -84,10 +84,11 @@ def _odds(position: Position) -> str:
     return _OUTS(outs, stock=stock) if outs else _NO_OUTS(stock=stock)
 
 
-def best_line(position: Position, moves: str, score: int) -> str:
+def best_line(position: Position, moves: str, score: int, spoken: bool = False) -> str:
     plays, wins = (_LINE_PLAYS, _LINE_WINS) if position.stock else (_LAST_RUN_PLAYS, _LINE_CLEARS)
     return sentences(
         about_move(position, moves[0], _LINE_DRAWS, plays),
+        speech.which_column(moves[0]) if spoken else "",
         wins(score=score) if is_winning(score) else _LINE_LEAVES(score),
         _MOVES_LEFT(len(moves)),
     )

@@ -48,7 +48,7 @@ class Ending(NamedTuple):
 
     @property
     def spoken(self) -> str:
-        return sentences(self.result, self.comment, self.headline)
+        return sentences(*self)
 
 
 def ending(session: Session) -> Ending:

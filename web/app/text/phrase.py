@@ -31,9 +31,9 @@ class Plural(NamedTuple):
 _PROBLEM = Phrase("{problem}.")
 
 
-def problem(error: GolfError) -> str:
-    """The engine's refusal, as a sentence."""
-    return _PROBLEM(problem=error)
+def sentence(words: GolfError | str) -> str:
+    """The engine's refusal, or a title, with its full stop."""
+    return _PROBLEM(problem=words)
 
 
 def sentences(*whole: str) -> str:

@@ -16,7 +16,6 @@ ABOUT = Phrase(
     "The stock is empty, so there is no luck. Only one first card clears the table."
     " Puzzles are not scored, so try as often as you like."
 )
-NEXT_CARD = Phrase("Play the {card}.")
 CAN_BE_CLEARED = Phrase("Yes. The table can be cleared from here.")
 CANNOT_BE_CLEARED = Phrase("No. The table cannot be cleared from here.")
 IMPORTED = Plural("{count} more puzzle is solved.", "{count} more puzzles are solved.")

@@ -5,6 +5,7 @@ from golf_core.advice.wording import UNCOVERS, Counted, wording
 from golf_core.game.position import Position
 
 from .phrase import Phrase, Plural, sentences
+from .speech import plays
 from .values import show
 
 _BEATS = Phrase("That beats {run.series}.")
@@ -17,10 +18,12 @@ def for_lesson(start: Position, better: str, other: str, why: Reason | None) -> 
     return sentences(uncovers, _fact(why))
 
 
-def for_hint(start: Position, better: str, other: str, why: Reason) -> str:
+def for_hint(start: Position, better: str, other: str, why: Reason, spoken: bool) -> str:
     """Only the better run is marked, so a figure for another needs that one's first card named."""
     if why.fact in (Fact.OUTS, Fact.NEXT_RUN, Fact.TALLEST) and not other.startswith(better[:1]):
-        return sentences(_BEATS(run=named_run(start, other[0])), _fact(why))
+        # Never by its rank alone, since "That beats 8" reads as a score.
+        named = plays(start, other[0]) if spoken else [show(start.after(other[0]).top, "sign")]
+        return sentences(_BEATS(run=named), _fact(why))
     return for_lesson(start, better, other, why)
 
 

@@ -12,7 +12,8 @@ GOAL = Phrase("Your goal: {goal}.")
 SET_ASIDE = Phrase("{hole} waits in the menu, under Unfinished.")
 KEYS = Phrase("Keys 1 to 7 play a column, D draws, and K lists the rest.")
 BUTTONS = Phrase("Buttons: {labels.series}.")
-IN_COLUMN = Phrase("That is column {column}.")
+NEXT_CARD = Phrase("Play the {card}.")
+_IN_COLUMN = Phrase("That is column {column}.")
 UNDONE = Phrase("Undone.")
 REDONE = Phrase("Redone.")
 RESTARTED = Phrase("Restarted.")
@@ -100,6 +101,17 @@ def last_move(game: Game) -> str:
     if cards := position.columns[column_index(move)]:
         return _PLAYED(card=position.top, column=move, uncovered=cards[-1])
     return _PLAYED_LAST(card=position.top, column=move)
+
+
+def next_play(position: Position, move: str) -> str:
+    """Nothing for a draw, or for no move."""
+    if move not in COLUMN_MOVES:
+        return ""
+    return sentences(NEXT_CARD(card=position.after(move).top), which_column(move))
+
+
+def which_column(move: str) -> str:
+    return _IN_COLUMN(column=move) if move in COLUMN_MOVES else ""
 
 
 def plays(position: Position, moves: str) -> list[str]:

@@ -13,7 +13,7 @@ from ...model.app import App
 from ...model.screen import Action
 from ...text import board as words
 from ...text.menu import PLAY
-from ...text.phrase import problem
+from ...text.phrase import sentence
 from ...text.values import rank_index, show
 from ..markup import Content, Markup, join, tag
 from ..parts import actions, note
@@ -56,7 +56,7 @@ def _preview(text: str) -> Markup:
     fault = reading.fault
     is_problem = "" if fault and not fault.is_shortage else None
     whole = words.WHOLE_IN_ROWS if reading.by_rows else words.WHOLE_IN_COLUMNS
-    said = problem(fault.error()) if fault else whole()
+    said = sentence(fault.error()) if fault else whole()
     verdict = tag("p", said if text.strip() else "", id="board-verdict")
     return tag("div", verdict, _table(reading), class_="board", data_problem=is_problem)
 

@@ -53,10 +53,14 @@ def _lessons(found: Findings) -> Markup:
 
 
 def _lesson(lesson: Lesson, place: int, position: Position) -> Markup:
-    heading = tag("b", words.LESSON(lesson.cost, number=lesson.move_index + 1))
+    title, title_id = words.LESSON(lesson.cost, number=lesson.move_index + 1), f"lesson-{place}"
+    heading = tag("b", title, id=title_id, role="heading", aria_level=3)
+    again = button(
+        TryLesson(place), words.TRY_IT_AGAIN(), class_="pill primary", aria_describedby=title_id
+    )
     return tag(
         "div",
-        tag("div", heading, button(TryLesson(place), words.TRY_IT_AGAIN(), class_="pill primary")),
+        tag("div", heading, again),
         tag(
             "dl",
             _run(words.YOU_PLAYED(), position, lesson.played),
