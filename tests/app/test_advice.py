@@ -57,7 +57,7 @@ def test_a_move_cancels_advice_and_it_leaves_no_mark(advice):
 @pytest.mark.parametrize(
     ("start", "run", "reason"),
     [
-        (position("9S 8S", "7H", "2C"), "11", "Play 8, 9. That clears the columns."),
+        (position("9S 8S", "7H", "2C"), "11", "Play 8, 9. That clears the table."),
         (position("2S 8S", "7H"), "1", "Play 8. With the stock empty, that leaves 1 card."),
         (
             position("2S", "7H", "3C AC KC"),
@@ -212,7 +212,7 @@ def test_between_equal_ranks_a_lesson_names_the_card_and_what_it_uncovers():
 def test_a_hint_names_the_run_that_its_figure_is_compared_with():
     player = Player("deal=3&moves=71d66dd56227ddd")
     player.do(do.AskHint())
-    assert "That beats 3. It leaves 7 stock cards that give a play, not 5." in player.talk
+    assert "That beats 3♦\ufe0e. It leaves 7 stock cards that give a play, not 5." in player.talk
 
 
 def test_the_rest_of_the_better_run_can_be_played_and_nothing_else():

@@ -52,7 +52,7 @@ def test_a_friend_plays_the_same_cards_unassisted_and_sees_nothing_until_the_end
     ("theirs", "own", "extra", "words"),
     [
         (WIN, LOSS, "", f"{SAM} wins. You scored 4. {SAM} scored −5."),
-        (LOSS, LOSS, "&rival-assisted=1", f"A tie! You scored 4. {SAM} scored 4, with help."),
+        (LOSS, LOSS, "&rival-assisted=1", f"A tie! You scored 4. {SAM} scored 4, assisted."),
         (
             LOSS,
             WIN,
@@ -65,7 +65,7 @@ def test_a_friend_plays_the_same_cards_unassisted_and_sees_nothing_until_the_end
 def test_the_ending_says_who_won_by_the_moves_alone(theirs, own, extra, words):
     friend = Player(f"deal=2&rival=Sam&rival-moves={theirs}{extra}")
     friend.play(own)
-    assert friend.talk == f"{words} Send it back Watch theirs"
+    assert friend.talk == f"{words} Send it back Watch theirs Next deal"
 
 
 def test_help_travels_with_the_link_and_the_name_is_remembered():
@@ -242,7 +242,7 @@ def test_every_challenger_of_a_daily_deal_is_kept_and_it_stays_the_daily_deal():
     finish_hole(friend)
     friend = Player(challenge_from(daily, assisted=True), friend.storage)
     friend.open("statistics")
-    assert ("Ann" in friend.panel, "they had help" in friend.panel) == (True, True)
+    assert ("Ann" in friend.panel, "they were assisted" in friend.panel) == (True, True)
     friend.press("“\u2068Ann")
     friend.press("Watch theirs")
     friend.press("Back to the result")
@@ -266,3 +266,15 @@ def test_a_finished_hole_that_an_import_brings_to_the_table_is_still_the_players
     player.play(WIN)
     elsewhere.do(do.Import(export(player.session)))
     assert elsewhere.reloaded().talk.startswith("You win!")
+
+
+def test_a_friend_who_is_new_to_golf_is_offered_the_rules():
+    assert Player(f"deal=2&rival=Sam&rival-moves={WIN}").talk.endswith("How to play")
+
+
+@pytest.mark.parametrize(("copied", "shown"), [(True, ""), (False, "a link")])
+def test_a_text_is_shown_only_if_it_could_not_be_copied(copied, shown):
+    player = Player("deal=2")
+    player.open("share")
+    player.do(do.ReportCopy("a link", copied))
+    assert player.view.dialog.shared == shown

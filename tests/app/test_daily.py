@@ -23,7 +23,7 @@ def test_a_new_day_offers_todays_deal_and_the_streak_in_one_tap_until_it_is_done
     assert player.talk.endswith("Today’s deal is ready. Streak: 1 day. Today’s deal Next deal")
     assert "Today’s deal is ready." in player.heard
     player.press("Today’s deal")
-    assert (player.view.title, player.view.subtitle) == ("Daily, 25 Dec", "Medium · Standard")
+    assert (player.view.title, player.view.subtitle) == ("Daily, 25 Dec", "Medium")
     finish_hole(player)
     assert ("Streak: 2 days." in player.talk, "is ready" in player.talk) == (True, False)
 
@@ -75,14 +75,14 @@ def test_the_calendar_shows_each_days_result_and_opens_past_days():
         *("21 Dec 2026: won", "22 Dec 2026: finished", "23 Dec 2026: not played"),
         *("24 Dec 2026: won", "25 Dec 2026: not played"),
     ]
-    assert player.panel.startswith("Today Days in a row 1 Best streak 2")
+    assert player.panel.startswith("Today Streak 1 Best streak 2")
     player.press("Later month")
     player.press("Earlier month")
     player.press("30 Nov")
     player.press("Medium")
     assert (player.view.title, player.session.hole.level) == ("Daily, 30 Nov", Level.MEDIUM)
     player.open("statistics")
-    assert "Days in a row 1 Best streak 2" in player.panel
+    assert "Streak 1 Best streak 2" in player.panel
 
 
 @pytest.mark.parametrize("level", ["easy", "hard"])

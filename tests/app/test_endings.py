@@ -52,7 +52,7 @@ def test_the_goal_needs_no_golf_and_a_tap_explains_it():
         (
             3,
             STUCK,
-            "21 over par. Stuck with 32 cards left. Score 32, par 11."
+            "21 over par. Stuck with 32 cards left."
             " Nobody can clear this one. The best possible is 1.",
             "Try again ",
             False,
@@ -89,7 +89,8 @@ def test_a_run_counts_up_and_a_long_one_and_a_personal_best_are_noticed():
     player = Player("deal=2")
     seen = set(marks(player))
     assert {(1, None, ""), (2, "short", ""), (7, "short", "")} <= seen
-    assert (8, "long", "What a run: 8 cards in a row!") in seen
+    assert (8, "long", "") in seen
+    assert "What a run: 12 cards in a row!" in player.heard
     assert "best" not in {mark for _, mark, _ in seen}  # A first hole has nothing to beat.
     first = Player("deal=2")
     first.play(LOSS)
@@ -110,11 +111,11 @@ def test_the_piles_are_named_for_a_newcomers_first_three_holes():
 
 def test_the_level_shows_on_the_table_and_two_taps_change_it():
     player = Player()
-    assert player.view.subtitle == "Easy · Standard"
+    assert player.view.subtitle == "Easy"
     player.play("d")
     player.do(do.OpenHeading())
     player.press("Medium")
-    assert (player.view.subtitle, player.view.dialog) == ("Medium · Standard", None)
+    assert (player.view.subtitle, player.view.dialog) == ("Medium", None)
     assert player.talk.endswith("Back to your hole")
     player.open("difficulty", rule_set="dead-king")
     player.press("Any deal")
@@ -129,7 +130,7 @@ def test_the_ending_offers_the_next_level():
     assert player.talk.endswith("3 wins in a row. Ready for Medium? Next deal Try Medium Review")
     player.press("Try Medium")
     player.open("statistics")
-    assert (player.view.subtitle, "Easy 3 100%" in player.panel) == ("Medium · Standard", True)
+    assert (player.view.subtitle, "Easy 3 100%" in player.panel) == ("Medium", True)
 
 
 @pytest.mark.parametrize("must_play", [0, 1])

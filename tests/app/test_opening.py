@@ -52,13 +52,21 @@ def test_a_first_win_after_the_opening_counts_and_is_not_assisted():
     assert (record.won, record.assisted, record.level) == (True, False, "easy")
 
 
-@pytest.mark.parametrize("leaving", [do.Play("d"), do.Dismiss()])
-def test_any_legal_move_works_and_ends_the_guide_as_skip_does(leaving):
+@pytest.mark.parametrize(("leaving", "said"), [(do.Play("d"), LINES[-1].text), (do.Dismiss(), "")])
+def test_any_legal_move_works_and_ends_the_guide_as_skip_does(leaving, said):
     player = Player(early=Early(OPENING_MOVES[:3], is_guided=True))
     player.play("7")  # It does not fit.
     assert len(marked(player)) == 1
     player.do(leaving)
-    assert (marked(player), player.view.moves[:3]) == ([], OPENING_MOVES[:3])
+    assert (marked(player), player.view.moves[:3], player.talk) == ([], OPENING_MOVES[:3], said)
+
+
+def test_the_rule_is_heard_first_and_not_again_when_python_takes_over():
+    player = Player(early=GUIDED)
+    assert player.heard.startswith(LINES[0].text)
+    assert (
+        Player(early=GUIDED._replace(cards=picture(player.view).to_keep("")["cards"])).heard == ""
+    )
 
 
 def test_how_to_play_starts_it_again_as_practice_and_the_hole_waits():

@@ -28,7 +28,7 @@ def test_an_ending_is_said_whole_and_can_be_asked_for_again():
     player = Player("deal=2")
     player.session.take_advice()
     player.play(LOSS)
-    result = "Goal made. Score 4, par 5. Assisted. It could have been won. Birdie!"
+    result = "Birdie! Goal made. Score 4, par 5. Assisted. It could have been won."
     assert player.heard.endswith(f"{result} Buttons: Next deal, Take me back, Review.")
     player.do(do.ReadStanding())
     assert player.heard.startswith(result)
@@ -40,3 +40,24 @@ def test_quiet_words_are_said_once_when_they_appear():
     assert player.heard.endswith("Replay: 1 of 46 moves.")
     player.do(do.ReadColumn("1"))
     assert "Replay" not in player.heard
+
+
+def test_a_lesson_says_its_name_and_each_card_of_its_answer():
+    player = Player("deal=2")
+    player.play(LOSS)
+    player.open("review")
+    player.press("Try it again")
+    assert player.heard.startswith("Lesson 1 of ")
+    retry = player.app.screen.advice
+    run = retry.lesson.better or "d"
+    for made, move in enumerate(run, 1):
+        player.play(move)
+        assert retry.start.position.after(run[:made]).top.name in player.heard
+        assert ("Yes!" in player.heard) == (made == 1)
+
+
+def test_the_best_line_says_a_cards_column_straight_after_it():
+    player = Player("deal=2")
+    player.do(do.AskBestLine())
+    card = player.session.game.position.after(WIN[0]).top
+    assert f"{card.name}. That is column {WIN[0]}. It wins" in player.heard

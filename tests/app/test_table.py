@@ -99,7 +99,7 @@ def test_giving_up_a_round_takes_a_second_press():
 
 def test_only_a_first_visit_offers_help():
     player = Player("deal=2")
-    opening = "Clear the columns: play an Ace or a Three on the Two, or draw."
+    opening = "Clear the table: play an Ace or a Three on the Two, or draw."
     assert player.talk == f"{opening} How to play"
     assert Player(storage=player.storage).talk == opening
 

@@ -68,6 +68,7 @@ def visit(
         page.wait_for_timeout(SETTLE_MS)
         page.goto(host.url)
         wait_until_playable(page)
+        page.keyboard.press("n")  # In Golf, so that the next visit opens on cards of its own.
         page.wait_for_timeout(SETTLE_MS)
         return page.evaluate("startedAt"), [sent for sent in host.transfers if sent.size]
 

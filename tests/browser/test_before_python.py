@@ -60,7 +60,7 @@ def test_the_opening_plays_before_python_which_takes_over_with_nothing_changed(h
     page.locator("#heading").tap()  # Nothing may open over the lesson later.
     page.keyboard.type(OPENING_MOVES[3:7])
     expect_table(page, moves=OPENING_MOVES[:7])
-    expect(page.locator("#announcer")).to_contain_text("Tap the 8. That is column 3.")
+    expect(page.locator("#announcer")).to_contain_text("Eight of Clubs. That is column 3.")
     assert_cards_lie_as_in(page, Game(OPENING_DEAL, moves=OPENING_MOVES[:7]).position)
     assert axe(page) == []
     before = page.evaluate(TABLE)

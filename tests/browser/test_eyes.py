@@ -79,7 +79,7 @@ def test_buttons_are_large_enough_and_figures_and_links_are_whole(open_game):
     for size in ({"width": 667, "height": 375}, {"width": 320, "height": 568}):
         page.set_viewport_size(size)
         assert page.evaluate(TOO_SMALL, "#talk button, .tool, #goal, #heading") == []
-        choose(page, "Scorecard", "Share course")
+        choose(page, "Scorecard", "Share result")
         assert page.evaluate(TOO_SMALL, "dialog button") == []
         expect(page.locator(".scorecard").first).to_contain_text("+2")
         cut = """(nodes) => nodes.filter((node) =>

@@ -43,7 +43,7 @@ def _errors_are_the_point(console):
         ("boot-*.js", missing),
         ("boot-*.js", damaged),
         ("*/core.js", damaged),
-        ("*/py-editor-*.js", missing),
+        ("*/error-*.js", missing),
         ("*/pyodide.mjs.js", missing),
         ("*/pyodide.asm.mjs.js", damaged),
         ("*.wasm", missing),
@@ -84,7 +84,7 @@ def test_a_download_that_never_ends_is_given_up(new_context, open_game):
 def test_an_exception_in_the_app_is_shown_with_its_traceback(
     open_game, console, monkeypatch, tmp_path
 ):
-    bug = {"golf_app/main.py": b"def start():\n    raise ValueError('a bug')"}
+    bug = {"golf_app/main.py": b"def start():\n    raise ValueError('a bug')\nrehearse = dict"}
     monkeypatch.setattr(runtime, "game_sources", lambda: game_sources() | bug)
     build(tmp_path)
     with serve(tmp_path) as host:

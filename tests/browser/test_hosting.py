@@ -123,3 +123,11 @@ def test_the_appearance_is_set_before_python_starts(
     assert root.get_attribute("data-theme") == theme
     assert (root.get_attribute("data-embed") is not None) == ("embed" in address)
     expect(root.locator("#progress")).not_to_have_attribute("value", "0")
+
+
+def test_it_plays_under_a_policy_that_was_copied_from_an_earlier_release(open_game, host, console):
+    console.expect("Executing inline script violates")
+    policy = host.rules["/*"]["Content-Security-Policy"]
+    host.rules["/*"]["Content-Security-Policy"] = policy.replace("'sha256-", "'sha256-AAAA")
+    draw_a_card(open_game("?deal=2"))
+    assert console.errors

@@ -8,7 +8,7 @@ import pytest
 from web.build import BuildError
 from web.build.node import node_modules, run
 from web.build.scripts import boot_script
-from web.build.sources import STATIC, read_text
+from web.build.sources import BOOT, read_text
 from web.build.styles import lowered
 
 
@@ -28,5 +28,5 @@ def test_a_slip_in_a_stylesheet_names_its_place():
 @pytest.mark.parametrize(("script", "edition"), [("guard", 5), ("boot", 2020), ("sw", 2020)])
 def test_the_scripts_parse_in_older_browsers(script, edition):
     acorn = node_modules(dev=True) / "acorn/bin/acorn"
-    code = boot_script() if script == "boot" else read_text(STATIC / f"{script}.js")
+    code = boot_script() if script == "boot" else read_text(BOOT / f"{script}.js")
     run("node", str(acorn), f"--ecma{edition}", "--silent", stdin=code)

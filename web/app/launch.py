@@ -70,12 +70,6 @@ def launch(
     return app
 
 
-def rehearse() -> None:
-    """Fill the caches that every start needs, so that a snapshot of Python's memory holds them."""
-    visit = Visit("", "theme=light", early=Early(opening=""))
-    view(launch(visit, None, lambda: datetime(2000, 1, 1), Random(0)))
-
-
 def take_over(loop: Loop) -> None:
     """Draw the table, and play an early tap if each card lies where the player saw it."""
     early = loop.app.visit.early

@@ -8,14 +8,25 @@ from random import Random
 import js
 from pyodide.ffi import create_proxy
 
+from golf_core.session.storage import MemoryStorage
+
 from .dom.inputs import listen_to_player
 from .dom.language import take_catalogue
 from .dom.page import Page
 from .dom.storage import open_storage
 from .dom.visit import read_visit
 from .launch import launch, take_over
+from .model.visit import Early, Visit
+from .view.page import view
 
 _LATE_MS = 300
+
+
+def rehearse() -> None:
+    """Fill the caches that a first visit and a return need, so that a snapshot holds them."""
+    storage = MemoryStorage()
+    for early in (Early(opening=""), Early()):
+        view(launch(Visit("", early=early), storage, lambda: datetime(2000, 1, 1), Random(0)))
 
 
 def start() -> None:

@@ -83,7 +83,8 @@ export function startLanguage(needsOpening) {
     names: JSON.stringify(
       Object.fromEntries(Object.entries(plan.languages).map(([code, { name }]) => [code, name])),
     ),
-    catalogue: () => JSON.stringify(language.words),
+    find: (message) => JSON.stringify(language.words.messages[message] ?? null),
+    plurals: () => language.words.plurals,
     use: (wanted) => use(golfLanguages.choose(wanted)),
   });
   translated = use(golfLanguages.atStart, needsOpening);

@@ -1,5 +1,8 @@
 // The page, and the plan that the build has written into it.
 
+// A policy that was copied from an earlier release blocks the page's own copy of the guard.
+import "./guard.js";
+
 export const root = document.documentElement;
 export const byId = (id) => document.getElementById(id);
 export const plan = window.golfPlan; // guard.js has read it.

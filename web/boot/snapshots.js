@@ -18,6 +18,6 @@ export async function forgetSnapshot() {
 
 export async function keepSnapshot(snapshot) {
   await forgetSnapshot(); // An older build's.
-  const headers = { "Golf-Size": snapshot.byteLength };
+  const headers = { "Golf-Size": snapshot.size };
   await (await caches.open(SNAPSHOTS)).put(plan.snapshot, new Response(snapshot, { headers }));
 }

@@ -9,7 +9,7 @@ from pathlib import Path
 
 from .node import node_modules
 from .opening import early_plan
-from .sources import STATIC, WEB, read_asset, read_text
+from .sources import BOOT, STATIC, WEB, read_asset, read_text
 from .styles import lowered
 
 Publish = Callable[[str, bytes], str]
@@ -20,15 +20,16 @@ INCLUDE = re.compile(r"<!-- include web/static/(\S+) -->")
 STATIC_REFERENCE = re.compile(r'(?<=")web/static/([^"]+)(?=")')
 CSS_REFERENCE = re.compile(r'(?<=url\(")(?!data:|#)[^"]+(?="\))')
 
+# boot.js reports errors in the page's own words.
+UNUSED_PLUGINS = ["deprecations-manager", "donkey", "error", "py-editor", "py-game", "py-terminal"]
+
 _FIND_GAME = """\
 import sys
 if "golf.zip" not in sys.path: sys.path.insert(0, "golf.zip")
 """
-# These modules hold nothing of the browser's, so a snapshot of Python's memory can hold them.
-PRELOAD = _FIND_GAME + "from golf_app.launch import rehearse\nrehearse()"
-START_GAME = f"""{_FIND_GAME}\
-from golf_app.main import start
-start()"""
+# Importing takes nothing from the browser but `js` itself, so a snapshot can hold every module.
+PRELOAD = _FIND_GAME + "from golf_app.main import rehearse\nrehearse()"
+START_GAME = _FIND_GAME + "from golf_app.main import start\nstart()"
 
 
 def drop_section(markup: str, marker: str) -> str:
@@ -61,7 +62,7 @@ def boot_markup(plan: Mapping[str, object], *, interpreter: str, script: str) ->
     config = {
         "interpreter": interpreter,
         "files": {"./golf.zip": "golf.zip"},
-        "plugins": ["!error"],  # boot.js reports errors in the page's own words.
+        "plugins": [f"!{name}" for name in UNUSED_PLUGINS],
     }
     # No text in the plan may end its element.
     whole = json.dumps({**plan, **early_plan()}, separators=(",", ":"), ensure_ascii=False)
@@ -77,7 +78,7 @@ def boot_markup(plan: Mapping[str, object], *, interpreter: str, script: str) ->
 
 def guard_script() -> str:
     """The hosted page's one inline script, which the policy allows by its hash."""
-    return read_text(STATIC / "guard.js")
+    return read_text(BOOT / "guard.js")
 
 
 def media_type(name: str) -> str:

@@ -9,9 +9,8 @@ from .node import node_modules
 from .sources import Files, game_sources
 from .stdlib import trimmed_stdlib
 
-# PyScript loads these plug-ins whatever its configuration says.
-PYSCRIPT_PLUGINS = ["deprecations", "donkey", "error", "py-editor", "py-game", "py-terminal"]
-PYSCRIPT_MODULES = ["core.js", "core-*.js", *(f"{plugin}-*.js" for plugin in PYSCRIPT_PLUGINS)]
+# PyScript loads its plug-in for errors even to turn it off.
+PYSCRIPT_MODULES = ["core.js", "core-*.js", "error-*.js"]
 
 
 @dataclass(frozen=True)

@@ -111,7 +111,7 @@ def _manifest(assets: Assets) -> str:
 
 
 def _service_worker(pages: dict[str, str], assets: Assets) -> str:
-    code = read_text(STATIC / "sw.js")
+    code = read_text(BOOT / "sw.js")
     build = {
         "id": digest(code.encode(), *(page.encode() for page in pages.values())),
         "pages": list(pages),

@@ -36,9 +36,8 @@ def copy_board(app: App) -> None:
 
 
 def report_copy(app: App, text: str, copied: bool) -> None:
-    """The text is shown either way."""
     if dialog := app.screen.dialog:
-        app.screen.dialog = dialog._replace(shared=text)
+        app.screen.dialog = dialog._replace(shared="" if copied else text)
         app.note(sharing.COPIED() if copied else sharing.NOT_COPIED())
 
 

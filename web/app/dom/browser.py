@@ -4,7 +4,7 @@ import json
 from collections.abc import Callable
 from typing import Any
 
-from js import JSON, document
+import js
 from pyodide.ffi import create_proxy
 
 # The browser's objects have no useful static type.
@@ -13,7 +13,7 @@ Event = Any
 
 
 def element(element_id: str) -> Element:
-    return document.getElementById(element_id)
+    return js.document.getElementById(element_id)
 
 
 def listen(target: Element, kind: str, handler: Callable[[Event], object]) -> None:
@@ -23,4 +23,4 @@ def listen(target: Element, kind: str, handler: Callable[[Event], object]) -> No
 
 def to_browser(value: object) -> Any:
     """Plain data as plain JavaScript objects, with None as null."""
-    return JSON.parse(json.dumps(value))
+    return js.JSON.parse(json.dumps(value))

@@ -2,6 +2,7 @@
 
 import json
 from collections.abc import Callable
+from functools import cache
 
 import js
 
@@ -9,7 +10,13 @@ from ..text import catalogue
 
 
 def take_catalogue() -> None:
-    catalogue.use(catalogue.Catalogue(**json.loads(js.golfLanguages.catalogue())))
+    """Each message is fetched when it is first needed. All at once would hold up the start."""
+    languages = js.golfLanguages
+    if plurals := languages.plurals():
+        find = cache(lambda message: json.loads(languages.find(message)))
+        catalogue.use(catalogue.Catalogue(find, plurals))
+    else:
+        catalogue.use(catalogue.Catalogue())
 
 
 class LanguageSwitch:

@@ -1,7 +1,6 @@
 """Has the boot script paint what has changed on the table, and keep it for the next visit."""
 
 import js
-from js import document, matchMedia
 
 from golf_core.game.cards import PACK
 from golf_core.game.position import DRAW, Status
@@ -29,7 +28,7 @@ class TableElements:
         before, self._painted = self._painted, picture(view)
         changed = self._painted.since(before)
         for key in [key for key in changed.fields if key.endswith(MARKUP)]:
-            holder = document.querySelector(key.removesuffix(MARKUP))
+            holder = js.document.querySelector(key.removesuffix(MARKUP))
             replace_markup(holder, changed.fields.pop(key) or "", element(f"pile-{DRAW}"))
         theme = view.settings.theme
         changed.fields["html data-theme"] = None if theme == "system" else theme
@@ -37,7 +36,7 @@ class TableElements:
         js.golfTable.paint(to_browser(changed.plain()))
         self._exposed = view.exposed
         self._draw_run(view.run)
-        if view.status == Status.WON and element("columns").contains(document.activeElement):
+        if view.status == Status.WON and element("columns").contains(js.document.activeElement):
             focus(element(f"pile-{DRAW}"))
         if view.is_saved and (self._painted, view.hole_id) != self._kept:
             self._kept = self._painted, view.hole_id
@@ -58,5 +57,5 @@ class TableElements:
 
 
 def _animate(node: Element, frames: object, milliseconds: int) -> None:
-    if not matchMedia("(prefers-reduced-motion: reduce)").matches:
+    if not js.matchMedia("(prefers-reduced-motion: reduce)").matches:
         node.animate(to_browser(frames), milliseconds)

@@ -13,7 +13,7 @@ from ..text import holes, speech, table
 from ..text.ending import ending
 from ..text.goal import goal
 from ..text.phrase import sentence, sentences
-from ..text.runs import run_praise
+from ..text.runs import PRAISE, run_mark
 from .advice import Retry
 from .commands import Section
 from .effects import Announce, Effect, Sound
@@ -117,8 +117,10 @@ class App:
         game = self.session.game
         self.sound(self._tune(move), 0 if game.position.is_over else game.run)
         self._moved(speech.last_move(game), speech.options(game.position))
-        if not game.position.is_over and (praise := run_praise(self.session)):
-            self.say(praise)
+        mark = run_mark(self.session)
+        if mark in PRAISE:
+            # A long run's count has turned gold, which says enough to the eye.
+            (self.say if mark == "best" else self.announce)(PRAISE[mark](game.run))
 
     def seek(self, count: int, what_happened: str) -> None:
         self.session.seek(count)

@@ -27,7 +27,7 @@ CAN_I_WIN = Phrase("Can I still win?")
 BEST_LINE = Phrase("Best line")
 
 # Translators: {run.series} is a list such as "8, 9, Jack", and takes no other form.
-_CLEARS = Phrase("Play {run.series}. That clears the columns.")
+_CLEARS = Phrase("Play {run.series}. That clears the table.")
 _LAST_RUN = Plural(
     "Play {run.series}. With the stock empty, that leaves {count} card.",
     "Play {run.series}. With the stock empty, that leaves {count} cards.",

@@ -15,7 +15,7 @@ WATCH = Phrase("Watch theirs")
 BACK_TO_RESULT = Phrase("Back to the result")
 WATCH_HOLE = Phrase("Hole {number}")
 WATCH_HOLES = Phrase("Watch their holes")
-THEY_HAD_HELP = Phrase("they had help")
+THEY_HAD_HELP = Phrase("they were assisted")
 CHALLENGES = Phrase("Challenges")
 NO_RIVAL = Phrase("{cause}. You can still play these cards.")
 
@@ -29,14 +29,14 @@ _THEY_WON = Phrase("{rival} wins.")
 _TIE = Phrase("A tie!")
 _YOU_SCORED = Phrase("You scored {score}.")
 _THEY_SCORED = Phrase("{rival} scored {score}.")
-_THEY_SCORED_WITH_HELP = Phrase("{rival} scored {score}, with help.")
+_THEY_SCORED_WITH_HELP = Phrase("{rival} scored {score}, assisted.")
 # Translators: Two scores, as in "3 to 5".
 _VERSUS = Phrase("{own} to {theirs}")
 _SHORT_VERDICTS = {-1: Phrase("Won"), 0: Phrase("Tied"), 1: Phrase("Lost")}
 
 _INVITATION = Phrase("Can you beat me at Golf solitaire, on the same cards?")
 _REPLY = Phrase("Golf solitaire: I scored {own} to your {theirs}. Lower wins.")
-_REPLY_WITH_HELP = Phrase("Golf solitaire: with help, I scored {own} to your {theirs}. Lower wins.")
+_REPLY_WITH_HELP = Phrase("Golf solitaire: I scored {own}, assisted, to your {theirs}. Lower wins.")
 
 
 def name(rival: Rival) -> str:

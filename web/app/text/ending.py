@@ -15,7 +15,6 @@ NEXT_DEAL = Phrase("Next deal")
 NEXT_HOLE = Phrase("Next hole")
 FINISH_ROUND = Phrase("Finish round")
 TRY_AGAIN = Phrase("Try again")
-PLAY_AGAIN = Phrase("Play again")
 # Translators: A short button.
 TRY_LEVEL = Phrase("Try {level}")
 _SCORE_AND_PAR = Phrase("Score {score}, par {par}.")
@@ -65,17 +64,17 @@ def ending(session: Session) -> Ending:
         return Ending(challenge.who_won(score, rival), result, streak)
     word = golf_word(score - par)
     if is_winning(score):
-        headline, lead = _WIN(), _STATED(golf_word=word)
+        headline, result = _WIN(), sentences(_STATED(golf_word=word), figures)
     elif score <= par:
-        headline, lead = _CHEERED(golf_word=word), _GOAL_MADE()
+        headline, result = _CHEERED(golf_word=word), sentences(_GOAL_MADE(), figures)
     else:
-        headline, lead = _STATED(golf_word=word), _STUCK(score)
+        headline, result = _STATED(golf_word=word), _STUCK(score)
     if rival and isinstance(hole.kind, RoundHole):
         theirs = rival.attempts[hole.kind.number - 1]
         comment = challenge.their_score(rival, theirs.score, theirs.assisted)
     else:
         comment = sentences(_verdict(session), streak)
-    return Ending(headline, sentences(lead, figures, _standing(session)), comment)
+    return Ending(headline, sentences(result, _standing(session)), comment)
 
 
 def _verdict(session: Session) -> str:

@@ -10,7 +10,7 @@ LINES = (
     Phrase("Play a card one higher or lower than the waste. Tap the 2."),
     Phrase("Now the 3. Suits never matter."),
     Phrase("That uncovered a 4. Tap it."),
-    Phrase("Then the 5. Cards in a row make a run."),
+    Phrase("Then the red 5. Cards in a row make a run."),
     Phrase("Keep the run going with the 6."),
     Phrase("A run can turn around. Go down to the 5."),
     Phrase("Stuck: no 4 or 6 is free. Tap the stock to draw."),
@@ -19,6 +19,6 @@ LINES = (
     Phrase("Then the 10."),
     Phrase("After 10 come Jack, Queen and King. Tap the Jack."),
     Phrase("Turn around again, down to the 10."),
-    Phrase("To win, clear the columns before the stock runs out. Tap the Jack."),
+    Phrase("To win, clear the table before the stock runs out. Tap the Jack."),
     Phrase("Your turn! Play any card that fits, and draw when you are stuck."),
 )

@@ -4,7 +4,7 @@ from golf_core.game.rules import RuleSet
 
 from .phrase import Phrase
 
-CLEAR = Phrase("Clear the seven columns.")
+CLEAR = Phrase("Clear the table.")
 ABOUT_CLEAR = Phrase(
     "Tap a column to play its exposed card on the waste, the face-up pile."
     " It must be one rank higher or lower, in any suit."
@@ -29,7 +29,7 @@ ABOUT_DRAW = {
 }
 SCORES = Phrase("Low scores are good.")
 ABOUT_SCORES = Phrase(
-    "Each card left in the columns costs a point."
+    "Each card left in the columns costs a stroke."
     " Clear them all, and each card left in the stock takes one off."
 )
 PAR = Phrase("Par is your goal.")

@@ -1,5 +1,6 @@
 """What holes and results are called."""
 
+from golf_core.game.rules import STANDARD
 from golf_core.scoring.kinds import Practice, Puzzle, Replay, RoundHole
 from golf_core.scoring.rounds import Round
 from golf_core.session.values.hole import Hole
@@ -39,6 +40,10 @@ def golf_word(to_par: int) -> str:
     """A result as a golfer would say it: "Birdie", "Par", "5 over par"."""
     if to_par in _GOLF_WORDS:
         return _GOLF_WORDS[to_par]()
+    return off_par(to_par)
+
+
+def off_par(to_par: int) -> str:
     return _OVER_PAR(to_par) if to_par > 0 else _UNDER_PAR(-to_par)
 
 
@@ -63,5 +68,5 @@ def hole_details(hole: Hole) -> str:
         case Practice():
             return details(show(rules), PRACTICE())
     if hole.level:
-        return details(show(hole.level), show(rules))
+        return details(show(hole.level), "" if rules == STANDARD else show(rules))
     return show(rules) if rules.must_play else _RULES(rule_set=rules.rule_set)

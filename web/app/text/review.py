@@ -12,7 +12,7 @@ LOOKING = Phrase("The caddie is going over your moves…")
 PERFECT = Phrase("Perfect. No move cost you a stroke.")
 NO_LESSONS = Phrase("Well played. From what you could see, every move was a good one.")
 
-# Translators: A stroke is one point of score.
+# Translators: A stroke is the unit of score. Use one word for it everywhere.
 LESSON = Plural("Move {number} cost {count} stroke", "Move {number} cost {count} strokes")
 YOU_PLAYED = Phrase("You played")
 BETTER = Phrase("Better")

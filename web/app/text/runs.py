@@ -11,7 +11,7 @@ _SHOWN_FROM = 2
 _BEST_FROM = 5  # A newcomer's first runs all beat the one before.
 _LONG_FROM = 8
 
-_PRAISE = {
+PRAISE = {
     "long": Plural("What a run: {count} card in a row!", "What a run: {count} cards in a row!"),
     "best": Plural(
         "{count} in a row: your longest run yet!", "{count} in a row: your longest run yet!"
@@ -33,8 +33,3 @@ def run_mark(session: Session) -> str | None:
         ):
             return "best"
     return "long" if game.run >= _LONG_FROM else "short"
-
-
-def run_praise(session: Session) -> str:
-    praise = _PRAISE.get(run_mark(session) or "")
-    return praise(session.game.run) if praise else ""

@@ -16,16 +16,12 @@ FRONT_NINE = Phrase("Out")
 BACK_NINE = Phrase("In")
 ABOUT_CARD = Phrase("Course {course} · {level} · {rules}.")
 ABOUT_STAR = Phrase("A star marks an assisted hole.")
-GO_ON = Phrase("Go on")
 LEAVE_HOLE = Phrase("Leave hole, scoring {score}")
 SHARE_RESULT = Phrase("Share result")
-SHARE_COURSE = Phrase("Share course")
 
 ROUND_OVER = Phrase("Round complete")
 # Translators: The round's total was exactly par.
-LEVEL_PAR = Phrase("Level par")
-UNDER_PAR = Plural("{count} under par", "{count} under par")
-OVER_PAR = Plural("{count} over par", "{count} over par")
+EVEN_PAR = Phrase("Even par")
 ROUND_WINS = Plural(
     "You cleared {count} hole out of {length}.", "You cleared {count} holes out of {length}."
 )

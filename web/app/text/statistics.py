@@ -11,12 +11,12 @@ NO_HOLES = Phrase("No holes yet under these rules. Finish one and it will show h
 
 HANDICAP = Phrase("Handicap")
 ABOUT_HANDICAP = Plural(
-    "How many cards you left beyond par in your last {count} hole without help: lower is better.",
-    "How many cards you left beyond par, on average, in your last {count} holes without help:"
+    "How many cards you left beyond par in your last {count} unassisted hole: lower is better.",
+    "How many cards you left beyond par, on average, in your last {count} unassisted holes:"
     " lower is better.",
 )
 TOO_FEW = Plural(
-    "Finish {count} hole without help to get one.", "Finish {count} holes without help to get one."
+    "Finish {count} unassisted hole to get one.", "Finish {count} unassisted holes to get one."
 )
 TREND = Phrase("Your handicap has gone from {first} to {last}.")
 

@@ -20,16 +20,16 @@ REPLAY_PROGRESS = Plural("Replay: {made} of {count} move.", "Replay: {made} of {
 DAILY_IS_PRACTICE = Phrase("You have played this daily deal, so this is practice.")
 
 # Translators: {top}, {low} and {high} are ranks, and take any of your forms.
-_NOTHING_PLAYS = Phrase("Clear the columns. No card goes on the {top} yet, so draw from the stock.")
+_NOTHING_PLAYS = Phrase("Clear the table. No card goes on the {top} yet, so draw from the stock.")
 # By how many ranks fit, and whether a draw is allowed.
 _FIRST_MOVES = {
-    (1, False): Phrase("Clear the columns: play {low.with_article} on the {top}."),
-    (1, True): Phrase("Clear the columns: play {low.with_article} on the {top}, or draw."),
+    (1, False): Phrase("Clear the table: play {low.with_article} on the {top}."),
+    (1, True): Phrase("Clear the table: play {low.with_article} on the {top}, or draw."),
     (2, False): Phrase(
-        "Clear the columns: play {low.with_article} or {high.with_article} on the {top}."
+        "Clear the table: play {low.with_article} or {high.with_article} on the {top}."
     ),
     (2, True): Phrase(
-        "Clear the columns: play {low.with_article} or {high.with_article} on the {top}, or draw."
+        "Clear the table: play {low.with_article} or {high.with_article} on the {top}, or draw."
     ),
 }
 

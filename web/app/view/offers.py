@@ -71,7 +71,8 @@ def after_hole(session: Session) -> tuple[Action, ...]:
         return *(ways_back(session) or [next_step]), review
     if session.decided_rival:
         watch = Action(challenge.WATCH(), do.WatchRival(session.hole.record_id, 1))
-        return Action(challenge.SEND_BACK(), do.Open(Section.SHARE)), watch
+        onward = Action(ending_words.NEXT_DEAL(), do.NewDeal())
+        return Action(challenge.SEND_BACK(), do.Open(Section.SHARE)), watch, onward
     return next_step, *_other_step(session), review
 
 
@@ -100,5 +101,4 @@ def _other_step(session: Session) -> tuple[Action, ...]:
         return (Action(ending_words.TRY_LEVEL(level=level), do.ChangeLevel(level)),)
     if is_winning(best) and not is_winning(score):
         return (Action(advice_words.TAKE_ME_BACK(), do.AskLastChance()),)
-    again = ending_words.PLAY_AGAIN if is_winning(score) else ending_words.TRY_AGAIN
-    return (Action(again(), do.Restart()),) if score > best else ()
+    return (Action(ending_words.TRY_AGAIN(), do.Restart()),) if score > best else ()

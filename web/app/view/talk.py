@@ -125,24 +125,24 @@ def talk_actions(said: Talk) -> Markup:
 
 def _idle(session: Session) -> Talk:
     hole, game, offers = session.hole, session.game, ways_back(session)
-    if session.puzzle:
-        if session.is_first_visit and not (offers or hole.played or session.solved.total):
-            offers = (Action(words.HOW_TO_PLAY(), do.Open(Section.HELP)),)
-        return Talk(puzzles.prompt(session.puzzle.number, hole.is_at_start), offers, quiet=True)
-    if hole.played:
-        return Talk("" if game.moves else words.first_move(game.position), offers, quiet=True)
-    if game.can_redo or (game.line and not isinstance(hole.kind, Scored)):
+    is_replay = game.can_redo or (game.line and not isinstance(hole.kind, Scored))
+    if is_replay and not (hole.played or session.puzzle):
         steps = (Action(words.STEP(), do.Step()), Action(words.TO_THE_END(), do.ToEnd()))
         progress = words.REPLAY_PROGRESS(len(game.line), made=len(game.moves))
         return Talk(progress, (*steps, *offers) if game.can_redo else offers, quiet=True)
-    if rival := session.rival:
-        return Talk(
-            sentences(challenge.challenges_you(rival), words.first_move(game.position)),
-            offers,
-            quiet=True,
-        )
-    if isinstance(hole.kind, Practice) and hole.day:
-        return Talk(words.DAILY_IS_PRACTICE(), offers, quiet=True)
-    if session.is_first_visit and not offers:
+    if session.is_first_visit and not (offers or hole.played or session.solved.total):
         offers = (Action(words.HOW_TO_PLAY(), do.Open(Section.HELP)),)
-    return Talk(words.first_move(game.position), offers, quiet=True)
+    return Talk(_prompt(session), offers, quiet=True)
+
+
+def _prompt(session: Session) -> str:
+    hole, game = session.hole, session.game
+    if session.puzzle:
+        return puzzles.prompt(session.puzzle.number, hole.is_at_start)
+    if hole.played:
+        return "" if game.moves else words.first_move(game.position)
+    if rival := session.rival:
+        return sentences(challenge.challenges_you(rival), words.first_move(game.position))
+    if isinstance(hole.kind, Practice) and hole.day:
+        return words.DAILY_IS_PRACTICE()
+    return words.first_move(game.position)

@@ -2,8 +2,10 @@
 // Checked against @pyscript/core 0.7.31 and pyodide 314.0.7. A test holds these to the lock file.
 import { compile, download, mapPackedModules, preloadModules } from "../downloads.js";
 import { failed, failToStart } from "../failure.js";
+import { isKeptOffline } from "../offline.js";
 import { browserFetch, plan } from "../page.js";
 import { findSnapshot, keepSnapshot } from "../snapshots.js";
+import { startingFrom, takeSnapshot } from "./memory.js";
 
 const WASM = "pyodide.asm.wasm";
 
@@ -11,30 +13,35 @@ let newSnapshot;
 
 async function loadPython(loadPyodide, options, saved, game) {
   const snapshot = await saved;
-  if (snapshot) return loadPyodide({ ...options, _loadSnapshot: snapshot });
+  if (snapshot) {
+    return loadPyodide({ ...options, ...startingFrom(snapshot, options.createPyodideModule) });
+  }
   if (snapshot === null) return loadPyodide(options);
   const python = await loadPyodide({ ...options, _makeSnapshot: true });
   python.FS.writeFile("golf.zip", new Uint8Array(await (await game).arrayBuffer()));
   python.runPython(plan.preload);
-  newSnapshot = python.makeMemorySnapshot();
-  // For the snapshot, Pyodide hid the browser behind stand-ins that its own methods refuse.
-  python.registerJsModule("js", window);
-  python.runPython('sys.modules.pop("js", None)');
+  newSnapshot = takeSnapshot(python);
   return python;
+}
+
+async function fetchWhenDue(name, file, networkIsFree, snapshot) {
+  // The WebAssembly takes longest by far, and one slow stream does not starve the first paint.
+  if (name !== WASM) await networkIsFree;
+  // A snapshot holds the archives: see quick_start.py. Over a network, asking first costs more.
+  const isHeld = name.endsWith(".zip") && isKeptOffline() && (await snapshot);
+  return isHeld ? new Response("") : download(name, file);
 }
 
 // Pyodide would fetch and compile late, report no progress and hang on a bad file.
 function supplyRuntime(networkIsFree) {
+  // Undefined if there is none yet, and null if none could be kept.
+  const snapshot = plan.snapshot ? findSnapshot().catch(() => null) : null;
   const downloads = new Map();
   for (const [name, file] of Object.entries(plan.data)) {
-    // The WebAssembly takes longest by far, and one slow stream does not starve the first paint.
-    const start = () => download(name, file);
-    downloads.set(name, name === WASM ? start() : networkIsFree.then(start));
+    downloads.set(name, fetchWhenDue(name, file, networkIsFree, snapshot));
   }
   const compiled = downloads.get(WASM).then(compile);
   const game = downloads.get("golf.zip").then((response) => response.clone());
-  // Undefined if there is none yet, and null if none could be kept.
-  const snapshot = plan.snapshot ? findSnapshot().catch(() => null) : null;
   window.golfLoadPython = (load, options) => loadPython(load, options, snapshot, game);
   window.fetch = (url, ...rest) =>
     downloads.get(String(url).split("/").pop()) ?? browserFetch(url, ...rest);
@@ -57,7 +64,15 @@ function supplyEmptyIndexedDB() {
   Object.defineProperty(window, "indexedDB", { value: { open: () => succeed(database) } });
 }
 
+// PyScript would load the plug-ins for MicroPython's scripts, although there are none.
+function turnOffPlugins() {
+  const { plugins } = JSON.parse(document.querySelector("script[type=py]").getAttribute("config"));
+  const textContent = JSON.stringify({ plugins });
+  document.head.append(Object.assign(document.createElement("mpy-config"), { textContent }));
+}
+
 async function runPyScript(pageIsReady) {
+  turnOffPlugins();
   await (plan.modules ? mapPackedModules() : preloadModules());
   await pageIsReady;
   const { hooks } = await import(new URL(plan.entry, location));

@@ -42,7 +42,7 @@ def deal(_: App) -> tuple[Markup, ...]:
     return (
         form(number),
         note(words.ABOUT_NUMBERS(last=LAST_DEAL)),
-        tiles(opener("new", Section.BOARD), opener("levels", Section.DIFFICULTY)),
+        tiles(opener("new", Section.BOARD)),
     )
 
 

@@ -16,7 +16,8 @@ from ...model.commands import NextHole, SendRoundChallenge, Share, WatchRival
 from ...model.screen import Action, RatedRound
 from ...text import challenge
 from ...text import scores as words
-from ...text.holes import golf_word
+from ...text.holes import golf_word, off_par
+from ...text.menu import CONTINUE
 from ...text.phrase import sentences
 from ...text.sharing import BY_STANDARD_PAR, round_result
 from ...text.values import number, to_par
@@ -80,10 +81,7 @@ def scorecard(app: App) -> tuple[Markup, ...]:
 
 
 def _result(card: Scorecard, over_par: int, rival: Rival | None) -> Markup:
-    if over_par:
-        verdict = words.OVER_PAR(over_par) if over_par > 0 else words.UNDER_PAR(-over_par)
-    else:
-        verdict = words.LEVEL_PAR()
+    verdict = off_par(over_par) if over_par else words.EVEN_PAR()
     detail = words.ROUND_WINS(card.wins, length=card.round.length)
     if rival:
         verdict, detail = (
@@ -99,18 +97,15 @@ def _actions(
     app: App, card: Scorecard, standard_pars: Sequence[int], current: int, rival: Rival | None
 ) -> Markup | None:
     link, position = address(app.visit.site, course_link(card.round)), app.session.game.position
+    sharing = []
     if card.is_complete:
         result = Share(round_result(card, standard_pars, link)) if standard_pars else None
-        sharing = Action(words.SHARE_RESULT(), result)
-    else:
-        sharing = Action(words.SHARE_COURSE(), Share(link))
+        sharing = [Action(words.SHARE_RESULT(), result)]
     if current:
-        label = (
-            words.GO_ON() if card.records[current - 1] else words.LEAVE_HOLE(score=position.score)
-        )
-        return actions(Action(label, NextHole()), sharing, lead=position.is_over)
+        label = CONTINUE() if card.records[current - 1] else words.LEAVE_HOLE(score=position.score)
+        return actions(Action(label, NextHole()), *sharing, lead=position.is_over)
     label = challenge.SEND_BACK() if rival else challenge.CHALLENGE_A_FRIEND()
-    return actions(Action(label, SendRoundChallenge(card.round.id)), sharing)
+    return actions(Action(label, SendRoundChallenge(card.round.id)), *sharing)
 
 
 def _watching(round_id: str, rival: Rival) -> Markup:

@@ -13,7 +13,7 @@ from golf_core.session.history import Handicap
 from ...model.app import App
 from ...model.screen import Figures
 from ...text import statistics as words
-from ...text.menu import LEVEL, RULE_SET
+from ...text.menu import LEVEL, MORE, RULE_SET
 from ...text.scores import HOLES
 from ...text.values import number, percent, show, to_par
 from ..markup import Markup, join, tag
@@ -85,4 +85,4 @@ def _figures(totals: Totals, rounds: Sequence[Scorecard], traditional: bool) -> 
     for length in ROUND_LENGTHS:
         if results := [card.to_par(traditional) for card in rounds if card.round.length == length]:
             named[words.BEST_ROUND(length=length)] = to_par(min(results))
-    return figures(named)
+    return tag("details", tag("summary", MORE()), figures(named))

@@ -2,6 +2,8 @@
 // For that it must choose the language, which it does for boot.js too.
 // The build writes it into the page. It is ES5, so that any browser can read it.
 (function () {
+  if (window.golfPlan) return; // It has run already. See page.js.
+
   function byId(id) {
     return document.getElementById(id);
   }
@@ -22,11 +24,11 @@
     return "";
   }
 
-  function savedLanguage() {
+  function readStored(key) {
     try {
-      return JSON.parse(localStorage.getItem("golf.settings")).language;
-    } catch (deniedOrAbsent) {
-      return "";
+      return JSON.parse(localStorage.getItem(key));
+    } catch (deniedOrDamaged) {
+      return null;
     }
   }
 
@@ -37,7 +39,7 @@
       return matchLanguage([wanted].concat(navigator.languages || navigator.language)) || "en";
     },
   });
-  languages.atStart = languages.choose(inAddress || savedLanguage());
+  languages.atStart = languages.choose(inAddress || (readStored("golf.settings") || {}).language);
 
   function translate(node, english) {
     var language = plan.languages[languages.atStart];
@@ -75,7 +77,19 @@
     byId("retry").onclick = function () { location.reload(); };
   }
 
+  // A newcomer's first paint waits for the catalogue, which should not wait for boot.js.
+  function preloadCatalogue(url) {
+    if (!url || !plan.serviceWorker || readStored("golf.version")) return;
+    var link = document.createElement("link");
+    link.rel = "preload";
+    link.as = "fetch";
+    link.crossOrigin = "";
+    link.href = url;
+    document.head.appendChild(link);
+  }
+
   window.golfSupported = isSupported();
+  if (window.golfSupported) preloadCatalogue(plan.languages[languages.atStart].url);
   // By "load" every stylesheet has arrived.
   addEventListener(window.golfSupported ? "DOMContentLoaded" : "load", function () {
     if (window.golfBooting) return;

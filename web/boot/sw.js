@@ -67,25 +67,28 @@ function keep(name) {
   return downloads.get(name);
 }
 
-async function isSound(name, isRetry) {
+async function isSound(name, response, isRetry) {
   try {
-    const response = await find(name);
     const { integrity = response.headers.get(PAGE_HASH), size } = BUILD.assets[name] ?? {};
-    if (size > LARGEST_HASHED && !isRetry) return (await response.blob()).size === size;
-    return (await hash(response)) === integrity;
+    if (size > LARGEST_HASHED && !isRetry) return (await response.clone().blob()).size === size;
+    return (await hash(response.clone())) === integrity;
   } catch {
     return false; // It is missing or unreadable.
   }
 }
 
 // A browser or a cleaning tool may empty the cache and leave the worker.
-function refill() {
-  return Promise.allSettled(FILES.map(async (name) => (await find(name)) ?? keep(name)));
+async function refill() {
+  const kept = (await (await caches.open(CACHE)).keys()).map(({ url }) => url);
+  const missing = FILES.filter((name) => !kept.includes(registration.scope + name));
+  await Promise.allSettled(missing.map(async (name) => (await find(name)) ?? keep(name)));
 }
 
 async function respond(name, request) {
   try {
-    if (!(await isSound(name, request.cache === "reload"))) await keep(name);
+    const kept = await find(name);
+    if (await isSound(name, kept, request.cache === "reload")) return kept;
+    await keep(name);
     return (await find(name)) ?? fetch(request);
   } catch {
     return fetch(request); // The host has moved on to another build, or storage is full.
