@@ -49,7 +49,8 @@ def site():
 
 @pytest.fixture(scope="session")
 def browser():
-    with chromium() as browser:
+    # A test's page is too short-lived to repay optimising the runtime, which takes a core.
+    with chromium("--js-flags=--liftoff-only") as browser:
         yield browser
 
 

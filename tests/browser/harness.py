@@ -74,15 +74,16 @@ def serve(folder: Path):
     return running(Host(folder))
 
 
-def launch_options() -> dict:
+def launch_options(*flags: str) -> dict:
     """Options for a Chromium on PATH if there is one, and otherwise for Playwright's own."""
     path = next(filter(None, map(shutil.which, CHROMIUM_NAMES)), None)
-    return {"executable_path": path, "args": CHROMIUM_FLAGS}
+    return {"executable_path": path, "args": [*CHROMIUM_FLAGS, *flags]}
 
 
 @contextmanager
-def chromium() -> Iterator[Browser]:
-    with sync_playwright() as playwright, playwright.chromium.launch(**launch_options()) as browser:
+def chromium(*flags: str) -> Iterator[Browser]:
+    options = launch_options(*flags)
+    with sync_playwright() as playwright, playwright.chromium.launch(**options) as browser:
         yield browser
 
 

@@ -1,6 +1,7 @@
 """The table while the runtime is held back, and Python taking it over."""
 
 import json
+from random import Random
 
 import pytest
 from playwright.sync_api import expect
@@ -144,3 +145,24 @@ def test_a_picture_is_never_trusted(held, host):
     runtime.let_through(page)
     expect_table(page, moves="")
     assert_cards_lie_as_in(page, Game(2).position)
+
+
+def test_garbled_pictures_and_catalogues_never_stop_the_first_paint(held, host):
+    page, runtime = held("?deal=2", locale="de")
+    runtime.let_through(page)
+    sound = page.evaluate("({ ...localStorage })")
+    random = Random(1)
+    for key in ["golf-picture", "golf-language"] * 8:
+        value = holder = json.loads(sound[key])
+        while True:
+            place = random.choice(list(holder) if isinstance(holder, dict) else range(len(holder)))
+            if not isinstance(holder[place], list | dict) or random.random() < 0.3:
+                break
+            holder = holder[place]
+        holder[place] = random.choice([None, 7, -1.5, True, "", "<b>", [], [[]], {}, {"a": None}])
+        stored = sound | {key: json.dumps(value)}
+        page.evaluate("(stored) => { Object.assign(localStorage, stored); }", stored)
+        page.goto(host.url)
+        expect(page.locator(".drawing:visible").first).to_be_visible()
+        expect_table(page, status="loading")
+        expect(page.locator("html")).to_have_attribute("lang", "de")

@@ -72,20 +72,23 @@ def test_text_follows_the_browsers_font_size_and_all_is_in_reach(browser, host, 
 
 
 def test_buttons_are_large_enough_and_figures_and_links_are_whole(open_game):
-    page = open_game("?course=1&holes=18", viewport=(320, 568))
+    no_clipboard = "delete Navigator.prototype.clipboard"
+    page = open_game("?course=1&holes=18", viewport=(320, 568), init_script=no_clipboard)
     for _ in range(9):
         page.keyboard.type("d" * 16 + "1234567" * 3 + "n")
     page.keyboard.type("d" * 16 + "1234567" * 3)
     for size in ({"width": 667, "height": 375}, {"width": 320, "height": 568}):
         page.set_viewport_size(size)
         assert page.evaluate(TOO_SMALL, "#talk button, .tool, #goal, #heading") == []
-        choose(page, "Scorecard", "Share result")
+        choose(page, "Scorecard")
         assert page.evaluate(TOO_SMALL, "dialog button") == []
         expect(page.locator(".scorecard").first).to_contain_text("+2")
         cut = """(nodes) => nodes.filter((node) =>
             node.scrollWidth > node.clientWidth || node.scrollHeight > node.clientHeight)"""
+        assert page.locator(".scorecard td, .scrolls").evaluate_all(f"{cut}.length") == 0
+        choose(page, "Share", "This course")
         expect(page.locator("#shared")).to_be_visible()
-        assert page.locator(".scorecard td, .scrolls, #shared").evaluate_all(f"{cut}.length") == 0
+        assert page.locator("#shared").evaluate_all(f"{cut}.length") == 0
         page.keyboard.press("Escape")
 
 

@@ -58,7 +58,8 @@ def test_a_win_and_a_loss(open_game, rules, make_moves, viewport):
         expect_table(page, status=status, moves=line, deal=2)
         end = start.after(line)
         assert_cards_lie_as_in(page, end)
-        expect(page.locator("#talk")).to_contain_text(f"Score {end.score}".replace("-", "−"))
+        score = re.compile(rf"(Score|Stuck with)\s{end.score}\b".replace("-", "−"))
+        expect(page.locator("#talk")).to_contain_text(score)
         button(page, "Undo").click()
         expect_table(page, status="playing", moves=line[:-1])
     assert page.evaluate("[visualViewport.scale, String(getSelection())]") == [1, ""]
@@ -177,6 +178,7 @@ def test_hint_best_line_and_review(open_game):
     expect(page.locator("[data-mark=hint]")).to_have_count(0)
     button(page, "Review").click()
     button(page, "Try it again").first.click(timeout=60_000)
+    expect(page.locator("#pile-d")).to_be_focused()  # The button that opened the review is gone.
     page.keyboard.press("6")
     expect(page.locator("#talk")).to_contain_text("Yes!")
     button(page, "Back to review").click()

@@ -208,12 +208,15 @@ def test_a_challenge_goes_to_a_friend_and_comes_back(open_game):
         choose(page, "Share")
         page.get_by_label("Your name").fill(name)
         button(page, choice).last.click()
-        expect(page.get_by_label("Text to share")).to_be_visible()
-        return page.get_by_label("Text to share").input_value().splitlines()
+        expect(page.locator("#dialog-note")).to_have_text("Copied.")
+        return page.evaluate("navigator.clipboard.readText()").splitlines()
 
-    first = open_game("?deal=2")
+    clipboard = ["clipboard-read", "clipboard-write"]
+    first = open_game("?deal=2", permissions=clipboard)
     first.keyboard.type(LOSS)
-    friend = open_game(send(first, "Challenge a friend", "<b>Zoë</b> & co")[-1])
+    friend = open_game(
+        send(first, "Challenge a friend", "<b>Zoë</b> & co")[-1], permissions=clipboard
+    )
     friend.keyboard.type(WIN[:9])
     reload(friend)
     friend.keyboard.type(WIN[9:])

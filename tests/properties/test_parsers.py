@@ -1,13 +1,17 @@
 """Any input either loads or gives the one documented error."""
 
+import io
 import json
-from contextlib import suppress
+from contextlib import redirect_stderr, redirect_stdout, suppress
+from unittest.mock import patch
 
-from hypothesis import given
+from hypothesis import assume, given
 from hypothesis import strategies as st
 
 from golf_core import Deal, GolfError, ParseError, format_board, parse_board, read_link
-from golf_core.links.link import format_link, parse_link
+from golf_core.cli import main
+from golf_core.links.challenge import Challenge, clean_name
+from golf_core.links.link import Link, format_link, parse_link
 from golf_core.steps import finish
 from golf_core.text.decoding import decode_text
 from tests.app.player import Player
@@ -45,8 +49,8 @@ def garbled(draw, text):
     """The text with a few stretches replaced: far likelier than noise to get deep into a parser."""
     for _ in range(draw(st.integers(1, 3))):
         start = draw(st.integers(0, len(text)))
-        patch = draw(st.text('0123456789dATKCHS-&=%:" \n', max_size=3) | st.text(max_size=3))
-        text = text[:start] + patch + text[start + draw(st.integers(0, 4)) :]
+        slip = draw(st.text('0123456789dATKCHS-&=%:" \n', max_size=3) | st.text(max_size=3))
+        text = text[:start] + slip + text[start + draw(st.integers(0, 4)) :]
     return text
 
 
@@ -205,3 +209,49 @@ def test_host_messages(message):
     before = player.session.hole
     (answer,) = player.send(message)
     assert answer["type"] == ("golf:error" if player.session.hole is before else "golf:move")
+
+
+@given(
+    st.sampled_from([("deal", "number"), ("puzzles", "number"), ("round", "course")]),
+    garbled("1,234") | st.text(),
+)
+def test_numbers_in_forms(form, text):
+    section, field = form
+    player = Player("deal=1")
+    before = player.session.hole
+    player.open(section, **{field: text})
+    player.press("Tee off" if section == "round" else "Play")
+    dialog = player.view.dialog
+    assert (player.session.hole is before) == bool(dialog and dialog.is_problem and dialog.note)
+
+
+@given(st.text() | garbled("“Sam”\u202e"))
+def test_names(text):
+    name = clean_name(text)
+    link = format_link(Link(Deal.from_number(2), challenge=Challenge(name, WIN)))
+    assert (len(name) <= 24, "\u202e" in name, read_link(link).rival) == (True, False, name)
+
+
+COMMANDS = ["deal 617", "puzzle 1-3 --json", "pick --level easy --count 2", "review ?deal=2&moves="]
+
+
+def golf(words, typed=""):
+    """The exit status, and the lines of complaint."""
+    complaints = io.StringIO()
+    with (
+        patch("sys.stdin", io.StringIO(typed)),
+        redirect_stdout(io.StringIO()),
+        redirect_stderr(complaints),
+    ):
+        return main(words), len(complaints.getvalue().splitlines())
+
+
+@given(st.sampled_from(COMMANDS).flatmap(garbled))
+def test_command_lines(line):
+    assume("-h" not in line)  # The help ends the program.
+    assert golf(line.split(" ")) in {(0, 0), (2, 1)}
+
+
+@given(garbled("3\nd 2\nuu\ny\nr\n?\n") | st.text())
+def test_keys_in_the_terminal(typed):
+    assert golf(["play", "2"], typed) == (0, 0)
