@@ -8,7 +8,7 @@ from collections.abc import Sequence
 from fnmatch import fnmatchcase
 
 from .errors import BuildError
-from .page import guard_script
+from .scripts import guard_script
 from .sources import ROOT, read_text
 
 Rules = dict[str, dict[str, str]]

@@ -10,7 +10,7 @@ const { transform } = await import(library);
 const lowered = {};
 for (const [filename, source] of Object.entries(sheets)) {
   try {
-    const { code } = transform({ filename, code: Buffer.from(source), targets });
+    const { code } = transform({ filename, code: Buffer.from(source), targets, minify: true });
     lowered[filename] = Buffer.from(code).toString();
   } catch (error) {
     console.error(`${filename}, line ${error.loc?.line}: ${error.message}`);

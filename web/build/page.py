@@ -9,7 +9,8 @@ from pathlib import Path
 
 from .node import node_modules
 from .opening import early_plan
-from .sources import BOOT, STATIC, WEB, read_asset, read_text
+from .scripts import guard_script
+from .sources import STATIC, WEB, read_asset, read_text
 from .styles import lowered
 
 Publish = Callable[[str, bytes], str]
@@ -18,7 +19,7 @@ Publish = Callable[[str, bytes], str]
 STYLESHEET = re.compile(r'[ \t]*<link rel="stylesheet" href="web/static/([^"]+)">\n?')
 INCLUDE = re.compile(r"<!-- include web/static/(\S+) -->")
 STATIC_REFERENCE = re.compile(r'(?<=")web/static/([^"]+)(?=")')
-CSS_REFERENCE = re.compile(r'(?<=url\(")(?!data:|#)[^"]+(?="\))')
+CSS_REFERENCE = re.compile(r'(?<=url\()(?!["#])[^)]+')  # Minified, a path has no quotation marks.
 
 # boot.js reports errors in the page's own words.
 UNUSED_PLUGINS = ["deprecations-manager", "donkey", "error", "py-editor", "py-game", "py-terminal"]
@@ -74,11 +75,6 @@ def boot_markup(plan: Mapping[str, object], *, interpreter: str, script: str) ->
         f'<script type="application/json" id="boot-plan">{plan_text}</script>\n'
         f"<script>{guard_script()}</script>\n{script}"
     )
-
-
-def guard_script() -> str:
-    """The hosted page's one inline script, which the policy allows by its hash."""
-    return read_text(BOOT / "guard.js")
 
 
 def media_type(name: str) -> str:

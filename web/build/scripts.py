@@ -4,7 +4,7 @@ from pathlib import Path
 
 from .cache import cached_bytes, digest
 from .node import LOCK_FILE, node_modules, run_script
-from .sources import BOOT, read_asset
+from .sources import BOOT, read_asset, read_text
 
 SCRIPT = Path(__file__).with_name("bundle.mjs")
 
@@ -17,4 +17,15 @@ def boot_script() -> str:
 
     sources = map(read_asset, sorted(BOOT.rglob("*.js")))
     key = digest(*sources, LOCK_FILE.read_bytes(), SCRIPT.read_bytes())
-    return cached_bytes(f"script-{key}", bundle).decode()
+    return _lean(cached_bytes(f"script-{key}", bundle).decode())
+
+
+def guard_script() -> str:
+    """The hosted page's one inline script, which the policy allows by its hash."""
+    return _lean(read_text(BOOT / "guard.js"))
+
+
+def _lean(script: str) -> str:
+    """Without indentation and lines of comment, since the first paint waits for every byte."""
+    lines = map(str.strip, script.splitlines())
+    return "".join(f"{line}\n" for line in lines if line and not line.startswith("//"))
