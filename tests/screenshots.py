@@ -9,10 +9,11 @@ import base64
 import sys
 from pathlib import Path
 
+from golf_core.deals.opening import OPENING_MOVES
 from tests.browser.harness import built_site, chromium, serve, wait_until_playable
 from tests.browser.screens import walk
-from tests.browser.table import SIZES, choose, wait_until_still
-from tests.support import LOSS, WIN
+from tests.browser.table import SIZES, choose, game_on, wait_until_still
+from tests.support import LOSS, WIN, best_line
 
 README_PICTURE = Path(__file__).parent.parent / "docs/golf.png"
 PREVIEW_PICTURE = README_PICTURE.parent.parent / "web/static/preview.png"
@@ -34,7 +35,7 @@ def open_review(page):
 
 
 def readme_picture(browser, url):
-    page = open_page(browser, url + "?deal=2", device_scale_factor=1.5)
+    page = open_page(browser, url, device_scale_factor=1.5)
     shots = []
 
     def shoot():
@@ -42,11 +43,13 @@ def readme_picture(browser, url):
         page.mouse.move(0, 0)
         shots.append(base64.b64encode(page.screenshot()).decode())
 
-    page.keyboard.type(WIN[:7])
+    page.keyboard.type(OPENING_MOVES[:5])
     shoot()
-    page.keyboard.type(WIN[7:])
+    page.keyboard.type(best_line(game_on(page).position))
     shoot()
-    page.keyboard.type("r" + LOSS)
+    page.goto(url + "?deal=2")
+    wait_until_playable(page)
+    page.keyboard.type(LOSS)
     open_review(page)
     shoot()
     sheet = browser.new_page(device_scale_factor=1.5)
