@@ -75,14 +75,14 @@ def test_the_calendar_shows_each_days_result_and_opens_past_days():
         *("21 Dec 2026: won", "22 Dec 2026: finished", "23 Dec 2026: not played"),
         *("24 Dec 2026: won", "25 Dec 2026: not played"),
     ]
-    assert player.panel.startswith("Today Streak 1 Best streak 2")
+    assert player.panel.startswith("Today Daily streak 1 Best streak 2")
     player.press("Later month")
     player.press("Earlier month")
     player.press("30 Nov")
     player.press("Medium")
     assert (player.view.title, player.session.hole.level) == ("Daily, 30 Nov", Level.MEDIUM)
     player.open("statistics")
-    assert "Streak 1 Best streak 2" in player.panel
+    assert "Daily streak 1 Best streak 2" in player.panel
 
 
 @pytest.mark.parametrize("level", ["easy", "hard"])

@@ -10,10 +10,11 @@ The site's policy forbids eval, so wait with locators or `expect`, not `wait_for
 
 import re
 import shutil
+import socket
 import tempfile
 import threading
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from fnmatch import fnmatchcase
 from pathlib import Path
 from typing import NamedTuple
@@ -38,10 +39,23 @@ class Host(SiteServer):
     """The site's own server, which also logs its transfers and can be told to misbehave."""
 
     def __init__(self, folder: Path) -> None:
+        self._connections = []
         super().__init__(folder)
         self.transfers: list[Transfer] = []
         self.faults = {}
         """By a pattern of paths: a function from the right response to the one to send."""
+
+    def get_request(self):
+        connection, address = super().get_request()
+        self._connections.append(connection)
+        return connection, address
+
+    def server_close(self):
+        """A browser opens spare connections, over which a stopped server would still answer."""
+        for connection in self._connections:
+            with suppress(OSError):
+                connection.shutdown(socket.SHUT_RDWR)
+        super().server_close()
 
     def respond(self, path, request):
         response = super().respond(path, request)

@@ -11,7 +11,7 @@ RULES = Phrase("Rules: {rules}.")
 PLAY = Phrase("Play")
 NOT_PLAYED = Phrase("Not played")
 WON = Phrase("Won")
-DAY_STREAK = Phrase("Streak")
+DAY_STREAK = Phrase("Daily streak")
 BEST_STREAK = Phrase("Best streak")
 
 EARLIER_MONTH = Phrase("Earlier month")

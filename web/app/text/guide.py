@@ -19,6 +19,6 @@ LINES = (
     Phrase("Then the 10."),
     Phrase("After 10 come Jack, Queen and King. Tap the Jack."),
     Phrase("Turn around again, down to the 10."),
-    Phrase("To win, clear the table before the stock runs out. Tap the Jack."),
+    Phrase("To win, clear the table. The stock lasts one pass. Tap the Jack."),
     Phrase("Your turn! Play any card that fits, and draw when you are stuck."),
 )

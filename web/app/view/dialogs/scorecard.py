@@ -75,7 +75,7 @@ def scorecard(app: App) -> tuple[Markup, ...]:
             )
         ),
         name_field() if card.is_complete and not current else Markup(),
-        join(_actions(app, card, subject.standard_pars, current, rival)),
+        tag("div", _actions(app, card, subject.standard_pars, current, rival), class_="pinned"),
         _watching(round_.id, rival) if rival and card.is_complete else Markup(),
     )
 
