@@ -76,10 +76,12 @@ def visit(
 def measure(hosts: dict[str, Host], rounds: int) -> tuple[dict, dict]:
     times, transfers = defaultdict(list), {}
     with sync_playwright() as playwright:
-        for _ in range(rounds):
+        for turn in range(rounds):
+            # Each follows the other as often, in case one browser's end slows the next one's start.
+            order = list(hosts.items())[:: -1 if turn % 2 else 1]
             with tempfile.TemporaryDirectory() as profiles:
                 for kind in VISITS:
-                    for name, host in hosts.items():
+                    for name, host in order:
                         locale = "de" if name == "German" else "en"
                         elapsed, sent = visit(playwright, f"{profiles}/{name}", host, locale)
                         times[name, kind].append(elapsed)
