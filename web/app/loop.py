@@ -55,7 +55,7 @@ class Loop:
             self._ask_for_work()
 
     def refresh(self, is_told: bool = False) -> None:
-        """With `is_told`, the player has heard all this already."""
+        """With `is_told`, the player has heard all this already, unless there is news."""
         app = self.app
         if not app.is_hidden:  # A page that is being closed would use up a notice that nobody sees.
             app.catch_up()
@@ -70,7 +70,7 @@ class Loop:
         effects, app.effects = app.effects, []
         # A live region holds one text, so the later would silence the earlier.
         heard = sentences(*(each.text for each in effects if isinstance(each, Announce)))
-        if heard and not is_told:
+        if heard and (app.screen.news or not is_told):
             self._display.perform(Announce(heard))
         for effect in effects:
             if not isinstance(effect, Announce):
