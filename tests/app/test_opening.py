@@ -61,12 +61,12 @@ def test_any_legal_move_works_and_ends_the_guide_as_skip_does(leaving, said):
     assert (marked(player), player.view.moves[:3], player.talk) == ([], OPENING_MOVES[:3], said)
 
 
-def test_the_rule_is_heard_first_and_not_again_when_python_takes_over():
+def test_the_rule_is_heard_first_and_only_news_when_python_takes_over():
     player = Player(early=GUIDED)
     assert player.heard.startswith(LINES[0].text)
-    assert (
-        Player(early=GUIDED._replace(cards=picture(player.view).to_keep("")["cards"])).heard == ""
-    )
+    shown = GUIDED._replace(cards=picture(player.view).to_keep("")["cards"])
+    assert Player(early=shown).heard == ""
+    assert "won’t let Golf save" in Player(storage=None, early=shown).heard
 
 
 def test_how_to_play_starts_it_again_as_practice_and_the_hole_waits():
