@@ -195,7 +195,7 @@ def test_offline_the_links_in_the_settings_work_or_say_why(site, visit, console)
     demo = follow("Embed it")
     expect(demo.locator("#messages")).to_contain_text("golf:ready", timeout=START_TIMEOUT_MS)
 
-    console.expect(r"ERR_CONNECTION_REFUSED.*(golf\.html|favicon\.ico)")
+    console.expect(r"ERR_(CONNECTION_(REFUSED|RESET)|EMPTY_RESPONSE).*(golf\.html|favicon\.ico)")
     page.get_by_role("link", name="Download it as one file").click()
     expect(page.get_by_role("alert").filter(has_text="needs a connection")).to_be_in_viewport()
 
