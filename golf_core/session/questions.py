@@ -111,6 +111,17 @@ class Questions:
         return level if level in DAILY_LEVELS else Level.HARD
 
     @property
+    def harder_daily(self) -> Level | None:
+        """After a win on one of today's deals, the next level of which there is no result."""
+        hole, today = self.hole, self.today
+        is_won = hole.game.position.status is Status.WON
+        if not is_won or hole.day != today or hole.level not in DAILY_LEVELS or self._save.framed:
+            return None
+        harder = DAILY_LEVELS[DAILY_LEVELS.index(hole.level) + 1 :]
+        rules, record_of = hole.game.rules, self.history.daily_record
+        return next((level for level in harder if not record_of(today, rules, level)), None)
+
+    @property
     def par(self) -> int:
         """A hole that has a record keeps the par that it was played under."""
         if self.puzzle:

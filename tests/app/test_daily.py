@@ -53,6 +53,35 @@ def test_a_hole_that_is_finished_after_midnight_keeps_its_own_ending():
     assert player.talk.endswith("Next deal Take me back Review")
 
 
+def test_a_win_on_todays_deal_leads_to_the_next_level_that_is_not_played():
+    player = on(25, query="daily=2026-12-25&level=easy")
+    finish_hole(player, best_line)
+    assert player.talk.endswith("Share Today’s Medium Review")
+    player.press("Today’s Medium")
+    assert (player.view.title, player.view.subtitle) == ("Daily, 25 Dec", "Medium")
+    assert player.session.settings.level is Level.EASY
+    finish_hole(player, best_line)
+    player = on(25, player.storage, "daily=2026-12-25&level=easy")
+    finish_hole(player, best_line)
+    assert player.talk.endswith("Share Today’s Hard Review")
+
+
+@pytest.mark.parametrize(
+    ("query", "line"),
+    [
+        ("daily=2026-12-25&level=hard", best_line),
+        ("daily=2026-12-25&level=medium", hasty_line),
+        ("daily=2026-12-24&level=easy", best_line),
+        ("daily=2026-12-25&level=easy&embed=1", best_line),
+    ],
+    ids=["hardest", "lost", "past", "framed"],
+)
+def test_no_other_daily_ending_offers_a_harder_one(query, line):
+    player = on(25, query=query)
+    finish_hole(player, line)
+    assert ("Share" in player.talk, "Today’s" in player.talk) == (True, False)
+
+
 def test_a_dialog_left_open_overnight_starts_the_new_days_deal():
     player = on(24)
     player.open("daily")

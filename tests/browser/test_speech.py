@@ -2,8 +2,12 @@
 
 import re
 
+import pytest
+from playwright.sync_api import expect
+
 from golf_core import Game, par
-from tests.browser.table import expect_table
+from tests.browser.table import button, expect_table, pile
+from tests.support import LOSS, WIN
 
 
 def hear(page, key):
@@ -24,6 +28,18 @@ def test_a_hole_can_be_played_from_the_announcements_alone(open_game):
     end = Game(4, moves=moves).position
     assert f"Score {end.score}, par {par(4)}" in heard
     expect_table(page, status=end.status, moves=moves)
+
+
+@pytest.mark.parametrize("line", [WIN, LOSS], ids=["won", "lost"])
+def test_after_a_hole_one_tab_reaches_the_next_step(open_game, line):
+    page = open_game("?deal=2")
+    pile(page, "1").focus()
+    page.keyboard.type(line)
+    page.keyboard.press("Tab")
+    expect(button(page, "Next deal")).to_be_focused()
+    for key in ("Enter", "Shift+Tab"):
+        page.keyboard.press(key)
+    expect(pile(page, "7")).to_be_focused()
 
 
 def test_the_piles_are_buttons_in_tab_order(open_game):

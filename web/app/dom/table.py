@@ -36,6 +36,7 @@ class TableElements:
         js.golfTable.paint(to_browser(changed.plain()))
         self._exposed = view.exposed
         self._draw_run(view.run)
+        # The winning picture lies over the columns, and a focus ring would cut through it.
         if view.status == Status.WON and element("columns").contains(js.document.activeElement):
             focus(element(f"pile-{DRAW}"))
         if view.is_saved and (self._painted, view.hole_id) != self._kept:

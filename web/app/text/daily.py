@@ -26,5 +26,7 @@ WEEKDAYS = (
 FIRST_WEEKDAY = Word("the calendar's first column: 1 for Monday to 7 for Sunday", "1")
 
 TODAYS_DEAL = Phrase("Today’s deal")
+# Translators: A short button: play today's deal of that level.
+TODAYS_LEVEL = Phrase("Today’s {level}")
 IS_READY = Phrase("Today’s deal is ready.")
 STREAK = Plural("Streak: {count} day.", "Streak: {count} days.")

@@ -10,7 +10,7 @@ from ..model.advice import BestLine, Guide, NextCard, Retry, ShownAdvice
 from ..model.commands import Section
 from ..model.screen import Action
 from ..text import advice as advice_words
-from ..text import challenge, guide
+from ..text import challenge, daily, guide
 from ..text import ending as ending_words
 from ..text import review as review_words
 from ..text import table as words
@@ -99,6 +99,8 @@ def _other_step(session: Session) -> tuple[Action, ...]:
     score, best = session.game.position.score, session.hole.best
     if level := session.level_on_offer:
         return (Action(ending_words.TRY_LEVEL(level=level), do.ChangeLevel(level)),)
+    if level := session.harder_daily:
+        return (Action(daily.TODAYS_LEVEL(level=level), do.PlayToday(level)),)
     if is_winning(best) and not is_winning(score):
         return (Action(advice_words.TAKE_ME_BACK(), do.AskLastChance()),)
     return (Action(ending_words.TRY_AGAIN(), do.Restart()),) if score > best else ()

@@ -2,7 +2,7 @@
 
 from typing import NamedTuple, TypeAlias, TypeVar
 
-from golf_core.game.position import COLUMN_MOVES, Status
+from golf_core.game.position import Status
 
 from .cards import CardView
 from .page import View
@@ -47,11 +47,11 @@ def picture(view: View) -> Picture:
 
 def _fields(view: View) -> Fields:
     settings = view.settings
-    # The winning picture lies over the columns, and a focus ring would cut through it.
-    tab_index = "-1" if view.status == Status.WON else None
+    # Once nothing can be played, Tab goes straight to the ending's buttons.
+    tab_index = None if view.status == Status.PLAYING else "-1"
     return {
         **{f"#pile-{move} aria-label": name for move, name in view.pile_names.items()},
-        **{f"#pile-{move} tabindex": tab_index for move in COLUMN_MOVES},
+        **{f"#pile-{move} tabindex": tab_index for move in view.pile_names},
         "#waste aria-label": view.waste_name,
         "#felt data-outcome": view.status,
         "#felt data-stock": str(view.stock_left),

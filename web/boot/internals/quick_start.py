@@ -14,7 +14,10 @@ _latest: dict[tuple[str, str], tuple[CodeType, bool, str]] = {}
 
 
 def _get_data(archive: str, entry: tuple[str, int, int, int, int]) -> bytes:
-    """Opening a file is slow here. The build's archives have no compression and no extra fields."""
+    """Opening a file is slow here. The build's archives have no compression and no extra fields.
+
+    A snapshot holds what is read here, so a visit that starts from one may have empty files.
+    """
     path, is_compressed, size, _, offset = entry[:5]
     if is_compressed:
         data: bytes = _read_file(archive, entry)
