@@ -42,13 +42,15 @@ def install_chromium() -> None:
     if starts():
         return
     print("Installing Chromium...", flush=True)
-    download = [PYTHON, "-m", "playwright", "install", "--only-shell", "chromium"]
+    download = [PYTHON, "-m", "playwright", "install", "--no-shell", "chromium"]
     if succeeds(*download, quiet=True) and starts():
         return
     if shutil.which("apt-get"):
         apt = ["apt-get", "-qq"] if os.geteuid() == 0 else ["sudo", "apt-get", "-qq"]
         succeeds(*apt, "update")
-        succeeds(*apt, "install", "--yes", "--no-install-recommends", "chromium")
+        # One at a time: the second only saves time, and not every distribution has it.
+        for package in ("chromium", "chromium-headless-shell"):
+            succeeds(*apt, "install", "--yes", "--no-install-recommends", package)
     if not starts():
         sys.exit("The tests need Chromium. Install it, put it on PATH and run them again.")
 

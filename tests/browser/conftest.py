@@ -9,11 +9,12 @@ A test fails on any console error or uncaught exception, unless it has called
 """
 
 import re
+from contextlib import ExitStack
 from urllib.parse import urljoin
 
 import pytest
 
-from tests.browser.harness import built_site, chromium, serve, wait_until_playable
+from tests.browser.harness import built_site, chromium, launch_options, serve, wait_until_playable
 from web.build.node import node_modules
 
 
@@ -50,8 +51,17 @@ def site():
 @pytest.fixture(scope="session")
 def browser():
     # A test's page is too short-lived to repay optimising the runtime, which takes a core.
-    with chromium("--js-flags=--liftoff-only") as browser:
+    with chromium("--js-flags=--liftoff-only", bare=True) as browser:
         yield browser
+
+
+@pytest.fixture
+def whole_browser(browser, host):
+    """Starts a Chromium for one test, which needs its own flags or more than the headless shell."""
+    with ExitStack() as started:  # `host` is named above so that it outlives the browser.
+        yield lambda *flags, **options: started.enter_context(
+            browser.browser_type.launch(**launch_options(*flags), **options)
+        )
 
 
 @pytest.fixture

@@ -89,14 +89,22 @@ def serve(folder: Path):
 
 
 def launch_options(*flags: str) -> dict:
-    """Options for a Chromium on PATH if there is one, and otherwise for Playwright's own."""
+    """Options for a whole Chromium: one on PATH if there is one, and otherwise Playwright's own."""
     path = next(filter(None, map(shutil.which, CHROMIUM_NAMES)), None)
-    return {"executable_path": path, "args": [*CHROMIUM_FLAGS, *flags]}
+    program = {"executable_path": path} if path else {"channel": "chromium"}
+    return program | {"args": [*CHROMIUM_FLAGS, *flags]}
 
 
 @contextmanager
-def chromium(*flags: str) -> Iterator[Browser]:
+def chromium(*flags: str, bare: bool = False) -> Iterator[Browser]:
+    """With `bare`, Chromium's headless shell is used if it is on PATH.
+
+    The shell opens a page for much less work, since it builds no window around it. It also has no
+    back/forward cache, and never denies a frame storage.
+    """
     options = launch_options(*flags)
+    if bare and (shell := shutil.which("chromium-headless-shell")):
+        options = {"executable_path": shell, "args": options["args"]}
     with sync_playwright() as playwright, playwright.chromium.launch(**options) as browser:
         yield browser
 

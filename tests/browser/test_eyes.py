@@ -5,7 +5,7 @@ import base64
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.harness import launch_options, wait_until_playable
+from tests.browser.harness import wait_until_playable
 from tests.browser.table import DIALOGS, button, choose
 from tests.support import LOSS, WIN
 
@@ -58,17 +58,15 @@ def test_all_is_in_reach_at_150_and_200_percent_zoom(open_game):
 
 
 @pytest.mark.parametrize("setting", ["minimumFontSize=24", "defaultFontSize=24"])
-def test_text_follows_the_browsers_font_size_and_all_is_in_reach(browser, host, setting):
-    options = launch_options()
-    options["args"] = [*options["args"], f"--blink-settings={setting}"]
-    with browser.browser_type.launch(**options) as large:
-        page = large.new_page(reduced_motion="reduce", service_workers="block")
-        page.goto(host.url + "?deal=2")
-        wait_until_playable(page)
-        assert_all_is_in_reach(page, [(375, 667)])
-        for text in ("#undo span", "#talk p", "#dialog-body dt"):
-            size = page.locator(text).first.evaluate("(node) => getComputedStyle(node).fontSize")
-            assert float(size.removesuffix("px")) >= 18, text
+def test_text_follows_the_browsers_font_size_and_all_is_in_reach(whole_browser, host, setting):
+    large = whole_browser(f"--blink-settings={setting}")
+    page = large.new_page(reduced_motion="reduce", service_workers="block")
+    page.goto(host.url + "?deal=2")
+    wait_until_playable(page)
+    assert_all_is_in_reach(page, [(375, 667)])
+    for text in ("#undo span", "#talk p", "#dialog-body dt"):
+        size = page.locator(text).first.evaluate("(node) => getComputedStyle(node).fontSize")
+        assert float(size.removesuffix("px")) >= 18, text
 
 
 def test_buttons_are_large_enough_and_figures_and_links_are_whole(open_game):

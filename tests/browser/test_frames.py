@@ -5,7 +5,6 @@ from playwright.sync_api import expect
 
 from tests.browser.harness import (
     draw_a_card,
-    launch_options,
     serve,
     wait_until_kept_offline,
     wait_until_playable,
@@ -69,32 +68,30 @@ def draw_and_come_back(page, address):
     return game
 
 
-def test_a_cross_site_frame_that_is_denied_storage_says_so_and_plays(new_context, framed_elsewhere):
+def test_a_cross_site_frame_that_is_denied_storage_says_so_and_plays(
+    framed_elsewhere, whole_browser, console
+):
     # Playwright turns partitioning off, and its private windows then deny such a frame storage.
-    page = new_context(service_workers="allow").new_page()
+    page = whole_browser().new_page(reduced_motion="reduce")
+    console.watch(page.context)
     game = draw_and_come_back(page, framed_elsewhere)
     expect(game.locator("#talk")).to_contain_text("won’t let Golf save")
     expect_table(game, deal=2, moves="")
 
 
 def test_a_cross_site_frame_with_storage_of_its_own_saves_there(
-    browser, host, framed_elsewhere, console
+    host, framed_elsewhere, whole_browser, console
 ):
-    options = launch_options()
     # The last such flag wins, so this one brings back the partitioning that players have.
-    options["args"] = [
-        *options["args"],
-        "--disable-features=Translate,OptimizationHints,MediaRouter",
-    ]
-    with browser.browser_type.launch(**options) as partitioned:
-        page = partitioned.new_context(reduced_motion="reduce").new_page()
-        console.watch(page.context)
-        game = draw_and_come_back(page, framed_elsewhere)
-        expect_table(game, deal=2, moves="d")
-        wait_until_kept_offline(page.frames[1])
-        page.route("**/blank", lambda route: route.fulfill(content_type="text/html"))
-        page.goto(host.url + "blank")
-        assert page.evaluate("localStorage.length") == 0
+    partitioned = whole_browser("--disable-features=Translate,OptimizationHints,MediaRouter")
+    page = partitioned.new_context(reduced_motion="reduce").new_page()
+    console.watch(page.context)
+    game = draw_and_come_back(page, framed_elsewhere)
+    expect_table(game, deal=2, moves="d")
+    wait_until_kept_offline(page.frames[1])
+    page.route("**/blank", lambda route: route.fulfill(content_type="text/html"))
+    page.goto(host.url + "blank")
+    assert page.evaluate("localStorage.length") == 0
 
 
 def test_the_demo_page_gives_a_snippet_and_drives_its_frame(open_game, host, axe):

@@ -4,7 +4,7 @@ import json
 
 from playwright.sync_api import expect
 
-from tests.browser.harness import launch_options, wait_until_playable
+from tests.browser.harness import wait_until_playable
 from tests.browser.table import button, choose, expect_table
 from tests.support import LOSS
 
@@ -37,30 +37,29 @@ def test_a_frozen_tab_catches_up_when_it_is_resumed(open_game):
     expect_table(frozen, moves="3d2d")
 
 
-def test_a_page_that_the_back_button_restores_catches_up(browser, host):
-    options = launch_options() | {"ignore_default_args": ["--disable-back-forward-cache"]}
-    with browser.browser_type.launch(**options) as caching:
-        context = caching.new_context(service_workers="block")
-        page = context.new_page()
-        page.goto(host.url + "?deal=2")
-        wait_until_playable(page)
-        page.keyboard.type("3")
-        # Playwright loses track of a restored page, so the page reports through the storage.
-        page.evaluate("""addEventListener("pageshow", ({ persisted }) => setTimeout(() => {
-            localStorage.restored = `${persisted} ${document.documentElement.dataset.moves}`;
-        }))""")
-        page.goto(host.url + "licences.txt")
-        other = context.new_page()
-        other.goto(host.url)
-        wait_until_playable(other)
-        other.keyboard.type("d2d")
-        restored = """new Promise((resolve) => addEventListener("storage", ({ key, newValue }) => {
-            if (key === "restored") resolve(newValue);
-        }))"""
-        other.evaluate(f"() => {{ window.restored = {restored}; }}")
-        page.evaluate("history.back()")
-        timeout = "new Promise((resolve) => setTimeout(resolve, 20000, 'not restored'))"
-        assert other.evaluate(f"Promise.race([restored, {timeout}])") == "true 3d2d"
+def test_a_page_that_the_back_button_restores_catches_up(whole_browser, host):
+    caching = whole_browser(ignore_default_args=["--disable-back-forward-cache"])
+    context = caching.new_context(service_workers="block")
+    page = context.new_page()
+    page.goto(host.url + "?deal=2")
+    wait_until_playable(page)
+    page.keyboard.type("3")
+    # Playwright loses track of a restored page, so the page reports through the storage.
+    page.evaluate("""addEventListener("pageshow", ({ persisted }) => setTimeout(() => {
+        localStorage.restored = `${persisted} ${document.documentElement.dataset.moves}`;
+    }))""")
+    page.goto(host.url + "licences.txt")
+    other = context.new_page()
+    other.goto(host.url)
+    wait_until_playable(other)
+    other.keyboard.type("d2d")
+    restored = """new Promise((resolve) => addEventListener("storage", ({ key, newValue }) => {
+        if (key === "restored") resolve(newValue);
+    }))"""
+    other.evaluate(f"() => {{ window.restored = {restored}; }}")
+    page.evaluate("history.back()")
+    timeout = "new Promise((resolve) => setTimeout(resolve, 20000, 'not restored'))"
+    assert other.evaluate(f"Promise.race([restored, {timeout}])") == "true 3d2d"
 
 
 def test_lasting_storage_is_asked_for_after_a_result(open_game):
