@@ -3,7 +3,7 @@
 from golf_core.deals.opening import OPENING_MOVES
 from tests.browser.harness import wait_until_playable
 from tests.browser.table import game_on
-from tests.support import LOSS, WIN, hasty_line
+from tests.support import LOSS, WIN, best_line, hasty_line
 
 # The sections that lead from the menu to each of the others.
 PATHS = ["", "daily", "round", "deal", "deal board", "difficulty", "share", "statistics"]
@@ -64,3 +64,7 @@ def walk(page, address):
     yield "puzzle"
     page.keyboard.press("m")
     yield "unfinished"
+    page.goto(f"{address}&daily=today&level=easy")
+    wait_until_playable(page)
+    page.keyboard.type(best_line(game_on(page).position))
+    yield "daily-won"

@@ -8,8 +8,8 @@ from playwright.sync_api import expect
 from golf_core import Game
 from tests.browser.harness import serve, wait_until_kept_offline, wait_until_playable
 from tests.browser.screens import press, walk
-from tests.browser.table import assert_cards_lie_as_in, centre, expect_table
-from tests.support import WIN
+from tests.browser.table import assert_cards_lie_as_in, centre, expect_table, game_on
+from tests.support import WIN, best_line
 from tools.write_catalogues import extract
 from web.app.text.values import BLANK
 from web.build import build, languages
@@ -33,15 +33,14 @@ SURVEY = """() => {
             range.selectNode(text);
             const box = range.getBoundingClientRect();
             const holder = (node.closest("button, dialog, svg") ?? top).getBoundingClientRect();
-            const left = Math.max(0, holder.left), right = Math.min(innerWidth, holder.right);
+            const spills = box.left < holder.left - 1 || box.right > holder.right + 1;
+            const isOffScreen = holder.left < -1 || holder.right > innerWidth + 1;
             const isCovered = !node.closest("dialog") && boxes.some((other) =>
                 other.node.closest("p, button") !== node.closest("p, button") &&
                 Math.min(box.right, other.right) - Math.max(box.left, other.left) > 2 &&
                 Math.min(box.bottom, other.bottom) - Math.max(box.top, other.top) > 4);
             const isBelow = !node.closest("dialog") && box.bottom > innerHeight + 1;
-            if (box.left < left - 1 || box.right > right + 1 || isCovered || isBelow) {
-                clipped.push(text.nodeValue);
-            }
+            if (spills || isOffScreen || isCovered || isBelow) clipped.push(text.nodeValue);
             boxes.push({ node, ...box.toJSON() });
         }
     }
@@ -87,6 +86,13 @@ def test_a_longer_language_leaves_nothing_in_english_and_nothing_clipped(
             english = [text for text in texts if re.search(r"[aeiouy]", text)]
             faults |= {screen: (english, clipped)} if english or clipped else {}
     assert faults == {}
+
+
+def test_three_long_words_fit_an_ending_on_a_small_phone(open_game):
+    page = open_game("?daily=today&level=easy&lang=ru", viewport=(320, 568))
+    page.keyboard.type(best_line(game_on(page).position))
+    expect(page.locator("#talk button")).to_have_count(3)
+    assert page.evaluate(SURVEY)[1] == []
 
 
 def test_the_browsers_language_teaches_before_python_and_works_offline(site, new_context):

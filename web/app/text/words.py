@@ -94,6 +94,7 @@ MONTHS = (
     Word("month", "Dec"),
 )
 DATE = Word("date", "{day} {month} {year}")
+# Translators: With a no-break space, a title that wraps keeps its date whole.
 DATE_WITHOUT_YEAR = Word("date", "{day} {month}")
 MONTH_AND_YEAR = Word("date", "{month} {year}")
 
