@@ -107,19 +107,19 @@ class Questions:
             is_free = bool(is_untouched and (hole.day_started < today or self.streak))
         if not is_free or self.puzzle or self._save.framed or today in self._save.days().kept:
             return None
-        level = hole.level if hole.day and hole.level else self.settings.level
+        level = self._first_daily_level() or self.settings.level
         return level if level in DAILY_LEVELS else Level.HARD
 
     @property
-    def harder_daily(self) -> Level | None:
-        """After a win on one of today's deals, the next level of which there is no result."""
-        hole, today = self.hole, self.today
-        is_won = hole.game.position.status is Status.WON
-        if not is_won or hole.day != today or hole.level not in DAILY_LEVELS or self._save.framed:
+    def next_daily(self) -> Level | None:
+        """After a daily deal, one of today's that has no result, going on upwards from there."""
+        hole = self.hole
+        if not hole.day or hole.level not in DAILY_LEVELS or self._save.framed:
             return None
-        harder = DAILY_LEVELS[DAILY_LEVELS.index(hole.level) + 1 :]
-        rules, record_of = hole.game.rules, self.history.daily_record
-        return next((level for level in harder if not record_of(today, rules, level)), None)
+        start = DAILY_LEVELS.index(hole.level) if hole.day == self.today else 0
+        played = self._daily_levels_played(self.today)
+        in_turn = (*DAILY_LEVELS[start:], *DAILY_LEVELS[:start])
+        return next((level for level in in_turn if level not in played), None)
 
     @property
     def par(self) -> int:
@@ -202,6 +202,15 @@ class Questions:
     def follows_key(self, key: str) -> bool:
         """Whether another tab's write to this key of the storage calls for `catch_up`."""
         return self._save.is_live_key(key)
+
+    def _daily_levels_played(self, day: date) -> list[Level]:
+        rules = self.game.rules
+        return [level for level in DAILY_LEVELS if self.history.daily_record(day, rules, level)]
+
+    def _first_daily_level(self) -> Level | None:
+        """Of the day on the table. One who climbed from Easy to Hard starts on Easy again."""
+        day = self.hole.day
+        return next(iter(self._daily_levels_played(day)), self.hole.level) if day else None
 
     def _describe(self, hole: Hole) -> Waiting:
         record = self._save.record(hole.id)

@@ -5,6 +5,7 @@ import pytest
 from golf_core import Level
 from tests.app.player import Player, buttons_in
 from tests.support import LOSS, Clock, best_line, hasty_line
+from web.app.model import commands as do
 
 
 def on(day, storage=..., query=""):
@@ -67,19 +68,47 @@ def test_a_win_on_todays_deal_leads_to_the_next_level_that_is_not_played():
 
 
 @pytest.mark.parametrize(
-    ("query", "line"),
+    ("query", "line", "offer"),
     [
-        ("daily=2026-12-25&level=hard", best_line),
-        ("daily=2026-12-25&level=medium", hasty_line),
-        ("daily=2026-12-24&level=easy", best_line),
-        ("daily=2026-12-25&level=easy&embed=1", best_line),
+        ("daily=2026-12-25&level=hard", best_line, "Today’s Easy"),
+        ("daily=2026-12-25&level=medium", hasty_line, "Take me back"),
+        ("daily=2026-12-24&level=medium", best_line, "Today’s Easy"),
+        ("daily=2026-12-25&level=easy&embed=1", best_line, "Next deal"),
     ],
     ids=["hardest", "lost", "past", "framed"],
 )
-def test_no_other_daily_ending_offers_a_harder_one(query, line):
+def test_every_daily_ending_has_a_way_to_play_on(query, line, offer):
     player = on(25, query=query)
     finish_hole(player, line)
-    assert ("Share" in player.talk, "Today’s" in player.talk) == (True, False)
+    assert player.talk.endswith(f"Share {offer} Review")
+
+
+def test_after_all_three_comes_another_deal_and_the_next_day_starts_on_easy_again():
+    player = on(24, query="daily=2026-12-24&level=easy")
+    for offer in ("Today’s Medium", "Today’s Hard"):
+        finish_hole(player, best_line)
+        player.press(offer)
+    finish_hole(player, best_line)
+    assert player.talk.endswith("Share Next deal Review")
+    player = on(25, player.storage)
+    player.press("Today’s deal")
+    assert (player.view.title, player.view.subtitle) == ("Daily, 25 Dec", "Easy")
+
+
+@pytest.mark.parametrize("day", [23, 25])
+def test_a_daily_deals_heading_leads_to_that_days_other_levels(day):
+    player = on(25, query=f"daily=2026-12-{day}&level=hard")
+    player.do(do.OpenHeading())
+    player.press("Medium")
+    assert (player.view.title, player.view.subtitle) == (f"Daily, {day} Dec", "Medium")
+
+
+def test_practice_on_a_daily_deal_names_its_level():
+    player = on(25, query="daily=2026-12-25&level=medium")
+    finish_hole(player)
+    player.do(do.NewDeal())
+    player.do(do.PlayToday(Level.MEDIUM))
+    assert player.view.subtitle == "Medium · practice"
 
 
 def test_a_dialog_left_open_overnight_starts_the_new_days_deal():

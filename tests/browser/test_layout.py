@@ -207,6 +207,14 @@ def test_every_dialog_fits_passes_axe_and_keeps_the_game(open_game, axe, scheme,
     expect(page.locator("#title")).to_contain_text("Hole 1 of 9")
 
 
+def test_on_a_phone_on_its_side_a_days_deals_show_beside_the_calendar(open_game, new_context):
+    context = new_context(viewport=(667, 375))
+    context.clock.set_fixed_time("2026-08-31T12:00:00")  # The month takes six rows.
+    page = open_game("?deal=2", context=context)
+    choose(page, "Daily deal", "30 Aug")
+    expect(button(page, "Medium")).to_be_in_viewport(ratio=1)
+
+
 def test_a_wide_table_is_centred_and_a_tall_one_uses_its_height(open_game):
     page = open_game("?deal=2")
     label = "parseFloat(getComputedStyle(document.querySelector('#undo span')).fontSize)"

@@ -6,8 +6,8 @@ import pytest
 from playwright.sync_api import expect
 
 from golf_core import Game, par
-from tests.browser.table import button, expect_table, pile
-from tests.support import LOSS, WIN
+from tests.browser.table import button, expect_table, game_on, pile
+from tests.support import LOSS, WIN, best_line
 
 
 def hear(page, key):
@@ -40,6 +40,24 @@ def test_after_a_hole_one_tab_reaches_the_next_step(open_game, line):
     for key in ("Enter", "Shift+Tab"):
         page.keyboard.press(key)
     expect(pile(page, "7")).to_be_focused()
+
+
+def test_enter_twice_on_a_question_draws_no_card_and_one_tab_reaches_the_answers_buttons(open_game):
+    page = open_game(f"?deal=2&moves={WIN[:20]}")
+    page.keyboard.press("h")
+    button(page, "Can I still win?").press("Enter", timeout=60_000)
+    expect(page.locator("#talk")).to_contain_text("The best play from here")
+    for key in ("Enter", "Tab"):
+        page.keyboard.press(key)
+    expect_table(page, moves=WIN[:20])
+    expect(button(page, "Best line")).to_be_focused()
+
+
+def test_a_new_puzzle_puts_the_focus_on_a_card(open_game):
+    page = open_game("?puzzle=2")
+    page.keyboard.type(best_line(game_on(page).position))
+    button(page, "Next puzzle").press("Enter")
+    expect(pile(page, "3")).to_be_focused()
 
 
 def test_the_piles_are_buttons_in_tab_order(open_game):

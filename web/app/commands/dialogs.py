@@ -50,10 +50,15 @@ def go_back(app: App) -> None:
 
 
 def open_heading(app: App) -> None:
-    if app.session.puzzle:
+    session = app.session
+    if session.puzzle:
         open_section(app, Section.PUZZLES)
+    elif day := session.hole.day:
+        open_section(app, Section.DAILY)
+        if day < session.today:
+            app.screen.forms = app.screen.forms._replace(day=str(day))
     else:
-        open_section(app, Section.SCORECARD if app.session.round else Section.DIFFICULTY)
+        open_section(app, Section.SCORECARD if session.round else Section.DIFFICULTY)
 
 
 def open_round(app: App, round_id: str) -> None:

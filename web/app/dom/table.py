@@ -20,6 +20,7 @@ class TableElements:
     def __init__(self) -> None:
         self._cards = element("cards").children
         self._exposed: dict[str, int] = {}
+        self._place = "", ""
         self._painted = BLANK
         self._kept = BLANK, ""
         self._run = len(PACK)
@@ -29,7 +30,8 @@ class TableElements:
         changed = self._painted.since(before)
         for key in [key for key in changed.fields if key.endswith(MARKUP)]:
             holder = js.document.querySelector(key.removesuffix(MARKUP))
-            replace_markup(holder, changed.fields.pop(key) or "", element(f"pile-{DRAW}"))
+            replace_markup(holder, changed.fields.pop(key) or "", self._place_for_focus(view))
+        self._place = view.hole_id, view.moves
         theme = view.settings.theme
         changed.fields["html data-theme"] = None if theme == "system" else theme
         changed.fields["html data-status"] = view.status
@@ -50,6 +52,13 @@ class TableElements:
     def shake(self, move: str) -> None:
         if card := self.exposed_card(move):
             _animate(card, _SHAKE, _SHAKE_MS)
+
+    def _place_for_focus(self, view: View) -> Element:
+        """Once a button has gone. Beside an answer, a second Enter must not draw a card."""
+        if view.talk_words and self._place == (view.hole_id, view.moves):
+            return element("talk")
+        move = DRAW if DRAW in view.exposed else min(view.exposed, default=DRAW)
+        return element(f"pile-{move}")
 
     def _draw_run(self, run: int) -> None:
         if run > self._run:

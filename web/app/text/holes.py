@@ -18,6 +18,7 @@ _ROUND_HOLE = Phrase("Hole {number} of {length}")
 _RULES = Phrase("{rule_set} rules")
 _REPLAY = Phrase("replay")
 PRACTICE = Phrase("practice")
+_PURPOSES: dict[type, Phrase] = {Replay: _REPLAY, Practice: PRACTICE}
 # Translators: A golf course: a numbered series of 9 or 18 deals.
 COURSE = Phrase("Course {number}")
 # Translators: As in "Hole 3 of 9 (+2)".
@@ -62,11 +63,9 @@ def hole_name(hole: Hole, round_: Round | None) -> str:
 def hole_details(hole: Hole) -> str:
     """How hard it is, and what `hole_name` leaves out."""
     rules = hole.game.rules
-    match hole.kind:
-        case Replay():
-            return details(show(rules), _REPLAY())
-        case Practice():
-            return details(show(rules), PRACTICE())
+    purpose = _PURPOSES[type(hole.kind)]() if type(hole.kind) in _PURPOSES else ""
     if hole.level:
-        return details(show(hole.level), "" if rules == STANDARD else show(rules))
+        return details(show(hole.level), "" if rules == STANDARD else show(rules), purpose)
+    if purpose:
+        return details(show(rules), purpose)
     return show(rules) if rules.must_play else _RULES(rule_set=rules.rule_set)

@@ -95,12 +95,18 @@ def _next_step(session: Session) -> Action:
 
 
 def _other_step(session: Session) -> tuple[Action, ...]:
-    """A harder level, or a better score on these cards if there is one to be had."""
+    """Another level, or a better score on these cards if there is one to be had."""
     score, best = session.game.position.score, session.hole.best
     if level := session.level_on_offer:
         return (Action(ending_words.TRY_LEVEL(level=level), do.ChangeLevel(level)),)
-    if level := session.harder_daily:
-        return (Action(daily.TODAYS_LEVEL(level=level), do.PlayToday(level)),)
+    if session.hole.day and is_winning(score):  # Its first step is Share, so play goes on here.
+        return (_after_daily(session),)
     if is_winning(best) and not is_winning(score):
         return (Action(advice_words.TAKE_ME_BACK(), do.AskLastChance()),)
     return (Action(ending_words.TRY_AGAIN(), do.Restart()),) if score > best else ()
+
+
+def _after_daily(session: Session) -> Action:
+    if level := session.next_daily:
+        return Action(daily.TODAYS_LEVEL(level=level), do.PlayToday(level))
+    return Action(ending_words.NEXT_DEAL(), do.NewDeal())
