@@ -5,7 +5,7 @@ import { expectProgress, failToLoad, failToStart } from "./failure.js";
 import { startPython } from "./internals/runtime.js";
 import { startLanguage } from "./language.js";
 import { explainFailedDownloads, isKeptOffline, keepOffline } from "./offline.js";
-import { plan, root } from "./page.js";
+import { byId, plan, root } from "./page.js";
 
 // The runtime's download would starve the stylesheet and the language, and so the first paint.
 async function networkIsFree(shown) {
@@ -13,6 +13,11 @@ async function networkIsFree(shown) {
   await shown;
   const style = document.querySelector("link[rel=stylesheet]");
   if (style && !style.sheet) await new Promise((resolve) => (style.onload = resolve));
+}
+
+// Cards need their typeface at once. Words can wait for theirs, so it comes behind this script.
+function preloadTextFont() {
+  byId("text-font")?.setAttribute("rel", "preload");
 }
 
 // A frame of the bare markup would flash an empty table in English, and hold the cards up.
@@ -41,6 +46,7 @@ async function load() {
 if (window.golfSupported) {
   window.golfBooting = true;
   setAppearance();
+  preloadTextFont();
   if (plan.singleFile) explainFailedDownloads();
   // Service workers are denied in some frames and over plain HTTP, and the game needs none.
   load().then(() => plan.serviceWorker && keepOffline().catch(() => {}), failToStart);
