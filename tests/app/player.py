@@ -6,7 +6,7 @@ from html import unescape
 from itertools import count
 from random import Random
 
-from tests.support import Clock, MemoryStorage
+from tests.support import Clock, MemoryStorage, hasty_line
 from web.app.launch import launch, take_over
 from web.app.loop import Loop
 from web.app.model import commands as do
@@ -84,6 +84,9 @@ class Player:
     def play(self, moves):
         for move in moves:
             self.do(do.Play(move))
+
+    def play_out(self, line=hasty_line):
+        self.play(line(self.session.game.position))
 
     def open(self, section, **fields):
         self.do(do.Open(do.Section(section)))

@@ -12,10 +12,6 @@ from web.app.model import commands as do
 SAM = "“\u2068Sam\u2069”"
 
 
-def finish_hole(player, line=hasty_line):
-    player.play(line(player.session.game.position))
-
-
 def sent(player, label):
     player.press(label)
     return player.effects[0].text.splitlines()[-1].partition("?")[2]
@@ -25,7 +21,7 @@ def challenge_from(query, assisted=False, name="Sam"):
     player = Player(query)
     if assisted:
         player.session.take_advice()
-    finish_hole(player)
+    player.play_out()
     player.open("share", name=name)
     return sent(player, "Challenge a friend")
 
@@ -112,7 +108,7 @@ def test_a_challenge_is_taken_up_once_and_is_kept_in_statistics_and_exports():
 
 def test_a_challenge_on_a_daily_deal_that_is_already_finished_compares_at_once():
     friend = Player("daily=2026-12-25")
-    finish_hole(friend, best_line)
+    friend.play_out(best_line)
     friend.do(do.NewDeal())
     assert Player(challenge_from("daily=2026-12-25"), friend.storage).talk.startswith("You win the")
 
@@ -160,14 +156,14 @@ def test_in_a_round_the_rival_has_a_row_that_fills_in_as_the_friend_plays():
     player = Player("course=5&holes=18&level=easy")
     for number in range(1, 19):
         if number != 2:
-            finish_hole(player)
+            player.play_out()
         player.do(do.NextHole())
     scores = [record.score for record in records(player.session)]
     player.fill(name="😀" * 24)
     link = sent(player, "Challenge a friend")
     assert len(link) < MAX_LINK_SIZE / 2
     friend = Player(link.replace(quote("😀" * 24), "Sam"))
-    finish_hole(friend, best_line)
+    friend.play_out(best_line)
     first = str(scores[0]).replace("-", "−")
     assert f"{SAM} scored {first}." in friend.talk
     friend.open("scorecard")
@@ -215,7 +211,7 @@ def test_a_reply_to_a_round_and_a_link_that_is_opened_again_show_its_card():
     def play_round(player, leave_early):
         while player.session.round:
             if not leave_early:
-                finish_hole(player)
+                player.play_out()
             player.do(do.NextHole())
         return player
 
@@ -239,7 +235,7 @@ def test_someone_who_opens_their_own_link_sees_what_their_friend_will():
 def test_every_challenger_of_a_daily_deal_is_kept_and_it_stays_the_daily_deal():
     daily = "daily=2026-12-25&level=easy"
     friend = Player(challenge_from(daily, name="Ann"))
-    finish_hole(friend)
+    friend.play_out()
     friend = Player(challenge_from(daily, assisted=True), friend.storage)
     friend.open("statistics")
     assert ("Ann" in friend.panel, "they were assisted" in friend.panel) == (True, True)

@@ -12,20 +12,16 @@ def on(day, storage=..., query=""):
     return Player(query, storage, clock=Clock(f"2026-12-{day}T09:00"))
 
 
-def finish_hole(player, line=hasty_line):
-    player.play(line(player.session.game.position))
-
-
 def test_a_new_day_offers_todays_deal_and_the_streak_in_one_tap_until_it_is_done():
     player = on(24, query="daily=2026-12-24&level=medium")
-    finish_hole(player)
+    player.play_out()
     assert "Today’s deal" not in player.talk
     player = on(25, player.storage)
     assert player.talk.endswith("Today’s deal is ready. Streak: 1 day. Today’s deal Next deal")
     assert "Today’s deal is ready." in player.heard
     player.press("Today’s deal")
     assert (player.view.title, player.view.subtitle) == ("Daily, 25 Dec", "Medium")
-    finish_hole(player)
+    player.play_out()
     assert ("Streak: 2 days." in player.talk, "is ready" in player.talk) == (True, False)
 
 
@@ -56,14 +52,14 @@ def test_a_hole_that_is_finished_after_midnight_keeps_its_own_ending():
 
 def test_a_win_on_todays_deal_leads_to_the_next_level_that_is_not_played():
     player = on(25, query="daily=2026-12-25&level=easy")
-    finish_hole(player, best_line)
+    player.play_out(best_line)
     assert player.talk.endswith("Share Today’s Medium Review")
     player.press("Today’s Medium")
     assert (player.view.title, player.view.subtitle) == ("Daily, 25 Dec", "Medium")
     assert player.session.settings.level is Level.EASY
-    finish_hole(player, best_line)
+    player.play_out(best_line)
     player = on(25, player.storage, "daily=2026-12-25&level=easy")
-    finish_hole(player, best_line)
+    player.play_out(best_line)
     assert player.talk.endswith("Share Today’s Hard Review")
 
 
@@ -79,16 +75,16 @@ def test_a_win_on_todays_deal_leads_to_the_next_level_that_is_not_played():
 )
 def test_every_daily_ending_has_a_way_to_play_on(query, line, offer):
     player = on(25, query=query)
-    finish_hole(player, line)
+    player.play_out(line)
     assert player.talk.endswith(f"Share {offer} Review")
 
 
 def test_after_all_three_comes_another_deal_and_the_next_day_starts_on_easy_again():
     player = on(24, query="daily=2026-12-24&level=easy")
     for offer in ("Today’s Medium", "Today’s Hard"):
-        finish_hole(player, best_line)
+        player.play_out(best_line)
         player.press(offer)
-    finish_hole(player, best_line)
+    player.play_out(best_line)
     assert player.talk.endswith("Share Next deal Review")
     player = on(25, player.storage)
     player.press("Today’s deal")
@@ -105,7 +101,7 @@ def test_a_daily_deals_heading_leads_to_that_days_other_levels(day):
 
 def test_practice_on_a_daily_deal_names_its_level():
     player = on(25, query="daily=2026-12-25&level=medium")
-    finish_hole(player)
+    player.play_out()
     player.do(do.NewDeal())
     player.do(do.PlayToday(Level.MEDIUM))
     assert player.view.subtitle == "Medium · practice"
@@ -123,8 +119,8 @@ def test_the_calendar_shows_each_days_result_and_opens_past_days():
     storage = on(20).storage
     for day, line in ((21, best_line), (22, lambda _: "d" * 16), (24, best_line)):
         player = on(day, storage, f"daily=2026-12-{day}&level=easy")
-        finish_hole(player, line)
-        finish_hole(player)
+        player.play_out(line)
+        player.play_out()
     player = on(25, storage)
     player.open("daily")
     names = [name for name, _ in buttons_in(player.markup)]
@@ -146,7 +142,7 @@ def test_the_calendar_shows_each_days_result_and_opens_past_days():
 @pytest.mark.parametrize("level", ["easy", "hard"])
 def test_a_shared_daily_gives_a_friend_with_other_rules_the_same_cards(level):
     player = Player(f"daily=2026-12-25&level={level}")
-    finish_hole(player)
+    player.play_out()
     player.open("share")
     player.press("My result")
     title, *_, link = player.effects[0].text.splitlines()

@@ -12,10 +12,6 @@ from web.app.text.goal import goal
 STUCK = "d" * 16
 
 
-def finish_hole(player, line=hasty_line):
-    player.play(line(player.session.game.position))
-
-
 def test_the_goal_needs_no_golf_and_a_tap_explains_it():
     assert [goal(7), goal(0), goal(-2)] == [
         "Leave 7 or fewer",
@@ -75,7 +71,7 @@ def test_one_tap_goes_back_to_where_the_hole_could_last_be_won(moves):
     game = player.session.game
     assert best_score(game.position) <= 0 < best_score(game.positions[len(game.moves) + 1])
     assert player.talk.startswith("You can still win from here.")
-    finish_hole(player, best_line)
+    player.play_out(best_line)
     (record,) = records(player.session)
     assert (record.won, record.assisted, record.without_help().won) == (True, True, False)
 
@@ -104,7 +100,7 @@ def test_the_piles_are_named_for_a_newcomers_first_three_holes():
     player = Player()
     for _ in range(3):
         assert player.view.names_piles
-        finish_hole(player)
+        player.play_out()
         player.do(do.NewDeal())
     assert not player.reloaded().view.names_piles
 
@@ -126,7 +122,7 @@ def test_the_ending_offers_the_next_level():
     player = Player()
     for _ in range(3):
         player.do(do.NewDeal())
-        finish_hole(player, best_line)
+        player.play_out(best_line)
     assert player.talk.endswith("3 wins in a row. Ready for Medium? Next deal Try Medium Review")
     player.press("Try Medium")
     player.open("statistics")
@@ -149,7 +145,7 @@ def test_a_round_ends_with_its_card_which_can_be_opened_and_shared_again():
     player.press("Tee off")
     scores = []
     for _ in range(9):
-        finish_hole(player, best_line)
+        player.play_out(best_line)
         scores.append(player.session.game.position.score)
         player.do(do.Next())
     ending = player.panel

@@ -18,7 +18,6 @@ _ROUND_HOLE = Phrase("Hole {number} of {length}")
 _RULES = Phrase("{rule_set} rules")
 _REPLAY = Phrase("replay")
 PRACTICE = Phrase("practice")
-_PURPOSES: dict[type, Phrase] = {Replay: _REPLAY, Practice: PRACTICE}
 # Translators: A golf course: a numbered series of 9 or 18 deals.
 COURSE = Phrase("Course {number}")
 # Translators: As in "Hole 3 of 9 (+2)".
@@ -62,10 +61,18 @@ def hole_name(hole: Hole, round_: Round | None) -> str:
 
 def hole_details(hole: Hole) -> str:
     """How hard it is, and what `hole_name` leaves out."""
-    rules = hole.game.rules
-    purpose = _PURPOSES[type(hole.kind)]() if type(hole.kind) in _PURPOSES else ""
+    rules, purpose = hole.game.rules, _purpose(hole)
     if hole.level:
         return details(show(hole.level), "" if rules == STANDARD else show(rules), purpose)
     if purpose:
         return details(show(rules), purpose)
     return show(rules) if rules.must_play else _RULES(rule_set=rules.rule_set)
+
+
+def _purpose(hole: Hole) -> str:
+    match hole.kind:
+        case Replay():
+            return _REPLAY()
+        case Practice():
+            return PRACTICE()
+    return ""

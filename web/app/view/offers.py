@@ -71,9 +71,12 @@ def after_hole(session: Session) -> tuple[Action, ...]:
         return *(ways_back(session) or [next_step]), review
     if session.decided_rival:
         watch = Action(challenge.WATCH(), do.WatchRival(session.hole.record_id, 1))
-        onward = Action(ending_words.NEXT_DEAL(), do.NewDeal())
-        return Action(challenge.SEND_BACK(), do.Open(Section.SHARE)), watch, onward
+        return Action(challenge.SEND_BACK(), do.Open(Section.SHARE)), watch, next_deal()
     return next_step, *_other_step(session), review
+
+
+def next_deal() -> Action:
+    return Action(ending_words.NEXT_DEAL(), do.NewDeal())
 
 
 def _after_puzzle(session: Session, puzzle: Puzzle) -> tuple[Action, ...]:
@@ -91,7 +94,7 @@ def _next_step(session: Session) -> Action:
         return Action(label(), do.NextHole())
     if session.hole.day:
         return Action(SHARE(), do.Open(Section.SHARE))
-    return Action(ending_words.NEXT_DEAL(), do.NewDeal())
+    return next_deal()
 
 
 def _other_step(session: Session) -> tuple[Action, ...]:
@@ -109,4 +112,4 @@ def _other_step(session: Session) -> tuple[Action, ...]:
 def _after_daily(session: Session) -> Action:
     if level := session.next_daily:
         return Action(daily.TODAYS_LEVEL(level=level), do.PlayToday(level))
-    return Action(ending_words.NEXT_DEAL(), do.NewDeal())
+    return next_deal()

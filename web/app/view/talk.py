@@ -22,7 +22,7 @@ from ..text import table as words
 from ..text.phrase import sentences
 from ..text.speech import BUTTONS
 from .markup import Markup, join, tag
-from .offers import after_hole, ways_back, with_advice
+from .offers import after_hole, next_deal, ways_back, with_advice
 from .parts import actions
 
 
@@ -82,9 +82,7 @@ def _lasting(app: App) -> Talk:
 def _offering_daily(said: Talk, level: Level, streak: int) -> Talk:
     today = Action(daily.TODAYS_DEAL(), do.PlayToday(level))
     text = sentences(daily.IS_READY(), daily.STREAK(streak) if streak else "")
-    others = (
-        (Action(ending_words.NEXT_DEAL(), do.NewDeal()),) if said.headline else said.actions[:1]
-    )
+    others = (next_deal(),) if said.headline else said.actions[:1]
     return said._replace(text=text, actions=(today, *others), quiet=False, is_offer=True)
 
 
