@@ -15,6 +15,20 @@ window.asked = 0;
 navigator.storage.persist = async () => { asked++; return true; };
 navigator.storage.persisted = async () => false;
 """
+WATCH_FINALIZERS = """
+window.awaited = new Map();
+const { register, unregister } = FinalizationRegistry.prototype;
+const tickets = new WeakMap();
+FinalizationRegistry.prototype.register = function (target, held, token) {
+    awaited.set(held, new WeakRef(target));
+    if (token) tickets.set(token, held);
+    return register.call(this, target, held, token);
+};
+FinalizationRegistry.prototype.unregister = function (token) {
+    awaited.delete(tickets.get(token));
+    return unregister.call(this, token);
+};
+"""
 HOME_SCREEN_APP = """
 navigator.standalone = true;
 navigator.canShare = ({ files }) => files[0] instanceof File;
@@ -41,6 +55,10 @@ def test_a_page_that_the_back_button_restores_catches_up(whole_browser, host):
     caching = whole_browser(ignore_default_args=["--disable-back-forward-cache"])
     context = caching.new_context(service_workers="block")
     page = context.new_page()
+    why_dropped = []
+    devtools = context.new_cdp_session(page)
+    devtools.on("Page.backForwardCacheNotUsed", lambda event: why_dropped.append(event))
+    devtools.send("Page.enable")
     page.goto(host.url + "?deal=2")
     wait_until_playable(page)
     page.keyboard.type("3")
@@ -57,9 +75,23 @@ def test_a_page_that_the_back_button_restores_catches_up(whole_browser, host):
         if (key === "restored") resolve(newValue);
     }))"""
     other.evaluate(f"() => {{ window.restored = {restored}; }}")
+    page.request_gc()  # One may come at any time, and must not cost the page its place.
     page.evaluate("history.back()")
     timeout = "new Promise((resolve) => setTimeout(resolve, 20000, 'not restored'))"
-    assert other.evaluate(f"Promise.race([restored, {timeout}])") == "true 3d2d"
+    assert other.evaluate(f"Promise.race([restored, {timeout}])") == "true 3d2d", why_dropped
+
+
+def test_nothing_is_left_to_a_finalizer(open_game):
+    """Chromium drops a page that it keeps for the Back button if one runs in it."""
+    page = open_game("?deal=2", init_script=WATCH_FINALIZERS)
+    page.keyboard.type(LOSS)
+    choose(page, "Settings")
+    page.get_by_label("Language").select_option("de")
+    expect(page.locator("html")).to_have_attribute("lang", "de")
+    page.evaluate("new Promise((resolve) => setTimeout(resolve, 500))")  # After the start's timers.
+    page.request_gc()
+    is_held = page.evaluate("[...awaited.values()].map((proxy) => !!proxy.deref())")
+    assert set(is_held) == {True}
 
 
 def test_lasting_storage_is_asked_for_after_a_result(open_game):

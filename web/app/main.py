@@ -6,7 +6,7 @@ from importlib import import_module
 from random import Random
 
 import js
-from pyodide.ffi import create_proxy
+from pyodide.ffi import create_once_callable
 
 from golf_core.session.storage import MemoryStorage
 
@@ -36,7 +36,12 @@ def start() -> None:
     take_over(page.loop)
     page.learn_if_storage_lasts(ask=False)
     # Soon enough for the first tap on Menu, and too late to hold up the first move.
-    js.setTimeout(create_proxy(lambda: import_module(".view.dialogs", __package__)), _LATE_MS)
+    js.setTimeout(create_once_callable(_load_dialogs), _LATE_MS)
     # The build turns the collector off for a faster start. What exists by now lives for good.
     gc.freeze()
     gc.enable()
+
+
+def _load_dialogs() -> None:
+    """A result would be left to a finalizer, and so make the Back button reload the page."""
+    import_module(".view.dialogs", __package__)
