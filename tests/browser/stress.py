@@ -159,8 +159,19 @@ class Monkey:
     def _come_back(self):
         """A headless browser never hides a tab, so it is told that it is in view again."""
         self.page.bring_to_front()
-        self.page.wait_for_timeout(100)  # For the other tab's last write to arrive.
+        self._wait_for_writes()
         self.page.evaluate("document.dispatchEvent(new Event('visibilitychange'))")
+
+    def _wait_for_writes(self):
+        """Each tab has its own copy of the storage, which the other's writes reach late."""
+        for _ in range(200):
+            self.page.wait_for_timeout(50)
+            mine, *others = [
+                tab.evaluate("({ ...localStorage })") for tab in self.page.context.pages
+            ]
+            if all(theirs == mine for theirs in others):
+                return
+        raise AssertionError("The tabs never saw the same storage")
 
     def link(self):
         self.page.goto(self.site + self.random.choice(LINKS))

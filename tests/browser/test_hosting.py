@@ -34,9 +34,9 @@ def test_only_the_cards_typeface_is_fetched_ahead_of_the_boot_script(new_context
     context.route("**/style-*", lambda route: None)  # Or the styles would ask for both.
     page = context.new_page()
     requests = record_requests(context)
-    with page.expect_request("**/style-*"):
+    with page.expect_request("**/boot-*"), page.expect_request("**/bitter-*"):
         page.goto(host.url, wait_until="commit")
-    page.wait_for_timeout(200)
+    page.wait_for_timeout(200)  # For any other that would follow.
     assert [url.split("/")[-1].split("-")[0] for url in requests if "woff" in url] == ["bitter"]
     with page.expect_request("**/figtree-*"):
         held[0].continue_()
