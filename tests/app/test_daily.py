@@ -107,6 +107,16 @@ def test_practice_on_a_daily_deal_names_its_level():
     assert player.view.subtitle == "Medium · practice"
 
 
+def test_only_a_finished_level_offers_another_try():
+    player = on(25, query="daily=2026-12-25&level=easy")
+    player.play_out()
+    player.do(do.OpenHeading())
+    easy, medium = (
+        name for name, _ in buttons_in(player.markup) if name.startswith(("Easy", "Medium"))
+    )
+    assert (easy.endswith(" Try again"), medium) == (True, "Medium Not played Play")
+
+
 def test_a_dialog_left_open_overnight_starts_the_new_days_deal():
     player = on(24)
     player.open("daily")

@@ -11,6 +11,7 @@ from golf_core.session.session import Session
 from ...model import commands as do
 from ...model.app import App
 from ...text import daily as words
+from ...text.ending import TRY_AGAIN
 from ...text.holes import golf_word
 from ...text.phrase import details, sentences
 from ...text.scores import LEFT_EARLY
@@ -56,8 +57,10 @@ def _level_row(session: Session, day: date, level: Level) -> Markup:
         result = details(words.WON() if record.won else "", _golf_word(session, record))
     else:
         result = LEFT_EARLY()
-    style = "pill" if record and record.finished else "pill primary"
-    return row(do.PlayDaily(level), show(level), result, tag("span", words.PLAY(), class_=style))
+    label, style = (
+        (TRY_AGAIN, "pill") if record and record.finished else (words.PLAY, "pill primary")
+    )
+    return row(do.PlayDaily(level), show(level), result, tag("span", label(), class_=style))
 
 
 def _month_bar(month: date, today: date) -> Markup:
