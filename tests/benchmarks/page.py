@@ -1,28 +1,14 @@
-"""The running page: `python3 -m tests.benchmarks.page [clicks] [advice] [memory] [history]`."""
+"""The running page: `python3 -m tests.benchmarks.page [clicks] [advice] [memory]`."""
 
-import json
 import statistics
 import sys
-from datetime import datetime, timedelta
-from random import Random
 
 from golf_core import Game
-from golf_core.scoring.kinds import Single
-from golf_core.session.saves.format import VERSION, write_record
-from golf_core.session.values.hole import Hole
-from golf_core.text.json_values import format_json
-from tests.benchmarks.startup import NOTE_START
 from tests.browser.harness import built_site, chromium, serve, wait_until_playable
 from tests.browser.table import button, choose, game_on
-from tests.support import hasty_line, size
+from tests.support import hasty_line
 
-HISTORY = 20_000
 HOLES = 500
-OPENINGS = {
-    "statistics": ("[data-dialog=statistics]", "#dialog-body", r"Handicap\s*−?\d.*Mean score"),
-    "calendar": ("[data-dialog=daily]", "#dialog-body", "Best streak"),
-    "menu": ("#dialog-back", "#dialog-body", "Statistics"),
-}
 
 # The handler is synchronous, so the DOM is up to date when `click` returns.
 TIME_CLICKS = """async (moves) => {
@@ -39,8 +25,8 @@ TIME_CLICKS = """async (moves) => {
     return times;
 }"""
 # A message that reposts itself is kept waiting for as long as the longest task takes.
-TIME_WORK = """async ([start, selector, pattern]) => {
-    const done = () => new RegExp(pattern).test(document.querySelector(selector).textContent);
+TIME_WORK = """async ([start, selector, ...patterns]) => {
+    const shows = (pattern) => RegExp(pattern).test(document.querySelector(selector).textContent);
     const { port1, port2 } = new MessageChannel();
     const began = performance.now();
     let last = began, longest = 0;
@@ -50,26 +36,18 @@ TIME_WORK = """async ([start, selector, pattern]) => {
         last = performance.now();
     };
     document.querySelector(start).click();
-    do {
-        await turn();
-        if (last - began > 30000) throw new Error(`Nothing came to match ${pattern}`);
-    } while (!done());
-    const wait = last - began;
-    // What goes on after the answer is on the page counts too.
-    while (performance.now() - began < wait + 400) await turn();
-    return [wait, longest];
-}"""
-FORGET_SUMMARIES = """() => Object.keys(localStorage)
-    .filter((key) => key.startsWith("golf.summary.")).forEach((key) => delete localStorage[key])"""
-TIME_SUMMARY = """async () => {
-    const began = performance.now();
-    let last = began, longest = 0;
-    while (!localStorage["golf.summary.standard"]) {
-        await new Promise((resolve) => setTimeout(resolve));
-        longest = Math.max(longest, performance.now() - last);
-        last = performance.now();
+    await turn();
+    const waits = [];
+    for (const pattern of patterns) {
+        while (!shows(pattern)) {
+            await turn();
+            if (last - began > 30000) throw new Error(`Nothing came to match ${pattern}`);
+        }
+        waits.push(last - began);
     }
-    return [last - began, longest];
+    // What goes on after the answer is on the page counts too.
+    while (performance.now() - began < waits.at(-1) + 400) await turn();
+    return [...waits, longest];
 }"""
 PLAY_OUT = """async (moves) => {
     for (const move of moves) document.getElementById(`pile-${move}`).click();
@@ -176,64 +154,8 @@ def memory(browser, url):
                 )
 
 
-def long_history():
-    """Storage entries for HISTORY finished holes: 200 real ones, under many ids."""
-    random, start = Random(1), datetime(2026, 1, 1)
-    holes = []
-    for deal in random.sample(range(100_000, 999_999), 200):
-        holes.append(Hole("", Single(), Game(deal, moves=hasty_line(Game(deal).position)), "", ""))
-    results = [hole.result("") for hole in holes]
-    entries = {"golf.version": str(VERSION)}
-    for count in range(HISTORY):
-        when = start + timedelta(minutes=20 * count)
-        record = write_record(results[count % len(results)]._replace(when=when.isoformat()))
-        entries[f"golf.record.{int(when.timestamp() * 1000):x}000"] = format_json(record)
-    return entries
-
-
-def history(browser, url):
-    entries = long_history()
-    contexts = [browser.new_context(reduced_motion="reduce") for _ in range(2)]
-    starts, moves = ([], []), ([], [])
-    for context, stored in zip(contexts, ({}, entries), strict=True):
-        context.add_init_script(NOTE_START)
-        with open_page(context, url) as page:
-            page.evaluate(
-                "(text) => { Object.assign(localStorage, JSON.parse(text)); }", json.dumps(stored)
-            )
-            assert page.evaluate("localStorage.length") >= len(stored)
-            page.evaluate(FORGET_SUMMARIES)
-        # The first visit after an upgrade or an import summarises the history in the background.
-        with open_page(context, url) as page:
-            wait, block = page.evaluate(TIME_SUMMARY)
-            print(f"summarising {len(stored)} entries: {wait:.0f} ms, longest task {block:.0f} ms")
-    for deal in range(1, 10):
-        for side, context in enumerate(contexts):
-            with open_page(context, url) as page:
-                starts[side].append(page.evaluate("startedAt"))
-                moves[side].extend(written for written, _ in time_hole(page, deal))
-    for name, (none, full) in (("start-up", starts), ("a move", moves)):
-        before, after = statistics.median(none), statistics.median(full)
-        print(
-            f"{name}: {before:.1f} ms, with {HISTORY} holes {after:.1f} ms ({after / before:.2f})"
-        )
-    with open_page(contexts[1], url) as page:
-        for name, work in OPENINGS.items():
-            runs = []
-            for _ in range(7):
-                choose(page, *([] if name != "menu" else ["How to play"]))
-                page.wait_for_timeout(300)
-                runs.append(page.evaluate(TIME_WORK, work))
-            waits, blocks = zip(*runs, strict=True)
-            print(
-                f"{name}: median {statistics.median(waits):.0f} ms, slowest {max(waits):.0f} ms,"
-                f" longest task {max(blocks):.0f} ms"
-            )
-    print(f"stored: {size(entries) / 1e6:.2f} million characters")
-
-
 def main():
-    parts = {part.__name__: part for part in (clicks, advice, memory, history)}
+    parts = {part.__name__: part for part in (clicks, advice, memory)}
     with built_site() as site, serve(site) as host, chromium() as browser:
         for name in sys.argv[1:] or parts:
             parts[name](browser, host.url)
