@@ -19,15 +19,13 @@ class Days(NamedTuple):
 
     def streak(self, now: datetime) -> int:
         """Days in a row up to yesterday, today, or tomorrow for someone who has since gone west."""
-        today = now.date()
-        kept = self._forgiving(today, now)
-        return max(_run_back(kept, last) for last in (today - _DAY, today, today + _DAY))
+        today, kept = now.toordinal(), _ordinals(self._forgiving(now.date(), now))
+        return max(_run_back(kept, last) for last in (today - 1, today, today + 1))
 
     @property
     def best_streak(self) -> int:
-        ordinals = {day.toordinal() for day in self.kept}
-        ends = (day for day in self.kept if day.toordinal() + 1 not in ordinals)
-        return max((_run_back(self.kept, last) for last in ends), default=0)
+        kept = _ordinals(self.kept)
+        return max((_run_back(kept, day) for day in kept if day + 1 not in kept), default=0)
 
     def _forgiving(self, day: date, now: datetime) -> frozenset[date]:
         """A clock that has gone forward has cut a day short, so one missed day is forgiven."""
@@ -41,8 +39,13 @@ def _zone(now: datetime) -> int:
     return (now.utcoffset() or timedelta()) // timedelta(minutes=1)
 
 
-def _run_back(kept: frozenset[date], last: date) -> int:
+def _ordinals(days: Iterable[date]) -> set[int]:
+    """A streak can be years long, and counting in dates is slow."""
+    return set(map(date.toordinal, days))
+
+
+def _run_back(kept: set[int], last: int) -> int:
     length = 0
-    while length < last.toordinal() and last - length * _DAY in kept:
+    while last - length in kept:
         length += 1
     return length

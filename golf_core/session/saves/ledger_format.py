@@ -1,7 +1,8 @@
 """What is kept beside the records, as JSON values: progress, days, deals met and summaries."""
 
 from collections import Counter
-from datetime import date, timedelta
+from datetime import date
+from itertools import compress
 
 from ...scoring.statistics import Tally, Totals
 from ...scoring.streak import Days
@@ -48,16 +49,13 @@ def write_days(days: Days) -> object:
 
 def read_days(value: object) -> Days:
     field = typed(value, dict, "days").get
-    kept = set()
+    kept: list[int] = []
     for year, written in typed(field("years"), dict, "years").items():
-        first, bits = (
-            date(int(matching(year, "(?!0000)[0-9]{4}", "year")), 1, 1),
-            read_bits(written),
-        )
-        length = (first.replace(month=12, day=31) - first).days + 1
-        kept |= {first + timedelta(place) for place in range(length) if bits >> place & 1}
+        number = int(matching(year, "(?!0000)[0-9]{4}", "year"))
+        ordinals = range(date(number, 1, 1).toordinal(), date(number, 12, 31).toordinal() + 1)
+        kept += compress(ordinals, map("1".__eq__, reversed(f"{read_bits(written):b}")))
     zone = None if field("zone") is None else number_in(field("zone"), _ZONES, "zone")
-    return Days(frozenset(kept), zone)
+    return Days(frozenset(map(date.fromordinal, kept)), zone)
 
 
 def write_summary(summary: Summary) -> object:
