@@ -21,6 +21,16 @@ def listen(target: Element, kind: str, handler: Callable[[Event], object]) -> No
     target.addEventListener(kind, create_proxy(handler))
 
 
+def listen_for_return(handler: Callable[[], None]) -> None:
+    """A tab that was frozen, or kept for the Back button, has missed the storage's events."""
+    for target, kind in (
+        (js.document, "visibilitychange"),
+        (js.document, "resume"),
+        (js.window, "pageshow"),
+    ):
+        listen(target, kind, lambda _: handler())
+
+
 def to_browser(value: object) -> Any:
     """Plain data as plain JavaScript objects, with None as null."""
     return js.JSON.parse(json.dumps(value))

@@ -11,7 +11,7 @@ from golf_core.session.storage import MAX_SAVE_FILE_SIZE
 
 from ..model import commands as do
 from .bounce import Bounce
-from .browser import Event, element, listen
+from .browser import Event, element, listen, listen_for_return
 from .dialog import field_value
 from .drag import Drag
 from .keyboard import note_pointer, on_key
@@ -31,13 +31,7 @@ def listen_to_player(page: Page) -> None:
     listen(js.document, "input", partial(_input, page))
     listen(js.document, "change", partial(_read_file, page))
     listen(js.window, "storage", partial(_stored, page))
-    # A tab that was frozen, or kept for the Back button, has missed the storage's events.
-    for target, kind in (
-        (js.document, "visibilitychange"),
-        (js.document, "resume"),
-        (js.window, "pageshow"),
-    ):
-        listen(target, kind, lambda _: page.loop.run(do.ReportHidden(js.document.hidden)))
+    listen_for_return(lambda: page.loop.run(do.ReportHidden(js.document.hidden)))
     _notice_each_new_day(page)
     listen(element("dialog"), "cancel", partial(_dismiss, page))
     if page.loop.app.visit.framed:

@@ -1,6 +1,5 @@
 """localStorage, as the engine's `Storage`."""
 
-import re
 from collections.abc import Callable
 from contextlib import suppress
 
@@ -10,11 +9,14 @@ from pyodide.ffi import JsException
 from golf_core import problems
 from golf_core.session.storage import StorageFullError
 
+from .stored_keys import StoredKeys
+
 
 class BrowserStorage:
     def __init__(self) -> None:
         self._storage = js.localStorage
         self._get, self._set = self._storage.getItem, self._storage.setItem
+        self._keys = StoredKeys(self._storage)
 
     def get(self, key: str) -> str | None:
         text = self._get(key)
@@ -23,27 +25,24 @@ class BrowserStorage:
     def set(self, key: str, text: str | None) -> None:
         if text is None:
             self._storage.removeItem(key)
-            return
-        try:
-            self._set(key, text)
-        except JsException:
-            raise StorageFullError(problems.STORAGE_FULL) from None
+        else:
+            try:
+                self._set(key, text)
+            except JsException:
+                raise StorageFullError(problems.STORAGE_FULL) from None
+        self._keys.note(key)
 
     def keys_after(self, start: str) -> list[str]:
-        # The browser sifts the keys, or with a long history this would be the page's longest task.
-        pattern = js.RegExp.new(f"^{re.escape(start)}")
-        keys = js.Object.getOwnPropertyNames(self._storage).filter(pattern.test, pattern)
-        return [key.removeprefix(start) for key in keys.join("\0").split("\0") if key]
+        return self._keys.after(start)
 
 
 def open_storage() -> BrowserStorage | None:
     """None where the browser denies it, by an exception or by leaving it out."""
     try:
-        storage = BrowserStorage()
-        storage.get("golf.version")
+        js.localStorage.getItem("golf.version")
     except (JsException, AttributeError):
         return None
-    return storage
+    return BrowserStorage()
 
 
 def when_storage_lasts(then: Callable[[], None], ask: bool) -> None:
