@@ -3,8 +3,6 @@
 from collections.abc import Iterable
 from typing import TypeAlias
 
-_ESCAPES = str.maketrans({"&": "&amp;", "<": "&lt;", ">": "&gt;", '"': "&quot;"})
-
 
 class Markup(str):
     """A string that is already HTML. Every other string is escaped."""
@@ -21,14 +19,13 @@ def join(*contents: Content) -> Markup:
 
 def tag(name: str, /, *contents: Content, **attributes: object) -> Markup:
     """`class_` is `class`, `data_move` is `data-move`, and None leaves an attribute out."""
-    written = "".join(
-        f' {key.rstrip("_").replace("_", "-")}="{str(value).translate(_ESCAPES)}"'
-        for key, value in attributes.items()
-        if value is not None
-    )
+    written = ""
+    for key, value in attributes.items():
+        if value is not None:
+            written += f' {key.rstrip("_").replace("_", "-")}="{_escape(str(value))}"'
     if name == "input":  # It has no content and no end tag.
         return Markup(f"<input{written}>")
-    return Markup(f"<{name}{written}>{join(*contents)}</{name}>")
+    return Markup(f"<{name}{written}>{''.join(map(_html, contents))}</{name}>")
 
 
 def _html(content: Content) -> str:
@@ -36,6 +33,11 @@ def _html(content: Content) -> str:
         return ""
     if isinstance(content, Markup):
         return content
-    if isinstance(content, str | int):
-        return str(content).translate(_ESCAPES)
+    if isinstance(content, (str, int)):
+        return _escape(str(content))
     return join(*content)
+
+
+def _escape(text: str) -> str:
+    text = text.replace("&", "&amp;").replace('"', "&quot;")
+    return text.replace("<", "&lt;").replace(">", "&gt;")
