@@ -12,12 +12,11 @@ from tests.support import size
 
 HOLES = 20_000
 VISITS = 15
-# The way to the button, the button, and the dialog's text once it is open and once it is whole.
+# The button, and the dialog's text once it is open and once it is whole.
 OPENINGS = {
-    "menu": (["How to play"], "#dialog-back", "Statistics", "Statistics"),
-    "calendar": ([], "[data-dialog=daily]", r"Best streak.*Su1 [E+−]", r"Su1 [E+−]"),
+    "menu": ("[data-dialog=menu]", "Statistics", "Statistics"),
+    "calendar": ("[data-dialog=daily]", r"Best streak.*Su1 [E+−]", r"Su1 [E+−]"),
     "statistics": (
-        [],
         "[data-dialog=statistics]",
         r"Handicap\s*−?\d.*Mean score",
         "Best round.*Rounds.*Challenges",
@@ -53,9 +52,10 @@ def move_in(context, url, entries):
 
 
 def time_opening(page, name):
-    way, start, *texts = OPENINGS[name]
-    choose(page, *way)
-    page.wait_for_timeout(300)
+    start, *texts = OPENINGS[name]
+    if name != "menu":
+        choose(page)
+    page.wait_for_timeout(1000)
     return page.evaluate(TIME_WORK, [start, "#dialog-body", *texts])
 
 
