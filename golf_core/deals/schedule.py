@@ -78,6 +78,13 @@ def course_deals(
     return tuple(map(Deal.from_number, numbers))
 
 
+def days_of(month: date) -> list[date]:
+    """Every day of the month that this date is in."""
+    first = month.replace(day=1).toordinal()
+    days = map(date.fromordinal, range(first, first + 31))
+    return [day for day in days if day.month == month.month]
+
+
 def parse_date(text: str) -> date:
     try:
         if re.fullmatch(r"\d{4}-\d\d-\d\d", plain := plain_digits(text)):

@@ -1,11 +1,13 @@
 """Rounds of nine or eighteen holes, and their scorecards."""
 
+from collections.abc import Iterable
 from typing import NamedTuple
 
 from ..deals.levels import Level
 from ..deals.schedule import course_deals
 from ..game.deal import Deal
 from ..game.rules import Rules
+from ..steps import Steps
 from .record import Record
 
 
@@ -58,3 +60,13 @@ class Scorecard(NamedTuple):
     def to_par(self, traditional: bool) -> int:
         """Over the holes played so far."""
         return sum(record.to_par(traditional) for record in self.played)
+
+
+def finding_best_rounds(cards: Iterable[Scorecard], traditional: bool) -> Steps[list[Scorecard]]:
+    """The best to par of each length, the shortest first."""
+    best: dict[int, Scorecard] = {}
+    for card in cards:
+        standing = best.get(card.round.length, card)
+        best[card.round.length] = min(standing, card, key=lambda each: each.to_par(traditional))
+        yield
+    return [best[length] for length in sorted(best)]

@@ -4,7 +4,8 @@ from datetime import date
 from typing import NamedTuple
 
 from ..deals.levels import Level
-from ..game.rules import Rules, RuleSet
+from ..deals.schedule import DAILY_LEVELS, days_of
+from ..game.rules import ALL_RULES, Rules, RuleSet
 from ..links.challenge import Rival
 from ..scoring.handicap import HANDICAP_HOLES, cards_beyond_par, handicap_trend, standard_par_of
 from ..scoring.record import Record, daily_id
@@ -47,6 +48,12 @@ class History:
 
     def daily_record(self, day: date, rules: Rules, level: Level) -> Record | None:
         return self._save.record(daily_id(day, rules, level))
+
+    def reading_month(self, month: date) -> Steps[dict[date, Record]]:
+        """Each day's win, or else its best finish to par, of any level and rules."""
+        days = days_of(month)
+        results = zip(days, (yield from pacing(self._best_of, days)), strict=True)
+        return {day: record for day, record in results if record}
 
     def round(self, round_id: str) -> Round | None:
         return self._save.round(round_id)
@@ -126,6 +133,13 @@ class History:
     def unreadable(self) -> dict[str, str | None]:
         """What could not be read, exactly as it was stored."""
         return self._save.entries.unreadable()
+
+    def _best_of(self, day: date) -> Record | None:
+        records = (
+            self.daily_record(day, rules, level) for rules in ALL_RULES for level in DAILY_LEVELS
+        )
+        finished = (record for record in records if record and record.finished)
+        return min(finished, key=lambda each: (not each.won, each.to_par(False)), default=None)
 
     def _summarising(self, rule_set: RuleSet) -> Steps[Summary]:
         return self._save.summary(rule_set) or (yield from ledger.counting(self._save))[rule_set]

@@ -6,7 +6,18 @@ from .. import host
 from ..model import commands as do
 from ..model.advice import Retry
 from ..model.app import App
-from . import advice, challenges, dialogs, files, holes, lessons, play, puzzles
+from . import (
+    advice,
+    calendar,
+    challenges,
+    dialogs,
+    files,
+    holes,
+    lessons,
+    play,
+    puzzles,
+    statistics,
+)
 
 
 def dispatch(app: App, command: do.Command) -> None:
@@ -123,9 +134,13 @@ def _apply(app: App, command: do.Command) -> None:
         case do.OpenRound(round_id):
             dialogs.open_round(app, round_id)
         case do.ChooseDay(day):
-            app.screen.forms = app.screen.forms._replace(day=day, month="")
+            calendar.choose(app, day)
         case do.ShowMonth(month):
-            app.screen.forms = app.screen.forms._replace(month=month)
+            calendar.choose(app, app.screen.forms.day, month)
+        case do.ListMoreRounds():
+            statistics.list_more_rounds(app)
+        case do.ListMoreChallenges():
+            statistics.list_more_challenges(app)
         case do.OpenHeading():
             dialogs.open_heading(app)
         case do.Edit(field, value):
@@ -162,8 +177,10 @@ def _apply(app: App, command: do.Command) -> None:
 
         case do.ReportHidden(is_hidden):
             app.is_hidden = is_hidden
+            calendar.fill(app)
         case do.CatchUp():
             app.catch_up()
+            calendar.fill(app)
         case do.TellState():
             host.tell_state(app)
         case do.ObeyHost(text):

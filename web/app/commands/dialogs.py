@@ -13,6 +13,7 @@ from ..model.jobs import Job
 from ..model.screen import Dialog, RatedRound
 from ..text.review import NOT_YET
 from ..text.settings import LANGUAGE_NOT_LOADED
+from . import calendar
 from .statistics import tally
 
 _PARAMETERS = {"theme": "theme", "language": "lang"}
@@ -26,7 +27,7 @@ def open_section(app: App, section: Section) -> None:
     _show(app, section)
     match section:
         case Section.DAILY:
-            app.screen.forms = forms._replace(day="", month="")
+            calendar.choose(app)
         case Section.ROUND:
             app.screen.forms = forms._replace(
                 course=str(session.suggest_course()), level=session.next_level
@@ -36,7 +37,9 @@ def open_section(app: App, section: Section) -> None:
         case Section.DIFFICULTY:
             app.screen.forms = forms._replace(rule_set=rules.rule_set, must_play=rules.must_play)
         case Section.STATISTICS:
-            app.screen.forms = forms._replace(rule_set=rules.rule_set, unassisted=False)
+            app.screen.forms = forms._replace(
+                rule_set=rules.rule_set, unassisted=False, more_rounds=0, more_challenges=0
+            )
             tally(app)
         case Section.REVIEW:
             _review(app)
@@ -56,7 +59,7 @@ def open_heading(app: App) -> None:
     elif day := session.hole.day:
         open_section(app, Section.DAILY)
         if day < session.today:
-            app.screen.forms = app.screen.forms._replace(day=str(day))
+            calendar.choose(app, str(day))
     else:
         open_section(app, Section.SCORECARD if session.round else Section.DIFFICULTY)
 

@@ -1,6 +1,7 @@
 """Filling in the statistics: the totals first, then what takes longer."""
 
 from golf_core.game.rules import RuleSet
+from golf_core.scoring.rounds import finding_best_rounds
 from golf_core.steps import Steps
 
 from ..model.app import App
@@ -24,7 +25,8 @@ def tally(app: App) -> None:
         app.set_subject(figures)
         contests = yield from history.listing_contests(rule_set)
         rounds = yield from history.listing_rounds(rule_set, forms.unassisted)
-        app.set_subject(figures._replace(rounds=rounds, contests=contests))
+        best = yield from finding_best_rounds(rounds, app.settings.traditional_par)
+        app.set_subject(figures._replace(rounds=rounds, best_rounds=best, contests=contests))
 
     def checking() -> Steps[None]:
         yield from filling()
@@ -32,3 +34,13 @@ def tally(app: App) -> None:
             yield from filling()
 
     app.jobs.start(Job.DIALOG, checking())
+
+
+def list_more_rounds(app: App) -> None:
+    forms = app.screen.forms
+    app.screen.forms = forms._replace(more_rounds=forms.more_rounds + 1)
+
+
+def list_more_challenges(app: App) -> None:
+    forms = app.screen.forms
+    app.screen.forms = forms._replace(more_challenges=forms.more_challenges + 1)

@@ -18,7 +18,7 @@ from .advice import Retry
 from .commands import Section
 from .effects import Announce, Effect, Sound
 from .jobs import Job, Jobs
-from .screen import Action, Doubt, Figures, Message, RatedRound, Screen
+from .screen import Action, Message, Screen, Subject
 from .thinker import Thinker
 from .visit import Visit
 
@@ -97,7 +97,7 @@ class App:
         self.catch_up()  # First, because taking up another tab's move clears the message.
         self.note(sentence(error), is_problem=True)
 
-    def set_subject(self, subject: Doubt | RatedRound | Figures) -> None:
+    def set_subject(self, subject: Subject) -> None:
         if dialog := self.screen.dialog:
             self.screen.dialog = dialog._replace(subject=subject)
 

@@ -221,6 +221,12 @@ class ShowMonth(Command):
     month: str
 
 
+class ListMoreRounds(Command): ...
+
+
+class ListMoreChallenges(Command): ...
+
+
 class OpenHeading(Command): ...
 
 

@@ -2,8 +2,10 @@
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
-from typing import NamedTuple
+from datetime import date
+from typing import NamedTuple, TypeAlias
 
+from golf_core.scoring.record import Record
 from golf_core.scoring.rounds import Round, Scorecard
 from golf_core.session.history import Contest, Handicap, Statistics
 
@@ -40,6 +42,16 @@ class Forms(NamedTuple):
     rule_set: str = ""
     must_play: bool = False
     unassisted: bool = False
+    # How many times each list in the statistics has been made longer.
+    more_rounds: int = 0
+    more_challenges: int = 0
+
+    def chosen_day(self, today: date) -> date:
+        return date.fromisoformat(self.day) if self.day else today
+
+    def chosen_month(self, today: date) -> date:
+        day = date.fromisoformat(self.month) if self.month else self.chosen_day(today)
+        return day.replace(day=1)
 
 
 class Doubt(NamedTuple):
@@ -55,19 +67,27 @@ class RatedRound(NamedTuple):
     standard_pars: tuple[int, ...] = ()
 
 
+class Calendar(NamedTuple):
+    results: Mapping[date, Record]
+
+
 class Figures(NamedTuple):
     """The statistics, as they fill in."""
 
     statistics: Statistics
     handicap: Handicap | None = None
     rounds: Sequence[Scorecard] = ()
+    best_rounds: Sequence[Scorecard] = ()  # One of each length.
     contests: Sequence[Contest] = ()
+
+
+Subject: TypeAlias = Doubt | RatedRound | Calendar | Figures
 
 
 class Dialog(NamedTuple):
     section: Section
     trail: tuple[Section, ...] = ()  # The sections that led here.
-    subject: Doubt | RatedRound | Figures | None = None
+    subject: Subject | None = None
     note: str = ""
     is_problem: bool = False
     shared: str = ""

@@ -43,13 +43,14 @@ def figures(named: Mapping[str, str | int], across: int = 3) -> Markup:
     return tag("dl", pairs, class_="figures", data_across=across)
 
 
-def row(command: Command, title: str, detail: str, *aside: Content) -> Markup:
+def row(command: Command, title: str, detail: str, *aside: Content, **attributes: object) -> Markup:
     return button(
         command,
         tag("span", title, " ", tag("small", detail)),
         " ",
         tag("span", *aside, class_="aside"),
         class_="row",
+        **attributes,
     )
 
 

@@ -1,15 +1,16 @@
 """The day's three deals, the streak and a month's calendar."""
 
+from collections.abc import Mapping
 from datetime import date, timedelta
 
 from golf_core.deals.levels import Level
-from golf_core.deals.schedule import DAILY_LEVELS
-from golf_core.game.rules import ALL_RULES
+from golf_core.deals.schedule import DAILY_LEVELS, days_of
 from golf_core.scoring.record import Record
 from golf_core.session.session import Session
 
 from ...model import commands as do
 from ...model.app import App
+from ...model.screen import Calendar
 from ...text import daily as words
 from ...text.ending import TRY_AGAIN
 from ...text.holes import golf_word
@@ -24,16 +25,15 @@ _DAY = timedelta(days=1)
 
 def daily(app: App) -> tuple[Markup, ...]:
     session, forms = app.session, app.screen.forms
-    # An empty field means today, whichever day that is by now.
-    day = date.fromisoformat(forms.day) if forms.day else session.today
-    month = date.fromisoformat(forms.month) if forms.month else day.replace(day=1)
-    is_today = day == session.today
+    today, found = session.today, app.screen.dialog and app.screen.dialog.subject
+    day, month = forms.chosen_day(today), forms.chosen_month(today)
+    is_today = day == today
     about = words.ABOUT() if is_today else words.ABOUT_PAST()
     return (
         _heading(session, words.TODAY() if is_today else show(day)),
         rows(_level_row(session, day, level) for level in DAILY_LEVELS),
-        _month_bar(month, session.today),
-        _calendar(session, month, day),
+        _month_bar(month, today),
+        _calendar(session, month, day, found.results if isinstance(found, Calendar) else {}),
         note(sentences(about, words.RULES(rules=session.game.rules))),
     )
 
@@ -64,39 +64,35 @@ def _level_row(session: Session, day: date, level: Level) -> Markup:
 
 
 def _month_bar(month: date, today: date) -> Markup:
-    earlier, later = (month - _DAY).replace(day=1), _next_month(month)
+    later = days_of(month)[-1] + _DAY
+    going_back = do.ShowMonth(str((month - _DAY).replace(day=1))) if month > date.min else None
     going_on = do.ShowMonth(str(later)) if later <= today else None
     return tag(
         "div",
-        button(
-            do.ShowMonth(str(earlier)),
-            icon("back"),
-            class_="round",
-            aria_label=words.EARLIER_MONTH(),
-        ),
+        button(going_back, icon("back"), class_="round", aria_label=words.EARLIER_MONTH()),
         tag("b", show(month, "month"), role="status"),
         button(going_on, icon("back"), class_="round later", aria_label=words.LATER_MONTH()),
         class_="month",
     )
 
 
-def _calendar(session: Session, month: date, chosen: date) -> Markup:
-    days = (month + place * _DAY for place in range((_next_month(month) - month).days))
+def _calendar(
+    session: Session, month: date, chosen: date, results: Mapping[date, Record]
+) -> Markup:
     first = int(words.FIRST_WEEKDAY()) - 1
     names = words.WEEKDAYS[first:] + words.WEEKDAYS[:first]
     return tag(
         "div",
         (tag("small", name(), aria_hidden="true") for name in names),
         (tag("span") for _ in range((month.weekday() - first) % len(names))),
-        (_day_cell(session, day, day == chosen) for day in days),
+        (_day_cell(session, day, results.get(day), day == chosen) for day in days_of(month)),
         class_="calendar",
     )
 
 
-def _day_cell(session: Session, day: date, is_chosen: bool) -> Markup:
+def _day_cell(session: Session, day: date, record: Record | None, is_chosen: bool) -> Markup:
     if day > session.today:
         return tag("span", day.day, aria_hidden="true")
-    record = _best_of(session, day)
     if record is None:
         said, figure, style = words.DAY_UNPLAYED(day=day), None, None
     else:
@@ -112,19 +108,5 @@ def _day_cell(session: Session, day: date, is_chosen: bool) -> Markup:
     )
 
 
-def _best_of(session: Session, day: date) -> Record | None:
-    """A win, or else the best result to par, of any level and rules."""
-    history = session.history
-    records = (
-        history.daily_record(day, rules, level) for rules in ALL_RULES for level in DAILY_LEVELS
-    )
-    finished = (record for record in records if record and record.finished)
-    return min(finished, key=lambda each: (not each.won, each.to_par(False)), default=None)
-
-
 def _golf_word(session: Session, record: Record) -> str:
     return golf_word(record.to_par(session.settings.traditional_par))
-
-
-def _next_month(month: date) -> date:
-    return (month + 31 * _DAY).replace(day=1)

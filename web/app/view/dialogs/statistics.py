@@ -3,7 +3,6 @@
 from collections.abc import Sequence
 
 from golf_core.deals.levels import Level
-from golf_core.deals.schedule import ROUND_LENGTHS
 from golf_core.game.rules import RuleSet
 from golf_core.scoring.handicap import FEWEST_HOLES, HANDICAP_HOLES
 from golf_core.scoring.rounds import Scorecard
@@ -29,12 +28,12 @@ def statistics(app: App) -> tuple[Markup, ...]:
         segments(RULE_SET(), "rule_set", {each: show(each) for each in RuleSet}),
         switch(words.LEAVE_OUT_ASSISTED(), "unassisted", words.ABOUT_ASSISTED()),
     )
-    nothing = Markup()
+    no_lists = (Markup(),) * 4
     if not isinstance(found, Figures):
-        return nothing, note(words.ADDING_UP()), filters, nothing, nothing, nothing
+        return Markup(), note(words.ADDING_UP()), filters, *no_lists
     totals, traditional = found.statistics.totals, app.settings.traditional_par
     if not totals.holes:
-        return _handicap(found.handicap), note(words.NO_HOLES()), filters, nothing, nothing, nothing
+        return _handicap(found.handicap), note(words.NO_HOLES()), filters, *no_lists
     leading = {
         words.AT_PAR(): percent(totals.share_at_par(traditional)),
         **streak_figures(app.session),
@@ -44,8 +43,9 @@ def statistics(app: App) -> tuple[Markup, ...]:
         _handicap(found.handicap),
         join(figures(leading, across=4), charts.results(totals.results(traditional))),
         filters,
-        join(_levels(totals, traditional), _figures(totals, found.rounds, traditional)),
-        join(past.rounds(found.rounds, traditional), past.challenges(found.contests)),
+        join(_levels(totals, traditional), _figures(totals, found.best_rounds, traditional)),
+        past.rounds(found.rounds, app.screen.forms.more_rounds, traditional),
+        past.challenges(found.contests, app.screen.forms.more_challenges),
         past.holes(found.statistics.recent, traditional),
     )
 
@@ -75,14 +75,13 @@ def _levels(totals: Totals, traditional: bool) -> Markup:
     return tag("table", tag("thead", head), tag("tbody", body), class_="by-level")
 
 
-def _figures(totals: Totals, rounds: Sequence[Scorecard], traditional: bool) -> Markup:
+def _figures(totals: Totals, best_rounds: Sequence[Scorecard], traditional: bool) -> Markup:
     named: dict[str, str | int] = {HOLES(): totals.holes, words.ASSISTED_HOLES(): totals.assisted}
     if totals.finished:
         named[words.MEAN_SCORE()] = number(totals.mean_score, 1)
         named[words.BEST_SCORE()] = number(totals.best_score)
     named[words.WINS_IN_A_ROW()] = totals.wins_in_a_row
     named[words.MOST_IN_A_ROW()] = totals.most_in_a_row
-    for length in ROUND_LENGTHS:
-        if results := [card.to_par(traditional) for card in rounds if card.round.length == length]:
-            named[words.BEST_ROUND(length=length)] = to_par(min(results))
+    for card in best_rounds:
+        named[words.BEST_ROUND(length=card.round.length)] = to_par(card.to_par(traditional))
     return tag("details", tag("summary", MORE()), figures(named))
