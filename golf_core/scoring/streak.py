@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 from datetime import date, datetime, timedelta
+from functools import lru_cache
 from typing import NamedTuple
 
 _DAY = timedelta(days=1)
@@ -19,13 +20,12 @@ class Days(NamedTuple):
 
     def streak(self, now: datetime) -> int:
         """Days in a row up to yesterday, today, or tomorrow for someone who has since gone west."""
-        today, kept = now.toordinal(), _ordinals(self._forgiving(now.date(), now))
-        return max(_run_back(kept, last) for last in (today - 1, today, today + 1))
+        today, streaks = now.toordinal(), _streak_by_day(self._forgiving(now.date(), now))
+        return max(streaks.get(last, 0) for last in (today - 1, today, today + 1))
 
     @property
     def best_streak(self) -> int:
-        kept = _ordinals(self.kept)
-        return max((_run_back(kept, day) for day in kept if day + 1 not in kept), default=0)
+        return max(_streak_by_day(self.kept).values(), default=0)
 
     def _forgiving(self, day: date, now: datetime) -> frozenset[date]:
         """A clock that has gone forward has cut a day short, so one missed day is forgiven."""
@@ -39,13 +39,10 @@ def _zone(now: datetime) -> int:
     return (now.utcoffset() or timedelta()) // timedelta(minutes=1)
 
 
-def _ordinals(days: Iterable[date]) -> set[int]:
-    """A streak can be years long, and counting in dates is slow."""
-    return set(map(date.toordinal, days))
-
-
-def _run_back(kept: set[int], last: int) -> int:
-    length = 0
-    while last - length in kept:
-        length += 1
-    return length
+@lru_cache(maxsize=2)  # Every redraw asks, and a streak can be years long.
+def _streak_by_day(kept: frozenset[date]) -> dict[int, int]:
+    """How long the streak had grown on each of these days, by the day's ordinal."""
+    streaks: dict[int, int] = {}
+    for day in sorted(map(date.toordinal, kept)):
+        streaks[day] = streaks.get(day - 1, 0) + 1
+    return streaks

@@ -2,6 +2,7 @@
 
 from collections import Counter
 from datetime import date
+from functools import lru_cache
 from itertools import compress
 
 from ...scoring.statistics import Tally, Totals
@@ -49,13 +50,12 @@ def write_days(days: Days) -> object:
 
 def read_days(value: object) -> Days:
     field = typed(value, dict, "days").get
-    kept: list[int] = []
-    for year, written in typed(field("years"), dict, "years").items():
-        number = int(matching(year, "(?!0000)[0-9]{4}", "year"))
-        ordinals = range(date(number, 1, 1).toordinal(), date(number, 12, 31).toordinal() + 1)
-        kept += compress(ordinals, map("1".__eq__, reversed(f"{read_bits(written):b}")))
+    years = tuple(
+        (int(matching(year, "(?!0000)[0-9]{4}", "year")), read_bits(written))
+        for year, written in typed(field("years"), dict, "years").items()
+    )
     zone = None if field("zone") is None else number_in(field("zone"), _ZONES, "zone")
-    return Days(frozenset(map(date.fromordinal, kept)), zone)
+    return Days(_days_in(years), zone)
 
 
 def write_summary(summary: Summary) -> object:
@@ -74,6 +74,15 @@ def read_summary(value: object) -> Summary:
                 older_clean=_read_totals(older_clean),
             )
     raise bad_field("summary", value)
+
+
+@lru_cache(maxsize=1)  # Every redraw reads them.
+def _days_in(years: tuple[tuple[int, int], ...]) -> frozenset[date]:
+    kept: list[int] = []
+    for year, bits in years:
+        ordinals = range(date(year, 1, 1).toordinal(), date(year, 12, 31).toordinal() + 1)
+        kept += compress(ordinals, map("1".__eq__, reversed(f"{bits:b}")))
+    return frozenset(map(date.fromordinal, kept))
 
 
 def _write_totals(totals: Totals) -> object:

@@ -6,6 +6,7 @@ In markup, `TakeBack(index=3)` is `data-command="take-back" data-index="3"`.
 import re
 from collections.abc import Iterator, Mapping
 from enum import StrEnum
+from functools import cache
 from typing import ClassVar, dataclass_transform
 
 from golf_core.deals.levels import Level
@@ -52,6 +53,7 @@ class Command:
         return f"{type(self).__name__}({vars(self)})"
 
     @classmethod
+    @cache
     def name(cls) -> str:
         return re.sub("(?<=.)([A-Z])", r"-\1", cls.__name__).lower()
 
