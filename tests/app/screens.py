@@ -3,6 +3,7 @@
 from golf_core import RuleSet
 from golf_core.steps import finish
 from tests.app.player import Player
+from tests.benchmarks.keen_player import long_history
 from tests.support import BOARD_LINK, DATA, LOSS, WIN, Clock, MemoryStorage, best_line
 from web.app.model import commands as do
 
@@ -111,4 +112,5 @@ def social_tour():
     Tourist(seen, "deal=2&rival-moves=3d", player.storage)
     Tourist(seen, "daily=2026-12-25", player.storage).play("d" * 16 + "1234567" * 5)
     Tourist(seen, "", player.storage, clock=Clock("2026-12-26T09:00")).open("daily")
+    Tourist(seen, "", MemoryStorage(long_history(300))).open("statistics")
     return seen
