@@ -149,6 +149,31 @@ def test_the_calendar_shows_each_days_result_and_opens_past_days():
     assert "Daily streak 1 Best streak 2" in player.panel
 
 
+def test_the_calendar_opens_at_once_and_its_results_follow():
+    player = on(24, query="daily=2026-12-24&level=easy")
+    player.play_out(best_line)
+    player.start(do.Open(do.Section.DAILY))
+    assert ("30" in player.panel, "24 Dec 2026: won" in player.markup) == (True, False)
+    player.settle()
+    assert "24 Dec 2026: won" in player.markup
+
+
+@pytest.mark.parametrize("news", [do.CatchUp(), do.ReportHidden(False)])
+def test_an_open_calendar_gains_a_result_from_another_tab(news):
+    player = on(24)
+    player.open("daily")
+    on(24, player.storage, "daily=2026-12-23&level=easy").play_out(best_line)
+    player.do(news)
+    assert "23 Dec 2026: won" in player.markup
+
+
+def test_the_calendar_goes_back_no_further_than_dates_do():
+    player = on(24, query="daily=0001-01-01")
+    player.do(do.OpenHeading())
+    months = dict(buttons_in(player.markup))
+    assert (months["Earlier month"], months["Later month"]) == (None, do.ShowMonth("0001-02-01"))
+
+
 @pytest.mark.parametrize("level", ["easy", "hard"])
 def test_a_shared_daily_gives_a_friend_with_other_rules_the_same_cards(level):
     player = Player(f"daily=2026-12-25&level={level}")

@@ -5,7 +5,7 @@ from datetime import date
 import pytest
 
 from golf_core import Game, Level, Rules, graded_deals
-from golf_core.deals.schedule import course_deals, finding_daily
+from golf_core.deals.schedule import course_deals, days_of, finding_daily
 from golf_core.game.rules import ALL_RULES
 from golf_core.search.solver import best_score
 from golf_core.steps import finish
@@ -58,3 +58,11 @@ def test_a_graded_course_has_eighteen_different_deals_of_its_level(level, rules)
 
 def test_a_course_of_any_deals_is_the_same_under_all_rules():
     assert {course_deals(1, 9, Level.ANY, rules) for rules in ALL_RULES} == {course_deals(1, 9)}
+
+
+@pytest.mark.parametrize(
+    ("day", "length"),
+    [(date(2027, 2, 28), 28), (date(2028, 2, 1), 29), (date.min, 31), (date.max, 31)],
+)
+def test_a_month_has_its_own_days(day, length):
+    assert days_of(day) == [day.replace(day=number) for number in range(1, length + 1)]
