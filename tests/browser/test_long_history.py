@@ -1,0 +1,80 @@
+"""What keeps the page quick with a long history must not make it wrong."""
+
+import re
+
+from playwright.sync_api import expect
+
+from tests.benchmarks.keen_player import long_history
+from tests.browser.harness import wait_until_playable
+from tests.browser.table import button, choose
+from tests.support import LOSS
+
+COUNT_LISTINGS = """
+window.listings = 0;
+const { getOwnPropertyNames } = Object;
+Object.getOwnPropertyNames = (object) => {
+    if (object instanceof Storage) listings++;
+    return getOwnPropertyNames(object);
+};
+"""
+# A page is not told of its own writes, as a frozen one is not told of another's.
+RENAME_UNHEARD = """([old, key]) => {
+    localStorage[key] = localStorage[old];
+    delete localStorage[old];
+}"""
+
+
+def expect_unfinished(page, *deals):
+    choose(page)
+    names = [re.compile(f"^Deal {deal} ") for deal in deals]
+    expect(page.get_by_role("dialog").locator("[data-command=resume]")).to_have_text(names)
+
+
+def begin(open_game, deal, **options):
+    page = open_game(f"?deal={deal}", **options)
+    page.keyboard.type("d")
+    return page
+
+
+def test_the_menu_follows_other_tabs_without_listing_the_keys_again(open_game):
+    page = open_game("?deal=1", init_script=COUNT_LISTINGS)
+    expect_unfinished(page)
+    listings = page.evaluate("listings")
+    other = begin(open_game, 2, context=page.context)
+    expect_unfinished(page, 2)
+    other.keyboard.type("u" + LOSS)
+    begin(open_game, 3, context=page.context)
+    expect_unfinished(page, 3)
+    assert page.evaluate("listings") == listings > 0
+
+
+def test_the_menu_follows_a_storage_that_was_cleared_and_filled_again(open_game):
+    other = begin(open_game, 2)
+    page = open_game("?deal=1", context=other.context)
+    expect_unfinished(page, 2)
+    other.evaluate("localStorage.clear()")
+    other.close()
+    begin(open_game, 3, context=page.context)
+    expect_unfinished(page, 3)
+
+
+def test_a_tab_that_slept_notices_a_key_that_took_the_place_of_another(open_game):
+    page = begin(open_game, 2)
+    page.keyboard.type("n")
+    expect_unfinished(page, 2)
+    hole = page.locator("[data-command=resume]").last.get_attribute("data-hole")
+    page.evaluate(RENAME_UNHEARD, [f"golf.hole.{hole}", "golf.hole.1a2ac6dc60815b"])
+    page.evaluate("document.dispatchEvent(new Event('resume'))")
+    expect_unfinished(page, 2)
+
+
+def test_the_first_of_the_earlier_rounds_takes_the_focus(open_game):
+    page = open_game()
+    page.evaluate("(entries) => { Object.assign(localStorage, entries); }", long_history(1000))
+    page.reload()
+    wait_until_playable(page)
+    choose(page, "Statistics")
+    for course in (7, 47):
+        expect(page.locator("[data-command=list-more-rounds]")).to_be_visible()
+        button(page, "Earlier ones").first.press("Enter")
+        expect(page.locator(":focus")).to_contain_text(f"Course {course} ")
