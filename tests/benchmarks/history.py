@@ -1,6 +1,7 @@
 """The page with a long history: `python3 -m tests.benchmarks.history`."""
 
 import json
+from collections import defaultdict
 from statistics import median
 
 from tests.benchmarks.keen_player import long_history
@@ -29,6 +30,12 @@ STORE = """(text) => {
         .forEach((key) => delete localStorage[key]);
     return localStorage.length;
 }"""
+# The browser reports each task of over 50 ms. A pause may be several, such as a click and its frame.
+NOTE_LONG_TASKS = """
+window.longTasks = [];
+new PerformanceObserver((list) => longTasks.push(...list.getEntries().map((task) => task.duration)))
+    .observe({ type: "longtask" });
+"""
 TIME_SUMMARY = """async () => {
     const began = performance.now();
     let last = began, longest = 0;
@@ -43,12 +50,12 @@ TIME_SUMMARY = """async () => {
 
 def move_in(context, url, entries):
     """The first visit after an upgrade or an import summarises the history in the background."""
-    context.add_init_script(NOTE_START)
+    context.add_init_script(NOTE_START + NOTE_LONG_TASKS)
     with open_page(context, url) as page:
         assert page.evaluate(STORE, json.dumps(entries)) >= len(entries)
     with open_page(context, url) as page:
-        wait, task = page.evaluate(TIME_SUMMARY)
-    print(f"summarising {len(entries)} entries: {wait:.0f} ms, longest task {task:.0f} ms")
+        wait, pause = page.evaluate(TIME_SUMMARY)
+    print(f"summarising {len(entries)} entries: {wait:.0f} ms, longest pause {pause:.0f} ms")
 
 
 def time_opening(page, name):
@@ -56,7 +63,9 @@ def time_opening(page, name):
     if name != "menu":
         choose(page)
     page.wait_for_timeout(1000)
-    return page.evaluate(TIME_WORK, [start, "#dialog-body", *texts])
+    page.evaluate("longTasks.length = 0")
+    times = page.evaluate(TIME_WORK, [start, "#dialog-body", *texts])
+    return times, page.evaluate("longTasks")
 
 
 def compare_play(empty, full, url):
@@ -73,15 +82,17 @@ def compare_play(empty, full, url):
 
 def report_openings(context, url):
     """Each is the first of its visit, as a player's would be."""
-    runs = {name: [] for name in OPENINGS}
+    runs, long_tasks = defaultdict(list), defaultdict(list)
     for _ in range(VISITS):
         with open_page(context, url) as page:
-            for name, times in runs.items():
-                times.append(time_opening(page, name))
+            for name in OPENINGS:
+                times, tasks = time_opening(page, name)
+                runs[name].append(times)
+                long_tasks[name] += tasks
     for name, times in runs.items():
-        columns = zip(("open", "whole", "longest task"), zip(*times, strict=True), strict=True)
+        columns = zip(("open", "whole", "longest pause"), zip(*times, strict=True), strict=True)
         figures = (f"{what} {median(ms):.0f} ms (worst {max(ms):.0f})" for what, ms in columns)
-        print(f"{name}:", ", ".join(figures))
+        print(f"{name}:", ", ".join(figures), f"tasks over 50 ms: {long_tasks[name]}", sep="\n  ")
 
 
 def main():

@@ -28,6 +28,7 @@ TIME_CLICKS = """async (moves) => {
 TIME_WORK = """async ([start, selector, ...patterns]) => {
     const shows = (pattern) => RegExp(pattern).test(document.querySelector(selector).textContent);
     const { port1, port2 } = new MessageChannel();
+    await new Promise((resolve) => setTimeout(resolve));  // So that the click is the page's task.
     const began = performance.now();
     let last = began, longest = 0;
     const turn = async () => {
