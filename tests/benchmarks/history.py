@@ -30,7 +30,7 @@ STORE = """(text) => {
         .forEach((key) => delete localStorage[key]);
     return localStorage.length;
 }"""
-# The browser reports each task of over 50 ms. A pause may be several, such as a click and its frame.
+# The browser reports each task of over 50 ms. A pause may be several, as a click and its frame.
 NOTE_LONG_TASKS = """
 window.longTasks = [];
 new PerformanceObserver((list) => longTasks.push(...list.getEntries().map((task) => task.duration)))
