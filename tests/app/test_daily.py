@@ -117,6 +117,18 @@ def test_only_a_finished_level_offers_another_try():
     assert (easy.endswith(" Try again"), medium) == (True, "Medium Not played Play")
 
 
+@pytest.mark.parametrize("line", [best_line, hasty_line])
+def test_another_try_at_the_deal_on_the_table_starts_it_again_and_keeps_the_result(line):
+    player = on(25, query="daily=2026-12-25&level=easy")
+    player.play_out(line)
+    session, deal = player.session, player.session.game.deal
+    result = session.history.record(session.hole.id)
+    player.do(do.OpenHeading())
+    player.do(do.PlayDaily(Level.EASY))
+    assert (session.game.deal, len(session.game.moves)) == (deal, 0)
+    assert (session.history.record(result.id), session.streak) == (result, 1)
+
+
 def test_a_dialog_left_open_overnight_starts_the_new_days_deal():
     player = on(24)
     player.open("daily")

@@ -5,6 +5,7 @@ from golf_core.deals.schedule import parse_date
 from golf_core.game.deal import Deal
 from golf_core.game.rules import Rules
 from golf_core.links.link import Link, parse_course
+from golf_core.steps import Steps
 from golf_core.text.boards.reading import parse_board
 from golf_core.text.notation import parse_deal_number
 
@@ -59,7 +60,15 @@ def solve_board(app: App) -> None:
 
 
 def play_daily(app: App, day: str, level: Level) -> None:
-    _start(app, Link(parse_date(day) if day else app.session.today, level=level))
+    session = app.session
+    choice = Link(parse_date(day) if day else session.today, level=level)
+
+    def starting() -> Steps[None]:
+        yield from session.starting(choice)
+        if session.game.position.is_over:  # It was still on the table, and this is another try.
+            session.restart()
+
+    app.change_hole(starting())
 
 
 def play_round(app: App) -> None:
