@@ -1,6 +1,6 @@
 """The days on which a daily deal was finished, and the streaks that they make."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from datetime import date, datetime, timedelta
 from functools import lru_cache
 from typing import NamedTuple
@@ -40,7 +40,7 @@ def _zone(now: datetime) -> int:
 
 
 @lru_cache(maxsize=2)  # Every redraw asks, and a streak can be years long.
-def _streak_by_day(kept: frozenset[date]) -> dict[int, int]:
+def _streak_by_day(kept: frozenset[date]) -> Mapping[int, int]:
     """How long the streak had grown on each of these days, by the day's ordinal."""
     streaks: dict[int, int] = {}
     for day in sorted(map(date.toordinal, kept)):

@@ -112,5 +112,5 @@ def social_tour():
     Tourist(seen, "deal=2&rival-moves=3d", player.storage)
     Tourist(seen, "daily=2026-12-25", player.storage).play("d" * 16 + "1234567" * 5)
     Tourist(seen, "", player.storage, clock=Clock("2026-12-26T09:00")).open("daily")
-    Tourist(seen, "", MemoryStorage(long_history(300))).open("statistics")
+    Tourist(seen, "", MemoryStorage(long_history(420))).open("statistics")
     return seen

@@ -18,25 +18,45 @@ def commands(player, kind):
     return [command for _, command in buttons_in(player.markup) if isinstance(command, kind)]
 
 
-@pytest.mark.parametrize(
-    ("opener", "lengthen", "lengths"),
-    [
-        (do.OpenRound, do.ListMoreRounds, [3, 23, 43, 50]),
-        (do.OpenResult, do.ListMoreChallenges, [3, 23, 25]),
-    ],
-)
-def test_a_list_grows_until_it_has_every_one(history, opener, lengthen, lengths):
+def opened(history):
     player = Player("", MemoryStorage(history))
     player.open("statistics")
-    lists = [commands(player, opener)]
-    while commands(player, lengthen):
-        player.do(lengthen())
-        lists.append(commands(player, opener))
-    assert lists == [lists[-1][:length] for length in lengths]
-    assert len(set(map(repr, lists[-1]))) == lengths[-1]
-    player.do(do.Close())
-    player.open("statistics")
-    assert commands(player, opener) == lists[0]
+    return player
+
+
+@pytest.mark.parametrize(
+    ("opener", "turn_to", "count"),
+    [(do.OpenRound, do.ListRounds, 50), (do.OpenResult, do.ListChallenges, 25)],
+)
+def test_the_pages_of_a_list_have_every_one_once(history, opener, turn_to, count):
+    player, last, listed = opened(history), count // 5 - 1, []
+    for page in range(last + 1):
+        player.do(turn_to(page))
+        neighbours = [turn_to(each) for each in (page + 1, page - 1) if 0 <= each <= last]
+        assert commands(player, turn_to) == neighbours
+        listed += commands(player, opener)
+    assert len(listed) == len(set(map(repr, listed))) == count
+
+
+def test_back_from_a_round_keeps_the_page_and_the_filter(history):
+    player = opened(history)
+    player.do(do.Edit("unassisted", True))
+    player.do(do.ListRounds(7))
+    listed = commands(player, do.OpenRound)
+    player.do(listed[0])
+    player.do(do.Back())
+    assert (commands(player, do.OpenRound), player.app.screen.forms.unassisted) == (listed, True)
+
+
+@pytest.mark.parametrize(
+    "steps", [[do.Edit("unassisted", True)], [do.Close(), do.Open(do.Section.STATISTICS)]]
+)
+def test_another_filter_or_opening_begins_with_the_latest(history, steps):
+    player = opened(history)
+    latest = commands(player, do.OpenRound)
+    for step in (do.ListRounds(7), *steps):
+        player.do(step)
+    assert commands(player, do.OpenRound) == latest
 
 
 def test_the_best_round_of_each_length_is_found_among_those_that_are_not_listed():
@@ -45,7 +65,7 @@ def test_the_best_round_of_each_length_is_found_among_those_that_are_not_listed(
         player.play_out(best_line)
         card = player.session.history.scorecard(player.session.round)
         player.do(do.NextHole())
-    for query in ("course=2", "course=3", "course=4&holes=18", "course=5"):
+    for query in ("course=2", "course=3", "course=4&holes=18", "course=5", "course=6"):
         player = Player(query, player.storage, clock=player.clock)
         while player.session.round:
             player.do(do.NextHole())

@@ -1,9 +1,11 @@
 """What keeps the page quick with a long history must not make it wrong."""
 
+import json
 import re
 
 from playwright.sync_api import expect
 
+from tests.benchmarks.history import STORE
 from tests.benchmarks.keen_player import long_history
 from tests.browser.harness import wait_until_playable
 from tests.browser.table import button, choose
@@ -68,13 +70,17 @@ def test_a_tab_that_slept_notices_a_key_that_took_the_place_of_another(open_game
     expect_unfinished(page, 2)
 
 
-def test_the_first_of_the_earlier_rounds_takes_the_focus(open_game):
+def test_the_button_that_turns_the_page_keeps_its_place_and_the_focus(open_game):
     page = open_game()
-    page.evaluate("(entries) => { Object.assign(localStorage, entries); }", long_history(1000))
+    page.evaluate(STORE, json.dumps(long_history(440)))
     page.reload()
     wait_until_playable(page)
     choose(page, "Statistics")
-    for course in (7, 47):
-        expect(page.locator("[data-command=list-more-rounds]")).to_be_visible()
-        button(page, "Earlier ones").first.press("Enter")
-        expect(page.locator(":focus")).to_contain_text(f"Course {course} ")
+    earlier = button(page, "Rounds · Earlier ones")
+    earlier.focus()
+    place = earlier.bounding_box()
+    for course in (11, 21):  # The last page has one row.
+        page.keyboard.press("Enter")
+        expect(page.locator("[data-command=open-round]").first).to_contain_text(f"Course {course} ")
+        expect(earlier).to_be_focused()
+        assert earlier.bounding_box() == place

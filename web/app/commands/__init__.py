@@ -16,7 +16,6 @@ from . import (
     lessons,
     play,
     puzzles,
-    statistics,
 )
 
 
@@ -137,10 +136,10 @@ def _apply(app: App, command: do.Command) -> None:
             calendar.choose(app, day)
         case do.ShowMonth(month):
             calendar.choose(app, app.screen.forms.day, month)
-        case do.ListMoreRounds():
-            statistics.list_more_rounds(app)
-        case do.ListMoreChallenges():
-            statistics.list_more_challenges(app)
+        case do.ListRounds(page):
+            app.screen.forms = app.screen.forms._replace(rounds_page=page)
+        case do.ListChallenges(page):
+            app.screen.forms = app.screen.forms._replace(challenges_page=page)
         case do.OpenHeading():
             dialogs.open_heading(app)
         case do.Edit(field, value):

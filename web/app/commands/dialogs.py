@@ -14,7 +14,7 @@ from ..model.screen import Dialog, RatedRound
 from ..text.review import NOT_YET
 from ..text.settings import LANGUAGE_NOT_LOADED
 from . import calendar
-from .statistics import tally
+from .statistics import tally, tally_afresh
 
 _PARAMETERS = {"theme": "theme", "language": "lang"}
 
@@ -24,6 +24,7 @@ def open_section(app: App, section: Section) -> None:
     if section is Section.REVIEW and not can_review(session.hole):
         app.note(NOT_YET(), is_problem=True)
         return
+    is_return = app.screen.dialog and section in app.screen.dialog.trail
     _show(app, section)
     match section:
         case Section.DAILY:
@@ -36,11 +37,11 @@ def open_section(app: App, section: Section) -> None:
             app.screen.forms = forms._replace(number="")
         case Section.DIFFICULTY:
             app.screen.forms = forms._replace(rule_set=rules.rule_set, must_play=rules.must_play)
-        case Section.STATISTICS:
-            app.screen.forms = forms._replace(
-                rule_set=rules.rule_set, unassisted=False, more_rounds=0, more_challenges=0
-            )
+        case Section.STATISTICS if is_return:
             tally(app)
+        case Section.STATISTICS:
+            app.screen.forms = forms._replace(rule_set=rules.rule_set, unassisted=False)
+            tally_afresh(app)
         case Section.REVIEW:
             _review(app)
         case Section.SCORECARD if session.round:
@@ -78,7 +79,7 @@ def edit(app: App, field: str, value: str | bool) -> None:
         return
     screen.forms = screen.forms._replace(**{field: value})  # type: ignore[arg-type]
     if section is Section.STATISTICS:
-        tally(app)
+        tally_afresh(app)
 
 
 def take_language(app: App, is_loaded: bool) -> None:

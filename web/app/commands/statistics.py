@@ -36,11 +36,6 @@ def tally(app: App) -> None:
     app.jobs.start(Job.DIALOG, checking())
 
 
-def list_more_rounds(app: App) -> None:
-    forms = app.screen.forms
-    app.screen.forms = forms._replace(more_rounds=forms.more_rounds + 1)
-
-
-def list_more_challenges(app: App) -> None:
-    forms = app.screen.forms
-    app.screen.forms = forms._replace(more_challenges=forms.more_challenges + 1)
+def tally_afresh(app: App) -> None:
+    app.screen.forms = app.screen.forms._replace(rounds_page=0, challenges_page=0)
+    tally(app)

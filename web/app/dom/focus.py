@@ -20,20 +20,15 @@ def focus(target: Element) -> None:
 
 
 def replace_markup(holder: Element, markup: str, fallback: Element) -> None:
-    """A control that had the focus hands it on.
-
-    It goes to the one in its place, or else to one marked `data-focus`, or else to `fallback`.
-    """
+    """A control that had the focus hands it to the one in its place, or else to `fallback`."""
     active = js.document.activeElement
     had_focus = holder.contains(active)
     before = list(holder.querySelectorAll(_CONTROLS)) if had_focus else []
     holder.innerHTML = markup
     if had_focus:
         after = holder.querySelectorAll(_CONTROLS)
-        if active in before and after.length == len(before):
-            focus(after[before.index(active)])
-        else:
-            focus(holder.querySelector("[data-focus]") or fallback)
+        same = active in before and after.length == len(before)
+        focus(after[before.index(active)] if same else fallback)
 
 
 @cache

@@ -19,7 +19,7 @@ class StoredKeys:
     def __init__(self, storage: Any) -> None:
         self._storage = storage
         self._keys = js.Set.new()
-        self._update_later = create_proxy(self._update)
+        self._on_timer = create_proxy(self._update)
         listen(js.window, "storage", self._note_event)
         listen_for_return(self._forget)
         self._forget()
@@ -46,9 +46,9 @@ class StoredKeys:
 
     def _forget(self) -> None:
         self._keys.clear()
-        js.setTimeout(self._update_later, _LIST_AFTER_MS)
+        js.setTimeout(self._on_timer, _LIST_AFTER_MS)
 
     def _update(self) -> None:
-        """The set only ever lacks keys, so it is whole if it has as many as the storage."""
+        """Each change is noted as it is heard of, so a count shows whether any keys are missing."""
         if self._keys.size != self._storage.length:
             self._keys = js.Set.new(js.Object.getOwnPropertyNames(self._storage))

@@ -223,10 +223,12 @@ class ShowMonth(Command):
     month: str
 
 
-class ListMoreRounds(Command): ...
+class ListRounds(Command):
+    page: int
 
 
-class ListMoreChallenges(Command): ...
+class ListChallenges(Command):
+    page: int
 
 
 class OpenHeading(Command): ...

@@ -42,9 +42,8 @@ class Forms(NamedTuple):
     rule_set: str = ""
     must_play: bool = False
     unassisted: bool = False
-    # How many times each list in the statistics has been made longer.
-    more_rounds: int = 0
-    more_challenges: int = 0
+    rounds_page: int = 0
+    challenges_page: int = 0
 
     def chosen_day(self, today: date) -> date:
         return date.fromisoformat(self.day) if self.day else today

@@ -47,6 +47,7 @@ BEST_ROUND = Phrase("Best round of {length}")
 
 ROUNDS = Phrase("Rounds")
 EARLIER = Phrase("Earlier ones")
+LATER = Phrase("Later ones")
 RECENT_HOLES = Phrase("Recent holes")
 DAILY = Phrase("daily")
 MUST_PLAY = Phrase("must play")

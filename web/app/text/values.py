@@ -97,10 +97,10 @@ def joined(items: Sequence[str], joint: Word, last_joint: Word) -> str:
 
 
 @cache
-def _blanks_in(text: str) -> tuple[str, list[tuple[str, str | None, str]]]:
+def _blanks_in(text: str) -> tuple[str, tuple[tuple[str, str | None, str], ...]]:
     """The words before the first, then each one's name, its form and the words after it."""
     start, *rest = BLANK.split(text)
-    return start, list(zip(rest[::3], rest[1::3], rest[2::3], strict=True))
+    return start, tuple(zip(rest[::3], rest[1::3], rest[2::3], strict=True))
 
 
 def _pattern(pattern: Word, **values: object) -> str:

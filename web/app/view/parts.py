@@ -43,19 +43,28 @@ def figures(named: Mapping[str, str | int], across: int = 3) -> Markup:
     return tag("dl", pairs, class_="figures", data_across=across)
 
 
-def row(command: Command, title: str, detail: str, *aside: Content, **attributes: object) -> Markup:
+def row(command: Command, title: str, detail: str, *aside: Content) -> Markup:
     return button(
         command,
         tag("span", title, " ", tag("small", detail)),
         " ",
         tag("span", *aside, class_="aside"),
         class_="row",
-        **attributes,
     )
 
 
 def rows(items: Iterable[Content]) -> Markup:
     return tag("ul", (tag("li", item) for item in items), class_="rows")
+
+
+def pager(title: Markup, earlier: Action, later: Action) -> Markup:
+    return tag(
+        "div",
+        button(earlier.command, icon("back"), class_="round", aria_label=earlier.label),
+        title,
+        button(later.command, icon("back"), class_="round later", aria_label=later.label),
+        class_="pager",
+    )
 
 
 def icon(name: str) -> Markup:

@@ -10,7 +10,7 @@ from golf_core.session.session import Session
 
 from ...model import commands as do
 from ...model.app import App
-from ...model.screen import Calendar
+from ...model.screen import Action, Calendar
 from ...text import daily as words
 from ...text.ending import TRY_AGAIN
 from ...text.holes import golf_word
@@ -18,7 +18,7 @@ from ...text.phrase import details, sentences
 from ...text.scores import LEFT_EARLY
 from ...text.values import show, to_par
 from ..markup import Markup, join, tag
-from ..parts import button, icon, note, row, rows
+from ..parts import button, note, pager, row, rows
 
 _DAY = timedelta(days=1)
 
@@ -67,12 +67,10 @@ def _month_bar(month: date, today: date) -> Markup:
     later = days_of(month)[-1] + _DAY
     going_back = do.ShowMonth(str((month - _DAY).replace(day=1))) if month > date.min else None
     going_on = do.ShowMonth(str(later)) if later <= today else None
-    return tag(
-        "div",
-        button(going_back, icon("back"), class_="round", aria_label=words.EARLIER_MONTH()),
+    return pager(
         tag("b", show(month, "month"), role="status"),
-        button(going_on, icon("back"), class_="round later", aria_label=words.LATER_MONTH()),
-        class_="month",
+        Action(words.EARLIER_MONTH(), going_back),
+        Action(words.LATER_MONTH(), going_on),
     )
 
 

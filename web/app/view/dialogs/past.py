@@ -1,7 +1,7 @@
 """Lists of past rounds, challenges and holes, each of which can be opened."""
 
 from collections.abc import Callable, Sequence
-from typing import TypeAlias, TypeVar
+from typing import TypeVar
 
 from golf_core.scoring.kinds import Daily, Practice
 from golf_core.scoring.record import Record
@@ -17,28 +17,27 @@ from ...text.menu import HOLES
 from ...text.phrase import details
 from ...text.scores import LEFT_EARLY
 from ...text.values import number, show, to_par
-from ..markup import Content, Markup, join, tag
-from ..parts import actions, row, rows
+from ..markup import Markup, join, tag
+from ..parts import pager, row, rows
 
 _Item = TypeVar("_Item")
-_Row: TypeAlias = tuple[do.Command, str, str, Content]  # As `row` takes them.
 
 _RECENT_HOLES = 20
-_AT_FIRST, _MORE = 3, 20
+_ROWS_A_PAGE = 5
 
 
-def rounds(cards: Sequence[Scorecard], times_longer: int, traditional: bool) -> Markup:
-    def round_row(card: Scorecard) -> _Row:
+def rounds(cards: Sequence[Scorecard], page: int, traditional: bool) -> tuple[Markup, Markup]:
+    def round_row(card: Scorecard) -> Markup:
         round_ = card.round
         remarks = details(show(card.played[-1].day), HOLES(round_.length), show(round_.level))
         name, result = COURSE(number=round_.course), to_par(card.to_par(traditional))
-        return do.OpenRound(round_.id), name, remarks, result
+        return row(do.OpenRound(round_.id), name, remarks, result)
 
-    return _latest(words.ROUNDS(), cards, round_row, times_longer, do.ListMoreRounds())
+    return _paged(words.ROUNDS(), cards, round_row, page, do.ListRounds)
 
 
-def challenges(contests: Sequence[Contest], times_longer: int) -> Markup:
-    def challenge_row(contest: Contest) -> _Row:
+def challenges(contests: Sequence[Contest], page: int) -> tuple[Markup, Markup]:
+    def challenge_row(contest: Contest) -> Markup:
         record, rival, place = contest
         verdict, scores = challenge.in_brief(record.score, rival)
         remarks = details(
@@ -48,11 +47,9 @@ def challenges(contests: Sequence[Contest], times_longer: int) -> Markup:
             challenge.THEY_HAD_HELP() if rival.assisted else "",
         )
         aside = scores, " ", tag("small", verdict)
-        return do.OpenResult(record.id, place), challenge.name(rival), remarks, aside
+        return row(do.OpenResult(record.id, place), challenge.name(rival), remarks, aside)
 
-    return _latest(
-        challenge.CHALLENGES(), contests, challenge_row, times_longer, do.ListMoreChallenges()
-    )
+    return _paged(challenge.CHALLENGES(), contests, challenge_row, page, do.ListChallenges)
 
 
 def holes(records: Sequence[Record], traditional: bool) -> Markup:
@@ -76,21 +73,22 @@ def _name(record: Record) -> str:
     return deal_name(record.deal if isinstance(record.deal, int) else None)
 
 
-def _latest(
+def _paged(
     heading: str,
     items: Sequence[_Item],
-    to_row: Callable[[_Item], _Row],
-    times_longer: int,
-    lengthen: do.Command,
-) -> Markup:
-    """A few at first, because drawing hundreds would hold up the page."""
+    to_row: Callable[[_Item], Markup],
+    page: int,
+    turn_to: Callable[[int], do.Command],
+) -> tuple[Markup, Markup]:
+    """The heading and the rows, as two parts so that the heading's buttons keep the focus."""
     if not items:
-        return Markup()
-    listed = _AT_FIRST + times_longer * _MORE
-    # The first row that was added takes the focus from the button that added it.
-    drawn = (
-        row(*to_row(item), data_focus="" if place == listed - _MORE else None)
-        for place, item in enumerate(items[:listed])
+        return Markup(), Markup()
+    last = (len(items) - 1) // _ROWS_A_PAGE
+    page = min(page, last)
+    earlier = Action(details(heading, words.EARLIER()), turn_to(page + 1) if page < last else None)
+    later = Action(details(heading, words.LATER()), turn_to(page - 1) if page else None)
+    title, first = tag("h3", heading), page * _ROWS_A_PAGE
+    return (
+        pager(title, earlier, later) if last else title,
+        rows(map(to_row, items[first : first + _ROWS_A_PAGE])),
     )
-    more = actions(Action(words.EARLIER(), lengthen), lead=False) if items[listed:] else None
-    return join(tag("h3", heading), rows(drawn), more)

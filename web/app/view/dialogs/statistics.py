@@ -28,7 +28,7 @@ def statistics(app: App) -> tuple[Markup, ...]:
         segments(RULE_SET(), "rule_set", {each: show(each) for each in RuleSet}),
         switch(words.LEAVE_OUT_ASSISTED(), "unassisted", words.ABOUT_ASSISTED()),
     )
-    no_lists = (Markup(),) * 4
+    no_lists = (Markup(),) * 6
     if not isinstance(found, Figures):
         return Markup(), note(words.ADDING_UP()), filters, *no_lists
     totals, traditional = found.statistics.totals, app.settings.traditional_par
@@ -44,8 +44,8 @@ def statistics(app: App) -> tuple[Markup, ...]:
         join(figures(leading, across=4), charts.results(totals.results(traditional))),
         filters,
         join(_levels(totals, traditional), _figures(totals, found.best_rounds, traditional)),
-        past.rounds(found.rounds, app.screen.forms.more_rounds, traditional),
-        past.challenges(found.contests, app.screen.forms.more_challenges),
+        *past.rounds(found.rounds, app.screen.forms.rounds_page, traditional),
+        *past.challenges(found.contests, app.screen.forms.challenges_page),
         past.holes(found.statistics.recent, traditional),
     )
 
