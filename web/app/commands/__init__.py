@@ -6,17 +6,7 @@ from .. import host
 from ..model import commands as do
 from ..model.advice import Retry
 from ..model.app import App
-from . import (
-    advice,
-    calendar,
-    challenges,
-    dialogs,
-    files,
-    holes,
-    lessons,
-    play,
-    puzzles,
-)
+from . import advice, calendar, challenges, dialogs, files, holes, lessons, play, puzzles
 
 
 def dispatch(app: App, command: do.Command) -> None:
