@@ -255,3 +255,18 @@ def test_a_newcomer_sees_the_piles_named_a_run_counted_and_a_flag_for_par(open_g
     assert page.evaluate("document.getAnimations().length") == 0  # Motion is reduced.
     button(page, "Leave 5 or fewer").click()
     expect(page.get_by_role("dialog", name="Your goal")).to_contain_text("Par is 5.")
+
+
+@pytest.mark.parametrize("viewport", [(390, 844), (1280, 800)])
+def test_the_month_arrows_stay_under_the_finger(new_context, open_game, viewport):
+    context = new_context(viewport=viewport)
+    context.clock.set_fixed_time("2026-09-30T12:00:00")  # It takes five rows, and August six.
+    page = open_game(context=context)
+    choose(page, "Daily deals")
+    earlier = button(page, "Earlier month")
+    places = []
+    for month in ("Aug 2026", "Jul 2026"):
+        earlier.click()
+        expect(page.locator(".pager")).to_have_text(month)
+        places.append(earlier.bounding_box())
+    assert places[0] == places[1]
