@@ -49,6 +49,10 @@ class History:
     def daily_record(self, day: date, rules: Rules, level: Level) -> Record | None:
         return self._save.record(daily_id(day, rules, level))
 
+    def is_daily_under_way(self, day: date, rules: Rules, level: Level) -> bool:
+        hole = self._save.hole(daily_id(day, rules, level))
+        return hole is not None and bool(hole.game.moves) and not hole.game.position.is_over
+
     def reading_month(self, month: date) -> Steps[dict[date, Record]]:
         """Each day's win, or else its best finish to par, of any level and rules."""
         days = days_of(month)

@@ -129,6 +129,17 @@ def test_another_try_at_the_deal_on_the_table_starts_it_again_and_keeps_the_resu
     assert (session.history.record(result.id), session.streak) == (result, 1)
 
 
+def test_a_try_that_is_under_way_is_offered_to_be_continued():
+    player = on(25, query="daily=2026-12-25&level=easy")
+    player.play_out()
+    player.do(do.Restart())
+    player.play("d")
+    player.do(do.OpenHeading())
+    (easy,) = (name for name, each in buttons_in(player.markup) if each == do.PlayDaily(Level.EASY))
+    player.do(do.PlayDaily(Level.EASY))
+    assert (easy.split()[-1], len(player.session.game.moves)) == ("Continue", 1)
+
+
 def test_a_dialog_left_open_overnight_starts_the_new_days_deal():
     player = on(24)
     player.open("daily")

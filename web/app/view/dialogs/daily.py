@@ -14,6 +14,7 @@ from ...model.screen import Action, Calendar
 from ...text import daily as words
 from ...text.ending import TRY_AGAIN
 from ...text.holes import golf_word
+from ...text.menu import CONTINUE
 from ...text.phrase import details, sentences
 from ...text.scores import LEFT_EARLY
 from ...text.values import show, to_par
@@ -57,9 +58,12 @@ def _level_row(session: Session, day: date, level: Level) -> Markup:
         result = details(words.WON() if record.won else "", _golf_word(session, record))
     else:
         result = LEFT_EARLY()
-    label, style = (
-        (TRY_AGAIN, "pill") if record and record.finished else (words.PLAY, "pill primary")
-    )
+    if session.history.is_daily_under_way(day, session.game.rules, level):
+        label, style = CONTINUE, "pill primary"
+    elif record and record.finished:
+        label, style = TRY_AGAIN, "pill"
+    else:
+        label, style = words.PLAY, "pill primary"
     return row(do.PlayDaily(level), show(level), result, tag("span", label(), class_=style))
 
 
