@@ -38,16 +38,28 @@ def begin(open_game, deal, **options):
     return page
 
 
-def test_the_menu_follows_other_tabs_without_listing_the_keys_again(open_game):
-    page = open_game("?deal=1", init_script=COUNT_LISTINGS)
+def test_the_menu_follows_other_tabs(open_game):
+    page = open_game("?deal=1")
     expect_unfinished(page)
-    listings = page.evaluate("listings")
     other = begin(open_game, 2, context=page.context)
     expect_unfinished(page, 2)
     other.keyboard.type("u" + LOSS)
     begin(open_game, 3, context=page.context)
     expect_unfinished(page, 3)
-    assert page.evaluate("listings") == listings > 0
+
+
+def test_the_keys_are_listed_ahead_of_need_and_not_again_for_another_tabs_change(open_game):
+    other = begin(open_game, 2)
+    (key,) = other.evaluate("Object.keys(localStorage).filter((key) => /^golf.hole[.]/.test(key))")
+    other.context.add_init_script(COUNT_LISTINGS)
+    page = open_game("?deal=1", context=other.context)
+    page.wait_for_function("() => listings > 0")
+    listings = page.evaluate("listings")
+    expect_unfinished(page, 2)
+    # One change only: in a burst, the storage runs ahead of its events and is rightly listed again.
+    other.evaluate("(key) => localStorage.removeItem(key)", key)
+    expect(page.locator("[data-command=resume]")).to_have_count(0)
+    assert page.evaluate("listings") == listings
 
 
 def test_the_menu_follows_a_storage_that_was_cleared_and_filled_again(open_game):
