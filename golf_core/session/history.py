@@ -51,7 +51,7 @@ class History:
 
     def is_daily_under_way(self, day: date, rules: Rules, level: Level) -> bool:
         hole = self._save.hole(daily_id(day, rules, level))
-        return hole is not None and bool(hole.game.moves) and not hole.game.position.is_over
+        return hole is not None and not (hole.is_at_start or hole.is_played_out)
 
     def reading_month(self, month: date) -> Steps[dict[date, Record]]:
         """Each day's win, or else its best finish to par, of any level and rules."""
