@@ -56,9 +56,12 @@ def test_the_keys_are_listed_ahead_of_need_and_not_again_for_another_tabs_change
     page.wait_for_function("() => listings > 0")
     listings = page.evaluate("listings")
     expect_unfinished(page, 2)
-    # One change only: in a burst, the storage runs ahead of its events and is rightly listed again.
+    # One at a time: in a burst, the storage runs ahead of its events and is rightly listed again.
+    text = other.evaluate("(key) => localStorage[key]", key)
     other.evaluate("(key) => localStorage.removeItem(key)", key)
     expect(page.locator("[data-command=resume]")).to_have_count(0)
+    other.evaluate("(entry) => localStorage.setItem(...entry)", [key, text])
+    expect(page.get_by_role("dialog").locator("[data-command=resume]")).to_have_count(1)
     assert page.evaluate("listings") == listings
 
 
