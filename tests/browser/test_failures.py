@@ -84,7 +84,7 @@ def test_a_download_that_never_ends_is_given_up(new_context, open_game):
 def test_an_exception_in_the_app_is_shown_with_its_traceback(
     open_game, console, monkeypatch, tmp_path
 ):
-    bug = {"golf_app/main.py": b"def start():\n    raise ValueError('a bug')\nrehearse = dict"}
+    bug = {"golf_app/main.py": b"def start():\n    raise ValueError('a bug')"}
     monkeypatch.setattr(runtime, "game_sources", lambda: game_sources() | bug)
     build(tmp_path)
     with serve(tmp_path) as host:

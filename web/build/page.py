@@ -28,8 +28,8 @@ _FIND_GAME = """\
 import sys
 if "golf.zip" not in sys.path: sys.path.insert(0, "golf.zip")
 """
-# Importing takes nothing from the browser but `js` itself, so a snapshot can hold every module.
-PRELOAD = _FIND_GAME + "from golf_app.main import rehearse\nrehearse()"
+# A snapshot cannot hold the browser's objects, so it stops short of `main` and `dom`.
+PRELOAD = _FIND_GAME + "import golf_app.launch"
 START_GAME = _FIND_GAME + "from golf_app.main import start\nstart()"
 
 

@@ -13,6 +13,7 @@ from ..text.runs import run_mark
 from ..text.values import number
 from .cards import WASTE_SHOWN, CardView, card_views
 from .counter import counter
+from .dialogs import dialog_view
 from .markup import Markup
 from .parts import DialogView
 from .talk import talk, talk_actions, talk_spoken, talk_words
@@ -95,16 +96,8 @@ def view(app: App) -> View:
         talk_spoken=talk_spoken(said),
         counter=counter(position) if settings.card_counter else Markup(),
         settings=settings,
-        dialog=_dialog(app),
+        dialog=dialog_view(app, screen.dialog) if screen.dialog else None,
     )
-
-
-def _dialog(app: App) -> DialogView | None:
-    if app.screen.dialog is None:
-        return None
-    from .dialogs import dialog_view  # Late, because the table does not need it.
-
-    return dialog_view(app, app.screen.dialog)
 
 
 def _title(app: App) -> str:
