@@ -16,11 +16,6 @@ PRIVATE_NAMES = {
     "pyodide.asm.mjs.js": [
         "_makeSnapshot",
         "makeMemorySnapshot",
-        ".set(Module.HEAP8)",
-        "[null,API.config.jsglobals,",
-        "Module.__hiwire_set(",
-        'Module["_emscripten_stack_get_end"]',
-        'Module["_sbrk"]',
         "WebAssembly.instantiateStreaming(",
         "package_loader.SITE_PACKAGES",
         "package_loader.DSO_DIR",

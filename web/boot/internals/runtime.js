@@ -5,7 +5,6 @@ import { failed, failToStart } from "../failure.js";
 import { isKeptOffline } from "../offline.js";
 import { browserFetch, plan } from "../page.js";
 import { findSnapshot, keepSnapshot } from "../snapshots.js";
-import { startingFrom, takeSnapshot } from "./memory.js";
 
 const WASM = "pyodide.asm.wasm";
 
@@ -13,14 +12,15 @@ let newSnapshot;
 
 async function loadPython(loadPyodide, options, saved, game) {
   const snapshot = await saved;
-  if (snapshot) {
-    return loadPyodide({ ...options, ...startingFrom(snapshot, options.createPyodideModule) });
-  }
+  if (snapshot) return loadPyodide({ ...options, _loadSnapshot: snapshot });
   if (snapshot === null) return loadPyodide(options);
   const python = await loadPyodide({ ...options, _makeSnapshot: true });
   python.FS.writeFile("golf.zip", new Uint8Array(await (await game).arrayBuffer()));
   python.runPython(plan.preload);
-  newSnapshot = takeSnapshot(python);
+  newSnapshot = new Blob([python.makeMemorySnapshot()]);
+  // To make a snapshot, Pyodide hides the window behind a proxy that the browser's methods refuse.
+  python.registerJsModule("js", window);
+  python.runPython('import sys; sys.modules.pop("js", None)');
   return python;
 }
 
