@@ -100,10 +100,6 @@ def test_any_link_works_with_the_server_gone(site, visit):
     expect(page.locator("html")).to_have_attribute("data-deal", "617")
     draw_a_card(page)
     expect(page.locator("#update")).to_be_hidden()
-    # The dialogs are imported late, from the archive that the snapshot holds.
-    choose(page, "Settings")
-    fetched = page.evaluate("performance.getEntriesByType('resource').map(({ name }) => name)")
-    assert [name for name in fetched if ".zip" in name] == []
 
 
 def reload(page):

@@ -2,7 +2,6 @@
 // Checked against @pyscript/core 0.7.31 and pyodide 314.0.7. A test holds these to the lock file.
 import { compile, download, mapPackedModules, preloadModules } from "../downloads.js";
 import { failed, failToStart } from "../failure.js";
-import { isKeptOffline } from "../offline.js";
 import { browserFetch, plan } from "../page.js";
 import { findSnapshot, keepSnapshot } from "../snapshots.js";
 
@@ -24,12 +23,10 @@ async function loadPython(loadPyodide, options, saved, game) {
   return python;
 }
 
-async function fetchWhenDue(name, file, networkIsFree, snapshot) {
+async function fetchWhenDue(name, file, networkIsFree) {
   // The WebAssembly takes longest by far, and one slow stream does not starve the first paint.
   if (name !== WASM) await networkIsFree;
-  // A snapshot holds the archives: see quick_start.py. Over a network, asking first costs more.
-  const isHeld = name.endsWith(".zip") && isKeptOffline() && (await snapshot);
-  return isHeld ? new Response("") : download(name, file);
+  return download(name, file);
 }
 
 // Pyodide would fetch and compile late, report no progress and hang on a bad file.
@@ -38,7 +35,7 @@ function supplyRuntime(networkIsFree) {
   const snapshot = plan.snapshot ? findSnapshot().catch(() => null) : null;
   const downloads = new Map();
   for (const [name, file] of Object.entries(plan.data)) {
-    downloads.set(name, fetchWhenDue(name, file, networkIsFree, snapshot));
+    downloads.set(name, fetchWhenDue(name, file, networkIsFree));
   }
   const compiled = downloads.get(WASM).then(compile);
   const game = downloads.get("golf.zip").then((response) => response.clone());
