@@ -5,7 +5,6 @@ engine may not borrow: any import made on its behalf must be of a shipped module
 """
 
 import builtins
-import gc
 import os
 import sys
 import zipimport
@@ -51,7 +50,6 @@ builtins_import, builtins.__import__ = builtins.__import__, checked_import
 sys.meta_path.append(Lender)
 sys.path += ["/tools", "/project"]
 sys.dont_write_bytecode = True
-gc.enable()  # As the page does once it has started.
 os.environ |= {"PYTEST_DISABLE_PLUGIN_AUTOLOAD": "1", "HYPOTHESIS_NO_PLUGINS": "1"}
 
 import pytest  # noqa: E402 - only now can it be found

@@ -1,6 +1,5 @@
 """Where the page starts."""
 
-import gc
 from datetime import datetime
 from random import Random
 
@@ -18,6 +17,3 @@ def start() -> None:
     listen_to_player(page)
     take_over(page.loop)
     page.learn_if_storage_lasts(ask=False)
-    # The build turns the collector off for a faster start. What exists by now lives for good.
-    gc.freeze()
-    gc.enable()

@@ -26,7 +26,6 @@ STAND_INS = {
     "asyncio.py": "promises.py",
     "pyodide/webloop.py": "no_event_loop.py",
     "pyodide/_package_loader.py": "no_packages.py",
-    "sitecustomize.py": "quick_start.py",
 }
 
 LIST_LOADED_FILES = """
