@@ -42,10 +42,7 @@ def test_the_standard_library_is_trimmed_and_compiled(shipped_zip):
     shipped = unzipped(shipped_zip("python_stdlib"))
     assert {Path(name).suffix for name in shipped} == {".pyc"}
     assert {"json/decoder.pyc", "encodings/cp437.pyc", "traceback.pyc"} <= shipped.keys()
-    assert (
-        not {"argparse.pyc", "logging/__init__.pyc", "subprocess.pyc", "tempfile.pyc"}
-        & shipped.keys()
-    )
+    assert not {"argparse.pyc", "email/__init__.pyc", "unittest/__init__.pyc"} & shipped.keys()
 
 
 def test_the_shipped_runtime_keeps_its_ios_guard(files):

@@ -17,9 +17,6 @@ PRIVATE_NAMES = {
         "_makeSnapshot",
         "makeMemorySnapshot",
         "WebAssembly.instantiateStreaming(",
-        "package_loader.SITE_PACKAGES",
-        "package_loader.DSO_DIR",
-        "package_loader.init_loaded_packages",
     ],
     "core-*.js": ["onBeforeRunAsync", "onReady", "getAllKeys", "indexedDB.open(", "-config`"],
 }

@@ -25,7 +25,6 @@ LOADED_ON_DEMAND = [
 STAND_INS = {
     "asyncio.py": "promises.py",
     "pyodide/webloop.py": "no_event_loop.py",
-    "pyodide/_package_loader.py": "no_packages.py",
 }
 
 LIST_LOADED_FILES = """
