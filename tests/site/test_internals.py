@@ -5,8 +5,7 @@ import json
 
 import pytest
 
-from web.build.archives import unzipped
-from web.build.node import LOCK_FILE, node_modules
+from web.build.node import LOCK_FILE
 from web.build.sources import BOOT, read_text
 
 ADVICE = "Read web/boot/internals against the new release, then change the versions that it names."
@@ -34,10 +33,3 @@ def test_the_private_names_are_still_there(files, module):
     assert [each for each in PRIVATE_NAMES[module] if each.encode() not in files[name]] == [], (
         ADVICE
     )
-
-
-def test_the_modules_that_are_stood_in_for_are_still_used_in_the_same_way():
-    library = unzipped((node_modules() / "pyodide/python_stdlib.zip").read_bytes())
-    assert b"from .webloop import _initialize_event_loop" in library["pyodide/__init__.py"], ADVICE
-    for call in (b"fut.done()", b"fut.set_result(", b"fut.set_exception("):
-        assert call in library["_pyodide/_future_helper.py"], ADVICE

@@ -2,30 +2,21 @@
 
 import ast
 import sys
-import tempfile
 from collections.abc import Iterable, Iterator
-from pathlib import Path
 
-from .archives import unzipped, zipped
+from .archives import unzipped
 from .cache import cached_bytes, digest
 from .errors import BuildError
 from .node import LOCK_FILE, node_modules, run_in_pyodide
-from .sources import BOOT, Files, read_asset
+from .sources import Files
 
 COMMAND_LINE = ("golf_core/cli", "golf_core/__main__")
 
 # Python loads these on demand, so no import statement names them.
 LOADED_ON_DEMAND = [
-    "import threading",  # Pyodide does, when a promise is rejected.
     "from encodings import ascii, cp437, cp1252, latin_1, utf_8_sig",
     "from encodings import utf_16, utf_16_be, utf_16_le, utf_32, utf_32_be, utf_32_le",
 ]
-
-# Pyodide's own would bring in a third of the library that is shipped, and take as long to import.
-STAND_INS = {
-    "asyncio.py": "promises.py",
-    "pyodide/webloop.py": "no_event_loop.py",
-}
 
 LIST_LOADED_FILES = """
 import sys
@@ -39,10 +30,8 @@ def trimmed_stdlib(game: Files) -> Files:
     """The sources that Pyodide loads to start, and to run the game's imports."""
     sources = {name: code for name, code in game.items() if not name.startswith(COMMAND_LINE)}
     statements = {*LOADED_ON_DEMAND, *library_imports(sources)}
-    whole = unzipped((node_modules() / "pyodide/python_stdlib.zip").read_bytes())
-    library = {name: code for name, code in whole.items() if not name.startswith("asyncio/")}
-    library |= {name: read_asset(BOOT / "internals" / file) for name, file in STAND_INS.items()}
-    return {name: library[name] for name in _files_loaded_by(statements, zipped(library))}
+    library = unzipped((node_modules() / "pyodide/python_stdlib.zip").read_bytes())
+    return {name: library[name] for name in _files_loaded_by(statements)}
 
 
 def library_imports(sources: Files) -> Iterator[str]:
@@ -66,14 +55,9 @@ def _parse(name: str, source: bytes) -> ast.Module:
         raise BuildError(f"{name}, line {error.lineno}: {error.msg}") from error
 
 
-def _files_loaded_by(statements: Iterable[str], library: bytes) -> list[str]:
+def _files_loaded_by(statements: Iterable[str]) -> list[str]:
     # A __future__ import is only legal first, so each statement is compiled alone.
     code = f"for statement in {sorted(statements)}: exec(statement, {{}})\n{LIST_LOADED_FILES}"
-
-    def list_files() -> bytes:
-        with tempfile.TemporaryDirectory() as folder:
-            Path(folder, "library.zip").write_bytes(library)
-            return run_in_pyodide(code, {}, stdlib=Path(folder, "library.zip")).encode()
-
-    key = digest(code.encode(), library, LOCK_FILE.read_bytes())
-    return cached_bytes(f"imports-{key}", list_files).decode().split()
+    key = digest(code.encode(), LOCK_FILE.read_bytes())
+    listed = cached_bytes(f"imports-{key}", lambda: run_in_pyodide(code, {}).encode())
+    return listed.decode().split()
