@@ -17,7 +17,7 @@ PRIVATE_NAMES = {
         "makeMemorySnapshot",
         "WebAssembly.instantiateStreaming(",
     ],
-    "core-*.js": ["onBeforeRunAsync", "onReady", "getAllKeys", "indexedDB.open(", "-config`"],
+    "core-*.js": ["onBeforeRunAsync", "getAllKeys", "indexedDB.open(", "-config`"],
 }
 
 

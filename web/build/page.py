@@ -70,7 +70,7 @@ def boot_markup(plan: Mapping[str, object], *, interpreter: str, script: str) ->
     plan_text = whole.replace("</", "<\\/")
     # Without a target, PyScript would add an output element of its own to the page.
     return (
-        f'<script type="py" async="false" target="loading-text" config=\'{json.dumps(config)}\'>\n'
+        f'<script type="py" target="loading-text" config=\'{json.dumps(config)}\'>\n'
         f"{START_GAME}\n</script>\n"
         f'<script type="application/json" id="boot-plan">{plan_text}</script>\n'
         f"<script>{guard_script()}</script>\n{script}"

@@ -27,9 +27,9 @@ for module in list(sys.modules.values()):
 
 
 def trimmed_stdlib(game: Files) -> Files:
-    """The sources that Pyodide loads to start, and to run the game's imports."""
+    """Return the sources that Pyodide, PyScript and the game import."""
     sources = {name: code for name, code in game.items() if not name.startswith(COMMAND_LINE)}
-    statements = {*LOADED_ON_DEMAND, *library_imports(sources)}
+    statements = {*LOADED_ON_DEMAND, *library_imports(sources | _pyscript_package())}
     library = unzipped((node_modules() / "pyodide/python_stdlib.zip").read_bytes())
     return {name: library[name] for name in _files_loaded_by(statements)}
 
@@ -46,6 +46,12 @@ def library_imports(sources: Files) -> Iterator[str]:
             case _:
                 imports = {}
         yield from (line for name, line in imports.items() if name.partition(".")[0] in library)
+
+
+def _pyscript_package() -> Files:
+    """Return the sources of the `pyscript` package, which PyScript installs in the page."""
+    folder = node_modules() / "@pyscript/core/src/stdlib/pyscript"
+    return {f"pyscript/{path.name}": path.read_bytes() for path in folder.glob("*.py")}
 
 
 def _parse(name: str, source: bytes) -> ast.Module:

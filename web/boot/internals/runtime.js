@@ -1,8 +1,8 @@
 // All that relies on how PyScript and Pyodide work inside is in this folder.
 // Checked against @pyscript/core 0.7.31 and pyodide 314.0.7. A test holds these to the lock file.
 import { compile, download, mapPackedModules, preloadModules } from "../downloads.js";
-import { failed, failToStart } from "../failure.js";
-import { browserFetch, plan } from "../page.js";
+import { failToStart } from "../failure.js";
+import { browserFetch, plan, root } from "../page.js";
 import { findSnapshot, keepSnapshot } from "../snapshots.js";
 
 const WASM = "pyodide.asm.wasm";
@@ -74,12 +74,9 @@ async function runPyScript(pageIsReady) {
   await pageIsReady;
   const { hooks } = await import(new URL(plan.entry, location));
   hooks.worker.onBeforeRunAsync.clear(); // Golf has no workers, and this hook needs eval.
-  return new Promise((resolve) => {
-    // PyScript's own `run` hides exceptions, and first compiles a library that Golf never uses.
-    hooks.main.onReady.add((script) => {
-      script.run = (code) => failed || resolve(script.interpreter.runPython(code));
-    });
-  });
+  await new Promise((resolve) => addEventListener("py:done", resolve, { once: true }));
+  // PyScript writes an exception to the console, and carries on.
+  if (root.dataset.status === "loading") throw new Error("The page's script drew no table");
 }
 
 export async function startPython(networkIsFree, pageIsReady) {
