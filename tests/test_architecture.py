@@ -51,7 +51,7 @@ PURE_LIBRARY = {
     *("functools", "itertools", "json", "math", "operator", "re", "typing", "unicodedata"),
     *("urllib.parse", "zlib", "random.Random"),
 }
-BROWSER = {"js", "pyodide"}
+BROWSER = {"pyscript", "pyodide"}
 IMPURE_BUILTINS = {"open", "print", "input", "eval", "exec", "__import__"}
 CLOCK_METHODS = {"now", "utcnow", "today"}
 
@@ -188,9 +188,9 @@ def test_imports_make_no_cycle_within_a_layer():
         ("golf_core.search.solver", "from random import Random\nRandom()", "unseeded"),
         ("golf_core.search.solver", "print(1)", "uses print"),
         ("golf_core.cli.rate", "import numpy", "outside the standard library"),
-        ("golf_core.cli.rate", "import js", "only the page has"),
+        ("golf_core.cli.rate", "import pyscript", "only the page has"),
         ("golf_core.elsewhere.module", "", "in no layer"),
-        ("web.app.commands.play", "import js", "meets the world"),
+        ("web.app.commands.play", "import pyscript", "meets the world"),
         ("web.app.commands.play", "from ..dom.browser import element", "higher layer"),
         ("web.app.host", "from golf_core.session.saves.save import Save", "behind the session"),
         ("web.app.host", "app.session._save", "reaches into the session"),

@@ -3,6 +3,7 @@
 from datetime import datetime
 from random import Random
 
+from .dom.browser import run_in_background
 from .dom.inputs import listen_to_player
 from .dom.language import take_catalogue
 from .dom.page import Page
@@ -16,4 +17,4 @@ def start() -> None:
     page = Page(launch(read_visit(), open_storage(), lambda: datetime.now().astimezone(), Random()))
     listen_to_player(page)
     take_over(page.loop)
-    page.learn_if_storage_lasts(ask=False)
+    run_in_background(page.learn_if_storage_lasts(ask=False))

@@ -2,8 +2,8 @@
 
 from contextlib import suppress
 
-import js
 from pyodide.ffi import JsException
+from pyscript import window
 
 from .browser import to_browser
 
@@ -18,4 +18,6 @@ class AddressBar:
         self._shown = address, hole_id
         # Sandboxed frames may not change their address, and Safari limits how often any page may.
         with suppress(JsException):
-            js.history.replaceState(to_browser({"hole": hole_id}), "", address + js.location.hash)
+            window.history.replaceState(
+                to_browser({"hole": hole_id}), "", address + window.location.hash
+            )

@@ -1,36 +1,46 @@
 """The few browser habits that every adapter needs."""
 
+import asyncio
 import json
-from collections.abc import Callable
+from collections.abc import Callable, Coroutine
 from typing import Any
 
-import js
-from pyodide.ffi import create_proxy
+from pyscript import document, when, window
 
 # The browser's objects have no useful static type.
 Element = Any
 Event = Any
 
+# asyncio may discard a task that nothing refers to.
+_tasks: set[asyncio.Task[None]] = set()
+
 
 def element(element_id: str) -> Element:
-    return js.document.getElementById(element_id)
+    return document.getElementById(element_id)
 
 
 def listen(target: Element, kind: str, handler: Callable[[Event], object]) -> None:
-    """For the life of the page: a proxy is made once here, and never for each event."""
-    target.addEventListener(kind, create_proxy(handler))
+    """Call `handler` with each such event, for the life of the page."""
+    when(kind, target)(handler)
 
 
 def listen_for_return(handler: Callable[[], None]) -> None:
     """A tab that was frozen, or kept for the Back button, has missed the storage's events."""
     for target, kind in (
-        (js.document, "visibilitychange"),
-        (js.document, "resume"),
-        (js.window, "pageshow"),
+        (document, "visibilitychange"),
+        (document, "resume"),
+        (window, "pageshow"),
     ):
         listen(target, kind, lambda _: handler())
 
 
+def run_in_background(work: Coroutine[None, None, None]) -> None:
+    """Start a coroutine, and return without waiting for it."""
+    task = asyncio.create_task(work)
+    _tasks.add(task)
+    task.add_done_callback(_tasks.discard)
+
+
 def to_browser(value: object) -> Any:
     """Plain data as plain JavaScript objects, with None as null."""
-    return js.JSON.parse(json.dumps(value))
+    return window.JSON.parse(json.dumps(value))

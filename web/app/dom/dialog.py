@@ -1,6 +1,6 @@
 """Keeps the one <dialog> in step with the view."""
 
-import js
+from pyscript import document
 
 from golf_core.game.position import DRAW
 
@@ -67,7 +67,7 @@ class DialogBox:
 
     def _enter(self) -> None:
         if not self._node.open:
-            self._opener = js.document.activeElement
+            self._opener = document.activeElement
             # Left to itself, the dialog would take the focus and scroll a host's page to it.
             self._node.inert = True
             self._node.showModal()

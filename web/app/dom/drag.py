@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from math import hypot
 
-import js
+from pyscript import document
 
 from .browser import Element, Event, element, listen
 from .table import TableElements
@@ -30,7 +30,7 @@ class Drag:
         listen(felt, "pointerup", self._release)
         listen(felt, "lostpointercapture", self._lose)
         # Escape means no, and any other key may move the very card that is held.
-        listen(js.document, "keydown", lambda _: self._cancel())
+        listen(document, "keydown", lambda _: self._cancel())
 
     def swallows(self, click: Event) -> bool:
         """Whether a click is only the end of a drag. A key's click has no detail."""

@@ -3,8 +3,8 @@
 from functools import cache
 from typing import Any
 
-import js
-from pyodide.ffi import create_proxy
+from pyscript import document, window
+from pyscript.ffi import create_proxy
 
 from .browser import Element, to_browser
 
@@ -21,7 +21,7 @@ def focus(target: Element) -> None:
 
 def replace_markup(holder: Element, markup: str, fallback: Element) -> None:
     """A control that had the focus hands it to the one in its place, or else to `fallback`."""
-    active = js.document.activeElement
+    active = document.activeElement
     had_focus = holder.contains(active)
     before = list(holder.querySelectorAll(_CONTROLS)) if had_focus else []
     holder.innerHTML = markup
@@ -34,7 +34,7 @@ def replace_markup(holder: Element, markup: str, fallback: Element) -> None:
 @cache
 def _observer() -> Any:
     """Chrome on Android ignores `preventScroll`. There a frame focuses only what is in view."""
-    if js.parent == js.window or "Android" not in js.navigator.userAgent:
+    if window.parent == window or "Android" not in window.navigator.userAgent:
         return None
 
     def focus_if_in_view(sightings: Any, observer: Any) -> None:
@@ -42,4 +42,4 @@ def _observer() -> Any:
         if sightings[0].intersectionRatio > 0.99:
             sightings[0].target.focus()
 
-    return js.IntersectionObserver.new(create_proxy(focus_if_in_view))
+    return window.IntersectionObserver.new(create_proxy(focus_if_in_view))

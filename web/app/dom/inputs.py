@@ -4,8 +4,9 @@ import json
 from datetime import date
 from functools import partial
 
-import js
-from pyodide.ffi import JsException, create_proxy
+from pyodide.ffi import JsException
+from pyscript import document, window
+from pyscript.ffi import create_proxy
 
 from golf_core.session.storage import MAX_SAVE_FILE_SIZE
 
@@ -24,18 +25,18 @@ def listen_to_player(page: Page) -> None:
     drag = Drag(page.table, lambda move: page.loop.run(do.Play(move)))
     bounce = Bounce()
     for listener in (drag, bounce, page.dialog):
-        listen(js.document, "pointerdown", listener.press)
-    listen(js.document, "pointerdown", lambda _: note_pointer(True))
-    listen(js.document, "click", partial(_click, page, drag, bounce))
-    listen(js.document, "keydown", partial(on_key, page))
-    listen(js.document, "input", partial(_input, page))
-    listen(js.document, "change", partial(_read_file, page))
-    listen(js.window, "storage", partial(_stored, page))
-    listen_for_return(lambda: page.loop.run(do.ReportHidden(js.document.hidden)))
+        listen(document, "pointerdown", listener.press)
+    listen(document, "pointerdown", lambda _: note_pointer(True))
+    listen(document, "click", partial(_click, page, drag, bounce))
+    listen(document, "keydown", partial(on_key, page))
+    listen(document, "input", partial(_input, page))
+    listen(document, "change", partial(_read_file, page))
+    listen(window, "storage", partial(_stored, page))
+    listen_for_return(lambda: page.loop.run(do.ReportHidden(document.hidden)))
     _notice_each_new_day(page)
     listen(element("dialog"), "cancel", partial(_dismiss, page))
     if page.loop.app.visit.framed:
-        listen(js.window, "message", partial(_message, page))
+        listen(window, "message", partial(_message, page))
 
 
 def _notice_each_new_day(page: Page) -> None:
@@ -48,7 +49,7 @@ def _notice_each_new_day(page: Page) -> None:
             page.loop.run(do.CatchUp())
 
     # Not one timer for midnight, which sleep and a change of the clock would both put out.
-    js.setInterval(create_proxy(look), _DAY_CHECK_MS)
+    window.setInterval(create_proxy(look), _DAY_CHECK_MS)
 
 
 def _click(page: Page, drag: Drag, bounce: Bounce, event: Event) -> None:
@@ -60,7 +61,7 @@ def _click(page: Page, drag: Drag, bounce: Bounce, event: Event) -> None:
     elif button.hasAttribute("data-command"):
         # A form acts on the click, because a sandboxed frame gets no submit. Enter clicks too.
         event.preventDefault()
-        page.loop.run(do.from_markup(json.loads(js.JSON.stringify(button.dataset))))
+        page.loop.run(do.from_markup(json.loads(window.JSON.stringify(button.dataset))))
 
 
 def _dismiss(page: Page, event: Event) -> None:
@@ -73,16 +74,18 @@ def _input(page: Page, event: Event) -> None:
         page.loop.run(do.Edit(event.target.name, field_value(event.target)))
 
 
-def _read_file(page: Page, event: Event) -> None:
+async def _read_file(page: Page, event: Event) -> None:
     field = event.target
     if field.type != "file" or not field.files.length:
         return
-    # One byte past the limit is enough to have a huge file refused.
-    field.files.item(0).slice(0, MAX_SAVE_FILE_SIZE + 1).arrayBuffer().then(
-        lambda buffer: page.loop.run(do.Import(buffer.to_bytes())),
-        lambda _: page.loop.run(do.Import(None)),
-    )
+    file = field.files.item(0)
     field.value = ""  # So that choosing the same file again is a change.
+    try:
+        # One byte past the limit is enough to have a huge file refused.
+        data = (await file.slice(0, MAX_SAVE_FILE_SIZE + 1).arrayBuffer()).to_bytes()
+    except JsException:
+        data = None
+    page.loop.run(do.Import(data))
 
 
 def _stored(page: Page, event: Event) -> None:
@@ -91,9 +94,9 @@ def _stored(page: Page, event: Event) -> None:
 
 
 def _message(page: Page, event: Event) -> None:
-    if event.source == js.parent:
+    if event.source == window.parent:
         try:
-            text = js.JSON.stringify(event.data)
+            text = window.JSON.stringify(event.data)
         except JsException:
             text = None
         page.loop.run(do.ObeyHost(text))

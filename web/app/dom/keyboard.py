@@ -1,6 +1,6 @@
 """Turns keys into commands, and keeps the browser's own uses of them in bounds."""
 
-import js
+from pyscript import document
 
 from ..keys import command_for_key
 from ..model import commands as do
@@ -15,7 +15,7 @@ _FOCUS_KEYS = _SCROLLING_KEYS | {"Tab", "Enter"}
 
 def note_pointer(is_in_use: bool) -> None:
     """Browsers show the focus ring after any key, even one that only plays a card."""
-    js.document.documentElement.toggleAttribute("data-pointer", is_in_use)
+    document.documentElement.toggleAttribute("data-pointer", is_in_use)
 
 
 def on_key(page: Page, event: Event) -> None:
@@ -38,5 +38,5 @@ def _would_scroll_host(key: str, event: Event) -> bool:
     """Where the game has nothing to scroll, a browser scrolls the page around it."""
     if key not in _SCROLLING_KEYS or (key == " " and event.target.closest("button")):
         return False
-    body = js.document.body
+    body = document.body
     return bool(body.scrollHeight <= body.clientHeight)

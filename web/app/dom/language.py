@@ -4,14 +4,14 @@ import json
 from collections.abc import Callable
 from functools import cache
 
-import js
+from pyscript import window
 
 from ..text import catalogue
 
 
 def take_catalogue() -> None:
     """Each message is fetched when it is first needed. All at once would hold up the start."""
-    languages = js.golfLanguages
+    languages = window.golfLanguages
     if plurals := languages.plurals():
         find = cache(lambda message: json.loads(languages.find(message)))
         catalogue.use(catalogue.Catalogue(find, plurals))
@@ -26,7 +26,7 @@ class LanguageSwitch:
     def draw(self, chosen: str) -> None:
         if chosen != self._chosen:
             self._chosen = chosen
-            js.golfLanguages.use(chosen).then(self._take)
+            window.golfLanguages.use(chosen).then(self._take)
 
     def _take(self, is_loaded: bool) -> None:
         take_catalogue()

@@ -3,8 +3,8 @@
 from collections.abc import Callable
 from typing import Any
 
-import js
 from pyodide.ffi import JsException
+from pyscript import document, window
 
 from ..model.commands import Delivery
 from .browser import Event, to_browser
@@ -21,15 +21,15 @@ def share(text: str, prefer_sheet: bool, on_copy: Callable[[bool], None]) -> Non
         if error.name != "AbortError":  # The player closed the sheet.
             _copy(text, on_copy)
 
-    if prefer_sheet and hasattr(js.navigator, "share"):
-        js.navigator.share(to_browser({"text": text})).catch(after_sheet)
+    if prefer_sheet and hasattr(window.navigator, "share"):
+        window.navigator.share(to_browser({"text": text})).catch(after_sheet)
     else:
         _copy(text, on_copy)
 
 
 def _copy(text: str, on_copy: Callable[[bool], None]) -> None:
     try:
-        writing = js.navigator.clipboard.writeText(text)
+        writing = window.navigator.clipboard.writeText(text)
     except (AttributeError, JsException):  # There is no clipboard over plain HTTP.
         on_copy(False)
     else:
@@ -37,25 +37,25 @@ def _copy(text: str, on_copy: Callable[[bool], None]) -> None:
 
 
 def download(name: str, text: str, report: Callable[[Delivery], None]) -> None:
-    file = js.File.new(js.Array.of(text), name, to_browser({"type": "application/json"}))
+    file = window.File.new(window.Array.of(text), name, to_browser({"type": "application/json"}))
     # In an iOS home-screen app a download does nothing, or opens a preview with no way out.
-    if getattr(js.navigator, "standalone", False):
+    if getattr(window.navigator, "standalone", False):
         _share_file(file, report)
         return
-    link = js.document.createElement("a")
-    link.href, link.download = js.URL.createObjectURL(file), name
+    link = document.createElement("a")
+    link.href, link.download = window.URL.createObjectURL(file), name
     link.click()
-    js.setTimeout(js.URL.revokeObjectURL, _DOWNLOAD_MS, link.href)
+    window.setTimeout(window.URL.revokeObjectURL, _DOWNLOAD_MS, link.href)
     report(Delivery.DOWNLOADING)
 
 
 def _share_file(file: Any, report: Callable[[Delivery], None]) -> None:
-    offer = js.Object.new()
-    offer.files = js.Array.of(file)
-    if not (hasattr(js.navigator, "canShare") and js.navigator.canShare(offer)):
+    offer = window.Object.new()
+    offer.files = window.Array.of(file)
+    if not (hasattr(window.navigator, "canShare") and window.navigator.canShare(offer)):
         report(Delivery.IMPOSSIBLE)
         return
-    js.navigator.share(offer).then(
+    window.navigator.share(offer).then(
         lambda _: report(Delivery.SHARED),
         lambda error: report(_REFUSALS.get(error.name, Delivery.IMPOSSIBLE)),
     )

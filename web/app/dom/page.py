@@ -2,8 +2,8 @@
 
 from time import perf_counter
 
-import js
-from pyodide.ffi import create_proxy
+from pyscript import window
+from pyscript.ffi import create_proxy
 
 from ..loop import Loop
 from ..model.app import App
@@ -12,11 +12,11 @@ from ..model.effects import Announce, AskToKeep, Download, Effect, PassOn, Shake
 from ..view.page import View
 from . import outside
 from .address import AddressBar
-from .browser import element, listen, to_browser
+from .browser import element, listen, run_in_background, to_browser
 from .dialog import DialogBox
 from .language import LanguageSwitch
 from .sound import Speaker
-from .storage import when_storage_lasts
+from .storage import is_storage_lasting
 from .table import TableElements
 
 _PLAY_OUT_PACE_MS = 550
@@ -36,7 +36,7 @@ class Page:
         self._step_timer = None
         self._step = create_proxy(lambda: self.loop.run(Step()))
         # Unlike a timer, a message comes without a minimum delay, in a hidden tab too.
-        self._wake_up = js.MessageChannel.new()
+        self._wake_up = window.MessageChannel.new()
         listen(self._wake_up.port1, "message", lambda _: self.loop.work())
         self._wake_up.port1.start()
 
@@ -46,9 +46,9 @@ class Page:
         self.dialog.draw(shown.dialog)
         self._language.draw(shown.settings.language)
         if self._step_timer:
-            js.clearTimeout(self._step_timer)
+            window.clearTimeout(self._step_timer)
         is_playing = shown.is_playing_out
-        self._step_timer = js.setTimeout(self._step, _PLAY_OUT_PACE_MS) if is_playing else None
+        self._step_timer = window.setTimeout(self._step, _PLAY_OUT_PACE_MS) if is_playing else None
 
     def perform(self, effect: Effect) -> None:
         match effect:
@@ -63,14 +63,15 @@ class Page:
             case Download(name, text):
                 outside.download(name, text, lambda how: self.loop.run(ReportDelivery(how)))
             case AskToKeep():
-                self.learn_if_storage_lasts(ask=True)
+                run_in_background(self.learn_if_storage_lasts(ask=True))
             case TellHost(message):
-                js.parent.postMessage(to_browser(message), "*")
+                window.parent.postMessage(to_browser(message), "*")
             case PassOn(text, prefer_sheet):
                 outside.share(text, prefer_sheet, lambda ok: self.loop.run(ReportCopy(text, ok)))
 
-    def learn_if_storage_lasts(self, ask: bool) -> None:
-        when_storage_lasts(lambda: self.loop.run(ReportStorageLasts()), ask)
+    async def learn_if_storage_lasts(self, ask: bool) -> None:
+        if await is_storage_lasting(ask):
+            self.loop.run(ReportStorageLasts())
 
     def wake_soon(self) -> None:
         self._wake_up.port2.postMessage(0)

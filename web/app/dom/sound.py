@@ -2,7 +2,7 @@
 
 from typing import Any
 
-import js
+from pyscript import window
 
 _VOLUME = 0.06
 _NOTE_SECONDS = 0.16
@@ -27,9 +27,9 @@ class Speaker:
         self._audio: Any = None
 
     def play(self, name: str, pitch: int) -> None:
-        if not hasattr(js, "AudioContext"):
+        if not hasattr(window, "AudioContext"):
             return
-        self._audio = self._audio or js.AudioContext.new()
+        self._audio = self._audio or window.AudioContext.new()
         self._audio.resume()
         climb = _CLIMB[min(pitch, len(_CLIMB) - 1)]
         for beat, note in enumerate(_TUNES[name]):

@@ -1,10 +1,7 @@
 """localStorage, as the engine's `Storage`."""
 
-from collections.abc import Callable
-from contextlib import suppress
-
-import js
 from pyodide.ffi import JsException
+from pyscript import window
 
 from golf_core import problems
 from golf_core.session.storage import StorageFullError
@@ -14,7 +11,7 @@ from .stored_keys import StoredKeys
 
 class BrowserStorage:
     def __init__(self) -> None:
-        self._storage = js.localStorage
+        self._storage = window.localStorage
         self._get, self._set = self._storage.getItem, self._storage.setItem
         self._keys = StoredKeys(self._storage)
 
@@ -39,15 +36,16 @@ class BrowserStorage:
 def open_storage() -> BrowserStorage | None:
     """None where the browser denies it, by an exception or by leaving it out."""
     try:
-        js.localStorage.getItem("golf.version")
+        window.localStorage.getItem("golf.version")
     except (JsException, AttributeError):
         return None
     return BrowserStorage()
 
 
-def when_storage_lasts(then: Callable[[], None], ask: bool) -> None:
-    """Calls `then` if the browser promises to keep the storage, or with `ask` false already has."""
-    with suppress(JsException, AttributeError):  # Plain HTTP and sandboxed frames cannot say.
-        manager = js.navigator.storage
-        answer = manager.persist() if ask else manager.persisted()
-        answer.then(lambda lasts: then() if lasts else None, lambda _: None)
+async def is_storage_lasting(ask: bool) -> bool:
+    """Return whether the browser promises to keep the storage. With `ask`, request that first."""
+    try:
+        manager = window.navigator.storage
+        return bool(await (manager.persist() if ask else manager.persisted()))
+    except (JsException, AttributeError):  # Plain HTTP and sandboxed frames cannot say.
+        return False

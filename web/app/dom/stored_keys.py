@@ -7,8 +7,8 @@ should not pay for that.
 import re
 from typing import Any
 
-import js
-from pyodide.ffi import create_proxy
+from pyscript import window
+from pyscript.ffi import create_proxy
 
 from .browser import Event, listen, listen_for_return
 
@@ -18,17 +18,17 @@ _LIST_AFTER_MS = 400
 class StoredKeys:
     def __init__(self, storage: Any) -> None:
         self._storage = storage
-        self._keys = js.Set.new()
+        self._keys = window.Set.new()
         self._on_timer = create_proxy(self._update)
-        listen(js.window, "storage", self._note_event)
+        listen(window, "storage", self._note_event)
         listen_for_return(self._forget)
         self._forget()
 
     def after(self, start: str) -> list[str]:
         self._update()
         # The browser sifts them, as bringing them all into Python is slower still.
-        pattern = js.RegExp.new(f"^{re.escape(start)}")
-        found: str = js.Array.from_(self._keys).filter(pattern.test, pattern).join("\0")
+        pattern = window.RegExp.new(f"^{re.escape(start)}")
+        found: str = window.Array.from_(self._keys).filter(pattern.test, pattern).join("\0")
         return f"\0{found}".split(f"\0{start}")[1:]
 
     def note(self, key: str) -> None:
@@ -46,9 +46,9 @@ class StoredKeys:
 
     def _forget(self) -> None:
         self._keys.clear()
-        js.setTimeout(self._on_timer, _LIST_AFTER_MS)
+        window.setTimeout(self._on_timer, _LIST_AFTER_MS)
 
     def _update(self) -> None:
         """Each change is noted as it is heard of, so a count shows whether any keys are missing."""
         if self._keys.size != self._storage.length:
-            self._keys = js.Set.new(js.Object.getOwnPropertyNames(self._storage))
+            self._keys = window.Set.new(window.Object.getOwnPropertyNames(self._storage))

@@ -1,6 +1,6 @@
 """Has the boot script paint what has changed on the table, and keep it for the next visit."""
 
-import js
+from pyscript import document, window
 
 from golf_core.game.cards import PACK
 from golf_core.game.position import DRAW, Status
@@ -29,21 +29,21 @@ class TableElements:
         before, self._painted = self._painted, picture(view)
         changed = self._painted.since(before)
         for key in [key for key in changed.fields if key.endswith(MARKUP)]:
-            holder = js.document.querySelector(key.removesuffix(MARKUP))
+            holder = document.querySelector(key.removesuffix(MARKUP))
             replace_markup(holder, changed.fields.pop(key) or "", self._place_for_focus(view))
         self._place = view.hole_id, view.moves
         theme = view.settings.theme
         changed.fields["html data-theme"] = None if theme == "system" else theme
         changed.fields["html data-status"] = view.status
-        js.golfTable.paint(to_browser(changed.plain()))
+        window.golfTable.paint(to_browser(changed.plain()))
         self._exposed = view.exposed
         self._draw_run(view.run)
         # The winning picture lies over the columns, and a focus ring would cut through it.
-        if view.status == Status.WON and element("columns").contains(js.document.activeElement):
+        if view.status == Status.WON and element("columns").contains(document.activeElement):
             focus(element(f"pile-{DRAW}"))
         if view.is_saved and (self._painted, view.hole_id) != self._kept:
             self._kept = self._painted, view.hole_id
-            js.golfTable.keepPicture(to_browser(self._painted.to_keep(view.hole_id)))
+            window.golfTable.keepPicture(to_browser(self._painted.to_keep(view.hole_id)))
 
     def exposed_card(self, move: str) -> Element | None:
         """The one that this move would take."""
@@ -67,5 +67,5 @@ class TableElements:
 
 
 def _animate(node: Element, frames: object, milliseconds: int) -> None:
-    if not js.matchMedia("(prefers-reduced-motion: reduce)").matches:
+    if not window.matchMedia("(prefers-reduced-motion: reduce)").matches:
         node.animate(to_browser(frames), milliseconds)

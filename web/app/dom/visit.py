@@ -2,30 +2,30 @@
 
 import json
 
-import js
+from pyscript import document, window
 
 from ..model.commands import from_markup
 from ..model.visit import Early, Visit
 
 
 def read_visit() -> Visit:
-    hole_id = getattr(js.history.state, "hole", "")
+    hole_id = getattr(window.history.state, "hole", "")
     return Visit(
-        site=js.location.href.partition("#")[0].partition("?")[0],
-        query=js.location.search,
-        framed=js.parent != js.window,
+        site=window.location.href.partition("#")[0].partition("?")[0],
+        query=window.location.search,
+        framed=window.parent != window,
         hole_id=hole_id if isinstance(hole_id, str) else "",
-        hosted=bool(js.document.querySelector("link[rel=manifest]")),
-        hidden=js.document.hidden,
-        installed=js.matchMedia("(display-mode: standalone)").matches,
+        hosted=bool(document.querySelector("link[rel=manifest]")),
+        hidden=document.hidden,
+        installed=window.matchMedia("(display-mode: standalone)").matches,
         early=_take_over(),
-        languages=json.loads(js.golfLanguages.names),
-        language=js.golfLanguages.inAddress,
+        languages=json.loads(window.golfLanguages.names),
+        language=window.golfLanguages.inAddress,
     )
 
 
 def _take_over() -> Early:
     """From here on the boot script leaves the table to Python."""
-    given = json.loads(js.golfTable.handOver())
+    given = json.loads(window.golfTable.handOver())
     tap = from_markup(given["tap"]) if given["tap"] else None
     return Early(given["opening"], given["isGuided"], given["cards"], tap)

@@ -1,4 +1,0 @@
-from typing import Any
-
-# The browser's global object.
-def __getattr__(name: str) -> Any: ...
