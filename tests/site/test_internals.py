@@ -15,7 +15,6 @@ PRIVATE_NAMES = {
     "pyodide.asm.mjs.js": [
         "_makeSnapshot",
         "makeMemorySnapshot",
-        "WebAssembly.instantiateStreaming(",
     ],
     "core-*.js": ["onBeforeRunAsync", "getAllKeys", "indexedDB.open(", "-config`"],
 }

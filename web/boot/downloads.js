@@ -36,11 +36,10 @@ export async function download(name, { url, size, gzipped }) {
 }
 
 // Browsers keep compiled code only for an untouched response, but insist on its type.
-export function compile(response) {
+export function asWebAssembly(response) {
   const headers = { "Content-Type": "application/wasm" };
-  const typed = response.headers.get("Content-Type") === headers["Content-Type"];
-  const source = typed ? response : new Response(response.body, { headers });
-  return WebAssembly.compileStreaming(source);
+  const isTyped = response.headers.get("Content-Type") === headers["Content-Type"];
+  return isTyped ? response : new Response(response.body, { headers });
 }
 
 // golf.html carries the JavaScript modules too.

@@ -1,6 +1,6 @@
 // All that relies on how PyScript and Pyodide work inside is in this folder.
 // Checked against @pyscript/core 0.7.31 and pyodide 314.0.7. A test holds these to the lock file.
-import { compile, download, mapPackedModules, preloadModules } from "../downloads.js";
+import { asWebAssembly, download, mapPackedModules, preloadModules } from "../downloads.js";
 import { failToStart } from "../failure.js";
 import { browserFetch, plan, root } from "../page.js";
 import { findSnapshot, keepSnapshot } from "../snapshots.js";
@@ -37,15 +37,13 @@ function supplyRuntime(networkIsFree) {
   for (const [name, file] of Object.entries(plan.data)) {
     downloads.set(name, fetchWhenDue(name, file, networkIsFree));
   }
-  const compiled = downloads.get(WASM).then(compile);
+  downloads.set(WASM, downloads.get(WASM).then(asWebAssembly));
+  // Given a damaged file, Pyodide logs a warning and waits for ever. Compiling a copy tells.
+  const compiled = downloads.get(WASM).then((wasm) => WebAssembly.compileStreaming(wasm.clone()));
   const game = downloads.get("golf.zip").then((response) => response.clone());
   window.golfLoadPython = (load, options) => loadPython(load, options, snapshot, game);
   window.fetch = (url, ...rest) =>
     downloads.get(String(url).split("/").pop()) ?? browserFetch(url, ...rest);
-  WebAssembly.instantiateStreaming = async (_, imports) => {
-    const module = await compiled;
-    return { module, instance: await WebAssembly.instantiate(module, imports) };
-  };
   compiled.catch(failToStart);
 }
 
