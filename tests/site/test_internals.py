@@ -16,7 +16,7 @@ PRIVATE_NAMES = {
         "_makeSnapshot",
         "makeMemorySnapshot",
     ],
-    "core-*.js": ["onBeforeRunAsync", "getAllKeys", "indexedDB.open(", "-config`"],
+    "core-*.js": ["onBeforeRunAsync", "getAllKeys", "indexedDB.open("],
 }
 
 

@@ -23,6 +23,9 @@ CSS_REFERENCE = re.compile(r'(?<=url\()(?!["#])[^)]+')  # Minified, a path has n
 
 # boot.js reports errors in the page's own words.
 UNUSED_PLUGINS = ["deprecations-manager", "donkey", "error", "py-editor", "py-game", "py-terminal"]
+NO_PLUGINS = {"plugins": [f"!{name}" for name in UNUSED_PLUGINS]}
+# PyScript loads every plug-in for MicroPython unless it is told not to, even with no such script.
+MICROPYTHON_CONFIG = f'<mpy-config translate="no" hidden>{json.dumps(NO_PLUGINS)}</mpy-config>'
 
 _FIND_GAME = """\
 import sys
@@ -55,7 +58,8 @@ def render_page(markup: str, publish: Publish, *, style: str, boot: str = "") ->
     markup = STATIC_REFERENCE.sub(lambda url: _publish_file(STATIC / url[1], publish), markup)
     markup = INCLUDE.sub(lambda include: read_text(STATIC / include[1]), markup)
     # The style comes last, because a script waits for any stylesheet before it.
-    return markup.replace("</head>", f"{boot}\n{style}\n</head>", 1)
+    markup = markup.replace("</head>", f"{boot}\n{style}\n</head>", 1)
+    return markup.replace("</body>", f"{MICROPYTHON_CONFIG}\n</body>") if boot else markup
 
 
 def boot_markup(plan: Mapping[str, object], *, interpreter: str, script: str) -> str:
@@ -63,7 +67,7 @@ def boot_markup(plan: Mapping[str, object], *, interpreter: str, script: str) ->
     config = {
         "interpreter": interpreter,
         "files": {"./golf.zip": "golf.zip"},
-        "plugins": [f"!{name}" for name in UNUSED_PLUGINS],
+        **NO_PLUGINS,
     }
     # No text in the plan may end its element.
     whole = json.dumps({**plan, **early_plan()}, separators=(",", ":"), ensure_ascii=False)

@@ -59,15 +59,7 @@ function supplyEmptyIndexedDB() {
   Object.defineProperty(window, "indexedDB", { value: { open: () => succeed(database) } });
 }
 
-// PyScript would load the plug-ins for MicroPython's scripts, although there are none.
-function turnOffPlugins() {
-  const { plugins } = JSON.parse(document.querySelector("script[type=py]").getAttribute("config"));
-  const textContent = JSON.stringify({ plugins });
-  document.head.append(Object.assign(document.createElement("mpy-config"), { textContent }));
-}
-
 async function runPyScript(pageIsReady) {
-  turnOffPlugins();
   await (plan.modules ? mapPackedModules() : preloadModules());
   await pageIsReady;
   const { hooks } = await import(new URL(plan.entry, location));
