@@ -11,14 +11,6 @@ from tests.browser.harness import wait_until_playable
 from tests.browser.table import button, choose
 from tests.support import LOSS
 
-COUNT_LISTINGS = """
-window.listings = 0;
-const { getOwnPropertyNames } = Object;
-Object.getOwnPropertyNames = (object) => {
-    if (object instanceof Storage) listings++;
-    return getOwnPropertyNames(object);
-};
-"""
 # A page is not told of its own writes, as a frozen one is not told of another's.
 RENAME_UNHEARD = """([old, key]) => {
     localStorage[key] = localStorage[old];
@@ -46,23 +38,6 @@ def test_the_menu_follows_other_tabs(open_game):
     other.keyboard.type("u" + LOSS)
     begin(open_game, 3, context=page.context)
     expect_unfinished(page, 3)
-
-
-def test_the_keys_are_listed_ahead_of_need_and_not_again_for_another_tabs_change(open_game):
-    other = begin(open_game, 2)
-    (key,) = other.evaluate("Object.keys(localStorage).filter((key) => /^golf.hole[.]/.test(key))")
-    other.context.add_init_script(COUNT_LISTINGS)
-    page = open_game("?deal=1", context=other.context)
-    page.wait_for_function("() => listings > 0")
-    listings = page.evaluate("listings")
-    expect_unfinished(page, 2)
-    # One at a time: in a burst, the storage runs ahead of its events and is rightly listed again.
-    text = other.evaluate("(key) => localStorage[key]", key)
-    other.evaluate("(key) => localStorage.removeItem(key)", key)
-    expect(page.locator("[data-command=resume]")).to_have_count(0)
-    other.evaluate("(entry) => localStorage.setItem(...entry)", [key, text])
-    expect(page.get_by_role("dialog").locator("[data-command=resume]")).to_have_count(1)
-    assert page.evaluate("listings") == listings
 
 
 def test_the_menu_follows_a_storage_that_was_cleared_and_filled_again(open_game):

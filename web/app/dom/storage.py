@@ -6,31 +6,24 @@ from pyscript import window
 from golf_core import problems
 from golf_core.session.storage import StorageFullError
 
-from .stored_keys import StoredKeys
-
 
 class BrowserStorage:
-    def __init__(self) -> None:
-        self._storage = window.localStorage
-        self._get, self._set = self._storage.getItem, self._storage.setItem
-        self._keys = StoredKeys(self._storage)
-
     def get(self, key: str) -> str | None:
-        text = self._get(key)
+        text = window.localStorage.getItem(key)
         return text if isinstance(text, str) else None
 
     def set(self, key: str, text: str | None) -> None:
         if text is None:
-            self._storage.removeItem(key)
-        else:
-            try:
-                self._set(key, text)
-            except JsException:
-                raise StorageFullError(problems.STORAGE_FULL) from None
-        self._keys.note(key)
+            window.localStorage.removeItem(key)
+            return
+        try:
+            window.localStorage.setItem(key, text)
+        except JsException:
+            raise StorageFullError(problems.STORAGE_FULL) from None
 
     def keys_after(self, start: str) -> list[str]:
-        return self._keys.after(start)
+        keys = window.Object.keys(window.localStorage).to_py()
+        return [key.removeprefix(start) for key in keys if key.startswith(start)]
 
 
 def open_storage() -> BrowserStorage | None:
