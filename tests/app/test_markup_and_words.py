@@ -138,3 +138,8 @@ def test_results_take_golfs_words():
     assert ", ".join(golf_word(to_par) for to_par in (-5, -2, -1, 0, 1, 2, 4)) == (
         "5 under par, Eagle, Birdie, Par, Bogey, Double bogey, 4 over par"
     )
+
+
+def test_a_command_refuses_a_misspelt_argument():
+    with pytest.raises(TypeError, match="indx"):
+        do.TakeBack(indx=3)

@@ -5,9 +5,9 @@ In markup, `TakeBack(index=3)` is `data-command="take-back" data-index="3"`.
 
 import re
 from collections.abc import Iterator, Mapping
+from dataclasses import dataclass
 from enum import StrEnum
-from functools import cache
-from typing import ClassVar, dataclass_transform
+from typing import dataclass_transform, get_type_hints
 
 from golf_core.deals.levels import Level
 from golf_core.links.link import Link
@@ -33,27 +33,14 @@ class Section(StrEnum):
     KEYS = "keys"
 
 
-@dataclass_transform()
+@dataclass_transform(frozen_default=True)
 class Command:
-    """Acts as a dataclass would. Real ones would take a tenth of the time of a first start."""
-
-    types: ClassVar[dict[str, type]] = {}  # Of its fields.
+    """Each subclass is a frozen dataclass."""
 
     def __init_subclass__(cls) -> None:
-        cls.types = cls.types | cls.__annotations__
-        cls.__match_args__ = tuple(cls.types)  # type: ignore[attr-defined, misc]
-
-    def __init__(self, *values: object, **named: object) -> None:
-        vars(self).update(zip(self.types, values, strict=not named), **named)
-
-    def __eq__(self, other: object) -> bool:
-        return type(other) is type(self) and vars(other) == vars(self)
-
-    def __repr__(self) -> str:
-        return f"{type(self).__name__}({vars(self)})"
+        dataclass(frozen=True)(cls)
 
     @classmethod
-    @cache
     def name(cls) -> str:
         return re.sub("(?<=.)([A-Z])", r"-\1", cls.__name__).lower()
 
@@ -337,4 +324,5 @@ COMMANDS = {each.name(): each for each in _descendants(Command) if each.__name__
 def from_markup(data: Mapping[str, str]) -> Command:
     """The command in a button's `data-` attributes."""
     chosen = COMMANDS[data["command"]]
-    return chosen(**{name: convert(data[name]) for name, convert in chosen.types.items()})
+    types = get_type_hints(chosen)
+    return chosen(**{name: convert(data[name]) for name, convert in types.items()})
