@@ -49,7 +49,7 @@ MEETS_THE_WORLD = ("golf_core.cli", "golf_core.__main__", "web.app.dom", "web.ap
 PURE_LIBRARY = {
     *("bisect", "codecs", "collections", "contextlib", "dataclasses", "datetime", "enum"),
     *("functools", "itertools", "json", "math", "operator", "re", "typing", "unicodedata"),
-    *("urllib.parse", "zlib", "random.Random"),
+    *("urllib.parse", "zlib", "random.Random", "html.escape"),
 }
 BROWSER = {"pyscript", "pyodide"}
 IMPURE_BUILTINS = {"open", "print", "input", "eval", "exec", "__import__"}

@@ -19,9 +19,7 @@ from web.build.languages import read_languages
 def speak(monkeypatch):
     def speak(code):
         language = read_languages()[code]
-        monkeypatch.setattr(
-            catalogue, "current", Catalogue(language.messages.get, language.plurals)
-        )
+        monkeypatch.setattr(catalogue, "current", Catalogue(language.messages, language.plurals))
 
     return speak
 
@@ -51,7 +49,7 @@ def test_a_missing_message_or_form_falls_back(monkeypatch):
         "rank\x04Ace|with_article=an Ace": ["Ass|dat=einem Ass"],
         STREAK.singular: ["{count} Tag."],
     }
-    monkeypatch.setattr(catalogue, "current", Catalogue(messages.get, "101"))
+    monkeypatch.setattr(catalogue, "current", Catalogue(messages, "101"))
     assert [show(Rank.ACE, form) for form in ("dat", "gen")] == ["einem Ass", "Ass"]
     assert (STREAK(1), STREAK(2), show(Rank.KING)) == ("1 Tag.", "Streak: 2 days.", "King")
 

@@ -83,8 +83,7 @@ export function startLanguage(needsOpening) {
     names: JSON.stringify(
       Object.fromEntries(Object.entries(plan.languages).map(([code, { name }]) => [code, name])),
     ),
-    find: (message) => JSON.stringify(language.words.messages[message] ?? null),
-    plurals: () => language.words.plurals,
+    words: () => JSON.stringify(language.words),
     use: (wanted) => use(golfLanguages.choose(wanted)),
   });
   translated = use(golfLanguages.atStart, needsOpening);

@@ -46,7 +46,7 @@ def pack_languages() -> dict[str, tuple[Language, bytes]]:
     packed = {}
     for code, language in read_languages().items():
         words = {"messages": language.messages, "plurals": language.plurals}
-        opening = record_opening(Catalogue(language.messages.get, language.plurals))
+        opening = record_opening(Catalogue(language.messages, language.plurals))
         text = json.dumps({"words": words, "opening": opening}, ensure_ascii=False)
         packed[code] = language, gzipped(text.encode())
     return packed

@@ -2,7 +2,6 @@
 
 import json
 from collections.abc import Callable
-from functools import cache
 
 from pyscript import window
 
@@ -10,13 +9,9 @@ from ..text import catalogue
 
 
 def take_catalogue() -> None:
-    """Each message is fetched when it is first needed. All at once would hold up the start."""
-    languages = window.golfLanguages
-    if plurals := languages.plurals():
-        find = cache(lambda message: json.loads(languages.find(message)))
-        catalogue.use(catalogue.Catalogue(find, plurals))
-    else:
-        catalogue.use(catalogue.Catalogue())
+    """Make Python speak the language that the boot script has loaded."""
+    words = json.loads(window.golfLanguages.words())
+    catalogue.use(catalogue.Catalogue(words["messages"], words["plurals"]))
 
 
 class LanguageSwitch:

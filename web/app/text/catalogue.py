@@ -1,6 +1,6 @@
 """Where a phrase's wording is looked up. The methods are gettext's."""
 
-from collections.abc import Callable
+from collections.abc import Mapping
 
 _CONTEXT_END = "\x04"
 
@@ -8,14 +8,12 @@ _CONTEXT_END = "\x04"
 class Catalogue:
     """A language as the build has compiled it. What it lacks is English, which is also the id.
 
-    `find` gives a message's forms, if it has any.
+    `messages` has the translated forms of each English message.
     `plurals` has a digit for each count up to 199: the place of that count's form in a message.
     """
 
-    def __init__(
-        self, find: Callable[[str], list[str] | None] = lambda _: None, plurals: str = ""
-    ) -> None:
-        self._find, self._plurals = find, plurals
+    def __init__(self, messages: Mapping[str, list[str]] = {}, plurals: str = "") -> None:
+        self._messages, self._plurals = messages, plurals
 
     def gettext(self, message: str) -> str:
         return self._form(message, 0) or message
@@ -29,7 +27,7 @@ class Catalogue:
         return self._form(singular, place) or (singular if count == 1 else plural)
 
     def _form(self, key: str, place: int) -> str:
-        forms = self._find(key) or []
+        forms = self._messages.get(key, [])
         return forms[place] if place < len(forms) else ""
 
 

@@ -7,7 +7,6 @@ that its sentence needs.
 import re
 from collections.abc import Mapping, Sequence
 from datetime import date
-from functools import cache
 
 from golf_core.deals.levels import Level
 from golf_core.errors import GolfError
@@ -24,16 +23,12 @@ _DATES = {"without_year": words.DATE_WITHOUT_YEAR, "month": words.MONTH_AND_YEAR
 
 
 def fill(text: str, values: Mapping[str, object]) -> str:
-    filled, blanks = _blanks_in(text)
-    for name, form, following in blanks:
-        filled += show(values.get(name, ""), form or "") + following
-    return filled
+    """Return the text with each blank replaced by the value of its name."""
+    return BLANK.sub(lambda blank: show(values.get(blank[1], ""), blank[2] or ""), text)
 
 
 def show(value: object, form: str = "") -> str:
     """A list passes its form on to its items. A `series` is a list with no "and"."""
-    if type(value) is int and not form:  # The commonest by far, and otherwise among the last.
-        return number(value)
     match value:
         case Word():
             return value(form)
@@ -94,13 +89,6 @@ def joined(items: Sequence[str], joint: Word, last_joint: Word) -> str:
     for place, item in enumerate(rest, 1):
         text = _pattern(last_joint if place == len(rest) else joint, first=text, second=item)
     return text
-
-
-@cache
-def _blanks_in(text: str) -> tuple[str, tuple[tuple[str, str | None, str], ...]]:
-    """The words before the first, then each one's name, its form and the words after it."""
-    start, *rest = BLANK.split(text)
-    return start, tuple(zip(rest[::3], rest[1::3], rest[2::3], strict=True))
 
 
 def _pattern(pattern: Word, **values: object) -> str:

@@ -1,6 +1,5 @@
 """Single words and patterns. `values` puts them into blanks."""
 
-from functools import lru_cache
 from typing import NamedTuple
 
 from golf_core.deals.levels import Level
@@ -20,14 +19,9 @@ class Word(NamedTuple):
     text: str
 
     def __call__(self, form: str = "") -> str:
-        return _in_form(catalogue.current, self, form)
-
-
-@lru_cache(maxsize=512)
-def _in_form(language: catalogue.Catalogue, word: Word, form: str) -> str:
-    plain, *others = language.pgettext(word.context, word.text).split("|")
-    named = (other.partition("=") for other in others)
-    return next((text for name, _, text in named if name == form), plain)
+        plain, *others = catalogue.current.pgettext(self.context, self.text).split("|")
+        named = (other.partition("=") for other in others)
+        return next((text for name, _, text in named if name == form), plain)
 
 
 RANKS = {

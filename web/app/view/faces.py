@@ -1,7 +1,5 @@
 """A card's face as SVG, 100 by 140, put together from the shapes in static/cards.svg."""
 
-from functools import cache
-
 from golf_core.game.cards import Card, Rank
 
 from ..text.values import rank_index
@@ -33,7 +31,6 @@ _PIPS = {
 }
 
 
-@cache
 def face(card: Card) -> Markup:
     # Two digits are narrowed to the width that a covered card leaves in view.
     squeeze = ' textLength="49" lengthAdjust="spacingAndGlyphs"' if card.rank is Rank.TEN else ""

@@ -1,6 +1,7 @@
 """HTML built so that text can only ever be text."""
 
 from collections.abc import Iterable
+from html import escape
 from typing import TypeAlias
 
 
@@ -22,7 +23,7 @@ def tag(name: str, /, *contents: Content, **attributes: object) -> Markup:
     written = ""
     for key, value in attributes.items():
         if value is not None:
-            written += f' {key.rstrip("_").replace("_", "-")}="{_escape(str(value))}"'
+            written += f' {key.rstrip("_").replace("_", "-")}="{escape(str(value))}"'
     if name == "input":  # It has no content and no end tag.
         return Markup(f"<input{written}>")
     return Markup(f"<{name}{written}>{''.join(map(_html, contents))}</{name}>")
@@ -34,10 +35,5 @@ def _html(content: Content) -> str:
     if isinstance(content, Markup):
         return content
     if isinstance(content, (str, int)):
-        return _escape(str(content))
+        return escape(str(content))
     return join(*content)
-
-
-def _escape(text: str) -> str:
-    text = text.replace("&", "&amp;").replace('"', "&quot;")
-    return text.replace("<", "&lt;").replace(">", "&gt;")

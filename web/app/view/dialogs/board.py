@@ -1,7 +1,6 @@
 """The form in which a board is entered, with the cards as they are understood so far."""
 
 from collections.abc import Sequence
-from functools import cache, lru_cache
 
 from golf_core.game.cards import PACK, Card, Rank, Suit
 from golf_core.game.rules import COLUMN_HEIGHT, COLUMNS, STOCK_SIZE
@@ -22,8 +21,6 @@ from .fields import form
 # Every key reads the text again. A board with its cards named in full takes a quarter of this.
 _LONGEST_SHOWN = 4096
 _SURPLUS_SHOWN = 5
-
-_read = lru_cache(maxsize=1)(read_board)
 
 
 def board(app: App) -> tuple[Markup, ...]:
@@ -52,7 +49,7 @@ def board(app: App) -> tuple[Markup, ...]:
 def _preview(text: str) -> Markup:
     if len(text) > _LONGEST_SHOWN:
         return tag("p", words.TOO_LONG_TO_SHOW(), id="board-verdict")
-    reading = _read(text)
+    reading = read_board(text)
     fault = reading.fault
     is_problem = "" if fault and not fault.is_shortage else None
     whole = words.WHOLE_IN_ROWS if reading.by_rows else words.WHOLE_IN_COLUMNS
@@ -97,11 +94,7 @@ def _group(name: str, caption: str | int, cards: Content, kind: str) -> Markup:
 
 def _card(rank: Rank | None, suit: Suit | None, is_marked: bool = False) -> Markup:
     name = words.NOT_A_CARD() if rank is None else show(Card(rank, suit) if suit else rank)
-    return _chip(rank, suit, words.TO_CHECK(card=name) if is_marked else name, is_marked)
-
-
-@cache
-def _chip(rank: Rank | None, suit: Suit | None, name: str, is_marked: bool) -> Markup:
+    label = words.TO_CHECK(card=name) if is_marked else name
     pip = suit and tag("svg", tag("use", href=f"#suit-{suit}"), viewBox="-11 -11 22 22")
     return tag(
         "span",
@@ -109,7 +102,7 @@ def _chip(rank: Rank | None, suit: Suit | None, name: str, is_marked: bool) -> M
         pip,
         class_="chip",
         role="img",
-        aria_label=name,
+        aria_label=label,
         data_suit=suit,
         data_marked="" if is_marked else None,
     )
