@@ -27,7 +27,7 @@ KEYWORDS = {
     "Problem": (2,),
 }
 # web/boot/language.js translates the same.
-ATTRIBUTES = "aria-label|data-(waiting|pending|unloaded|broken|slow|offline|unsupported)"
+ATTRIBUTES = "aria-label|data-(waiting|pending|unloaded|broken|offline|unsupported)"
 OWN_HEADERS = ("X-Language-Name", "X-Direction")
 
 

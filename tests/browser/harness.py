@@ -25,6 +25,7 @@ from web.build import build
 from web.build.server import SiteServer
 
 START_TIMEOUT_MS = 60_000
+SNAPSHOT_CACHE = "golf-snapshot /"
 CHROMIUM_NAMES = ["chromium", "chromium-browser", "google-chrome"]
 CHROMIUM_FLAGS = ["--disable-background-networking", "--disable-component-update", "--disable-quic"]
 
@@ -124,6 +125,27 @@ def wait_until_kept_offline(page: Page | Frame) -> None:
         navigator.serviceWorker.ready.then(() => resolve());
         setTimeout(() => reject(new Error("No service worker became active")), {START_TIMEOUT_MS});
     }})""")
+
+
+def wait_for_snapshot(page: Page, name: str = "") -> None:
+    """Wait until the page has kept a snapshot of Python's memory, with `name` in its address."""
+    page.evaluate(f"""async () => {{
+        for (const end = Date.now() + {START_TIMEOUT_MS}; Date.now() < end; ) {{
+            const kept = await (await caches.open("{SNAPSHOT_CACHE}")).keys();
+            if (kept.some(({{ url }}) => url.includes("{name}"))) return;
+            await new Promise((resolve) => setTimeout(resolve, 50));
+        }}
+        throw new Error("No snapshot was kept");
+    }}""")
+
+
+def reload(page: Page) -> None:
+    page.reload()
+    wait_until_playable(page)
+
+
+def forget_http_cache(page: Page) -> None:
+    page.context.new_cdp_session(page).send("Network.clearBrowserCache")
 
 
 def draw_a_card(page: Page | Frame | FrameLocator) -> None:

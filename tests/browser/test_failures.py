@@ -47,7 +47,6 @@ def _errors_are_the_point(console):
         ("*/pyodide.mjs.js", missing),
         ("*/pyodide.asm.mjs.js", damaged),
         ("*.wasm", missing),
-        ("pyodide-lock-*", damaged),
         ("python_stdlib-*", damaged),
         ("golf-*", missing),
     ],
@@ -67,18 +66,6 @@ def test_a_retry_gets_past_a_failure_that_the_browser_has_cached(open_game, host
         page.locator("#retry").click()
     wait_until_playable(page)
     draw_a_card(page)
-
-
-def test_a_download_that_never_ends_is_given_up(new_context, open_game):
-    context = new_context()
-    context.clock.install()
-    context.route(
-        "**/*", lambda route: None if "/assets/py" in route.request.url else route.fallback()
-    )
-    page = open_game(context=context, wait=False)
-    page.wait_for_function("() => document.getElementById('progress').value > 0")
-    context.clock.run_for("02:00")
-    expect_failure(page, "taking too long")
 
 
 def test_an_exception_in_the_app_is_shown_with_its_traceback(

@@ -67,7 +67,7 @@ def test_a_host_that_sends_scripts_as_plain_text_gets_the_single_file(open_game,
     def mistyped(status, headers, body):
         return status, headers | {"Content-Type": "text/plain"}, body
 
-    console.expect("MIME type|dynamically imported module")
+    console.expect("MIME type|Could not load ./assets/runtime")
     host.rules = {}
     host.faults["*.js"] = mistyped
     page = open_game("?deal=617&moves=d")

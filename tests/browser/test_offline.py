@@ -8,8 +8,11 @@ from playwright.sync_api import expect
 from tests.browser.harness import (
     START_TIMEOUT_MS,
     draw_a_card,
+    forget_http_cache,
     launch_options,
+    reload,
     serve,
+    wait_for_snapshot,
     wait_until_kept_offline,
     wait_until_playable,
 )
@@ -23,17 +26,6 @@ CHECK_FOR_UPDATE = """async () => {
     const { installing } = await registration.update();
     await new Promise((resolve) => installing.addEventListener("statechange", resolve));
     return installing.state;
-}"""
-SNAPSHOT = """async (text) => {
-    for (let tries = 0; tries < 600; tries++) {
-        const name = (await caches.keys()).find((name) => name.startsWith("golf-snapshot"));
-        const cache = name && (await caches.open(name));
-        const [request] = cache ? await cache.keys() : [];
-        const response = new Response(text, { headers: { "Golf-Size": text?.length } });
-        if (request) return text && cache.put(request, response);
-        await new Promise((resolve) => setTimeout(resolve, 100));
-    }
-    throw new Error("No snapshot was kept");
 }"""
 BUILD_CACHES = "async () => (await caches.keys()).filter((name) => name.startsWith('golf http'))"
 CACHED_FILES = "async (name) => (await (await caches.open(name)).keys()).map(({ url }) => url)"
@@ -87,14 +79,10 @@ def accept_update(page):
     wait_until_playable(page)
 
 
-def forget_http_cache(page):
-    page.context.new_cdp_session(page).send("Network.clearBrowserCache")
-
-
 def test_any_link_works_with_the_server_gone(site, visit):
     with serve(site) as host:
         first = visit(host.url)
-        first.evaluate(SNAPSHOT)
+        wait_for_snapshot(first)
         forget_http_cache(first)
     page = visit(host.url + "index.html?deal=617&moves=d#anywhere")
     expect(page.locator("html")).to_have_attribute("data-deal", "617")
@@ -102,16 +90,11 @@ def test_any_link_works_with_the_server_gone(site, visit):
     expect(page.locator("#update")).to_be_hidden()
 
 
-def reload(page):
-    page.reload()
-    wait_until_playable(page)
-
-
 def test_files_that_are_cut_short_in_the_cache_mend_themselves(site, visit):
     with serve(site) as host:
         page = visit(host.url + "?deal=2")
         draw_a_card(page)
-        page.evaluate(SNAPSHOT)
+        wait_for_snapshot(page)
         saved = page.evaluate("({ ...localStorage })")
         forget_http_cache(page)
         page.evaluate(HALVE_CACHED_FILES)
@@ -255,22 +238,3 @@ def test_the_browser_finds_it_installable(browser, host, tmp_path, console):
         devtools = context.new_cdp_session(page)
         assert devtools.send("Page.getAppManifest")["url"] == host.url + "manifest.webmanifest"
         assert devtools.send("Page.getInstallabilityErrors")["installabilityErrors"] == []
-
-
-def test_later_visits_start_from_a_snapshot_that_freezes_no_chance(open_game, console):
-    page = open_game("?level=any")
-    page.evaluate(SNAPSHOT)
-    deals = set()
-    for _ in range(2):
-        page.evaluate("localStorage.clear()")
-        reload(page)
-        deals.add(page.get_attribute("html", "data-deal"))
-        draw_a_card(page)
-    assert len(deals) == 2
-
-    # That a damaged one stops the start also shows that it is used.
-    console.expect("Snapshot has invalid magic number")
-    page.evaluate(SNAPSHOT, "damaged " * 64)
-    page.reload()
-    page.get_by_role("button", name="Try again").click()
-    expect(page.locator("html")).to_have_attribute("data-moves", "d", timeout=START_TIMEOUT_MS)

@@ -1,5 +1,5 @@
 import fnmatch
-import gzip
+import zlib
 
 import pytest
 
@@ -17,7 +17,7 @@ def shipped_zip(files):
     """Finds a zip by its stem, whatever its hash, and unpacks it as the page does."""
 
     def shipped_zip(stem):
-        [name] = fnmatch.filter(files, f"assets/{stem}-*.zip.gzip")
-        return gzip.decompress(files[name])
+        [name] = fnmatch.filter(files, f"assets/{stem}-*.zip.zlib")
+        return zlib.decompress(files[name])
 
     return shipped_zip

@@ -79,7 +79,7 @@ def test_the_same_sources_give_the_same_site(files, tmp_path, monkeypatch):
     monkeypatch.setenv("XDG_CACHE_HOME", str(home))
     again = assemble()
     steps_run = {folder.name.partition("-")[0] for folder in cache.iterdir()}
-    assert steps_run >= {"imports", "bytecode", "gzip", "styles", "script"}
+    assert steps_run >= {"imports", "bytecode", "deflate", "styles", "script"}
     assert [name for name in files | again if files.get(name) != again.get(name)] == []
 
 

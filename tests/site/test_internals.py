@@ -23,7 +23,7 @@ PRIVATE_NAMES = {
 @pytest.mark.parametrize("package", ["@pyscript/core", "pyodide"])
 def test_the_internals_were_checked_against_the_pinned_release(package):
     pinned = json.loads(LOCK_FILE.read_bytes())["packages"][f"node_modules/{package}"]["version"]
-    assert f"{package} {pinned}" in read_text(BOOT / "internals/runtime.js"), ADVICE
+    assert f"{package} {pinned}" in read_text(BOOT / "internals/stand_ins.js"), ADVICE
 
 
 @pytest.mark.parametrize("module", PRIVATE_NAMES)

@@ -1,63 +1,87 @@
 // Fetches the runtime's files, and shows how far that has got.
-import { expectProgress, failToLoad } from "./failure.js";
+import { LoadError, showProgress } from "./loading.js";
 import { isKeptOffline } from "./offline.js";
-import { browserFetch, byId, gunzip, parsed, plan } from "./page.js";
+import { inflate, plan } from "./page.js";
+
+const WASM = "pyodide.asm.wasm";
+const WASM_TYPE = "application/wasm";
 
 const files = Object.values({ ...plan.modules, ...plan.data });
 const totalBytes = files.reduce((sum, file) => sum + file.size, 0);
 let receivedBytes = 0;
 
-async function followDownload(stream, size) {
-  await parsed;
+// Reads a download to its end, and throws if it is not whole.
+async function follow(stream, size) {
   const reader = stream.getReader();
   let missing = size;
   for (let chunk; !(chunk = await reader.read()).done; ) {
     missing -= chunk.value.length;
     receivedBytes += chunk.value.length;
-    expectProgress();
-    // The last tenth is Python starting.
-    byId("progress").value = (0.9 * receivedBytes) / totalBytes;
+    showProgress(receivedBytes / totalBytes);
   }
   if (missing) throw new Error("The file is not the size that was built");
 }
 
-export async function download(name, { url, size, gzipped }) {
+async function download(name, { url, size, isDeflated }) {
   try {
-    const response = await browserFetch(url, { priority: "low" });
+    const response = await fetch(url, { priority: "low" });
     if (!response.ok) throw new Error(`${url}: ${response.status}`);
-    if (!isKeptOffline()) {
-      followDownload(response.clone().body, size).catch(() => failToLoad(name));
-    }
-    return gzipped ? await gunzip(response) : response;
-  } catch (error) {
-    failToLoad(name);
-    throw error;
+    if (!isKeptOffline()) await follow(response.clone().body, size);
+    return isDeflated ? await inflate(response) : response;
+  } catch (cause) {
+    throw new LoadError(name, cause);
   }
 }
 
-// Browsers keep compiled code only for an untouched response, but insist on its type.
-export function asWebAssembly(response) {
-  const headers = { "Content-Type": "application/wasm" };
-  const isTyped = response.headers.get("Content-Type") === headers["Content-Type"];
-  return isTyped ? response : new Response(response.body, { headers });
+// Browsers insist on the right type. They keep compiled code only for an untouched response.
+function withWasmType(response) {
+  if (response.headers.get("Content-Type") === WASM_TYPE) return response;
+  return new Response(response.body, { headers: { "Content-Type": WASM_TYPE } });
 }
 
-// golf.html carries the JavaScript modules too.
-export async function mapPackedModules() {
+// Starts to fetch the data files. `downloads` has a promise of each one's response, by its name.
+// `checked` rejects as soon as any of them turns out to be missing or damaged.
+export function downloadRuntime(networkIsFree) {
+  // The WebAssembly takes longest by far, and one slow stream does not starve the first paint.
+  const wasm = download(WASM, plan.data[WASM]).then(withWasmType);
+  const downloads = new Map(
+    Object.entries(plan.data).map(([name, file]) => [
+      name,
+      name === WASM ? wasm : networkIsFree.then(() => download(name, file)),
+    ]),
+  );
+  // Given a damaged file, Pyodide only logs a warning and waits for ever, so a copy is compiled.
+  const compiled = wasm.then((response) => WebAssembly.compileStreaming(response.clone()));
+  return { downloads, checked: Promise.all([compiled, ...downloads.values()]) };
+}
+
+function addToHead(name, properties) {
+  document.head.append(Object.assign(document.createElement(name), properties));
+}
+
+// golf.html carries the JavaScript modules inside it, so an import map says where they are.
+async function mapPackedModules() {
   const imports = {};
   for (const [name, file] of Object.entries(plan.modules)) {
     const code = await (await download(name, file)).arrayBuffer();
     const url = URL.createObjectURL(new Blob([code], { type: "text/javascript" }));
     imports[name] = imports[`./${name}`] = url;
   }
-  const map = { type: "importmap", textContent: JSON.stringify({ imports }) };
-  document.head.append(Object.assign(document.createElement("script"), map));
+  addToHead("script", { type: "importmap", textContent: JSON.stringify({ imports }) });
 }
 
-// Left to the browser, each module would be asked for only once the last had arrived.
-export function preloadModules() {
-  for (const href of plan.imports) {
-    const link = Object.assign(document.createElement("link"), { rel: "modulepreload", href });
-    document.head.append(link);
+// Fetches the JavaScript modules without running them.
+export async function prepareModules() {
+  if (plan.modules) return mapPackedModules();
+  // Left to the browser, each module would be asked for only once the last had arrived.
+  for (const href of plan.imports) addToHead("link", { rel: "modulepreload", href });
+}
+
+export async function importModule(address) {
+  try {
+    return await import(new URL(address, location));
+  } catch (error) {
+    // A module that could not be fetched gives a TypeError, and a damaged one a SyntaxError.
+    throw error instanceof TypeError ? new LoadError(address, error) : error;
   }
 }

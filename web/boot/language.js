@@ -1,11 +1,11 @@
 // Fetches the visitor's catalogue, keeps it for later visits, and translates the page's own markup.
-import { browserFetch, gunzip, parsed, plan, readStored, root } from "./page.js";
+import { inflate, parsed, plan, readStored, root } from "./page.js";
 
 const KEY = "golf-language";
 const WAIT_MS = 8000;
 const ENGLISH = { code: "en", words: { messages: {}, plurals: "" }, opening: plan.opening };
 // tools/write_catalogues.py extracts the same.
-const ATTRIBUTES = /^(aria-label|data-(waiting|pending|unloaded|broken|slow|offline|unsupported))$/;
+const ATTRIBUTES = /^(aria-label|data-(waiting|pending|unloaded|broken|offline|unsupported))$/;
 const KEPT = "[translate=no], noscript";
 
 const { golfLanguages } = window;
@@ -61,8 +61,8 @@ async function load(code, needsOpening) {
   const kept = findKept(code);
   if (kept?.url === url && !needsOpening) return kept;
   try {
-    const response = await browserFetch(url, { signal: AbortSignal.timeout(WAIT_MS) });
-    const fetched = { code, url, ...(await (await gunzip(response)).json()) };
+    const response = await fetch(url, { signal: AbortSignal.timeout(WAIT_MS) });
+    const fetched = { code, url, ...(await (await inflate(response)).json()) };
     if (!url.startsWith("data:")) keep(fetched);
     return fetched;
   } catch {

@@ -1,18 +1,23 @@
 // Shows a table at once, then fetches and starts Python, which takes that table over.
 import { setAppearance } from "./appearance.js";
 import { isNewcomer, showEarlyTable } from "./early/table.js";
-import { expectProgress, failToLoad, failToStart } from "./failure.js";
-import { startPython } from "./internals/runtime.js";
 import { startLanguage } from "./language.js";
+import { handleFailure, LoadError, showProgress } from "./loading.js";
 import { explainFailedDownloads, isKeptOffline, keepOffline } from "./offline.js";
 import { byId, plan, root } from "./page.js";
+import { startPython } from "./python.js";
 
-// The runtime's download would starve the stylesheet and the language, and so the first paint.
-async function networkIsFree(shown) {
-  if (isKeptOffline()) return;
-  await shown;
-  const style = document.querySelector("link[rel=stylesheet]");
-  if (style && !style.sheet) await new Promise((resolve) => (style.onload = resolve));
+// The stylesheet is the one thing in the markup that the game cannot do without. It plays without
+// the fonts, the icons and the manifest.
+function waitForStyle() {
+  return new Promise((resolve, reject) => {
+    const settle = ({ type, target }) => {
+      if (target.id !== "style") return;
+      if (type === "load") resolve();
+      else reject(new LoadError(target.href));
+    };
+    for (const type of ["load", "error"]) document.addEventListener(type, settle, true);
+  });
 }
 
 // Cards need their typeface at once. Words can wait for theirs, so it comes behind this script.
@@ -28,18 +33,12 @@ async function showPage() {
   showEarlyTable();
 }
 
-async function load() {
-  const loading = new AbortController();
-  const options = { capture: true, signal: loading.signal };
-  addEventListener("unhandledrejection", ({ reason }) => failToStart(reason), options);
-  addEventListener("error", ({ target }) => target.href && failToLoad(target.href), options);
-  expectProgress();
-  try {
-    const shown = showPage();
-    await startPython(networkIsFree(shown), shown);
-  } finally {
-    loading.abort();
-  }
+async function start() {
+  showProgress(0);
+  const pageIsReady = Promise.all([showPage(), waitForStyle()]);
+  // The runtime's download would starve the stylesheet and the language, and so the first paint.
+  const networkIsFree = isKeptOffline() ? Promise.resolve() : pageIsReady;
+  await Promise.all([pageIsReady, startPython(networkIsFree, pageIsReady)]);
 }
 
 // Otherwise guard.js says that the browser is too old.
@@ -49,5 +48,5 @@ if (window.golfSupported) {
   preloadTextFont();
   if (plan.singleFile) explainFailedDownloads();
   // Service workers are denied in some frames and over plain HTTP, and the game needs none.
-  load().then(() => plan.serviceWorker && keepOffline().catch(() => {}), failToStart);
+  start().then(() => plan.serviceWorker && keepOffline().catch(() => {}), handleFailure);
 }

@@ -1,5 +1,5 @@
 // Offline play and new builds.
-import { browserFetch, byId, plan } from "./page.js";
+import { byId, plan } from "./page.js";
 
 // The service worker's files are at hand, and it checks each one itself.
 export function isKeptOffline() {
@@ -43,7 +43,7 @@ export function explainFailedDownloads() {
     const link = target.closest?.("a");
     if (link?.getAttribute("href") !== plan.singleFile) return;
     note.remove();
-    browserFetch(link.href, { method: "HEAD", cache: "no-store" }).catch(() => {
+    fetch(link.href, { method: "HEAD", cache: "no-store" }).catch(() => {
       note.textContent = byId("loading-text").dataset.offline;
       link.parentElement.after(note);
       note.scrollIntoView({ block: "nearest" });

@@ -6,7 +6,6 @@ import "./guard.js";
 export const root = document.documentElement;
 export const byId = (id) => document.getElementById(id);
 export const plan = window.golfPlan; // guard.js has read it.
-export const browserFetch = window.fetch.bind(window);
 
 // Unlike DOMContentLoaded, this leaves no room for a frame to be painted after the parser ends.
 export const parsed = new Promise((resolve) => {
@@ -22,8 +21,9 @@ export function readStored(key) {
   }
 }
 
-export async function gunzip(response) {
-  const unpacked = response.body.pipeThrough(new DecompressionStream("gzip"));
+// Unpacks a file that the build has compressed. web/build/archives.py says why it is not gzip.
+export async function inflate(response) {
+  const unpacked = response.body.pipeThrough(new DecompressionStream("deflate"));
   return new Response(await new Response(unpacked).arrayBuffer());
 }
 

@@ -1,23 +1,71 @@
 // Keeps Python's memory, with the game imported, so that later visits skip both steps.
+// Pyodide marks its snapshot options as experimental. tests/site/test_internals.py checks them.
 import { plan } from "./page.js";
 
-const SNAPSHOTS = `golf-snapshot ${location.pathname.replace(/[^/]*$/, "")}`;
+const CACHE = `golf-snapshot ${location.pathname.replace(/[^/]*$/, "")}`;
+const HASH_HEADER = "Golf-Hash";
+const LONGEST_SEARCH_MS = 3000;
 
+let newSnapshot;
+let isStartingFromSnapshot = false;
+
+// Pyodide sets its memory up differently on iOS, and tells iOS by these three properties.
+// A snapshot that was made under other values would crash it.
+function snapshotName() {
+  const { userAgent, platform, maxTouchPoints } = navigator;
+  return `${plan.snapshot}?${new URLSearchParams({ userAgent, platform, maxTouchPoints })}`;
+}
+
+async function hash(bytes) {
+  return btoa(String.fromCharCode(...new Uint8Array(await crypto.subtle.digest("SHA-256", bytes))));
+}
+
+async function readSnapshot() {
+  const response = await caches.match(snapshotName(), { cacheName: CACHE });
+  const bytes = await response?.arrayBuffer().catch(() => undefined);
+  // Pyodide checks only the first few bytes, and damaged memory can crash or hang it at any time.
+  const isWhole = bytes && (await hash(bytes)) === response.headers.get(HASH_HEADER);
+  return isWhole ? { bytes } : { isWanted: true };
+}
+
+// Resolves to { bytes } if there is a snapshot, and to { isWanted: true } if one could be kept.
 export async function findSnapshot() {
-  const response = await caches.match(plan.snapshot, { cacheName: SNAPSHOTS });
-  const snapshot = await response?.arrayBuffer().catch(() => undefined);
-  // One that was cut short is made again.
-  if (snapshot && snapshot.byteLength === +response.headers.get("Golf-Size")) return snapshot;
+  if (!plan.snapshot) return {};
+  const tooLate = new Promise((resolve) => setTimeout(resolve, LONGEST_SEARCH_MS, {}));
+  return Promise.race([readSnapshot().catch(() => ({})), tooLate]);
 }
 
-export async function forgetSnapshot() {
+// Loads Pyodide from the snapshot that was found, or else takes one if that is wanted.
+export async function loadWithSnapshot(loadPyodide, options, found) {
+  const { bytes, isWanted } = await found;
+  isStartingFromSnapshot = Boolean(bytes);
+  if (!isWanted) return loadPyodide({ ...options, _loadSnapshot: bytes });
+  const python = await loadPyodide({ ...options, _makeSnapshot: true });
   try {
-    await caches.delete(SNAPSHOTS);
-  } catch {} // Storage is denied, so there is none.
+    python.runPython(plan.preload);
+    newSnapshot = python.makeMemorySnapshot();
+  } catch (error) {
+    console.warn("The next visit will start without a snapshot.", error);
+  }
+  // To take a snapshot, Pyodide hides the window behind a proxy that the browser's methods refuse.
+  python.registerJsModule("js", window);
+  python.runPython('import sys; sys.modules.pop("js", None)');
+  return python;
 }
 
-export async function keepSnapshot(snapshot) {
-  await forgetSnapshot(); // An older build's.
-  const headers = { "Golf-Size": snapshot.size };
-  await (await caches.open(SNAPSHOTS)).put(plan.snapshot, new Response(snapshot, { headers }));
+// Saves the snapshot that this visit took, if any. Call it once the game has started.
+export async function keepSnapshot() {
+  const bytes = newSnapshot;
+  newSnapshot = undefined;
+  if (!bytes) return;
+  try {
+    const headers = { [HASH_HEADER]: await hash(bytes) };
+    await caches.delete(CACHE); // It may hold an older build's.
+    await (await caches.open(CACHE)).put(snapshotName(), new Response(bytes, { headers }));
+  } catch {} // The storage is full, so the next visit starts as this one did.
+}
+
+// Deletes the snapshot if this visit started from it, and resolves to whether it did so.
+export async function dropUsedSnapshot() {
+  return isStartingFromSnapshot && caches.delete(CACHE).catch(() => false);
 }

@@ -1,8 +1,8 @@
-"""Zip and gzip files that come out the same from the same content."""
+"""Archives and compressed files that come out the same from the same content."""
 
-import gzip
 import io
 import zipfile
+import zlib
 
 from .cache import cached_bytes, digest
 from .sources import Files
@@ -22,5 +22,9 @@ def unzipped(content: bytes) -> Files:
         return {name: archive.read(name) for name in archive.namelist()}
 
 
-def gzipped(content: bytes) -> bytes:
-    return cached_bytes(f"gzip-{digest(content)}", lambda: gzip.compress(content, mtime=0))
+def deflated(content: bytes) -> bytes:
+    """Compress a file for the page to unpack.
+
+    It is not gzip, because some hosts label every gzip file so that the browser unpacks it first.
+    """
+    return cached_bytes(f"deflate-{digest(content)}", lambda: zlib.compress(content, level=9))

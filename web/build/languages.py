@@ -7,7 +7,7 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 from ..app.text.catalogue import Catalogue
-from .archives import gzipped
+from .archives import deflated
 from .cache import cached_bytes, digest
 from .errors import BuildError
 from .node import LOCK_FILE, node_modules, run_script
@@ -48,7 +48,7 @@ def pack_languages() -> dict[str, tuple[Language, bytes]]:
         words = {"messages": language.messages, "plurals": language.plurals}
         opening = record_opening(Catalogue(language.messages, language.plurals))
         text = json.dumps({"words": words, "opening": opening}, ensure_ascii=False)
-        packed[code] = language, gzipped(text.encode())
+        packed[code] = language, deflated(text.encode())
     return packed
 
 
@@ -59,7 +59,7 @@ def language_plan(packed: dict[str, tuple[Language, bytes]], publish: Publish) -
         plan[code] = {
             "name": language.name,
             "dir": language.direction,
-            "url": publish(f"language-{code}.json.gzip", content),
+            "url": publish(f"language-{code}.json.zlib", content),
             "lastResort": {text: language.messages.get(text, [text])[0] for text in needed},
         }
     return plan

@@ -9,6 +9,7 @@ from pathlib import Path
 
 from .node import node_modules
 from .opening import early_plan
+from .runtime import INTERPRETER, Runtime
 from .scripts import guard_script
 from .sources import STATIC, WEB, read_asset, read_text
 from .styles import lowered
@@ -27,13 +28,7 @@ NO_PLUGINS = {"plugins": [f"!{name}" for name in UNUSED_PLUGINS]}
 # PyScript loads every plug-in for MicroPython unless it is told not to, even with no such script.
 MICROPYTHON_CONFIG = f'<mpy-config translate="no" hidden>{json.dumps(NO_PLUGINS)}</mpy-config>'
 
-_FIND_GAME = """\
-import sys
-if "golf.zip" not in sys.path: sys.path.insert(0, "golf.zip")
-"""
-# A snapshot cannot hold the browser's objects, so it stops short of `main` and `dom`.
-PRELOAD = _FIND_GAME + "import golf_app.launch"
-START_GAME = _FIND_GAME + "from golf_app.main import start\nstart()"
+START_GAME = "from golf_app.main import start\nstart()"
 
 
 def drop_section(markup: str, marker: str) -> str:
@@ -62,15 +57,21 @@ def render_page(markup: str, publish: Publish, *, style: str, boot: str = "") ->
     return markup.replace("</body>", f"{MICROPYTHON_CONFIG}\n</body>") if boot else markup
 
 
-def boot_markup(plan: Mapping[str, object], *, interpreter: str, script: str) -> str:
-    """PyScript's own tag, the plan of files that boot.js follows, the guard, then `script`."""
-    config = {
-        "interpreter": interpreter,
-        "files": {"./golf.zip": "golf.zip"},
-        **NO_PLUGINS,
+def boot_markup(plan: Mapping[str, object], runtime: Runtime, *, folder: str, script: str) -> str:
+    """Return PyScript's own tag, the plan that boot.js follows, the guard and then `script`.
+
+    `folder` is the address from which the runtime's modules are imported.
+    """
+    config = {"interpreter": folder + INTERPRETER, **NO_PLUGINS}
+    plan = {
+        **plan,
+        **early_plan(),
+        "entry": folder + "core.js",
+        "imports": [folder + name for name in runtime.modules],
+        "lockFile": runtime.lock_file,
     }
     # No text in the plan may end its element.
-    whole = json.dumps({**plan, **early_plan()}, separators=(",", ":"), ensure_ascii=False)
+    whole = json.dumps(plan, separators=(",", ":"), ensure_ascii=False)
     plan_text = whole.replace("</", "<\\/")
     # Without a target, PyScript would add an output element of its own to the page.
     return (

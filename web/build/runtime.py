@@ -6,9 +6,11 @@ from dataclasses import dataclass
 from .archives import zipped
 from .bytecode import compiled
 from .node import node_modules
-from .sources import Files, game_sources
+from .sources import BOOT, Files, game_sources, read_asset
 from .stdlib import trimmed_stdlib
 
+INTERPRETER = "interpreter.js"
+PYODIDE_MODULES = ["pyodide.mjs", "pyodide.asm.mjs"]
 # PyScript loads its plug-in for errors even to turn it off.
 PYSCRIPT_MODULES = ["core.js", "core-*.js", "error-*.js"]
 
@@ -19,21 +21,26 @@ class Runtime:
     """JavaScript modules, which import each other by name."""
     data: Files
     """What those modules fetch, by the name that they ask for."""
+    lock_file: dict[str, object]
+    """Pyodide's list of the packages that can be installed, which is empty."""
 
 
 def gather_runtime() -> Runtime:
     pyodide, pyscript = node_modules() / "pyodide", node_modules() / "@pyscript/core/dist"
-    modules = [pyodide / "pyodide.mjs", pyodide / "pyodide.asm.mjs"]
-    modules += [path for pattern in PYSCRIPT_MODULES for path in pyscript.glob(pattern)]
+    # Some hosts have no type for .mjs, so every module's name ends in .js.
+    modules = {f"{name}.js": (pyodide / name).read_bytes() for name in PYODIDE_MODULES}
+    modules[INTERPRETER] = read_asset(BOOT / "internals" / INTERPRETER)
+    for pattern in PYSCRIPT_MODULES:
+        modules |= {path.name: path.read_bytes() for path in pyscript.glob(pattern)}
     lock = json.loads((pyodide / "pyodide-lock.json").read_bytes())
     game = game_sources()
     return Runtime(
-        modules={path.name: path.read_bytes() for path in modules},
+        modules=modules,
         data={
             "pyodide.asm.wasm": (pyodide / "pyodide.asm.wasm").read_bytes(),
-            "pyodide-lock.json": json.dumps({"info": lock["info"], "packages": {}}).encode(),
             "python_stdlib.zip": zipped(compiled(trimmed_stdlib(game))),
             # The sources go too, for tracebacks. Python checks the bytecode against them.
             "golf.zip": zipped(game | compiled(game)),
         },
+        lock_file={"info": lock["info"], "packages": {}},
     )

@@ -2,7 +2,7 @@
 
 import html
 
-from .archives import gzipped
+from .archives import deflated
 from .page import boot_markup, data_url, drop_section, join_stylesheets, render_page
 from .runtime import Runtime
 from .scripts import boot_script
@@ -16,22 +16,21 @@ def single_file(markup: str, runtime: Runtime, languages: dict[str, object], not
         relative, bare = f'"./{name}"'.encode(), f'"{name}"'.encode()
         modules = {module: code.replace(relative, bare) for module, code in modules.items()}
 
-    plan = {"entry": "core.js", "modules": _packed(modules), "data": _packed(runtime.data)}
-    plan["languages"] = languages
+    plan = {"modules": _packed(modules), "data": _packed(runtime.data), "languages": languages}
     script = f"<script>\n{boot_script()}</script>"
     page = render_page(
         drop_section(markup, "hosted"),
         data_url,
-        style=f"<style>\n{join_stylesheets(markup, data_url)}</style>",
-        boot=boot_markup(plan, interpreter="./pyodide.mjs", script=script),
+        style=f'<style id="style">\n{join_stylesheets(markup, data_url)}</style>',
+        boot=boot_markup(plan, runtime, folder="./", script=script),
     )
     licences = f'<template id="licences">\n{html.escape(notices, quote=False)}</template>'
     return page.replace("</body>", f"{licences}\n</body>")
 
 
 def _packed(files: Files) -> dict[str, object]:
-    packed = {name: gzipped(content) for name, content in files.items()}
+    packed = {name: deflated(content) for name, content in files.items()}
     return {
-        name: {"url": data_url("packed", content), "size": len(content), "gzipped": True}
+        name: {"url": data_url("packed", content), "size": len(content), "isDeflated": True}
         for name, content in packed.items()
     }

@@ -3,19 +3,22 @@
 import json
 from collections.abc import Sequence
 
-from .archives import gzipped
+from .archives import deflated
 from .cache import digest
 from .headers import header_rules, headers_file, integrity
 from .languages import language_plan, pack_languages
 from .licences import licence_notices
-from .page import PRELOAD, boot_markup, data_url, join_stylesheets, render_page
+from .page import boot_markup, data_url, join_stylesheets, render_page
 from .preview import preview_files, with_preview
 from .runtime import Runtime, gather_runtime
 from .scripts import boot_script
 from .single_file import single_file
-from .sources import BOOT, ROOT, STATIC, Files, read_asset, read_text
+from .sources import BOOT, ROOT, STATIC, Files, read_text
 
 MANIFEST = "manifest.webmanifest"
+# What Python runs before the page takes a snapshot of it. A snapshot cannot hold the browser's
+# objects, so this stops short of `main` and `dom`.
+PRELOAD = "import golf_app.launch"
 
 # Assets are checked by their hashes, so a site that is published through git must keep its bytes.
 GIT_ATTRIBUTES = {"assets/.gitattributes": b"* -text\n"}
@@ -69,20 +72,15 @@ def _hosted_page(markup: str, assets: Assets, boot: str = "") -> str:
     stylesheet = assets.add("style.css", join_stylesheets(markup, assets.add_beside).encode())
     # An installed app is known by its manifest's address, so that one never changes.
     markup = markup.replace(f"web/static/{MANIFEST}", MANIFEST)
-    link = f'<link rel="stylesheet" href="{stylesheet}">'
+    link = f'<link id="style" rel="stylesheet" href="{stylesheet}">'
     return render_page(markup, assets.add, style=link, boot=boot)
 
 
 def _boot_markup(runtime: Runtime, assets: Assets, languages: dict[str, object]) -> str:
-    # Some hosts have no type for .mjs. The ending is kept, as Pyodide seeks it in stack traces.
-    modules = {name.replace(".mjs", ".mjs.js"): code for name, code in runtime.modules.items()}
-    modules["interpreter.js"] = read_asset(BOOT / "internals/interpreter.js")
-    folder = "./" + assets.add_folder("runtime", modules)
+    folder = "./" + assets.add_folder("runtime", runtime.modules)
     data = {name: _download(name, content, assets) for name, content in runtime.data.items()}
     build = digest(folder.encode(), json.dumps(data).encode(), PRELOAD.encode())
     plan = {
-        "entry": folder + "core.js",
-        "imports": [folder + name for name in modules],
         "data": data,
         "languages": languages,
         "serviceWorker": "sw.js",
@@ -91,16 +89,15 @@ def _boot_markup(runtime: Runtime, assets: Assets, languages: dict[str, object])
         "snapshot": f"snapshot-{build}",
     }
     script = f'<script src="{assets.add("boot.js", boot_script().encode())}"></script>'
-    return boot_markup(plan, interpreter=folder + "interpreter.js", script=script)
+    return boot_markup(plan, runtime, folder=folder, script=script)
 
 
 def _download(name: str, content: bytes, assets: Assets) -> dict[str, object]:
-    # Hosts do not compress a zip, and Python imports faster from one that it need not inflate.
-    # So it travels gzipped, though not as ".gz", which some hosts would send as an encoding.
-    packed = name.endswith(".zip")
-    if packed:
-        name, content = f"{name}.gzip", gzipped(content)
-    return {"url": assets.add(name, content), "size": len(content), "gzipped": packed}
+    # Hosts do not compress a zip, and one that is compressed whole is smaller than file by file.
+    is_deflated = name.endswith(".zip")
+    if is_deflated:
+        name, content = f"{name}.zlib", deflated(content)
+    return {"url": assets.add(name, content), "size": len(content), "isDeflated": is_deflated}
 
 
 def _manifest(assets: Assets) -> str:

@@ -1,5 +1,4 @@
 // The table until Python takes it over. It shows recorded pictures, and knows no rule of the game.
-import { expectProgress } from "../failure.js";
 import { language } from "../language.js";
 import { byId, plan, readStored, root, tell } from "../page.js";
 import { makeCards, paint, shownCards } from "../paint.js";
@@ -50,7 +49,6 @@ function choose(button) {
     setPending(button);
     tell("pending");
   } else if (button === markedPile()) {
-    expectProgress(); // Someone who is playing is not kept waiting.
     showStep(step + 1);
   } else if (button.dataset.command === "dismiss") {
     skip();
