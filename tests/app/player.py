@@ -7,7 +7,7 @@ from itertools import count
 from random import Random
 
 from tests.support import Clock, MemoryStorage, hasty_line
-from web.app.launch import launch, take_over
+from web.app.launch import launch
 from web.app.loop import Loop
 from web.app.model import commands as do
 from web.app.model.effects import Announce, Download, TellHost
@@ -47,7 +47,7 @@ class Player:
         self.effects, self._is_woken = [], False
         ticks = count()
         self.loop = Loop(self.app, self, lambda: next(ticks) / 1000)
-        take_over(self.loop)
+        self.loop.refresh()
         self.settle()
 
     def draw(self, view):

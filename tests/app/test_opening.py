@@ -61,12 +61,8 @@ def test_any_legal_move_works_and_ends_the_guide_as_skip_does(leaving, said):
     assert (marked(player), player.view.moves[:3], player.talk) == ([], OPENING_MOVES[:3], said)
 
 
-def test_the_rule_is_heard_first_and_only_news_when_python_takes_over():
-    player = Player(early=GUIDED)
-    assert player.heard.startswith(LINES[0].text)
-    shown = GUIDED._replace(cards=picture(player.view).to_keep("")["cards"])
-    assert Player(early=shown).heard == ""
-    assert "won’t let Golf save" in Player(storage=None, early=shown).heard
+def test_the_rule_is_heard_first():
+    assert Player(early=GUIDED).heard.startswith(LINES[0].text)
 
 
 def test_how_to_play_starts_it_again_as_practice_and_the_hole_waits():
@@ -81,13 +77,6 @@ def test_how_to_play_starts_it_again_as_practice_and_the_hole_waits():
 
 def test_a_link_outranks_an_opening_that_the_boot_script_began():
     assert Player("deal=2", early=GUIDED).view.deal == "2"
-
-
-def test_an_early_tap_is_played_only_on_the_cards_that_were_shown():
-    player = Player("deal=2")
-    early = Early(cards=picture(player.view).to_keep("")["cards"], tap=do.Play("d"))
-    assert Player(storage=player.storage, early=early).view.moves == "d"
-    assert Player(storage=player.storage, early=early).view.moves == "d"
 
 
 def test_the_picture_has_no_stock_face_no_advice_and_no_markup():

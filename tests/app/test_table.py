@@ -168,32 +168,9 @@ def test_trouble_with_storage_is_said_once(storage, told):
     assert (player.talk, player.view.moves) == ("", "3d")
 
 
-@pytest.mark.parametrize(
-    ("key", "code", "ctrl", "shift", "command"),
-    [
-        ("3", "Numpad3", False, False, do.Play("3")),
-        ('"', "Digit3", False, False, do.Play("3")),
-        ("3", "Digit3", False, True, do.ReadColumn("3")),
-        ("?", "Digit7", False, True, do.ReadColumn("7")),
-        ("?", "Digit0", False, True, do.Open(do.Section.KEYS)),
-        ("л", "KeyK", False, False, do.Open(do.Section.KEYS)),
-        ("?", "KeyM", False, True, do.Open(do.Section.KEYS)),
-        ("'", "KeyW", False, False, do.ReadStanding()),
-        ("Process", "KeyH", False, False, do.AskHint()),
-        ("\u0663", "Numpad3", False, False, do.Play("3")),
-        ("y", "KeyY", True, False, do.Redo()),
-        ("н", "KeyY", True, False, do.Redo()),
-        ("#", "Digit3", False, True, do.ReadColumn("3")),
-        ("D", "KeyD", False, True, do.Play("d")),
-        ("в", "KeyD", False, False, do.Play("d")),
-        ("z", "KeyY", True, False, do.Undo()),
-        ("Z", "KeyZ", True, True, do.Redo()),
-        ("r", "KeyR", True, False, None),
-        ("1", "Digit1", True, False, None),
-    ],
-)
-def test_keys_on_any_layout_and_not_the_browsers_own(key, code, ctrl, shift, command):
-    assert command_for_key(key, code, ctrl, shift) == command
+def test_the_browsers_own_shortcuts_are_left_alone():
+    assert command_for_key("ctrl+z") == do.Undo()
+    assert [command_for_key(name) for name in ("ctrl+r", "ctrl+1", "ctrl+d")] == [None] * 3
 
 
 def test_markup_escapes_text_and_attributes():

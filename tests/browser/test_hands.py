@@ -68,3 +68,42 @@ def test_a_pinch_on_the_cards_zooms_and_plays_nothing(open_game):
             tools.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": points})
     assert page.evaluate("visualViewport.scale") > 1.5
     expect_table(page, moves="")
+
+
+# What a browser reports for a key, and the name that the game should give it.
+KEYS = [
+    ("3", "Numpad3", "", "3"),
+    ("\u0663", "Numpad3", "", "3"),
+    ("PageDown", "Numpad3", "", "pagedown"),
+    ('"', "Digit3", "", "3"),
+    ("3", "Digit3", "shift", "shift+3"),
+    ("#", "Digit3", "shift", "shift+3"),
+    ("?", "Digit7", "shift", "shift+7"),
+    ("?", "Digit0", "shift", "?"),
+    ("?", "KeyM", "shift", "?"),
+    ("л", "KeyK", "", "k"),
+    ("'", "KeyW", "", "w"),
+    ("Process", "KeyH", "", "h"),
+    ("D", "KeyD", "shift", "d"),
+    ("y", "KeyY", "ctrl", "ctrl+y"),
+    ("н", "KeyY", "ctrl", "ctrl+y"),
+    ("z", "KeyY", "meta", "ctrl+z"),
+    ("Z", "KeyZ", "ctrl shift", "ctrl+shift+z"),
+    ("1", "Digit1", "ctrl", "ctrl+1"),
+]
+NAME_KEY = """([key, code, held]) => {
+    let name;
+    addEventListener("golf-key", ({ detail }) => { name = detail.name; }, { once: true });
+    const modifiers = Object.fromEntries(held.split(" ").map((each) => [`${each}Key`, true]));
+    const event = new KeyboardEvent("keydown", { key, code, bubbles: true, ...modifiers });
+    document.body.dispatchEvent(event);
+    return name;
+}"""
+
+
+def test_a_key_has_the_same_name_on_any_layout(new_context, open_game):
+    context = new_context()
+    context.route("**/*.wasm", lambda route: None)  # It needs no Python.
+    page = open_game(context=context, wait=False)
+    expect_table(page, moves="")
+    assert [page.evaluate(NAME_KEY, key) for key in KEYS] == [name for *_, name in KEYS]

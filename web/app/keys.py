@@ -1,10 +1,8 @@
 """The keyboard. One list serves both the keys and their help."""
 
-import re
 from typing import NamedTuple
 
 from golf_core.game.position import COLUMN_MOVES, DRAW
-from golf_core.text.digits import plain_digits
 
 from .model import commands as do
 from .model.commands import Command, Section
@@ -40,15 +38,6 @@ BINDINGS = (
 _COMMANDS = {key.lower(): does for binding in BINDINGS for key, does in binding.commands.items()}
 
 
-def command_for_key(key: str, code: str, ctrl: bool, shift: bool) -> Command | None:
-    """`key` is the character, and `code` the place on the keyboard, as a browser gives them."""
-    character = plain_digits(key).lower()
-    if code.startswith("Digit") and not ctrl:
-        # By place, because layouts differ on whether a digit needs Shift.
-        by_place = _COMMANDS.get(f"shift+{code[-1]}" if shift else code[-1])
-        return by_place or (_COMMANDS["?"] if key == "?" else None)
-    if code.startswith("Key") and not re.fullmatch("[a-z?,.]", character):
-        character = code[-1].lower()  # A layout that has no Latin letter there.
-    if ctrl:
-        return _COMMANDS.get(f"ctrl+shift+{character}" if shift else f"ctrl+{character}")
-    return _COMMANDS.get(character)
+def command_for_key(name: str) -> Command | None:
+    """Return the command for a key, given the name that web/boot/input/keys.js has for it."""
+    return _COMMANDS.get(name)

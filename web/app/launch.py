@@ -16,7 +16,6 @@ from golf_core.steps import finish
 from . import host
 from .commands.advice import show_advice
 from .commands.dialogs import open_round
-from .loop import Loop
 from .model.advice import Guide
 from .model.app import App
 from .model.jobs import Job
@@ -24,10 +23,6 @@ from .model.screen import Forms
 from .model.visit import Early, Visit
 from .text.notices import BAD_LINK
 from .text.speech import KEYS, standing
-from .view.page import view
-from .view.picture import plain_card
-
-_FACE_AND_PLACE = 4
 
 
 def launch(
@@ -68,16 +63,6 @@ def launch(
         host.tell_error(app, f"That link cannot be opened. {refusal}")
     host.tell(app, "golf:ready")
     return app
-
-
-def take_over(loop: Loop) -> None:
-    """Draw the table, and play an early tap if each card lies where the player saw it."""
-    early = loop.app.visit.early
-    loop.refresh(is_told=early.is_guided and bool(early.cards))
-    if early.tap:
-        lying = [plain_card(card)[:_FACE_AND_PLACE] for card in view(loop.app).cards]
-        if lying == [card[:_FACE_AND_PLACE] for card in early.cards]:
-            loop.run(early.tap)
 
 
 def _has_done_its_work(link: Link, hole: Hole, visit: Visit) -> bool:

@@ -1,6 +1,8 @@
 // Shows a table at once, then fetches and starts Python, which takes that table over.
 import { setAppearance } from "./appearance.js";
 import { isNewcomer, showEarlyTable } from "./early/table.js";
+import { listenForDrags } from "./input/drag.js";
+import { listenForKeys } from "./input/keys.js";
 import { startLanguage } from "./language.js";
 import { handleFailure, LoadError, showProgress } from "./loading.js";
 import { explainFailedDownloads, isKeptOffline, keepOffline } from "./offline.js";
@@ -30,6 +32,8 @@ async function showPage() {
   root.toggleAttribute("data-unready", true);
   await startLanguage(isNewcomer());
   root.removeAttribute("data-unready");
+  listenForDrags();
+  listenForKeys();
   showEarlyTable();
 }
 

@@ -3,10 +3,24 @@
 import { byId, plan } from "./page.js";
 
 const CARD = '<div class="card"><div class="face"></div></div>';
-export const shownCards = [];
+const shownCards = [];
 
 export function makeCards() {
   byId("cards").innerHTML = CARD.repeat(Object.keys(plan.faces).length);
+}
+
+// Where every card lies, as a text that is the same only for the same table.
+export const layout = () => JSON.stringify(shownCards.map((card) => card.slice(0, 4)));
+
+// The element of the card that a move would take, if there is one.
+export function exposedCard(move) {
+  const stockSize = shownCards.filter(([, place]) => place === "stock").length;
+  const slot = shownCards.findIndex(([, place, i, , isCovered]) =>
+    move === "d"
+      ? place === "stock" && i === stockSize - 1
+      : place === "column" && i === move - 1 && !isCovered,
+  );
+  return byId("cards").children[slot];
 }
 
 function setAttribute(node, name, value) {

@@ -1,4 +1,4 @@
-"""Turns clicks, fields, files and messages into commands."""
+"""Turns clicks, keys, fields, files and messages into commands."""
 
 import json
 from datetime import date
@@ -10,25 +10,24 @@ from pyscript.ffi import create_proxy
 
 from golf_core.session.storage import MAX_SAVE_FILE_SIZE
 
+from ..keys import command_for_key
 from ..model import commands as do
 from .bounce import Bounce
 from .browser import Event, element, listen, listen_for_return
 from .dialog import field_value
-from .drag import Drag
-from .keyboard import note_pointer, on_key
 from .page import Page
 
 _DAY_CHECK_MS = 15_000
 
 
 def listen_to_player(page: Page) -> None:
-    drag = Drag(page.table, lambda move: page.loop.run(do.Play(move)))
     bounce = Bounce()
-    for listener in (drag, bounce, page.dialog):
+    for listener in (bounce, page.dialog):
         listen(document, "pointerdown", listener.press)
-    listen(document, "pointerdown", lambda _: note_pointer(True))
-    listen(document, "click", partial(_click, page, drag, bounce))
-    listen(document, "keydown", partial(on_key, page))
+    listen(document, "click", partial(_click, page, bounce))
+    # The boot script makes these two events, in web/boot/input/.
+    listen(document, "golf-drop", lambda event: page.loop.run(do.Play(event.target.dataset.move)))
+    listen(document, "golf-key", partial(_press_key, page))
     listen(document, "input", partial(_input, page))
     listen(document, "change", partial(_read_file, page))
     listen(window, "storage", partial(_stored, page))
@@ -52,9 +51,9 @@ def _notice_each_new_day(page: Page) -> None:
     window.setInterval(create_proxy(look), _DAY_CHECK_MS)
 
 
-def _click(page: Page, drag: Drag, bounce: Bounce, event: Event) -> None:
+def _click(page: Page, bounce: Bounce, event: Event) -> None:
     button = event.target.closest("button")
-    if drag.swallows(event) or bounce.swallows(event, button, page.dialog.section):
+    if bounce.swallows(event, button, page.dialog.section):
         event.preventDefault()
     elif not button:
         _dismiss(page, event)
@@ -62,6 +61,16 @@ def _click(page: Page, drag: Drag, bounce: Bounce, event: Event) -> None:
         # A form acts on the click, because a sandboxed frame gets no submit. Enter clicks too.
         event.preventDefault()
         page.loop.run(do.from_markup(json.loads(window.JSON.stringify(button.dataset))))
+
+
+def _press_key(page: Page, event: Event) -> None:
+    command = command_for_key(event.detail.name)
+    if command is None:
+        return
+    event.preventDefault()
+    # A held key repeats only what can be reversed freely.
+    if not event.detail.isRepeat or isinstance(command, do.Undo | do.Redo):
+        page.loop.run(command)
 
 
 def _dismiss(page: Page, event: Event) -> None:

@@ -18,8 +18,6 @@ _POP_MS = 160
 
 class TableElements:
     def __init__(self) -> None:
-        self._cards = element("cards").children
-        self._exposed: dict[str, int] = {}
         self._place = "", ""
         self._painted = BLANK
         self._kept = BLANK, ""
@@ -36,7 +34,6 @@ class TableElements:
         changed.fields["html data-theme"] = None if theme == "system" else theme
         changed.fields["html data-status"] = view.status
         window.golfTable.paint(to_browser(changed.plain()))
-        self._exposed = view.exposed
         self._draw_run(view.run)
         # The winning picture lies over the columns, and a focus ring would cut through it.
         if view.status == Status.WON and element("columns").contains(document.activeElement):
@@ -45,19 +42,15 @@ class TableElements:
             self._kept = self._painted, view.hole_id
             window.golfTable.keepPicture(to_browser(self._painted.to_keep(view.hole_id)))
 
-    def exposed_card(self, move: str) -> Element | None:
-        """The one that this move would take."""
-        return self._cards[self._exposed[move]] if move in self._exposed else None
-
     def shake(self, move: str) -> None:
-        if card := self.exposed_card(move):
+        if card := window.golfTable.exposedCard(move):
             _animate(card, _SHAKE, _SHAKE_MS)
 
     def _place_for_focus(self, view: View) -> Element:
         """Once a button has gone. Beside an answer, a second Enter must not draw a card."""
         if view.talk_words and self._place == (view.hole_id, view.moves):
             return element("talk")
-        move = DRAW if DRAW in view.exposed else min(view.exposed, default=DRAW)
+        move = DRAW if DRAW in view.piles_with_cards else min(view.piles_with_cards, default=DRAW)
         return element(f"pile-{move}")
 
     def _draw_run(self, run: int) -> None:

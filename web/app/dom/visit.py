@@ -4,7 +4,6 @@ import json
 
 from pyscript import document, window
 
-from ..model.commands import from_markup
 from ..model.visit import Early, Visit
 
 
@@ -26,6 +25,5 @@ def read_visit() -> Visit:
 
 def _take_over() -> Early:
     """From here on the boot script leaves the table to Python."""
-    given = json.loads(window.golfTable.handOver())
-    tap = from_markup(given["tap"]) if given["tap"] else None
-    return Early(given["opening"], given["isGuided"], given["cards"], tap)
+    given = json.loads(window.golfTable.beginHandOver())
+    return Early(given["opening"], given["isGuided"])

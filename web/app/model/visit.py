@@ -1,9 +1,7 @@
 """What is known of a visit from its start."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Mapping
 from typing import NamedTuple
-
-from .commands import Command
 
 
 class Early(NamedTuple):
@@ -11,8 +9,6 @@ class Early(NamedTuple):
 
     opening: str | None = None  # The moves made, if it was the guided opening.
     is_guided: bool = False  # Whether that was not skipped.
-    cards: Sequence[list[object]] = ()  # As in a picture.
-    tap: Command | None = None
 
 
 class Visit(NamedTuple):

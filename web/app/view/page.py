@@ -28,7 +28,7 @@ class View(NamedTuple):
     title: str
     subtitle: str
     cards: tuple[CardView, ...]
-    exposed: dict[str, int]  # The slot of the card that each move would take.
+    piles_with_cards: frozenset[str]  # Each is named by its move.
     pile_names: dict[str, str]  # By move.
     waste_name: str
     cards_left: int
@@ -58,8 +58,7 @@ def view(app: App) -> View:
     session, screen, settings = app.session, app.screen, app.settings
     hole, game = session.hole, app.game
     position, is_lesson = game.position, game is not session.game
-    slots = {card: slot for slot, card in enumerate(game.deal.cards)}
-    piles = dict(zip(COLUMN_MOVES, position.columns, strict=True)) | {DRAW: position.stock[::-1]}
+    piles = dict(zip(COLUMN_MOVES, position.columns, strict=True)) | {DRAW: position.stock}
     said, par, progress = talk(app), session.par, session.history.progress()
     return View(
         hole_id=hole.id,
@@ -72,7 +71,7 @@ def view(app: App) -> View:
         cards=card_views(
             game, screen.advice.marked if screen.advice else "", settings.mark_playable
         ),
-        exposed={move: slots[cards[-1]] for move, cards in piles.items() if cards},
+        piles_with_cards=frozenset(move for move, cards in piles.items() if cards),
         pile_names={move: speech.column(position, move) for move in COLUMN_MOVES}
         | {DRAW: speech.stock(position)},
         waste_name=speech.waste(position, WASTE_SHOWN),

@@ -24,7 +24,7 @@ class Picture(NamedTuple):
         return Picture(_changes(before.cards, self.cards), _changes(before.fields, self.fields))
 
     def plain(self) -> dict[str, object]:
-        cards = {slot: plain_card(card) for slot, card in self.cards.items()}
+        cards = {slot: _plain_card(card) for slot, card in self.cards.items()}
         return {"cards": cards, "fields": self.fields}
 
     def to_keep(self, hole_id: str) -> dict[str, object]:
@@ -35,7 +35,7 @@ class Picture(NamedTuple):
         )
         fields = {key: value for key, value in self.fields.items() if not key.endswith(MARKUP)}
         fields["#felt data-guided"] = None
-        return {"hole": hole_id, "cards": list(map(plain_card, cards)), "fields": fields}
+        return {"hole": hole_id, "cards": list(map(_plain_card, cards)), "fields": fields}
 
 
 BLANK = Picture({}, {})
@@ -82,7 +82,7 @@ def _fields(view: View) -> Fields:
     }
 
 
-def plain_card(card: CardView) -> list[object]:
+def _plain_card(card: CardView) -> list[object]:
     return [card.face and str(card.face), *card[1:]]
 
 

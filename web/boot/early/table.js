@@ -1,83 +1,31 @@
 // The table until Python takes it over. It shows recorded pictures, and knows no rule of the game.
 import { language } from "../language.js";
 import { byId, plan, readStored, root, tell } from "../page.js";
-import { makeCards, paint, shownCards } from "../paint.js";
-import { listenForDrags } from "./drag.js";
+import { exposedCard, layout, makeCards, paint } from "../paint.js";
+import { guideSoFar, isGuiding, pressInGuide, startGuide } from "./guide.js";
 import { findPicture, keepPicture } from "./saved.js";
+import { commandsOnPage, listenToPresses, noteTap, playNotedTaps } from "./taps.js";
 
-const listening = new AbortController();
-let step = null; // Of the guided opening, if that is on the table.
-let isGuided = false;
-let pending = null; // The button that was last tapped.
+let stopListening;
+let lastSeen; // The cards and the buttons, as the player saw them before Python drew.
 
-function setPending(button) {
-  pending?.removeAttribute("data-pending");
-  pending = button;
-  pending?.setAttribute("data-pending", "");
+function press(button) {
+  if (!button || !root.dataset.early || root.dataset.status !== "loading") return;
+  if (isGuiding()) pressInGuide(button);
+  else noteTap(button);
 }
 
-function wait() {
-  root.dataset.early = "table";
-  tell("waiting");
-}
-
-function showStep(number) {
-  step = number;
-  const { move, said, ...picture } = language.opening[step];
-  paint(picture);
-  if (move) byId("announcer").textContent = said;
-  else wait();
-}
-
-function skip() {
-  isGuided = false;
-  wait();
-  byId("pile-d").focus({ preventScroll: true });
-}
-
-function pointAtMarkedCard() {
-  document.querySelector(".card[data-mark]").animate({ scale: [1, 1.15, 1] }, 240);
-  byId("announcer").textContent = byId("talk-words").textContent;
-}
-
-function markedPile() {
-  return root.dataset.early === "guide" ? byId(`pile-${language.opening[step].move}`) : null;
-}
-
-function choose(button) {
-  if (!markedPile()) {
-    setPending(button);
-    tell("pending");
-  } else if (button === markedPile()) {
-    showStep(step + 1);
-  } else if (button.dataset.command === "dismiss") {
-    skip();
-  } else {
-    pointAtMarkedCard();
-  }
-}
-
-function onClick({ target }) {
-  const button = target.closest("button[data-command]");
-  if (button && root.dataset.status === "loading") choose(button);
-}
-
-function onKey(event) {
-  if (event.repeat && event.key === "Enter") event.preventDefault();
-  if (event.repeat || event.ctrlKey || event.metaKey || event.altKey) return;
-  // By place where the layout has no such letter or digit there, as keys.py has it.
-  const place = event.code.replace(/^(Digit|Key)/, "");
-  const key = /^[a-z]$/i.test(event.key) || event.code.startsWith("Numpad") ? event.key : place;
-  if (!event.shiftKey) byId(`pile-${key.toLowerCase()}`)?.click();
-}
-
-function handOver() {
-  listening.abort();
-  const tap = pending && { ...pending.dataset };
-  const opening = step === null ? null : root.dataset.moves;
-  setPending(null);
+// Python calls this before it draws.
+function beginHandOver() {
+  stopListening();
+  lastSeen = { layout: layout(), commands: commandsOnPage() };
   delete root.dataset.early;
-  return JSON.stringify({ opening, isGuided, cards: shownCards, tap });
+  return JSON.stringify(guideSoFar());
+}
+
+// Python calls this once it has drawn. A tap counts only on the cards that the player saw.
+function finishHandOver() {
+  playNotedTaps(layout() === lastSeen.layout ? lastSeen.commands : new Set());
 }
 
 const isFramed = () => parent !== window || "embed" in root.dataset;
@@ -101,23 +49,18 @@ function paintFirst() {
   const picture = !isFramed() && findPicture(holeId);
   if (picture) {
     paint(picture);
-    wait();
+    root.dataset.early = "table";
+    tell("waiting");
   } else if (isNewcomer() && language.opening) {
-    root.dataset.early = "guide";
-    isGuided = true;
-    showStep(0);
+    startGuide();
   } else {
     paintRule();
   }
 }
 
 export function showEarlyTable() {
-  window.golfTable = { handOver, keepPicture, paint };
+  window.golfTable = { beginHandOver, finishHandOver, exposedCard, keepPicture, paint };
   makeCards();
   if (root.dataset.status === "loading") paintFirst();
-  if (root.dataset.early) {
-    addEventListener("click", onClick, { signal: listening.signal });
-    addEventListener("keydown", onKey, { signal: listening.signal });
-    listenForDrags(markedPile, choose, listening.signal);
-  }
+  stopListening = listenToPresses(press);
 }

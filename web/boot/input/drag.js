@@ -1,0 +1,75 @@
+// Dragging a card to the waste, from a column or from the stock.
+import { byId } from "../page.js";
+import { exposedCard } from "../paint.js";
+import { send, swallow } from "./send.js";
+
+const LIFT_PIXELS = 10;
+const SLIDE_PIXELS = 28; // An unsteady tap may wander this far, and still be a tap.
+
+let grip = null; // The card that is held, with its pile and where it was pressed.
+let ignoresClick = false; // The browser ends every drag with a click, which must not play too.
+
+const distanceMoved = (event) => Math.hypot(event.clientX - grip.x, event.clientY - grip.y);
+const holdsCard = (event) => event.pointerId === grip?.pointerId;
+
+function putDown() {
+  grip.card.removeAttribute("data-dragged");
+  grip.card.style.translate = "";
+  grip = null;
+}
+
+function cancel() {
+  if (!grip) return;
+  ignoresClick = true;
+  putDown();
+}
+
+// Near the waste will do. The stock is near it too, so the card must be nearer to it than to home.
+function isOnWaste(card, fromHome) {
+  const a = card.getBoundingClientRect();
+  const b = byId("waste").getBoundingClientRect();
+  const gapAcross = Math.max(0, a.left - b.right, b.left - a.right);
+  const gapDown = Math.max(0, a.top - b.bottom, b.top - a.bottom);
+  const across = (a.left + a.right - b.left - b.right) / 2;
+  const down = (a.top + a.bottom - b.top - b.bottom) / 2;
+  return Math.hypot(gapAcross, gapDown) < a.width / 2 && Math.hypot(across, down) < fromHome;
+}
+
+function press(event) {
+  if (grip) return cancel(); // A second finger begins a pinch.
+  ignoresClick = false;
+  const pile = event.target.closest("#felt [data-move]");
+  const card = pile && event.button === 0 && exposedCard(pile.dataset.move);
+  if (!card) return;
+  const { pointerId, clientX: x, clientY: y } = event;
+  grip = { pile, card, pointerId, x, y, farthest: 0 };
+  pile.setPointerCapture(pointerId);
+}
+
+function move(event) {
+  if (!holdsCard(event)) return;
+  grip.farthest = Math.max(grip.farthest, distanceMoved(event));
+  if (grip.farthest <= LIFT_PIXELS) return;
+  grip.card.setAttribute("data-dragged", "");
+  grip.card.style.translate = `${event.clientX - grip.x}px ${event.clientY - grip.y}px`;
+}
+
+function release(event) {
+  if (!holdsCard(event)) return;
+  const { pile, card, farthest } = grip;
+  if (farthest <= LIFT_PIXELS) return putDown(); // It is a plain tap, and a click follows.
+  const isMeant = farthest < SLIDE_PIXELS || isOnWaste(card, distanceMoved(event));
+  cancel();
+  if (isMeant) send(pile, "golf-drop", event);
+}
+
+export function listenForDrags() {
+  addEventListener("pointerdown", press);
+  addEventListener("pointermove", move);
+  addEventListener("pointerup", release);
+  addEventListener("pointercancel", (event) => holdsCard(event) && putDown());
+  // Escape means no, and any other key may move the very card that is held.
+  addEventListener("keydown", cancel, true);
+  // A click that a key or a screen reader makes has no `detail`.
+  addEventListener("click", (event) => ignoresClick && event.detail && swallow(event), true);
+}
