@@ -39,7 +39,9 @@ class Dealer:
     def opening(self, kind: Kind) -> Hole:
         game = Game(OPENING_DEAL)
         self.rota.note_met(game.deal, Level.EASY, STANDARD)
-        return self._new_hole(kind, game, Level.EASY)
+        hole = self._new_hole(kind, game, Level.EASY)
+        hole.is_guided = True
+        return hole
 
     def replay(self, record: Record) -> Hole:
         """At its start, with its moves ready to redo."""

@@ -72,6 +72,10 @@ class Session(Questions):
         with self._table.changing() as hole:
             hole.restart()
 
+    def skip_guide(self) -> None:
+        with self._table.changing() as hole:
+            hole.is_guided = False
+
     def take_advice(self) -> None:
         with self._table.changing() as hole:
             hole.assisted = True

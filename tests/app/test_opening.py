@@ -61,6 +61,29 @@ def test_any_legal_move_works_and_ends_the_guide_as_skip_does(leaving, said):
     assert (marked(player), player.view.moves[:3], player.talk) == ([], OPENING_MOVES[:3], said)
 
 
+def test_the_guide_goes_on_after_an_undo_or_a_reload():
+    player = Player(early=Early(OPENING_MOVES[:2], is_guided=True))
+    player.do(do.Undo())
+    assert player.talk == f"{LINES[1].text} Skip"
+    player.do(do.Redo())
+    player = player.reloaded()
+    assert (player.talk, len(marked(player))) == (f"{LINES[2].text} Skip", 1)
+    player.play("d")
+    player.do(do.Undo())
+    assert player.talk == f"{LINES[2].text} Skip"
+
+
+@pytest.mark.parametrize("is_skipped", [True, False], ids=["skipped", "finished"])
+def test_a_guide_that_has_ended_stays_away(is_skipped):
+    player = Player(early=Early(OPENING_MOVES[:2], is_guided=True))
+    if is_skipped:
+        player.press("Skip")
+    else:
+        player.play(OPENING_MOVES[2:])
+    player.do(do.Undo())
+    assert (marked(player), marked(player.reloaded())) == ([], [])
+
+
 def test_the_rule_is_heard_first():
     assert Player(early=GUIDED).heard.startswith(LINES[0].text)
 

@@ -4,6 +4,7 @@ from collections.abc import Callable
 from datetime import date, datetime
 from random import Random
 
+from golf_core.deals.opening import OPENING_MOVES
 from golf_core.errors import GolfError
 from golf_core.links.link import Link, parse_link
 from golf_core.links.query import parse_query, without_link
@@ -14,7 +15,6 @@ from golf_core.session.values.settings import THEMES
 from golf_core.steps import finish
 
 from . import host
-from .commands.advice import show_advice
 from .commands.dialogs import open_round
 from .model.advice import Guide
 from .model.app import App
@@ -31,13 +31,13 @@ def launch(
     given = parse_query(visit.query)
     framed = visit.framed or given.get("embed") == "1"
     session = Session(storage, clock, random, framed=framed, hole_id=visit.hole_id)
-    finished_round = refusal = guide = None
+    finished_round = refusal = None
     try:
         link = parse_link(visit.query, session.today)
         if link and not _has_done_its_work(link, session.hole, visit):
             finished_round = finish(session.following_link(link))
         elif visit.early.opening is not None:
-            guide = _resume_opening(session, visit.early)
+            _resume_opening(session, visit.early)
     except GolfError as error:
         refusal = error
     app = App(session, visit)
@@ -51,9 +51,9 @@ def launch(
     app.screen.forms = Forms(name=session.settings.name)
     app.jobs.start(Job.COUNT, session.history.counting())
     app.arrive()
-    if guide:
+    if app.screen.advice or (visit.early.is_guided and session.game.moves == OPENING_MOVES):
         app.effects.clear()  # A newcomer should hear the rule first, and not the deal's name.
-        show_advice(app, guide)
+        app.show_advice(Guide(len(session.game.moves)))
         app.announce(standing(session.game))
     app.announce(KEYS())
     if finished_round:
@@ -71,8 +71,9 @@ def _has_done_its_work(link: Link, hole: Hole, visit: Visit) -> bool:
     return hole.id == visit.hole_id and not is_another_day
 
 
-def _resume_opening(session: Session, early: Early) -> Guide | None:
+def _resume_opening(session: Session, early: Early) -> None:
     session.deal_opening(is_practice=False)
     for move in early.opening or "":
         session.play(move)
-    return Guide(len(session.game.moves)) if early.is_guided else None
+    if not early.is_guided:
+        session.skip_guide()

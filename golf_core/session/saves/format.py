@@ -116,6 +116,7 @@ def write_hole(hole: Hole) -> object:
         "interrupted": hole.interrupted,
         "played": hole.played,
         "assisted": hole.assisted,
+        "guided": hole.is_guided,
     }
 
 
@@ -140,6 +141,7 @@ def read_hole(hole_id: str, value: object) -> Hole:
         interrupted=matching(field("interrupted"), f"({_ID})?", "interrupted"),
         played=typed(field("played"), bool, "played"),
         assisted=typed(field("assisted"), bool, "assisted"),
+        is_guided=typed(field("guided", False), bool, "guided"),
         restarted_from=number_in(
             field("restarted_from"), range(len(game.line) + 1), "restarted_from"
         ),

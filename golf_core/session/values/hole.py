@@ -5,6 +5,7 @@ from datetime import date, datetime
 
 from ...deals.graded import listed_level
 from ...deals.levels import Level
+from ...deals.opening import OPENING_MOVES
 from ...deals.puzzles import puzzle_setup
 from ...game.game import Game
 from ...game.position import DRAW, Position
@@ -28,6 +29,7 @@ class Hole:
     played: bool = False
     assisted: bool = False
     restarted_from: int = 0  # How many moves a restart took back, while it can still be undone.
+    is_guided: bool = False  # True for the opening, until its guide is finished or skipped.
 
     @property
     def start(self) -> Position:
@@ -96,10 +98,19 @@ class Hole:
         """How many moves are made after an undo. None if there is nothing to undo."""
         return (self.restarted_from or None) if self.is_at_start else len(self.game.moves) - 1
 
+    @property
+    def guide_step(self) -> int | None:
+        """How many of the guide's moves are made, or None if the guide has nothing to say here."""
+        moves = self.game.moves
+        is_on_the_way = OPENING_MOVES.startswith(moves) and moves != OPENING_MOVES
+        return len(moves) if self.is_guided and is_on_the_way else None
+
     def play(self, move: str) -> None:
         assisted = self.has_had_help
         self.game.play(move)
         self.played, self.assisted, self.restarted_from = True, assisted, 0
+        if self.game.moves == OPENING_MOVES:
+            self.is_guided = False
 
     def seek(self, count: int) -> None:
         """Undo or redo. Taking back a draw counts as help, since the card has been seen."""

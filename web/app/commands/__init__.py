@@ -116,7 +116,7 @@ def _apply(app: App, command: do.Command) -> None:
         case do.ShowAnswer():
             lessons.show_answer(app)
         case do.Dismiss():
-            app.clear_advice()
+            advice.dismiss(app)
 
         case do.Open(section):
             dialogs.open_section(app, section)

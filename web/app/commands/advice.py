@@ -8,7 +8,7 @@ from golf_core.game.rules import is_winning
 from golf_core.search.solver import solving
 from golf_core.steps import Steps
 
-from ..model.advice import BestLine, Hint, NextCard, ShownAdvice
+from ..model.advice import BestLine, Guide, Hint, NextCard
 from ..model.app import App
 from ..model.commands import AskBestLine, TakeBack
 from ..model.jobs import Job
@@ -23,7 +23,7 @@ def hint(app: App) -> None:
         tip = yield from app.thinker.thinking()
         app.session.take_hint()
         app.uses_hints = True
-        show_advice(app, Hint(*tip))
+        app.show_advice(Hint(*tip))
 
     if _can_advise(app):
         _think(app, _hinting_at_puzzle(app) if app.session.puzzle else hinting(), words.THINKING())
@@ -32,7 +32,7 @@ def hint(app: App) -> None:
 def _hinting_at_puzzle(app: App) -> Steps[None]:
     solution = yield from solving(app.session.game.position)
     if is_winning(solution.score):
-        show_advice(app, NextCard(solution.moves[0]))
+        app.show_advice(NextCard(solution.moves[0]))
     else:
         puzzles.say_outlook(app, solution.score)
 
@@ -63,7 +63,7 @@ def best_line(app: App) -> None:
     def finding() -> Steps[None]:
         solution = yield from solving(position)
         app.session.take_advice()
-        show_advice(app, BestLine(solution.moves, solution.score))
+        app.show_advice(BestLine(solution.moves, solution.score))
 
     if _can_advise(app):
         _think(app, finding(), words.SOLVING())
@@ -106,9 +106,10 @@ def toggle_play_out(app: App) -> None:
         app.screen.advice = line._replace(playing=not line.playing)
 
 
-def show_advice(app: App, advice: ShownAdvice) -> None:
-    app.screen.message, app.screen.advice = None, advice
-    app.announce(advice.spoken(app.session.game.position))
+def dismiss(app: App) -> None:
+    if isinstance(app.screen.advice, Guide):
+        app.session.skip_guide()
+    app.clear_advice()
 
 
 def check_allowed(app: App) -> None:

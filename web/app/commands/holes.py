@@ -9,7 +9,6 @@ from golf_core.steps import Steps
 from golf_core.text.boards.reading import parse_board
 from golf_core.text.notation import parse_deal_number
 
-from ..model.advice import Guide
 from ..model.app import App
 from ..model.commands import Section
 from ..model.screen import Doubt
@@ -42,7 +41,6 @@ def next_hole(app: App) -> None:
 def play_opening(app: App) -> None:
     app.session.deal_opening(is_practice=True)
     _arrive(app)
-    advice.show_advice(app, Guide(0))
 
 
 def play_deal(app: App) -> None:

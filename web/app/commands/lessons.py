@@ -9,7 +9,6 @@ from ..model.effects import Shake
 from ..text import review as words
 from ..text import speech
 from ..text.phrase import sentence
-from .advice import show_advice
 
 
 def begin(app: App, place: int) -> None:
@@ -22,7 +21,7 @@ def begin(app: App, place: int) -> None:
     app.clear_advice()
     title = words.LESSON_OF(number=place + 1, last=len(found.lessons))
     app.announce(sentence(title), speech.standing(game))
-    show_advice(app, Retry(lesson, game, place, len(found.lessons)))
+    app.show_advice(Retry(lesson, game, place, len(found.lessons)))
 
 
 def answer(app: App, retry: Retry, move: str) -> None:
@@ -37,7 +36,7 @@ def answer(app: App, retry: Retry, move: str) -> None:
         return
     if move in retry.lesson.fair_moves:
         app.sound("par")
-        show_advice(app, retry._replace(accepted=move))
+        app.show_advice(retry._replace(accepted=move))
     else:
         app.perform(Shake(move))
         app.sound("refuse")
@@ -48,7 +47,7 @@ def answer(app: App, retry: Retry, move: str) -> None:
 def _go_on(app: App, retry: Retry, move: str) -> None:
     """Once the answer is found, only the rest of the caddie's run can be played."""
     if move == retry.marked[:1]:
-        show_advice(app, retry._replace(accepted=retry.accepted + move))
+        app.show_advice(retry._replace(accepted=retry.accepted + move))
     else:
         app.perform(Shake(move))
         app.announce(retry.spoken(retry.game.position))
@@ -56,4 +55,4 @@ def _go_on(app: App, retry: Retry, move: str) -> None:
 
 def show_answer(app: App) -> None:
     if isinstance(retry := app.screen.advice, Retry):
-        show_advice(app, retry._replace(accepted="", is_shown=True))
+        app.show_advice(retry._replace(accepted="", is_shown=True))

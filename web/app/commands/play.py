@@ -2,13 +2,12 @@
 
 from golf_core.errors import IllegalMoveError
 
-from ..model.advice import BestLine, Guide, Hint
+from ..model.advice import LAST_GUIDE_STEP, BestLine, Guide, Hint
 from ..model.app import App
 from ..model.effects import Shake
 from ..text import speech
 from ..text.ending import ending
 from ..text.goal import goal
-from .advice import show_advice
 
 
 def play(app: App, move: str) -> None:
@@ -23,11 +22,11 @@ def play(app: App, move: str) -> None:
         return
     match advice:
         case BestLine(moves) if moves[0] == move:
-            show_advice(app, advice._replace(moves=moves[1:]))
+            app.show_advice(advice._replace(moves=moves[1:]))
         case Hint(run) if run.startswith(move):
-            show_advice(app, Hint(run[1:]))
-        case Guide() if onward := advice.after(move):
-            show_advice(app, onward)
+            app.show_advice(Hint(run[1:]))
+        case Guide() if advice.marked and not app.screen.advice:
+            app.show_advice(LAST_GUIDE_STEP)
 
 
 def undo(app: App) -> None:

@@ -60,11 +60,9 @@ class Guide(NamedTuple):
     def spoken(self, position: Position) -> str:
         return sentences(self.words(position), speech.next_play(position, self.marked))
 
-    def after(self, move: str) -> "Guide | None":
-        """Another move than the marked one leads straight to the last line."""
-        if not self.marked:
-            return None
-        return Guide(self.step + 1 if move == self.marked else len(OPENING_MOVES))
+
+# What is shown after the guide's last move, or after another move than the marked one.
+LAST_GUIDE_STEP = Guide(len(OPENING_MOVES))
 
 
 class BestLine(NamedTuple):

@@ -14,7 +14,7 @@ from ..text.ending import ending
 from ..text.goal import goal
 from ..text.phrase import sentence, sentences
 from ..text.runs import PRAISE, run_mark
-from .advice import Retry
+from .advice import Guide, Retry, ShownAdvice
 from .commands import Section
 from .effects import Announce, Effect, Sound
 from .jobs import Job, Jobs
@@ -105,6 +105,10 @@ class App:
         self.screen.dialog = None
         self.jobs.drop(Job.DIALOG)
 
+    def show_advice(self, advice: ShownAdvice) -> None:
+        self.screen.message, self.screen.advice = None, advice
+        self.announce(advice.spoken(self.session.game.position))
+
     def clear_advice(self) -> None:
         screen = self.screen
         screen.message, screen.advice, screen.has_stepped_to_end = None, None, False
@@ -184,3 +188,5 @@ class App:
         if self.session.game.position.is_over:
             what_next = ending(self.session).spoken
         self.announce(what_happened, what_next)
+        if (step := self.session.hole.guide_step) is not None:
+            self.show_advice(Guide(step))
