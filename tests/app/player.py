@@ -10,7 +10,7 @@ from tests.support import Clock, MemoryStorage, hasty_line
 from web.app.launch import launch
 from web.app.loop import Loop
 from web.app.model import commands as do
-from web.app.model.effects import Announce, Download, TellHost
+from web.app.model.effects import Announce, Download, LoadLanguage, TellHost
 from web.app.model.visit import Visit
 
 SITE = "https://golf.example/"
@@ -57,6 +57,8 @@ class Player:
         self.effects.append(effect)
         if isinstance(effect, Download):
             self.loop.run(do.ReportDelivery(self.delivery))
+        elif isinstance(effect, LoadLanguage):
+            self.loop.run(do.ReportLanguage(effect.language, is_loaded=True))
 
     def wake_soon(self):
         self._is_woken = True

@@ -6,11 +6,12 @@ import pytest
 from playwright.sync_api import expect
 
 from golf_core import Game
-from tests.browser.harness import serve, wait_until_kept_offline, wait_until_playable
+from tests.browser.harness import reload, serve, wait_until_kept_offline, wait_until_playable
 from tests.browser.screens import press, walk
 from tests.browser.table import assert_cards_lie_as_in, centre, expect_table, game_on
 from tests.support import WIN, best_line
 from tools.write_catalogues import extract
+from web.app.text.settings import LANGUAGE_NOT_LOADED
 from web.app.text.values import BLANK
 from web.build import build, languages
 from web.build.languages import Language, read_languages
@@ -150,6 +151,23 @@ def test_without_its_catalogue_the_game_is_in_english(open_game, host, console):
     page = open_game(locale="ru")
     expect(page.locator("html")).to_have_attribute("lang", "en")
     expect(page.locator("#talk")).to_contain_text("Tap the 2")
+
+
+def test_a_language_that_cannot_be_fetched_is_not_saved(site, open_game, console):
+    console.expect("language-fr")
+    with serve(site) as host:
+        page = open_game(host.url + "?deal=2", service_workers="allow")
+        wait_until_kept_offline(page)
+        for section in ("menu", "settings"):
+            press(page, "open", dialog=section)
+        page.locator("select").select_option("de")
+        expect(page.locator("#dialog-title")).to_have_text(word("de", "Settings"))
+    page.locator("select").select_option("fr")
+    expect(page.locator("#dialog-note")).to_have_text(word("de", LANGUAGE_NOT_LOADED.text))
+    expect(page.locator("select")).to_have_value("de")
+    reload(page)
+    expect(page.locator("#title")).to_have_text(word("de", "Deal {number}").format(number=2))
+    expect(page.locator("html")).to_have_attribute("lang", "de")
 
 
 def test_the_single_file_holds_the_languages(open_game, site):

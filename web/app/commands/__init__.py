@@ -159,8 +159,8 @@ def _apply(app: App, command: do.Command) -> None:
             files.report_delivery(app, delivery)
         case do.ReportStorageLasts():
             app.screen.is_storage_lasting = True
-        case do.ReportLanguage(is_loaded):
-            dialogs.take_language(app, is_loaded)
+        case do.ReportLanguage(language, is_loaded):
+            dialogs.take_language(app, language, is_loaded)
         case do.DownloadUnreadable():
             files.download_unreadable(app)
 

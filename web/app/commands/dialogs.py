@@ -8,6 +8,7 @@ from golf_core.steps import Steps, pacing
 from ..model.advice import BestLine
 from ..model.app import App
 from ..model.commands import Section
+from ..model.effects import LoadLanguage
 from ..model.findings import Findings, can_review, completing
 from ..model.jobs import Job
 from ..model.screen import Dialog, RatedRound
@@ -74,6 +75,10 @@ def open_round(app: App, round_id: str) -> None:
 def edit(app: App, field: str, value: str | bool) -> None:
     screen = app.screen
     section = screen.dialog and screen.dialog.section
+    if field == "language":
+        screen.loading_language = str(value)
+        app.perform(LoadLanguage(screen.loading_language))
+        return
     if section is Section.SETTINGS:
         _choose(app, field, value)
         return
@@ -82,9 +87,13 @@ def edit(app: App, field: str, value: str | bool) -> None:
         tally_afresh(app)
 
 
-def take_language(app: App, is_loaded: bool) -> None:
-    """Passing words are in the language of before, so they go."""
-    app.screen.message = app.screen.news = None
+def take_language(app: App, language: str, is_loaded: bool) -> None:
+    """Save a language that the player chose, now that it works, or else say that it failed."""
+    if language == app.screen.loading_language:
+        app.screen.loading_language = None
+        if is_loaded:
+            _choose(app, "language", language)
+    app.screen.message = app.screen.news = None  # They are in the language of before.
     if app.screen.dialog or not is_loaded:
         app.note("" if is_loaded else LANGUAGE_NOT_LOADED(), is_problem=not is_loaded)
 

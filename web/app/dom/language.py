@@ -6,6 +6,7 @@ from collections.abc import Callable
 from pyscript import window
 
 from ..text import catalogue
+from .browser import run_in_background
 
 
 def take_catalogue() -> None:
@@ -15,14 +16,19 @@ def take_catalogue() -> None:
 
 
 class LanguageSwitch:
-    def __init__(self, chosen: str, report: Callable[[bool], None]) -> None:
-        self._chosen, self._report = chosen, report
+    def __init__(self, language: str, report: Callable[[str, bool], None]) -> None:
+        self._language, self._report = language, report
 
-    def draw(self, chosen: str) -> None:
-        if chosen != self._chosen:
-            self._chosen = chosen
-            window.golfLanguages.use(chosen).then(self._take)
+    def draw(self, language: str) -> None:
+        """Follow a change of the saved language, which another tab or an import may make."""
+        if language != self._language:
+            self._language = language
+            run_in_background(self.load(language))
 
-    def _take(self, is_loaded: bool) -> None:
-        take_catalogue()
-        self._report(is_loaded)
+    async def load(self, language: str) -> None:
+        """Switch to a language if it can be fetched, and report whether it could."""
+        is_loaded = await window.golfLanguages.use(language)
+        if is_loaded:
+            self._language = language
+            take_catalogue()
+        self._report(language, is_loaded)

@@ -8,7 +8,17 @@ from pyscript.ffi import create_proxy
 from ..loop import Loop
 from ..model.app import App
 from ..model.commands import ReportCopy, ReportDelivery, ReportLanguage, ReportStorageLasts, Step
-from ..model.effects import Announce, AskToKeep, Download, Effect, PassOn, Shake, Sound, TellHost
+from ..model.effects import (
+    Announce,
+    AskToKeep,
+    Download,
+    Effect,
+    LoadLanguage,
+    PassOn,
+    Shake,
+    Sound,
+    TellHost,
+)
 from ..view.page import View
 from . import outside
 from .address import AddressBar
@@ -29,7 +39,7 @@ class Page:
         self.dialog = DialogBox()
         self._address = AddressBar()
         self._language = LanguageSwitch(
-            app.settings.language, lambda is_loaded: self.loop.run(ReportLanguage(is_loaded))
+            app.settings.language, lambda *outcome: self.loop.run(ReportLanguage(*outcome))
         )
         self._speaker = Speaker()
         self._announced = ""
@@ -64,6 +74,8 @@ class Page:
                 outside.download(name, text, lambda how: self.loop.run(ReportDelivery(how)))
             case AskToKeep():
                 run_in_background(self.learn_if_storage_lasts(ask=True))
+            case LoadLanguage(language):
+                run_in_background(self._language.load(language))
             case TellHost(message):
                 window.parent.postMessage(to_browser(message), "*")
             case PassOn(text, prefer_sheet):

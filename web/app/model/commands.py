@@ -281,6 +281,7 @@ class ReportStorageLasts(Command): ...
 
 
 class ReportLanguage(Command):
+    language: str
     is_loaded: bool
 
 

@@ -32,8 +32,14 @@ class AskToKeep(NamedTuple):
     """Ask the browser not to clear the storage by itself."""
 
 
+class LoadLanguage(NamedTuple):
+    language: str
+
+
 class TellHost(NamedTuple):
     message: dict[str, object]
 
 
-Effect: TypeAlias = Announce | Shake | Sound | PassOn | Download | AskToKeep | TellHost
+Effect: TypeAlias = (
+    Announce | Shake | Sound | PassOn | Download | AskToKeep | LoadLanguage | TellHost
+)

@@ -97,6 +97,7 @@ class Screen:
     query: str = ""  # What the address bar should show after its `?`.
     # The address's, by name. Each outranks the player's own until they choose again.
     settings: Mapping[str, str] = field(default_factory=dict)
+    loading_language: str | None = None  # The player's choice, which is saved once it has loaded.
     news: Message | None = None  # About the save. No message replaces it; the next move does.
     message: Message | None = None
     advice: ShownAdvice | None = None

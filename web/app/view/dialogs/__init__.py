@@ -32,12 +32,15 @@ _SECTIONS: dict[Section, Callable[[App], tuple[Markup, ...]]] = {
 
 def dialog_view(app: App, dialog: Dialog) -> DialogView:
     chosen = app.settings if dialog.section is Section.SETTINGS else app.screen.forms
+    values = chosen._asdict()
+    if app.screen.loading_language is not None:
+        values["language"] = app.screen.loading_language
     return DialogView(
         section=dialog.section,
         title=TITLES[dialog.section](),
         can_go_back=bool(dialog.trail),
         parts=_SECTIONS[dialog.section](app),
-        values=chosen._asdict(),
+        values=values,
         note=dialog.note,
         is_problem=dialog.is_problem,
         shared=dialog.shared,
