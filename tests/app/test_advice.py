@@ -10,7 +10,6 @@ from golf_core.search.solver import best_score
 from tests.app.player import Player, text_of
 from tests.core.test_rules import position
 from tests.support import LOSS, LOSS_SCORE, WIN, Clock, records
-from web.app.commands.advice import show_advice
 from web.app.model import commands as do
 from web.app.model import findings
 from web.app.model.advice import Hint
@@ -30,7 +29,7 @@ def test_a_hint_marks_its_run_in_order_and_the_hole_as_assisted():
 
 def test_a_hint_stays_while_it_is_followed():
     player = Player("deal=2&moves=3d2d")
-    show_advice(player.app, Hint("644"))
+    player.app.show_advice(Hint("644"))
     player.play("6")
     assert player.talk.startswith("Play 8, 7, then draw, saving the Six.")
     player.play("44")

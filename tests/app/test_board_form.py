@@ -64,7 +64,7 @@ def test_typing_redraws_the_cards_and_never_the_field():
 
 def test_a_huge_text_is_read_only_when_it_is_played(monkeypatch):
     player = typing("")
-    monkeypatch.setattr(view, "_read", None)
+    monkeypatch.setattr(view, "read_board", None)
     player.fill(board=BOARD + "# padding\n" * 6000)
     assert "too long to show" in player.panel
     player.press("Play")

@@ -2,14 +2,13 @@
 
 from tests.app.player import Player
 from tests.support import LOSS, WIN
-from web.app.commands.advice import show_advice
 from web.app.model import commands as do
 from web.app.model.advice import Hint
 
 
 def test_a_hint_names_each_card_with_its_column_and_never_by_a_bare_number():
     player = Player("deal=2&moves=3d2d")
-    show_advice(player.app, Hint("644"))
+    player.app.show_advice(Hint("644"))
     player.loop.refresh()
     assert "Play Nine in column 6, Eight in column 4, Seven in column 4, then draw" in player.heard
 

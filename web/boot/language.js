@@ -70,12 +70,14 @@ async function load(code, needsOpening) {
   }
 }
 
-// Resolves to whether that language is now in use.
+// Resolves to "loaded", to "failed", or to "replaced" if another was asked for meanwhile.
 async function use(code, needsOpening = false) {
   latest = code;
   const [loaded] = await Promise.all([load(code, needsOpening), parsed]);
-  if (loaded && code === latest) show(loaded);
-  return Boolean(loaded);
+  if (code !== latest) return "replaced";
+  if (!loaded) return "failed";
+  show(loaded);
+  return "loaded";
 }
 
 export function startLanguage(needsOpening) {

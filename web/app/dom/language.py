@@ -27,8 +27,9 @@ class LanguageSwitch:
 
     async def load(self, language: str) -> None:
         """Switch to a language if it can be fetched, and report whether it could."""
-        is_loaded = await window.golfLanguages.use(language)
-        if is_loaded:
+        outcome = await window.golfLanguages.use(language)
+        if outcome == "loaded":
             self._language = language
             take_catalogue()
-        self._report(language, is_loaded)
+        if outcome != "replaced":
+            self._report(language, outcome == "loaded")
