@@ -1,6 +1,8 @@
 """The table while the runtime is held back, and Python taking it over."""
 
 import json
+import re
+import time
 from random import Random
 
 import pytest
@@ -9,7 +11,7 @@ from playwright.sync_api import expect
 from golf_core import Game
 from golf_core.deals.opening import OPENING_DEAL, OPENING_MOVES
 from tests.browser.harness import wait_until_playable
-from tests.browser.table import assert_cards_lie_as_in, button, expect_table, pile
+from tests.browser.table import assert_cards_lie_as_in, button, centre, expect_table, pile
 from tests.support import WIN
 
 # All that a player can see or hear of the table.
@@ -21,6 +23,17 @@ TABLE = """() => ["heading", "felt", "tally"].flatMap((id) =>
         return [x, y, width, height, named, node.children.length ? "" : node.textContent];
     }))"""
 
+QUEEN_THEN_KING = "41"  # Two columns that can be played after the opening.
+# Draws out the last part of the start, as a slow phone would.
+SLOW_HAND_OVER = """addEventListener("py:ready", () => {
+    const { beginHandOver } = golfTable;
+    golfTable.beginHandOver = () => {
+        console.log("blocking");
+        for (const end = performance.now() + 2000; performance.now() < end; );
+        return beginHandOver();
+    };
+})"""
+
 
 class Runtime:
     """Holds the WebAssembly back from every page of a context, until it is let through."""
@@ -29,11 +42,18 @@ class Runtime:
         self._held = []
         context.route("**/*.wasm", lambda route: self._held.append(route))
 
-    def let_through(self, page):
+    def forget(self):
+        """Drop the requests of a page that is about to go."""
+        self._held.clear()
+
+    def release(self, page):
         expect_table(page, status="loading")
         while not self._held:
             page.wait_for_timeout(20)
         self._held.pop().continue_()
+
+    def let_through(self, page):
+        self.release(page)
         wait_until_playable(page)
 
 
@@ -94,7 +114,7 @@ def test_a_link_or_a_frame_shows_the_rule_instead(held, address):
     assert page.locator("html").get_attribute("data-deal") is None
 
 
-def test_a_return_visit_shows_the_hole_and_plays_the_last_early_tap(held, host):
+def test_a_return_visit_shows_the_hole_and_a_tap_on_a_pile_replaces_one_on_a_tool(held, host):
     page, runtime = held("?deal=2")
     runtime.let_through(page)
     page.keyboard.type(WIN[:5])
@@ -108,6 +128,70 @@ def test_a_return_visit_shows_the_hole_and_plays_the_last_early_tap(held, host):
     expect(page.locator("button[data-pending]")).to_have_count(1)
     runtime.let_through(page)
     expect_table(page, moves=WIN[:5] + "d")
+
+
+def test_taps_on_several_piles_play_in_order_and_each_counts_once(held):
+    page, runtime = held()
+    page.keyboard.type(OPENING_MOVES)
+    expect(page.locator("#announcer")).to_contain_text("Your turn!")
+    queen, king = QUEEN_THEN_KING
+    for move in (queen, queen, king, queen):
+        pile(page, move).click()
+    expect(page.locator("button[data-pending]")).to_have_count(2)
+    runtime.let_through(page)
+    expect_table(page, moves=OPENING_MOVES + QUEEN_THEN_KING)
+
+
+@pytest.mark.parametrize("touch", [False, True], ids=["mouse", "finger"])
+def test_taps_that_land_while_the_start_blocks_the_page_draw_one_card(held, host, touch):
+    page, runtime = held("?deal=2", touch=touch)
+    runtime.let_through(page)
+    page.add_init_script(SLOW_HAND_OVER)
+    page.goto(host.url)
+    expect_table(page, status="loading", deal=2)
+    x, y = centre(pile(page, "d"))
+    tools = page.context.new_cdp_session(page)
+    with page.expect_console_message(lambda message: message.text == "blocking"):
+        runtime.release(page)
+    pressed = time.time()
+    # The page answers each only after the start, so they carry the times at which they were made.
+    for tap in range(5):
+        when = pressed + tap * 0.1
+        if touch:
+            for kind, points in (("touchStart", [{"x": x, "y": y}]), ("touchEnd", [])):
+                event = {"type": kind, "touchPoints": points, "timestamp": when}
+                tools.send("Input.dispatchTouchEvent", event)
+        else:
+            for kind in ("mousePressed", "mouseReleased"):
+                event = {"type": kind, "x": x, "y": y, "button": "left", "clickCount": 1}
+                tools.send("Input.dispatchMouseEvent", event | {"timestamp": when})
+    expect_table(page, moves="d")
+    pile(page, "d").click()
+    pile(page, "d").click()
+    expect_table(page, moves="ddd")
+
+
+@pytest.mark.parametrize("is_python_in_charge", [False, True], ids=["before Python", "after"])
+def test_the_guide_takes_an_unsteady_tap_and_survives_a_reload(held, is_python_in_charge):
+    page, runtime = held()
+    expect_table(page, moves="")
+    if is_python_in_charge:
+        runtime.let_through(page)
+    for move in OPENING_MOVES[:2]:
+        box = page.locator(".card[data-mark]").bounding_box()
+        x, y = box["x"] + box["width"] - 5, box["y"] + box["height"] / 2
+        page.mouse.move(x, y)
+        page.mouse.down()
+        page.mouse.move(x + 20, y, steps=2)
+        page.mouse.up()
+        expect(page.locator("html")).to_have_attribute("data-moves", re.compile(f"{move}$"))
+    runtime.forget()
+    page.reload()
+    expect_table(page, status="loading", moves=OPENING_MOVES[:2])
+    runtime.let_through(page)
+    expect(page.locator("#talk")).to_contain_text("That uncovered a 4.")
+    button(page, "Undo").click()
+    expect(page.locator("#talk")).to_contain_text("Now the 3.")
 
 
 def test_a_picture_is_never_trusted(held, host):

@@ -1,6 +1,7 @@
 """The site on hosts of every quality, and as one file with no host at all."""
 
 import functools
+import gzip
 import shutil
 from collections import Counter
 from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
@@ -9,8 +10,17 @@ from urllib.request import urlopen
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.harness import draw_a_card, running, wait_until_kept_offline
+from tests.browser.harness import (
+    Host,
+    draw_a_card,
+    forget_http_cache,
+    reload,
+    running,
+    serve,
+    wait_until_kept_offline,
+)
 from tests.browser.table import choose, expect_table
+from web.build.headers import headers_for
 
 
 def record_requests(context):
@@ -23,7 +33,7 @@ def test_a_first_visit_is_small_and_sends_nothing_twice(open_game, host):
     page = open_game(service_workers="allow")
     wait_until_kept_offline(page)
     sent = [transfer for transfer in host.transfers if transfer.size]
-    assert sum(transfer.size for transfer in sent) <= 5_600_000
+    assert sum(transfer.size for transfer in sent) <= 5_500_000
     assert [path for path, n in Counter(t.path for t in sent).items() if n > 1] == []
     assert "/golf.html" not in {transfer.path for transfer in sent}
 
@@ -74,6 +84,38 @@ def test_a_host_that_sends_scripts_as_plain_text_gets_the_single_file(open_game,
     assert page.url.startswith(host.url + "golf.html")
     expect_table(page, deal=617, moves="d")
     draw_a_card(page)
+
+
+def test_it_plays_offline_too_on_a_host_that_labels_every_gzip_file(site, open_game):
+    def labelled_as_on_itch_io(status, headers, body):
+        if headers.pop("Content-Encoding", None):
+            body = gzip.decompress(body)
+        label = {"Content-Encoding": "gzip"} if body.startswith(b"\x1f\x8b") else {}
+        return status, headers | label, body
+
+    with serve(site) as host:
+        host.faults["*"] = labelled_as_on_itch_io
+        page = open_game(host.url + "?deal=2&lang=de", service_workers="allow")
+        wait_until_kept_offline(page)
+    forget_http_cache(page)
+    reload(page)
+    expect(page.locator("html")).to_have_attribute("lang", "de")
+    page.keyboard.press("d")
+    expect_table(page, moves="d")
+
+
+def test_a_host_that_strips_html_endings_still_saves_the_single_file(site, new_context):
+    class Stripping(Host):
+        def respond(self, path, request):
+            if path.endswith(".html"):
+                return 308, {"Location": path.removesuffix(".html")}, b""
+            headers = {"Content-Type": "text/html"} | headers_for(path, self.rules)
+            return 200, headers, (site / f"{path[1:]}.html").read_bytes()
+
+    page = new_context().new_page()
+    with running(Stripping(site)) as host, page.expect_download() as download:
+        page.evaluate("(address) => { location = address; }", host.url + "golf.html")
+    assert download.value.suggested_filename == "golf.html"
 
 
 def test_the_single_file_is_offered_and_plays_from_disk(open_game, new_context, tmp_path):

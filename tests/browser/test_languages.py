@@ -137,7 +137,7 @@ def test_arabic_runs_right_to_left_but_the_cards_do_not_and_a_setting_changes_it
 
 @pytest.mark.parametrize("missing", ["boot-*", "*.wasm"])
 def test_a_failure_is_told_in_the_visitors_language(open_game, host, console, missing):
-    console.expect("")
+    console.expect("404|Could not load")
     host.faults[f"/assets/{missing}"] = lambda *_: (404, {}, b"")
     page = open_game(wait=False, locale="es")
     expect(page.locator("#retry")).to_have_text(word("es", "Try again"))

@@ -5,6 +5,8 @@ const PREFIX = `golf ${registration.scope} `;
 const CACHE = PREFIX + BUILD.id;
 const GAME = "index.html";
 const FILES = [...BUILD.pages, ...Object.keys(BUILD.assets)];
+// The game plays without these. A content blocker may refuse the fonts on every visit.
+const OPTIONAL = /\.(woff2|png|svg|txt|webmanifest)$|^embed\.html$|^assets\/embed-/;
 // Hosts may add to a page, so its hash is taken on arrival and kept in this header.
 const PAGE_HASH = "Golf-Integrity";
 // The page keeps its one language itself.
@@ -95,6 +97,12 @@ async function respond(name, request) {
   }
 }
 
+// A file that the game can do without is asked for again on later visits, by `refill`.
+function install() {
+  const tryToKeep = (name) => (OPTIONAL.test(name) ? keep(name).catch(() => {}) : keep(name));
+  return Promise.all(FILES.map(tryToKeep));
+}
+
 async function activate() {
   const others = (await caches.keys()).filter((name) => name.startsWith(PREFIX) && name !== CACHE);
   // A still newer build may be filling one of them. It will clear up when its turn comes.
@@ -103,7 +111,7 @@ async function activate() {
 }
 
 // A failed install leaves the old build in charge, and a finished one waits for the player.
-addEventListener("install", (event) => event.waitUntil(Promise.all(FILES.map(keep))));
+addEventListener("install", (event) => event.waitUntil(install()));
 addEventListener("message", () => skipWaiting());
 addEventListener("activate", (event) => event.waitUntil(activate()));
 addEventListener("fetch", (event) => {

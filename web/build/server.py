@@ -6,6 +6,7 @@ import gzip
 import socket
 from http import HTTPStatus
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
+from io import BufferedIOBase
 from pathlib import Path
 from urllib.parse import unquote, urlsplit
 
@@ -45,6 +46,10 @@ class SiteServer(ThreadingHTTPServer):
             return HTTPStatus.OK, headers | {"Content-Encoding": "gzip"}, _compress(body)
         return HTTPStatus.OK, headers, body
 
+    def send_body(self, path: str, body: bytes, connection: BufferedIOBase) -> None:
+        """Write a response's body. The tests override this to stall or cut a download."""
+        connection.write(body)
+
 
 class _Handler(BaseHTTPRequestHandler):
     server: SiteServer
@@ -60,7 +65,7 @@ class _Handler(BaseHTTPRequestHandler):
                 self.send_header(name, value)
             self.end_headers()
             if self.command == "GET":
-                self.wfile.write(body)
+                self.server.send_body(self.path, body, self.wfile)
 
     def do_HEAD(self) -> None:
         self.do_GET()

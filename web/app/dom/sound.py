@@ -1,7 +1,9 @@
 """Quiet sound effects, made on the spot so that there is nothing to download."""
 
+from contextlib import suppress
 from typing import Any
 
+from pyodide.ffi import JsException
 from pyscript import window
 
 _VOLUME = 0.06
@@ -27,8 +29,11 @@ class Speaker:
         self._audio: Any = None
 
     def play(self, name: str, pitch: int) -> None:
-        if not hasattr(window, "AudioContext"):
-            return
+        """Play a tune, or nothing if the browser has no sound to give."""
+        with suppress(JsException, AttributeError):
+            self._play(name, pitch)
+
+    def _play(self, name: str, pitch: int) -> None:
         self._audio = self._audio or window.AudioContext.new()
         self._audio.resume()
         climb = _CLIMB[min(pitch, len(_CLIMB) - 1)]
