@@ -130,7 +130,7 @@ def wait_until_kept_offline(page: Page | Frame) -> None:
 def wait_for_snapshot(page: Page, name: str = "") -> None:
     """Wait until the page has kept a snapshot of Python's memory, with `name` in its address."""
     page.evaluate(f"""async () => {{
-        for (const end = Date.now() + {START_TIMEOUT_MS}; Date.now() < end; ) {{
+        for (let waited = 0; waited < {START_TIMEOUT_MS}; waited += 50) {{
             const kept = await (await caches.open("{SNAPSHOT_CACHE}")).keys();
             if (kept.some(({{ url }}) => url.includes("{name}"))) return;
             await new Promise((resolve) => setTimeout(resolve, 50));

@@ -25,7 +25,9 @@ NOTE_PROGRESS = """() => new MutationObserver(() => {
     window.showedProgress ||= document.getElementById("progress").checkVisibility()
         && !document.getElementById("retry").checkVisibility();
 }).observe(document.getElementById("loading"), { attributes: true, subtree: true })"""
-BAD_FILE = "Could not load|404|Unexpected identifier|WebAssembly|is not a supported stylesheet"
+BAD_FILE = (
+    "Could not load|Failed to fetch|404|Unexpected identifier|WebAssembly|supported stylesheet"
+)
 
 
 def missing(status, headers, body):

@@ -88,6 +88,15 @@ def test_later_visits_start_from_a_snapshot_that_freezes_no_chance(open_game):
     assert len(deals) == 2
 
 
+def test_it_starts_with_and_without_a_snapshot_while_the_clock_stands_still(new_context, open_game):
+    context = new_context()
+    context.clock.set_fixed_time("2026-12-24T11:00:00Z")
+    page = open_game("?deal=2", context=context)
+    wait_for_snapshot(page)
+    reload(page)
+    draw_a_card(page)
+
+
 def test_an_iphone_ignores_a_desktops_snapshot_and_starts_from_its_own(returning):
     tools = returning.context.new_cdp_session(returning)
     tools.send("Emulation.setUserAgentOverride", {"userAgent": IPHONE})

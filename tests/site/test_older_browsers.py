@@ -14,7 +14,7 @@ from web.build.styles import lowered
 
 def test_no_style_needs_nesting_or_light_dark(files):
     sheets = [files[name] for name in fnmatch.filter(files, "assets/*.css")]
-    sheets += re.findall(rb"<style>(.*?)</style>", files["golf.html"], re.DOTALL)
+    sheets += re.findall(rb'<style id="style">(.*?)</style>', files["golf.html"], re.DOTALL)
     assert len(sheets) == 3
     for sheet in sheets:
         assert re.findall(rb".*(?:&|light-dark\().*", re.sub(rb'url\(".*?"\)', b"", sheet)) == []

@@ -18,7 +18,9 @@ from .sources import BOOT, ROOT, STATIC, Files, read_text
 MANIFEST = "manifest.webmanifest"
 # What Python runs before the page takes a snapshot of it. A snapshot cannot hold the browser's
 # objects, so this stops short of `main` and `dom`.
-PRELOAD = "import golf_app.launch"
+# Python then forgets what it saw in its folder, where PyScript is about to write its own package.
+# It would notice that by the folder's time, but some browsers have a coarse clock.
+PRELOAD = "import os, sys, golf_app.launch; sys.path_importer_cache.pop(os.getcwd(), None)"
 
 # Assets are checked by their hashes, so a site that is published through git must keep its bytes.
 GIT_ATTRIBUTES = {"assets/.gitattributes": b"* -text\n"}
