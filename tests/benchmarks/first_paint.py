@@ -44,12 +44,12 @@ WATCH = """(move) => {
         times.move = [moved, performance.now()];
     })();
 }"""
-TIMES = """async (name) => {
+TIME_UNTIL = """async (name) => {
     const painted = () => performance.getEntriesByName("first-contentful-paint")[0];
-    while (!(painted() && (!name || times[name]))) await new Promise((go) => setTimeout(go, 50));
-    const paint = painted().startTime, [begun, ended] = times[name] ?? [];
+    while (!(painted() && times[name])) await new Promise((go) => setTimeout(go, 50));
+    const paint = painted().startTime, [begun, ended] = times[name];
     // A frame that was begun before the first paint is in it. Any other counts from its end.
-    return [paint, name === "cards" && begun < paint ? paint : Math.max(ended, paint)];
+    return name === "cards" && begun < paint ? paint : Math.max(ended, paint);
 }"""
 
 
@@ -67,33 +67,28 @@ def open_slowly(context, url, megabits):
     return page
 
 
-def measure(playwright, url, older_url):
-    def browser(profile):
-        options = {"viewport": {"width": 375, "height": 667}, **launch_options()}
-        return playwright.chromium.launch_persistent_context(profile, **options)
+def open_browser(playwright, profile):
+    options = {"viewport": {"width": 375, "height": 667}, **launch_options()}
+    return playwright.chromium.launch_persistent_context(profile, **options)
 
+
+def measure(playwright, url):
+    """Yield the name of each moment, and the milliseconds until it."""
     for megabits in MEGABITS:
-        with tempfile.TemporaryDirectory() as profile, browser(profile) as context:
-            older, _ = open_slowly(context, older_url, megabits).evaluate(TIMES, "")
-        with tempfile.TemporaryDirectory() as profile, browser(profile) as context:
-            paint, move = open_slowly(context, url, megabits).evaluate(TIMES, "move")
-        yield f"first paint at {megabits} Mbit/s, against the older site's", paint, older
-        yield f"first move at {megabits} Mbit/s, against the first paint", move, paint
-
-    def come_back(address, name):
-        with tempfile.TemporaryDirectory() as profile:
-            with browser(profile) as context:
-                page = context.pages[0]
-                page.goto(address)
-                wait_until_playable(page)
-                wait_until_kept_offline(page)
-                page.wait_for_timeout(SETTLE_MS)
-            with browser(profile) as context:
-                return open_slowly(context, address, MEGABITS[0]).evaluate(TIMES, name)
-
-    (paint, cards), (older, _) = come_back(url, "cards"), come_back(older_url, "")
-    yield "cards on a return visit, against the first paint", cards, paint
-    yield "the same, against the older site's empty table", cards, older
+        with tempfile.TemporaryDirectory() as profile, open_browser(playwright, profile) as context:
+            page = open_slowly(context, url, megabits)
+            yield f"cards at {megabits} Mbit/s", page.evaluate(TIME_UNTIL, "cards")
+            yield f"first move at {megabits} Mbit/s", page.evaluate(TIME_UNTIL, "move")
+    with tempfile.TemporaryDirectory() as profile:
+        with open_browser(playwright, profile) as context:
+            page = context.pages[0]
+            page.goto(url)
+            wait_until_playable(page)
+            wait_until_kept_offline(page)
+            page.wait_for_timeout(SETTLE_MS)
+        with open_browser(playwright, profile) as context:
+            page = open_slowly(context, url, MEGABITS[0])
+            yield "cards on a return visit", page.evaluate(TIME_UNTIL, "cards")
 
 
 def main():
@@ -101,15 +96,16 @@ def main():
     parser.add_argument("older_site", type=Path)
     parser.add_argument("--rounds", type=int, default=5)
     options = parser.parse_args()
-    pairs = defaultdict(list)
+    times = defaultdict(lambda: defaultdict(list))
     with built_site() as site, serve(site) as host, serve(options.older_site) as older:
         older.faults["*"] = without_policy
         with sync_playwright() as playwright:
-            for _ in range(options.rounds):
-                for name, *pair in measure(playwright, host.url, older.url):
-                    pairs[name].append(pair)
-    for name, runs in pairs.items():
-        time, base = map(statistics.median, zip(*runs, strict=True))
+            for turn in range(options.rounds):
+                for each in (older, host) if turn % 2 else (host, older):
+                    for name, time in measure(playwright, each.url):
+                        times[name][each].append(time)
+    for name, runs in times.items():
+        time, base = statistics.median(runs[host]), statistics.median(runs[older])
         print(f"{name}: {time:.0f} ms against {base:.0f} ms, ratio {time / base:.2f}")
 
 
