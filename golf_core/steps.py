@@ -20,7 +20,7 @@ def finish(steps: Steps[_Result]) -> _Result:
             return result
 
 
-def pacing(work: Callable[[_Item], _Result], items: Iterable[_Item]) -> Steps[list[_Result]]:
+def map_in_steps(work: Callable[[_Item], _Result], items: Iterable[_Item]) -> Steps[list[_Result]]:
     """`map`, with a pause after each item."""
     results = []
     for item in items:

@@ -63,7 +63,7 @@ def open_session(storage, query="", clock=None, framed=False, hole_id=""):
 
 
 def follow(session, query):
-    finish(session.following_link(parse_link(query)))
+    finish(session.follow_link(parse_link(query)))
 
 
 def play(session, moves):
@@ -76,7 +76,7 @@ def new_deal(session):
 
 
 def export(session):
-    return finish(session.history.exporting()).encode()
+    return finish(session.history.export_file()).encode()
 
 
 def saved(storage, framed=False):
@@ -92,7 +92,7 @@ def records(session):
 
 
 def totals(session, rule_set=RuleSet.STANDARD, unassisted=False):
-    return finish(session.history.tallying(rule_set, unassisted)).totals
+    return finish(session.history.find_statistics(rule_set, unassisted)).totals
 
 
 def waiting(session):

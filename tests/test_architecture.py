@@ -140,9 +140,6 @@ def habits(source):
                 name[0] == "_"
             ):
                 yield f"reaches into the session for {name}"
-            case ast.FunctionDef(name, returns=ast.Subscript(ast.Name("Steps"))):
-                if not name.strip("_").partition("_")[0].endswith("ing"):
-                    yield f"{name} returns Steps, so its verb should end in -ing"
 
 
 def faults(module, source):
@@ -194,7 +191,6 @@ def test_imports_make_no_cycle_within_a_layer():
         ("web.app.commands.play", "from ..dom.browser import element", "higher layer"),
         ("web.app.host", "from golf_core.session.saves.save import Save", "behind the session"),
         ("web.app.host", "app.session._save", "reaches into the session"),
-        ("golf_core.steps", "def solve() -> Steps[int]: ...", "-ing"),
         ("web.app.dom.page", "from ...build import build", "outside the standard library"),
     ],
 )

@@ -15,8 +15,8 @@ from ..game.game import Game, as_position
 from ..game.position import DRAW, Position
 from ..search.layout import Heights, Layout, Run
 from ..steps import Steps, finish
-from .endgame import Worth, calculating
-from .sampling import estimating
+from .endgame import Worth, calculate_worths
+from .sampling import estimate_worths
 
 # A sorted pack has tens of thousands of stops, which take seconds to weigh. Keep the longest runs.
 _MOST_STOPS = 500
@@ -52,8 +52,8 @@ class Sight:
         heights = self.layout.heights
         return sum(bool(self.layout.playable(heights, rank)) for rank in self.unseen_ranks)
 
-    def finding_stops(self) -> Steps[dict[Heights, Run]]:
-        return self.layout.finding_stops(self.layout.heights, self.top)
+    def find_stops(self) -> Steps[dict[Heights, Run]]:
+        return self.layout.find_stops(self.layout.heights, self.top)
 
 
 @dataclass(frozen=True, slots=True)
@@ -76,31 +76,33 @@ def advise(sight: Sight | Position | Game) -> Advice:
     """The run that the caddie would play. The same sight always gets the same advice."""
     if not isinstance(sight, Sight | Position | Game):
         raise wrong_type("a Sight, a Position or a Game", sight)
-    return finish(advising(sight if isinstance(sight, Sight) else Sight.from_position(sight)))
+    return finish(
+        advise_in_steps(sight if isinstance(sight, Sight) else Sight.from_position(sight))
+    )
 
 
-def advising(sight: Sight) -> Steps[Advice]:
+def advise_in_steps(sight: Sight) -> Steps[Advice]:
     """`advise`, a step at a time."""
-    choices = yield from weighing(sight)
+    choices = yield from weigh_stops(sight)
     return Advice(*choices[0].run)
 
 
-def advising_greedily(sight: Sight) -> Steps[Advice]:
+def advise_greedily(sight: Sight) -> Steps[Advice]:
     """A beginner's advice, to measure the caddie against: the longest run in sight."""
-    runs = yield from sight.finding_stops()
+    runs = yield from sight.find_stops()
     return Advice(*runs[min(runs, key=_clutter)])
 
 
-ADVISERS = {"caddie": advising, "greedy": advising_greedily}
+ADVISERS = {"caddie": advise_in_steps, "greedy": advise_greedily}
 
 
 def autoplay(position: Position | Game) -> str:
     """The caddie's moves to the end of the hole."""
-    return finish(autoplaying(as_position(position)))
+    return finish(autoplay_in_steps(as_position(position)))
 
 
-def autoplaying(
-    position: Position, adviser: Callable[[Sight], Steps[Advice]] = advising
+def autoplay_in_steps(
+    position: Position, adviser: Callable[[Sight], Steps[Advice]] = advise_in_steps
 ) -> Steps[str]:
     """`autoplay`, a step at a time."""
     moves = ""
@@ -112,14 +114,16 @@ def autoplaying(
     return moves
 
 
-def weighing(sight: Sight) -> Steps[list[Choice]]:
+def weigh_stops(sight: Sight) -> Steps[list[Choice]]:
     """The places where the present run may stop, the best first."""
-    every_run = yield from sight.finding_stops()
+    every_run = yield from sight.find_stops()
     runs = dict(list(every_run.items())[-_MOST_STOPS:])
     stock = sight.unseen_ranks
-    worths = [Worth(0)] if len(runs) == 1 else (yield from calculating(sight.layout, stock, runs))
+    worths = (
+        [Worth(0)] if len(runs) == 1 else (yield from calculate_worths(sight.layout, stock, runs))
+    )
     if worths is None:
-        worths = yield from estimating(sight.layout, stock, runs)
+        worths = yield from estimate_worths(sight.layout, stock, runs)
     choices = map(Choice, runs, runs.values(), worths)
     return sorted(choices, key=lambda choice: (-choice.worth.strokes, _clutter(choice.stop)))
 

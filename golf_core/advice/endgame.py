@@ -34,7 +34,7 @@ class _TooLargeError(Exception):
     pass
 
 
-def calculating(
+def calculate_worths(
     layout: Layout, stock: tuple[Rank, ...], stops: Collection[Heights]
 ) -> Steps[list[Worth] | None]:
     """The worth of each stop for a perfect player who cannot see the stock; None if too costly."""
@@ -42,7 +42,7 @@ def calculating(
     if len(stock) > _SHORT_STOCK and tableaus * 2 ** len(stock) > _FEW_STATES:
         return None
     try:
-        totals = yield from _Endgame(layout).totalling(stops, stock)
+        totals = yield from _Endgame(layout).find_totals(stops, stock)
     except _TooLargeError:
         return None
     return [Worth(total / factorial(len(stock))) for total in totals]
@@ -57,7 +57,7 @@ class _Endgame:
         self._totals: dict[tuple[Rank, ...], dict[Heights, int]] = {}
         self._work = self._next_pause = 0
 
-    def totalling(self, stops: Collection[Heights], stock: tuple[Rank, ...]) -> Steps[list[int]]:
+    def find_totals(self, stops: Collection[Heights], stock: tuple[Rank, ...]) -> Steps[list[int]]:
         """The total for each stop, when `stock` is still to be drawn."""
         known = self._totals.setdefault(stock, {})
         for stop in stops:
@@ -68,14 +68,14 @@ class _Endgame:
             if stop in known:
                 continue
             if stock and any(stop):
-                known[stop] = yield from self._drawing(stop, stock)
+                known[stop] = yield from self._total_after_draw(stop, stock)
             else:
                 score = hole_score(sum(stop), len(stock))
                 bonus = WIN_BONUS if is_winning(score) else 0
                 known[stop] = (bonus - score) * factorial(len(stock))
         return [known[stop] for stop in stops]
 
-    def _drawing(self, heights: Heights, stock: tuple[Rank, ...]) -> Steps[int]:
+    def _total_after_draw(self, heights: Heights, stock: tuple[Rank, ...]) -> Steps[int]:
         """The total for drawing each card of `stock` next, and then choosing the best stop."""
         if self._work > _MOST_WORK:
             raise _TooLargeError
@@ -83,10 +83,10 @@ class _Endgame:
         for top in dict.fromkeys(stock):
             stops = self._stops.get((heights, top))
             if stops is None:
-                stops = yield from self._layout.finding_stops(heights, top)
+                stops = yield from self._layout.find_stops(heights, top)
                 self._stops[heights, top] = stops
                 self._work += _STOP_WORK * len(stops)
             index = stock.index(top)
-            totals = yield from self.totalling(stops, stock[:index] + stock[index + 1 :])
+            totals = yield from self.find_totals(stops, stock[:index] + stock[index + 1 :])
             total += stock.count(top) * max(totals)
         return total

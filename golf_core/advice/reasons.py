@@ -41,7 +41,7 @@ class Fork(NamedTuple):
     uncovered: Card
 
 
-def reasoning(
+def find_reason(
     start: Position, better_run: str, other_run: str, may_count_cards: bool = True
 ) -> Steps[Reason | None]:
     """The plainest fact in the better run's favour, if there is one."""
@@ -62,7 +62,7 @@ def reasoning(
     )
     if plain:
         return plain
-    runs = (yield from _averaging_next_run(better)), (yield from _averaging_next_run(other))
+    runs = (yield from _average_next_run(better)), (yield from _average_next_run(other))
     if runs[0] - runs[1] >= _NOTABLE_TENTHS:
         return Reason(Fact.NEXT_RUN, *runs)
     heights = _tallest(better), _tallest(other)
@@ -106,12 +106,12 @@ def _hard_card(start: Position, better: Position, other: Position) -> Reason | N
     return None
 
 
-def _averaging_next_run(position: Position) -> Steps[int]:
+def _average_next_run(position: Position) -> Steps[int]:
     sight, total = Sight.from_position(position), 0
     heights = sight.layout.heights
     for rank, count in zip(Rank, sight.unseen, strict=True):
         if count:
-            stops = yield from sight.layout.finding_stops(heights, rank)
+            stops = yield from sight.layout.find_stops(heights, rank)
             total += count * (sum(heights) - min(map(sum, stops)))
     return round(10 * total / len(position.stock)) if position.stock else 0
 

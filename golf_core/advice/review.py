@@ -8,9 +8,9 @@ from .. import problems
 from ..errors import ParseError, quote, wrong_type
 from ..game.game import Game, as_position
 from ..game.position import DRAW, MOVES_WANTED, Position
-from ..search.solver import solving
+from ..search.solver import solve_in_steps
 from ..steps import Steps, finish
-from .caddie import Choice, Sight, weighing
+from .caddie import Choice, Sight, weigh_stops
 
 # A move is a mistake only if it is worse by this many strokes, beyond the doubt of sampling.
 _CLEAR_STROKES = 0.25
@@ -43,20 +43,20 @@ def review_line(start: Position | Game, moves: str | None = None) -> Review:
         return review_line(start.positions[0], start.moves if moves is None else moves)
     if not isinstance(moves, Sequence):
         raise wrong_type(MOVES_WANTED, moves)
-    return finish(reviewing(as_position(start), moves))
+    return finish(review_in_steps(as_position(start), moves))
 
 
-def reviewing(start: Position, moves: str) -> Steps[Review]:
+def review_in_steps(start: Position, moves: str) -> Steps[Review]:
     """`review_line`, a step at a time."""
     _, *positions = accumulate(moves, Position.after, initial=start)
-    best = yield from solving(start)
+    best = yield from solve_in_steps(start)
     reachable, slips = [best.score], []
     line = best.moves
     for index, (played, position) in enumerate(zip(moves, positions, strict=True)):
         expected, line = line[0], line[1:]
         # While the player follows a best line, there is nothing new to solve.
         if played != expected:
-            best = yield from solving(position)
+            best = yield from solve_in_steps(position)
             line = best.moves
             if cost := best.score - reachable[-1]:
                 slips.append(Slip(index, played, expected, cost))
@@ -68,26 +68,26 @@ def judge_move(position: Position | Game, played: str) -> str | None:
     """The move that the caddie clearly prefers to `played`, or None if that was a fair choice."""
     if not isinstance(played, str):
         raise wrong_type('one move as a string such as "3"', played)
-    return finish(judging(as_position(position), played))
+    return finish(judge_in_steps(as_position(position), played))
 
 
-def judging(position: Position, played: str) -> Steps[str | None]:
+def judge_in_steps(position: Position, played: str) -> Steps[str | None]:
     """`judge_move`, a step at a time."""
     if len(played) != 1:
         raise ParseError(problems.NOT_ONE_MOVE, given=quote(played))
     position.after(played)  # An illegal move is refused before any work.
-    choices = yield from weighing(Sight.from_position(position))
-    if (yield from finding_fair_moves(position, choices, played)):
+    choices = yield from weigh_stops(Sight.from_position(position))
+    if (yield from find_fair_moves(position, choices, played)):
         return None
     return choices[0].run.moves[:1] or DRAW
 
 
-def finding_fair_moves(position: Position, choices: Sequence[Choice], moves: str) -> Steps[str]:
+def find_fair_moves(position: Position, choices: Sequence[Choice], moves: str) -> Steps[str]:
     """Those of `moves` that leave open a stop which is not clearly worse than the caddie's."""
     here, best, fair = Sight.from_position(position).layout.heights, choices[0].worth, ""
     for move in moves:
         after = Sight.from_position(position.after(move))
-        still_open = [here] if move == DRAW else (yield from after.finding_stops())
+        still_open = [here] if move == DRAW else (yield from after.find_stops())
         hopes = (worth.strokes + worth.doubt for stop, _, worth in choices if stop in still_open)
         if any(best.strokes - hope < _CLEAR_STROKES for hope in hopes):
             fair += move

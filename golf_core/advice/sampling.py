@@ -15,7 +15,7 @@ from ..game.cards import Rank
 from ..game.rules import RuleSet
 from ..search.layout import Heights, Layout
 from ..search.sweep import BackwardSweep
-from ..steps import Steps, pacing
+from ..steps import Steps, map_in_steps
 from .endgame import WIN_BONUS, Worth
 
 # About 25 samples of a full layout, and hundreds of a small one. The unit is one bit of a set.
@@ -49,7 +49,7 @@ _STANDARD_ERRORS = 2
 _NEGLIGIBLE_STROKES = 0.1
 
 
-def estimating(
+def estimate_worths(
     layout: Layout, stock: Sequence[Rank], stops: Collection[Heights]
 ) -> Steps[list[Worth]]:
     """Sample until one stop is as good as any, or the samples allowed are spent."""
@@ -63,7 +63,7 @@ def estimating(
         at_median = count % _MEDIAN_EVERY == 1
         order = next(for_medians if at_median else for_wins)
         target = median if at_median else 0
-        successes = yield from _sampling(sweep, order, target)
+        successes = yield from _try_shuffle(sweep, order, target)
         if at_median:
             # Aim a stroke lower after a success and higher after a failure, to track the median.
             median += -1 if 2 * max(successes) >= _CERTAIN else 1
@@ -72,10 +72,10 @@ def estimating(
         for history, success in zip(rewards, successes, strict=True):
             history.append(success * (_MEDIAN_STROKES if target else _WIN_STROKES))
         if count >= _FEWEST_SAMPLES and count % _SAMPLES_PER_CHECK == 0:
-            worths = yield from _averaging(rewards)
+            worths = yield from _average_rewards(rewards)
             if _is_settled(worths):
                 return worths
-    return (yield from _averaging(rewards))
+    return (yield from _average_rewards(rewards))
 
 
 def samples_allowed(layout: Layout, stock: Sequence[Rank], stops: int) -> int:
@@ -86,11 +86,11 @@ def samples_allowed(layout: Layout, stock: Sequence[Rank], stops: int) -> int:
     return min(_BUDGET // (card_cost * len(stock)) + 1, _MOST_SAMPLES)
 
 
-def _sampling(sweep: BackwardSweep, order: Sequence[Rank], target: int) -> Steps[list[int]]:
+def _try_shuffle(sweep: BackwardSweep, order: Sequence[Rank], target: int) -> Steps[list[int]]:
     """How surely each stop scores `target` or better with the stock in this order."""
     # A score below zero is a win with that many stock cards to spare.
     to_spare = max(-target, 0)
-    yield from sweep.aiming(max(target, 0), order[1 : len(order) - to_spare])
+    yield from sweep.aim_for(max(target, 0), order[1 : len(order) - to_spare])
     # The first card matters most, and the sweep has answered for any rank in its place, so a mean
     # over the unseen ranks cuts the noise for free. But another rank there makes a stock that
     # cannot occur, so the shuffle's own first card gets extra weight to limit that bias.
@@ -101,11 +101,11 @@ def _sampling(sweep: BackwardSweep, order: Sequence[Rank], target: int) -> Steps
     def share(verdicts: Sequence[bool]) -> int:
         return _CERTAIN * sum(compress(weights.values(), verdicts)) // whole
 
-    by_top = yield from pacing(sweep.succeeds, weights)
+    by_top = yield from map_in_steps(sweep.succeeds, weights)
     return list(map(share, zip(*by_top, strict=True)))
 
 
-def _averaging(rewards: Sequence[Sequence[int]]) -> Steps[list[Worth]]:
+def _average_rewards(rewards: Sequence[Sequence[int]]) -> Steps[list[Worth]]:
     """Each stop's mean reward, and the margin of error on its gap to the leader.
 
     All stops met the same shuffles, so luck that they share cancels out of the gap.
@@ -119,7 +119,7 @@ def _averaging(rewards: Sequence[Sequence[int]]) -> Steps[list[Worth]]:
         doubt = _STANDARD_ERRORS * sqrt(variance)
         return Worth(sum(history) / count / _CERTAIN, doubt / _CERTAIN)
 
-    return pacing(average, rewards)
+    return map_in_steps(average, rewards)
 
 
 def _is_settled(worths: Sequence[Worth]) -> bool:

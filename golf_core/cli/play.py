@@ -6,7 +6,7 @@ from argparse import Namespace
 from collections.abc import Iterator
 from contextlib import suppress
 
-from ..advice.coach import tipping
+from ..advice.coach import find_tip
 from ..deals.levels import parse_level
 from ..deals.picks import pick_deals
 from ..errors import GolfError, ParseError
@@ -106,7 +106,7 @@ def _hint(game: Game) -> str:
     position = game.position
     if position.is_over:
         return "The hole is over."
-    tip = finish(tipping(position))
+    tip = finish(find_tip(position))
     hint = f"Hint: {plan_of(position, tip.run)}."
     if tip.reason is None:
         return hint

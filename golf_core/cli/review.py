@@ -4,7 +4,7 @@ from argparse import Namespace
 from collections.abc import Iterator, Sequence
 from datetime import date
 
-from ..advice.coach import Lesson, finding_lessons
+from ..advice.coach import Lesson, find_lessons
 from ..advice.review import Review, review_line
 from ..errors import ParseError
 from ..game.drawing import title
@@ -24,7 +24,7 @@ def review_lines(options: Namespace) -> Iterator[str]:
         raise ParseError("The link has no moves. Put it in quotes, or a shell will cut it at &")
     for number, game in enumerate(shared.games, 1):
         review = review_line(game)
-        lessons = finish(finding_lessons(game.positions, game.moves, review))
+        lessons = finish(find_lessons(game.positions, game.moves, review))
         if options.json:
             yield from _as_json(game, review, lessons)
         else:

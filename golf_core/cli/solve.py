@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from functools import partial
 from typing import NamedTuple
 
-from ..advice.caddie import ADVISERS, autoplaying
+from ..advice.caddie import ADVISERS, autoplay_in_steps
 from ..game.drawing import title
 from ..game.position import DRAW, Position
 from ..game.rules import Rules, is_winning
@@ -44,7 +44,7 @@ def solve_lines(options: Namespace) -> Iterator[str]:
 def _line_of(player: str, start: Position) -> str:
     if player == SOLVER:
         return solve(start).moves
-    return finish(autoplaying(start, ADVISERS[player]))
+    return finish(autoplay_in_steps(start, ADVISERS[player]))
 
 
 def _play(named: NamedDeal, rules: Rules, player: str) -> _Hole:

@@ -11,7 +11,7 @@ from ..errors import ParseError, quote, wrong_type
 from ..game.deal import Deal
 from ..game.position import Position
 from ..game.rules import STANDARD, Rules, as_rules, is_winning
-from ..search.solver import scoring
+from ..search.solver import best_score_in_steps
 from ..steps import Steps, finish
 from ..text.digits import plain_digits
 from .graded import graded_deals
@@ -40,10 +40,10 @@ def daily_deal(
     if not isinstance(day, date | str):
         raise wrong_type('a date, or one as a string such as "2026-12-25"', day)
     day = parse_date(day) if isinstance(day, str) else day
-    return finish(finding_daily(day, as_rules(rules), parse_level(level)))
+    return finish(find_daily(day, as_rules(rules), parse_level(level)))
 
 
-def finding_daily(day: date, rules: Rules, level: Level = Level.HARD) -> Steps[Deal]:
+def find_daily(day: date, rules: Rules, level: Level = Level.HARD) -> Steps[Deal]:
     """Hard is the first of the date's sequence that can be won. The rest go by their lists."""
     if level not in DAILY_LEVELS:
         raise ParseError(problems.NO_SUCH_DAILY)
@@ -54,7 +54,7 @@ def finding_daily(day: date, rules: Rules, level: Level = Level.HARD) -> Steps[D
     numbers = _deal_numbers(_DAILY, day.toordinal())
     while True:
         deal = Deal.from_number(next(numbers))
-        if is_winning((yield from scoring(Position.from_deal(deal, rules)))):
+        if is_winning((yield from best_score_in_steps(Position.from_deal(deal, rules)))):
             return deal
         yield
 

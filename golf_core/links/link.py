@@ -7,7 +7,7 @@ from urllib.parse import urlencode
 from .. import problems
 from ..deals.levels import Level, parse_level
 from ..deals.puzzles import parse_puzzle_number
-from ..deals.schedule import LAST_COURSE, ROUND_LENGTHS, course_deals, finding_daily, parse_date
+from ..deals.schedule import LAST_COURSE, ROUND_LENGTHS, course_deals, find_daily, parse_date
 from ..errors import ParseError, quote
 from ..game.deal import Deal
 from ..game.rules import STANDARD, Rules, RuleSet
@@ -37,13 +37,13 @@ class Link(NamedTuple):
         return self.rules or (in_force if isinstance(self.target, date) else STANDARD)
 
 
-def finding_deals(link: Link, rules: Rules) -> Steps[tuple[Deal, ...]]:
+def find_deals(link: Link, rules: Rules) -> Steps[tuple[Deal, ...]]:
     """The cards that a link names."""
     match link.target:
         case Course(number, length):
             return course_deals(number, length, link.level or Level.ANY, rules)
         case date() as day:
-            return ((yield from finding_daily(day, rules, link.level or Level.HARD)),)
+            return ((yield from find_daily(day, rules, link.level or Level.HARD)),)
     return (link.target,) if isinstance(link.target, Deal) else ()
 
 

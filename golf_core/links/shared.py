@@ -12,7 +12,7 @@ from ..game.rules import STANDARD
 from ..scoring.kinds import Puzzle
 from ..steps import finish
 from .challenge import to_rival
-from .link import Course, Link, finding_deals, parse_link
+from .link import Course, Link, find_deals, parse_link
 
 
 class Shared(NamedTuple):
@@ -51,7 +51,7 @@ def _games(link: Link) -> tuple[Game, ...]:
     if isinstance(link.target, Puzzle):
         return (puzzle_setup(link.target.number).game(),)
     rules = link.rules_given(STANDARD)
-    deals = finish(finding_deals(link, rules))
+    deals = finish(find_deals(link, rules))
     if link.challenge:
         return tuple(attempt.game for attempt in to_rival(link.challenge, deals, rules).attempts)
     return tuple(Game(deal, rules, link.moves) for deal in deals)

@@ -62,7 +62,7 @@ class Scorecard(NamedTuple):
         return sum(record.to_par(traditional) for record in self.played)
 
 
-def finding_best_rounds(cards: Iterable[Scorecard], traditional: bool) -> Steps[list[Scorecard]]:
+def find_best_rounds(cards: Iterable[Scorecard], traditional: bool) -> Steps[list[Scorecard]]:
     """The best to par of each length, the shortest first."""
     best: dict[int, Scorecard] = {}
     for card in cards:

@@ -66,7 +66,7 @@ class LayeredSpreader:
         """Whether each of some tableaus has left `unvisited(rank)`."""
         return [not self._unvisited[layer][rank] >> bit & 1 for layer, bit in places]
 
-    def spreading(
+    def follow_runs(
         self, starts: Iterable[SetsByRank], arrived: Sequence[SetsByRank] = ()
     ) -> Steps[None]:
         """Follow every run.

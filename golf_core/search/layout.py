@@ -44,7 +44,7 @@ class Layout(NamedTuple):
             if height and self.columns[column][height - 1] in wanted
         ]
 
-    def finding_stops(self, start: Heights, top: Rank) -> Steps[dict[Heights, Run]]:
+    def find_stops(self, start: Heights, top: Rank) -> Steps[dict[Heights, Run]]:
         """The tableaus where a run on `top` may stop, with a run that leads there; longest last."""
         stops: dict[Heights, Run] = {}
         queue = [(start, top, "")]

@@ -28,24 +28,24 @@ class Solution:
 
 def solve(position: Position | Game) -> Solution:
     """The best way to finish the hole for a player who can see the stock."""
-    return finish(solving(as_position(position)))
+    return finish(solve_in_steps(as_position(position)))
 
 
 def best_score(position: Position | Game) -> int:
     """The score of `solve`, without the work of finding its moves."""
-    return finish(scoring(as_position(position)))
+    return finish(best_score_in_steps(as_position(position)))
 
 
-def solving(position: Position) -> Steps[Solution]:
+def solve_in_steps(position: Position) -> Steps[Solution]:
     """`solve`, a step at a time."""
     search = _Search(position)
-    score = yield from search.scoring()
-    return Solution(score, (yield from search.tracing()))
+    score = yield from search.find_score()
+    return Solution(score, (yield from search.trace_moves()))
 
 
-def scoring(position: Position) -> Steps[int]:
+def best_score_in_steps(position: Position) -> Steps[int]:
     """`best_score`, a step at a time."""
-    return (yield from _Search(position).scoring())
+    return (yield from _Search(position).find_score())
 
 
 class _Search:
@@ -60,28 +60,26 @@ class _Search:
         self._turns: list[tuple[Rank, Tableaus]] = []
         self._end = self._layout.heights
 
-    def scoring(self) -> Steps[int]:
+    def find_score(self) -> Steps[int]:
         """Turn cards until the columns can be cleared, since the earliest win is the best."""
         reached = self._sweep.start
         for top in self._tops:
             self._turns.append((top, reached))
-            reached = yield from self._sweep.playing_on(top, reached)
+            reached = yield from self._sweep.play_on(top, reached)
             if self._sweep.is_cleared(reached):
                 break
         self._end = self._sweep.emptiest(reached)
         return hole_score(sum(self._end), len(self._tops) - len(self._turns))
 
-    def tracing(self) -> Steps[str]:
-        """After `scoring`, find a line to the tableau that it ended on, last run first."""
+    def trace_moves(self) -> Steps[str]:
+        """After `find_score`, find a line to the tableau that it ended on, last run first."""
         heights, runs = self._end, []
         for top, starts in reversed(self._turns):
-            heights, run = yield from self._tracing_run(top, starts, heights)
+            heights, run = yield from self._trace_run(top, starts, heights)
             runs.append(run)
         return DRAW.join(reversed(runs))
 
-    def _tracing_run(
-        self, top: Rank, starts: Tableaus, stop: Heights
-    ) -> Steps[tuple[Heights, str]]:
+    def _trace_run(self, top: Rank, starts: Tableaus, stop: Heights) -> Steps[tuple[Heights, str]]:
         """Put cards back until they make a run on `top` from one of `starts` to `stop`."""
         columns = self._layout.columns
         # Each entry: a tableau, the ranks that may be on top there, and the run from it to `stop`.

@@ -64,21 +64,23 @@ class ForwardSweep(_Sweep):
         super().__init__(layout, layout.heights, piles, layout.rules.ranks_after)
         self.start = self._grid.with_total(0)
 
-    def playing_on(self, top: Rank, tableaus: Tableaus) -> Steps[Tableaus]:
+    def play_on(self, top: Rank, tableaus: Tableaus) -> Steps[Tableaus]:
         """Where the runs on `top` may stop. Each call goes on from the result of the last."""
         openers = self._layout.rules.ranks_after(top)
         # Playing no card is a run too, which leaves `top` on top.
         arrived = [for_ranks([top], bits) for bits in tableaus]
         self._begin_card()
-        yield from self._spreader.spreading(
+        yield from self._spreader.follow_runs(
             (for_ranks(openers, bits) for bits in tableaus), arrived
         )
         return [self._stops_among(by_top, layer) for layer, by_top in enumerate(arrived)]
 
-    def playing_any_run(self, tableaus: Tableaus) -> Steps[Tableaus]:
+    def play_any_run(self, tableaus: Tableaus) -> Steps[Tableaus]:
         """All that a run on any card passes through. Each call goes on from the last."""
         arrived = [for_ranks([NO_RANK], bits) for bits in tableaus]
-        yield from self._spreader.spreading((for_ranks(RANKS, bits) for bits in tableaus), arrived)
+        yield from self._spreader.follow_runs(
+            (for_ranks(RANKS, bits) for bits in tableaus), arrived
+        )
         return [reduce(or_, by_top) for by_top in arrived]
 
     def contains(self, tableaus: Tableaus, heights: Heights) -> bool:
@@ -125,16 +127,16 @@ class BackwardSweep(_Sweep):
         # Where the watched tableaus can get to in one run, in two, and so on.
         self._in_reach: list[Tableaus] = []
 
-    def aiming(self, cards_left: int, stock: Sequence[Rank]) -> Steps[None]:
+    def aim_for(self, cards_left: int, stock: Sequence[Rank]) -> Steps[None]:
         """Work out what gets down to `cards_left` cards by the end of `stock`, for `succeeds`."""
-        self._in_reach = self._in_reach or (yield from self._finding_reach())
+        self._in_reach = self._in_reach or (yield from self._find_reach())
         self._spreader.forget_visits()
         for rank in set(Rank).difference(stock):
             self._retire(rank)
         goal = [0] * self._grid.layers
         for total in range(cards_left + 1):
             goal = list(map(or_, goal, self._grid.with_total(total)))
-        yield from self._undoing_runs(goal, len(stock))
+        yield from self._undo_runs(goal, len(stock))
         everything = [self._grid.full_layer] * self._grid.layers
         untried = everything if self._must_play else list(map(xor, everything, goal))
         for turn, top in reversed(list(enumerate(stock))):
@@ -146,7 +148,7 @@ class BackwardSweep(_Sweep):
             if top not in stock[:turn]:
                 self._retire(top)
             # The run before this card must stop at a tableau that succeeds with it on top.
-            yield from self._undoing_runs(map(xor, untried, failing), turn)
+            yield from self._undo_runs(map(xor, untried, failing), turn)
             # While visits are remembered, a stop that has been tried has nothing to add.
             untried = everything if self._must_play else failing
 
@@ -154,11 +156,11 @@ class BackwardSweep(_Sweep):
         """Whether each watched tableau meets the aim, with `top` turned before that stock."""
         return self._spreader.are_visited(top, self._watched)
 
-    def _finding_reach(self) -> Steps[list[Tableaus]]:
+    def _find_reach(self) -> Steps[list[Tableaus]]:
         forward, mirrored = ForwardSweep(self._layout), self._grid.mirrored
         reached, in_reach = mirrored(self._watched_set), []
         for _ in range(_RUNS_BOUNDED):
-            reached = yield from forward.playing_any_run(reached)
+            reached = yield from forward.play_any_run(reached)
             in_reach.append(mirrored(reached))
         return in_reach
 
@@ -167,14 +169,14 @@ class BackwardSweep(_Sweep):
         if not self._must_play:
             self._spreader.confine([rank], self._worth_visiting[rank])
 
-    def _undoing_runs(self, stops: Iterable[int], runs_before: int) -> Steps[None]:
+    def _undo_runs(self, stops: Iterable[int], runs_before: int) -> Steps[None]:
         """Follow backwards every run that may end at one of `stops`."""
         self._begin_card()
         if runs_before < len(self._in_reach):
             # What is out of reach then looks like a success, but nothing that is watched meets it.
             stops = map(and_, stops, self._in_reach[runs_before])
             self._spreader.confine(RANKS, self._in_reach[runs_before])
-        return self._spreader.spreading(
+        return self._spreader.follow_runs(
             self._stops_by_top(bits, layer) for layer, bits in enumerate(stops)
         )
 

@@ -7,7 +7,7 @@ from random import Random
 from ..deals.levels import Level
 from ..deals.opening import OPENING_DEAL
 from ..deals.puzzles import puzzle_setup
-from ..deals.schedule import finding_daily
+from ..deals.schedule import find_daily
 from ..game.deal import Deal
 from ..game.game import Game
 from ..game.position import DRAW
@@ -62,7 +62,7 @@ class Dealer:
         replay.restart()
         return self._new_hole(Practice(), replay)
 
-    def finding(self, link: Link, rules_in_force: Rules) -> Steps[Hole]:
+    def find_hole(self, link: Link, rules_in_force: Rules) -> Steps[Hole]:
         rules = link.rules_given(rules_in_force)
         match link.target:
             case None:
@@ -73,7 +73,7 @@ class Dealer:
                 return self._course_hole(course, rules, link.level or Level.ANY)
             case date() as day:
                 level = link.level or Level.HARD
-                deal = yield from finding_daily(day, rules, level)
+                deal = yield from find_daily(day, rules, level)
                 if not link.moves:
                     return self._daily_hole(day, Game(deal, rules), level)
             case Deal() as deal:

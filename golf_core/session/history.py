@@ -12,11 +12,11 @@ from ..scoring.record import Record, daily_id
 from ..scoring.rounds import Round, Scorecard
 from ..scoring.statistics import Totals
 from ..scoring.streak import Days
-from ..steps import Steps, pacing
+from ..steps import Steps, map_in_steps
 from . import ledger
 from .rivalry import deciding_result
 from .saves.save import Save
-from .saves.save_file import exporting
+from .saves.save_file import export_file
 from .values.progress import Progress
 from .values.summary import RECENT, Summary
 
@@ -53,10 +53,10 @@ class History:
         hole = self._save.hole(daily_id(day, rules, level))
         return hole is not None and not (hole.is_at_start or hole.is_played_out)
 
-    def reading_month(self, month: date) -> Steps[dict[date, Record]]:
+    def read_month(self, month: date) -> Steps[dict[date, Record]]:
         """Each day's win, or else its best finish to par, of any level and rules."""
         days = days_of(month)
-        results = zip(days, (yield from pacing(self._best_of, days)), strict=True)
+        results = zip(days, (yield from map_in_steps(self._best_of, days)), strict=True)
         return {day: record for day, record in results if record}
 
     def round(self, round_id: str) -> Round | None:
@@ -73,66 +73,66 @@ class History:
         return self._save.days()
 
     def progress(self) -> Progress | None:
-        """None until `counting` has run."""
+        """None until `recount` has run."""
         return self._save.progress()
 
-    def counting(self) -> Steps[None]:
+    def recount(self) -> Steps[None]:
         """Bring the summaries up to date, if an upgrade or an import has left them behind."""
         if not ledger.is_counted(self._save):
-            yield from ledger.counting(self._save)
+            yield from ledger.recount(self._save)
 
-    def checking(self) -> Steps[bool]:
+    def check_counts(self) -> Steps[bool]:
         """True if the summaries were right. Otherwise they are now."""
-        if (yield from ledger.checking(self._save)):
+        if (yield from ledger.check_counts(self._save)):
             return True
-        yield from ledger.counting(self._save)
+        yield from ledger.recount(self._save)
         return False
 
-    def tallying(self, rule_set: RuleSet, unassisted: bool) -> Steps[Statistics]:
+    def find_statistics(self, rule_set: RuleSet, unassisted: bool) -> Steps[Statistics]:
         """With `unassisted`, of each hole's best finish without help."""
-        summary = yield from self._summarising(rule_set)
-        recent = yield from self._reading(summary.recent, unassisted)
+        summary = yield from self._find_summary(rule_set)
+        recent = yield from self._read_records(summary.recent, unassisted)
         totals = summary.older_clean if unassisted else summary.older
         for record in recent:
             totals.add(record)
         return Statistics(totals, recent[::-1])
 
-    def handicapping(self) -> Steps[Handicap]:
+    def find_handicap(self) -> Steps[Handicap]:
         """Under all rules together."""
         records = []
         for rule_set in RuleSet:
-            summary = yield from self._summarising(rule_set)
-            records += yield from self._reading(summary.recent_clean, unassisted=True)
+            summary = yield from self._find_summary(rule_set)
+            records += yield from self._read_records(summary.recent_clean, unassisted=True)
         latest = sorted(records, key=lambda record: record.when)[-RECENT:]
-        pars = yield from pacing(standard_par_of, latest)
+        pars = yield from map_in_steps(standard_par_of, latest)
         beyond_par = list(map(cards_beyond_par, (each.score for each in latest), pars))
         return Handicap(handicap_trend(beyond_par), min(len(latest), HANDICAP_HOLES))
 
-    def listing_rounds(self, rule_set: RuleSet, unassisted: bool) -> Steps[list[Scorecard]]:
+    def list_rounds(self, rule_set: RuleSet, unassisted: bool) -> Steps[list[Scorecard]]:
         """The complete ones, the latest first."""
-        rounds = yield from self._save.reading_rounds()
+        rounds = yield from self._save.read_rounds()
         cards = []
         for round_ in (each for each in rounds if each.rules.rule_set is rule_set):
-            records = yield from self._reading(list(round_.hole_ids), unassisted)
+            records = yield from self._read_records(list(round_.hole_ids), unassisted)
             if len(records) == round_.length:
                 cards.append(Scorecard(round_, tuple(records)))
         return sorted(cards, key=lambda card: card.played[-1].when, reverse=True)
 
-    def listing_contests(self, rule_set: RuleSet) -> Steps[list[Contest]]:
+    def list_contests(self, rule_set: RuleSet) -> Steps[list[Contest]]:
         """The latest first."""
-        ids = yield from self._save.listing_rivals()
-        records = yield from self._reading(ids, unassisted=False)
+        ids = yield from self._save.list_rivals()
+        records = yield from self._read_records(ids, unassisted=False)
         ours = [each for each in records if each.finished and each.rules.rule_set is rule_set]
         ours.sort(key=lambda record: record.when, reverse=True)
-        rivals = yield from pacing(lambda record: self._save.rivals(record.id), ours)
+        rivals = yield from map_in_steps(lambda record: self._save.rivals(record.id), ours)
         return [
             Contest(deciding_result(record), rival, place)
             for record, of_hole in zip(ours, rivals, strict=True)
             for place, rival in enumerate(of_hole)
         ]
 
-    def exporting(self) -> Steps[str]:
-        return exporting(self._save.entries)
+    def export_file(self) -> Steps[str]:
+        return export_file(self._save.entries)
 
     def unreadable(self) -> dict[str, str | None]:
         """What could not be read, exactly as it was stored."""
@@ -145,9 +145,9 @@ class History:
         finished = (record for record in records if record and record.finished)
         return min(finished, key=lambda each: (not each.won, each.to_par(False)), default=None)
 
-    def _summarising(self, rule_set: RuleSet) -> Steps[Summary]:
-        return self._save.summary(rule_set) or (yield from ledger.counting(self._save))[rule_set]
+    def _find_summary(self, rule_set: RuleSet) -> Steps[Summary]:
+        return self._save.summary(rule_set) or (yield from ledger.recount(self._save))[rule_set]
 
-    def _reading(self, ids: list[str], unassisted: bool) -> Steps[list[Record]]:
-        records = filter(None, (yield from pacing(self._save.record, ids)))
+    def _read_records(self, ids: list[str], unassisted: bool) -> Steps[list[Record]]:
+        records = filter(None, (yield from map_in_steps(self._save.record, ids)))
         return list(filter(None, map(Record.without_help, records)) if unassisted else records)

@@ -7,7 +7,7 @@ from ..deals.levels import Level
 from ..game.rules import RuleSet
 from ..scoring.kinds import Daily
 from ..scoring.record import Record
-from ..steps import Steps, pacing
+from ..steps import Steps, map_in_steps
 from .saves.save import Save
 from .values.progress import Progress
 from .values.summary import Summary
@@ -34,16 +34,16 @@ def is_counted(save: Save) -> bool:
     return save.progress() is not None and all(map(save.has_summary, RuleSet))
 
 
-def checking(save: Save) -> Steps[bool]:
+def check_counts(save: Save) -> Steps[bool]:
     """False if two tabs have written at once, or a record was damaged."""
-    ids = yield from save.listing_records()
+    ids = yield from save.list_records()
     summaries = filter(None, map(save.summary, RuleSet))
     return sum(summary.records for summary in summaries) == len(ids)
 
 
-def counting(save: Save) -> Steps[dict[RuleSet, Summary]]:
+def recount(save: Save) -> Steps[dict[RuleSet, Summary]]:
     """Work it all out afresh, as after an upgrade or an import."""
-    records = yield from save.reading_records()
+    records = yield from save.read_records()
     # In two steps, each short. The second keeps the order of the first among equals.
     for field in ("id", "when"):
         records.sort(key=attrgetter(field))
@@ -55,7 +55,7 @@ def counting(save: Save) -> Steps[dict[RuleSet, Summary]]:
         by_id[record.id] = record
         summaries[record.rules.rule_set].note(record, by_id.get)
 
-    yield from pacing(note, records)
+    yield from map_in_steps(note, records)
     progress = Progress()
     for start in range(0, len(records), 100):
         progress = progress.with_history(records[start : start + 100])

@@ -45,7 +45,7 @@ class Merger:
             if theirs.has_settings() and not own.has_settings():
                 own.keep_settings(theirs.settings())
                 self._done.took_settings = True
-            for round_ in finish(theirs.reading_rounds()):
+            for round_ in finish(theirs.read_rounds()):
                 own.keep_round(own.round(round_.id) or round_)
             # Holes go before records, while a record still means a hole that was closed here.
             for here, there in sides:
@@ -112,7 +112,7 @@ class Merger:
         own = self._own
         for name in theirs.lists_met():
             own.keep_met(name, own.met(name) | theirs.met(name))
-        for subject_id in finish(theirs.listing_rivals()):
+        for subject_id in finish(theirs.list_rivals()):
             for rival in (*theirs.rivals(subject_id), *own.rivals(subject_id)):
                 own.keep_rival(subject_id, rival)
         for key in theirs.cards_challenged():

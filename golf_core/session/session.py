@@ -11,7 +11,7 @@ from ..game.deal import Deal
 from ..game.position import DRAW
 from ..game.rules import STANDARD, Rules
 from ..links.challenge import Rival, to_rival
-from ..links.link import Link, finding_deals, format_link
+from ..links.link import Link, find_deals, format_link
 from ..scoring.kinds import Practice, Replay, RoundHole, Single
 from ..scoring.rounds import Round
 from ..steps import Steps, finish
@@ -22,7 +22,7 @@ from .notices import BadChallenge, Notice
 from .questions import Questions, RuleChange
 from .saves.entries import Entries
 from .saves.save import Save
-from .saves.save_file import reading_file
+from .saves.save_file import read_file
 from .storage import Storage
 from .table import Table
 from .values.hole import Hole
@@ -100,26 +100,26 @@ class Session(Questions):
         if not is_such or hole.game.position.is_over:
             self._table.put(self._dealer.pick(rules, level))
 
-    def starting(self, choice: Link) -> Steps[None]:
+    def start(self, choice: Link) -> Steps[None]:
         """Put a game that the player has chosen on the table."""
         # A link may name tomorrow, because a friend further east may have sent it.
         if isinstance(choice.target, date) and choice.target > self.today:
             raise GolfError(problems.FUTURE_DAY)
-        self._table.put((yield from self._dealer.finding(choice, self.game.rules)))
+        self._table.put((yield from self._dealer.find_hole(choice, self.game.rules)))
 
-    def following_link(self, link: Link) -> Steps[Round | None]:
+    def follow_link(self, link: Link) -> Steps[Round | None]:
         """Open the link in the page's address, which the hole then remembers.
 
         A challenge on a round that the player has finished returns that round, and deals nothing.
         """
         save, address = self._save, format_link(link._replace(challenge=None))
-        rival = yield from self._finding_rival(link)
+        rival = yield from self._find_rival(link)
         if rival and (finished := rivalry.finished_round(save, rival)):
             return finished
         # A host page reloads its frame with the first address, whatever was played since.
         holes = (each for each in save.holes() if _may_reopen(save, each)) if save.framed else ()
         hole = next((hole for hole in holes if hole.link == address), None)
-        hole = hole or (yield from self._dealer.finding(link, self.game.rules))
+        hole = hole or (yield from self._dealer.find_hole(link, self.game.rules))
         if rival and isinstance(hole.kind, RoundHole):
             rivalry.take_on(save, rival, hole.kind.round_id)
         elif rival:
@@ -128,11 +128,11 @@ class Session(Questions):
         self._table.put(hole)
         return None
 
-    def _finding_rival(self, link: Link) -> Steps[Rival | None]:
+    def _find_rival(self, link: Link) -> Steps[Rival | None]:
         if link.challenge is None:
             return None
         rules = link.rules_given(self.game.rules)
-        deals = yield from finding_deals(link, rules)
+        deals = yield from find_deals(link, rules)
         try:
             return to_rival(link.challenge, deals, rules)
         except GolfError as error:
@@ -147,7 +147,7 @@ class Session(Questions):
         elif isinstance(link.target, Deal) and not link.moves:
             self._deal_or_resume(link.target, rules)
         else:
-            finish(self.following_link(link))
+            finish(self.follow_link(link))
 
     def _deal_or_resume(self, deal: Deal, rules: Rules) -> None:
         for hole in unfinished.waiting(self._save, table_id=""):
@@ -159,7 +159,7 @@ class Session(Questions):
         self._seen_this_visit.add(hole.id)
         self._table.put(hole)
 
-    def changing_rules(self, rules: Rules) -> Steps[None]:
+    def change_rules(self, rules: Rules) -> Steps[None]:
         """See `rule_change` for the cards."""
         self._table.catch_up()
         left = self.hole
@@ -168,7 +168,7 @@ class Session(Questions):
         targets = {RuleChange.SAME_CARDS: left.game.deal, RuleChange.SAME_DAY: left.day}
         level = left.level if self.rule_change is RuleChange.SAME_DAY else self.next_level
         choice = Link(targets.get(self.rule_change), rules, level=level)
-        hole = yield from self._dealer.finding(choice, rules)
+        hole = yield from self._dealer.find_hole(choice, rules)
         if hole.game.deal == left.game.deal:
             hole.level = left.level
             hole.assisted |= left.assisted or DRAW in left.game.line
@@ -247,8 +247,8 @@ class Session(Questions):
         self.settings = self._save.settings()
         self._table.catch_up()
 
-    def importing(self, data: bytes) -> Steps[Imported]:
-        file = yield from reading_file(data, self._save.entries)
+    def import_file(self, data: bytes) -> Steps[Imported]:
+        file = yield from read_file(data, self._save.entries)
         self.catch_up()
         hole = self.hole
         is_untouched = hole.level is not None and not (hole.game.line or hole.assisted or hole.link)

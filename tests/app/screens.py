@@ -73,7 +73,7 @@ def tour():
     player.open("settings")
     player.do(
         do.OpenRound(
-            finish(player.session.history.listing_rounds(RuleSet.STANDARD, False))[0].round.id
+            finish(player.session.history.list_rounds(RuleSet.STANDARD, False))[0].round.id
         )
     )
     return seen + social_tour() + puzzle_tour()

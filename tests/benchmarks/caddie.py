@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from statistics import NormalDist, fmean, stdev
 
 from golf_core import Game, Rules, RuleSet
-from golf_core.advice.caddie import ADVISERS, Advice, Sight, autoplaying
+from golf_core.advice.caddie import ADVISERS, Advice, Sight, autoplay_in_steps
 from golf_core.game.rules import is_winning
 from golf_core.steps import Steps, finish
 
@@ -31,7 +31,7 @@ def measure(player: str, rules: Rules, deals: range) -> Iterator[str]:
 
     for deal in deals:
         start = Game(deal, rules).position
-        scores.append(start.after(finish(autoplaying(start, timed))).score)
+        scores.append(start.after(finish(autoplay_in_steps(start, timed))).score)
         if len(scores) % 100 == 0 or deal == deals[-1]:
             yield f"{player}, {rules}, deals {deals[0]}-{deal}: {summary(scores, sorted(seconds))}"
 

@@ -4,7 +4,7 @@ import sys
 from collections import Counter
 
 from golf_core import Game, review_line
-from golf_core.advice.coach import finding_lessons
+from golf_core.advice.coach import find_lessons
 from golf_core.dice import Dice
 from golf_core.simulated.players import CLUB
 from golf_core.simulated.simulation import Simulation
@@ -17,7 +17,7 @@ def main(holes=100):
         start = Game(deal).position
         game = Game(deal, moves=Simulation(start, CLUB).play(Dice(deal)).moves)
         review = review_line(start, game.moves)
-        for lesson in finish(finding_lessons(game.positions, game.moves, review))[:3]:
+        for lesson in finish(find_lessons(game.positions, game.moves, review))[:3]:
             facts[lesson.reason.fact.name.lower() if lesson.reason else "none"] += 1
     specific = facts.total() - facts["none"]
     print(f"{specific} of {facts.total()} lessons in {holes} holes: {dict(facts.most_common())}")

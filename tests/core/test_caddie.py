@@ -6,7 +6,7 @@ import pytest
 
 from golf_core import Advice, Deal, Game, Rules, Sight, advise, autoplay
 from golf_core.advice import caddie, endgame, sampling
-from golf_core.advice.caddie import advising_greedily, autoplaying, weighing
+from golf_core.advice.caddie import advise_greedily, autoplay_in_steps, weigh_stops
 from golf_core.advice.endgame import WIN_BONUS
 from golf_core.game.cards import PACK
 from golf_core.game.rules import ALL_RULES, STANDARD
@@ -22,7 +22,7 @@ def advice_for(position):
 
 
 def choices_for(position):
-    return finish(weighing(Sight.from_position(position)))
+    return finish(weigh_stops(Sight.from_position(position)))
 
 
 @pytest.fixture(params=["calculated", "sampled"])
@@ -67,7 +67,7 @@ def test_outs_are_the_cards_that_would_give_a_play(rules):
 def test_every_place_to_stop_is_found(rules):
     for deal in range(1, 17):
         position = wander(deal, rules, stock_left=deal)
-        runs = finish(Sight.from_position(position).finding_stops())
+        runs = finish(Sight.from_position(position).find_stops())
         assert set(runs) == {Layout.from_position(stop).heights for stop in plain_stops(position)}
         for heights, run in runs.items():
             end = position.after(run.moves)
@@ -124,7 +124,7 @@ def test_sampling_stops_when_its_budget_is_spent(monkeypatch):
 
 def test_greedy_takes_the_longest_run_and_then_the_tallest_column():
     def greedy(columns):
-        return finish(advising_greedily(Sight.from_position(lay_out(columns, "5C", "KC")))).run
+        return finish(advise_greedily(Sight.from_position(lay_out(columns, "5C", "KC")))).run
 
     assert greedy("4C, 7C 6C") == "22"
     assert greedy("4C, KD 6C") == "2"
@@ -140,7 +140,7 @@ def test_the_caddie_beats_greedy_play():
     starts = [wander(deal, STANDARD, stock_left=7) for deal in range(1, 13)]
     advised = sum(start.after(autoplay(start)).score for start in starts)
     greedy = sum(
-        start.after(finish(autoplaying(start, advising_greedily))).score for start in starts
+        start.after(finish(autoplay_in_steps(start, advise_greedily))).score for start in starts
     )
     assert advised < greedy
 

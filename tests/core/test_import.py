@@ -38,8 +38,8 @@ def device(query="", moves="", now="2026-12-25T09:00:00"):
 def carry(source, target):
     """A second import of the same file must find nothing new."""
     data = export(source)
-    done = finish(target.importing(data))
-    assert finish(target.importing(data)) == Imported()
+    done = finish(target.import_file(data))
+    assert finish(target.import_file(data)) == Imported()
     assert target.take_notices() == []
     return done
 
@@ -98,7 +98,7 @@ def test_of_two_results_the_better_counts_from_the_first_day_and_the_other_is_ke
     play_out(late, best_line)
     early_file = export(on_time)
     assert carry(late, on_time) == Imported(bettered=1, copies=1)
-    assert finish(late.importing(early_file)) == Imported(copies=1)
+    assert finish(late.import_file(early_file)) == Imported(copies=1)
     assert carry(on_time, late) == Imported()
     assert records(on_time) == records(late)
     assert [(r.kind == Practice(), r.score) for r in records(late)] == [(True, 0), (False, -6)]
@@ -124,7 +124,7 @@ def test_a_hole_that_was_given_up_elsewhere_is_still_here_to_finish(is_on_table)
 
 def test_a_deal_that_the_player_chose_stays_on_the_table_before_its_first_move():
     home = device()
-    finish(home.starting(Link(Deal.from_number(617))))
+    finish(home.start(Link(Deal.from_number(617))))
     carry(device("deal=2", "3d"), home)
     assert (home.game.deal.number, waiting(home)) == (617, [(2, "3d")])
 
@@ -158,9 +158,9 @@ def test_an_old_export_does_not_undo_later_play():
     old = export(session)
     for moves in (WIN[5:9], WIN[9:]):
         play(session, moves)
-        assert finish(session.importing(old)) == Imported()
+        assert finish(session.import_file(old)) == Imported()
     new_deal(session)
-    assert finish(session.importing(old)) == Imported()
+    assert finish(session.import_file(old)) == Imported()
     assert (session.waiting(), [record.score for record in records(session)]) == ([], [-5])
 
 
@@ -170,7 +170,7 @@ def test_what_is_played_while_a_file_is_checked_is_kept():
         follow(away, "deal=2")
         play(away, LOSS)
     home = device()
-    importing = home.importing(export(away))
+    importing = home.import_file(export(away))
     next(importing)
     play(home, "dd")
     assert finish(importing) == Imported(results=3)

@@ -31,7 +31,7 @@ from tests.support import (
 def session(storage, monkeypatch):
     monkeypatch.setattr(summary, "RECENT", 3)
     session = open_session(storage, clock=Clock())
-    finish(session.history.counting())
+    finish(session.history.recount())
     return session
 
 
@@ -64,9 +64,9 @@ def test_totals_stay_true_through_retries_of_old_holes_and_imports(session):
     assert_true_to_the_records(session)
     other = open_session(MemoryStorage(), clock=Clock("2026-01-01T09:00"))
     play_hole(other, WIN)
-    finish(session.importing(export(other)))
+    finish(session.import_file(export(other)))
     assert_true_to_the_records(session)
-    assert (totals(session).holes, finish(session.history.checking())) == (10, True)
+    assert (totals(session).holes, finish(session.history.check_counts())) == (10, True)
 
 
 def test_statistics_read_only_the_latest_records(session, storage, monkeypatch):
@@ -83,7 +83,7 @@ def test_a_summary_that_missed_a_result_is_found_out_and_mended(session, storage
     stale = storage.get("golf.summary.standard")
     play_hole(session, LOSS)
     storage.set("golf.summary.standard", stale)
-    assert (totals(session).holes, finish(session.history.checking())) == (1, False)
+    assert (totals(session).holes, finish(session.history.check_counts())) == (1, False)
     assert_true_to_the_records(session)
 
 
@@ -91,7 +91,7 @@ def test_the_handicap_comes_from_the_last_twenty_holes_without_help(storage):
     session = open_session(storage, clock=Clock())
 
     def trend():
-        return finish(session.history.handicapping()).trend
+        return finish(session.history.find_handicap()).trend
 
     for _ in range(4):
         play_hole(session, LOSS)

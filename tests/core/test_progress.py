@@ -35,7 +35,7 @@ def short_lists(monkeypatch):
 
 def counted(storage):
     session = open_session(storage)
-    finish(session.history.counting())
+    finish(session.history.recount())
     return session
 
 
@@ -98,7 +98,7 @@ def test_no_deal_comes_twice_until_the_list_is_used_up_in_any_tab_or_device(stor
     deal(first, 3)
     deal(open_session(storage), 4)
     elsewhere = open_session(MemoryStorage({"golf.settings": '{"level":"any"}'}))
-    finish(elsewhere.importing(export(first)))
+    finish(elsewhere.import_file(export(first)))
     elsewhere.choose("level", "easy")
     follow(elsewhere, "deal=2")
     deal(elsewhere, 15)

@@ -40,7 +40,7 @@ FIXTURE = [  # Deal, rules, score, finished, assisted.
 
 
 def load(session, data):
-    return finish(session.importing(data))
+    return finish(session.import_file(data))
 
 
 def troubles(session):
@@ -49,7 +49,7 @@ def troubles(session):
 
 def assert_is_the_fixtures_player(session):
     assert troubles(session) == []
-    finish(session.history.counting())
+    finish(session.history.recount())
     assert session.settings == Settings(
         theme="dark", level=Level.ANY, four_colour=True, card_counter=True
     )
@@ -88,7 +88,7 @@ def test_a_version_2_save_opens_whole(source):
     session = open_session(MemoryStorage(stored if source == "storage" else {}))
     if source == "export":
         load(session, exported)
-    finish(session.history.counting())
+    finish(session.history.recount())
     assert troubles(session) == []
     assert session.settings == Settings(theme="dark", sound=True, name="Zoë", language="de")
     assert (session.round.course, session.round.level, session.game.moves) == (1, "easy", "d")
@@ -161,7 +161,7 @@ def test_an_export_holds_everything():
 def test_a_hole_that_ends_during_an_export_is_in_it():
     session = open_session(MemoryStorage(STORED), "deal=2")
     play(session, WIN[:-1])
-    exporting = session.history.exporting()
+    exporting = session.history.export_file()
     next(exporting)
     play(session, WIN[-1])
     new_deal(session)

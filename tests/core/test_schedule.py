@@ -5,7 +5,7 @@ from datetime import date
 import pytest
 
 from golf_core import Game, Level, Rules, graded_deals
-from golf_core.deals.schedule import course_deals, days_of, finding_daily
+from golf_core.deals.schedule import course_deals, days_of, find_daily
 from golf_core.game.rules import ALL_RULES
 from golf_core.search.solver import best_score
 from golf_core.steps import finish
@@ -21,7 +21,7 @@ from golf_core.steps import finish
 )
 def test_a_date_has_one_winnable_deal_under_each_rules(day, numbers):
     for rules, number in zip(ALL_RULES, numbers, strict=True):
-        assert finish(finding_daily(day, rules)).number == number
+        assert finish(find_daily(day, rules)).number == number
         assert best_score(Game(number, rules).position) <= 0
 
 

@@ -87,7 +87,7 @@ def test_advice_after_the_end_leaves_the_result_clean(session):
 def test_dropping_a_search_changes_nothing(storage, session):
     play(session, "3d")
     before = dict(storage.entries)
-    search = session.starting(Link(date(2026, 12, 25)))
+    search = session.start(Link(date(2026, 12, 25)))
     next(search)
     search.close()
     assert (storage.entries, session.game.moves) == (before, "3d")
@@ -202,7 +202,7 @@ def test_a_round_adds_up_and_leaving_early_scores_the_cards_left(storage):
     assert card.to_par(traditional=False) == card.total - sum(map(par, course_deals(1, 9)))
     assert card.to_par(traditional=True) == sum(record.score for record in card.records) - 45
     assert (session.round, session.waiting()) == (None, [])
-    assert finish(session.history.listing_rounds(RuleSet.STANDARD, unassisted=False)) == [card]
+    assert finish(session.history.list_rounds(RuleSet.STANDARD, unassisted=False)) == [card]
 
 
 def test_a_daily_deal_resumes_and_then_is_practice(storage):
@@ -264,7 +264,7 @@ def test_a_restart_is_help_only_once_a_move_follows(storage, session):
 
 def test_the_player_cannot_choose_tomorrow_but_a_friend_further_east_can_send_it(session):
     with pytest.raises(GolfError, match="has not come yet"):
-        finish(session.starting(Link(date(2026, 12, 26))))
+        finish(session.start(Link(date(2026, 12, 26))))
     follow(session, "daily=2026-12-26")
     assert session.hole.day == date(2026, 12, 26)
 
@@ -286,6 +286,6 @@ def test_other_rules_deal_the_cards_that_were_promised(storage, query, moves, ch
     play(session, moves)
     before, would_wait = session.game.deal, bool(moves or session.round)
     assert session.rule_change is change
-    finish(session.changing_rules(Rules("putt-putt")))
+    finish(session.change_rules(Rules("putt-putt")))
     assert (session.game.rules, session.game.deal == before) == (Rules("putt-putt"), same_cards)
     assert (len(session.waiting()), session.is_assisted) == (would_wait, "d" in moves)

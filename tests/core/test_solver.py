@@ -6,7 +6,7 @@ from golf_core import Game, Rules, Solution, best_score, solve
 from golf_core.game.rules import ALL_RULES, as_rules
 from golf_core.search import grid
 from golf_core.search.layout import Layout
-from golf_core.search.solver import solving
+from golf_core.search.solver import solve_in_steps
 from golf_core.search.sweep import BackwardSweep
 from golf_core.steps import finish
 from tests.plain_search import plain_best_score, plain_stops, wander
@@ -86,10 +86,10 @@ def test_a_score_of_zero_or_less_is_a_win(deal, rules, won):
 
 def test_searches_can_take_turns_or_be_dropped():
     first, second = Game(2).position, Game(3, Rules("putt-putt"), "7").position
-    paused = solving(first)
+    paused = solve_in_steps(first)
     for _ in range(40):
         next(paused)
-    next(solving(second))
+    next(solve_in_steps(second))
     assert solve(second).won
     assert finish(paused) == solve(first)
 
@@ -105,5 +105,5 @@ def test_the_backward_sweep_agrees_with_the_forward_one(rules, deal, stock_left)
     )
     first, *rest = (card.rank for card in position.stock)
     for target in (min(scores) - 1, min(scores)):
-        finish(sweep.aiming(max(target, 0), rest[: len(rest) + min(target, 0)]))
+        finish(sweep.aim_for(max(target, 0), rest[: len(rest) + min(target, 0)]))
         assert sweep.succeeds(first) == [score <= target for score in scores]

@@ -5,7 +5,7 @@ from datetime import date
 import pytest
 
 from golf_core import Level, ParseError, Rules, graded_deals
-from golf_core.deals.schedule import finding_daily
+from golf_core.deals.schedule import find_daily
 from golf_core.scoring.kinds import Daily, Practice
 from golf_core.steps import finish
 from tests.support import (
@@ -35,7 +35,7 @@ def streak_at(storage, when):
 
 def test_a_date_has_a_fixed_deal_of_each_level():
     def deal(day, level, rules="standard"):
-        return finish(finding_daily(day, Rules(rules), level)).number
+        return finish(find_daily(day, Rules(rules), level)).number
 
     days = date(2026, 12, 25), date(2027, 1, 1)
     assert [deal(day, level) for day in days for level in (Level.EASY, Level.MEDIUM)] == [
@@ -70,7 +70,7 @@ def test_a_deal_counts_for_the_day_on_which_it_was_begun(storage):
     play_out(session)
     assert session.streak == 2
     elsewhere = open_session(MemoryStorage())
-    finish(elsewhere.importing(export(session)))
+    finish(elsewhere.import_file(export(session)))
     assert elsewhere.streak == 2
 
 

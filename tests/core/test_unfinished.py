@@ -30,10 +30,10 @@ from tests.support import (
 WAYS_TO_LEAVE = {
     "new deal": new_deal,
     "link": lambda session: follow(session, "deal=5"),
-    "chosen deal": lambda session: finish(session.starting(Link(Deal.from_number(5)))),
-    "daily deal": lambda session: finish(session.starting(Link(date(2026, 12, 24)))),
-    "round": lambda session: finish(session.starting(Link(Course(9, 9)))),
-    "rules": lambda session: finish(session.changing_rules(Rules("putt-putt"))),
+    "chosen deal": lambda session: finish(session.start(Link(Deal.from_number(5)))),
+    "daily deal": lambda session: finish(session.start(Link(date(2026, 12, 24)))),
+    "round": lambda session: finish(session.start(Link(Course(9, 9)))),
+    "rules": lambda session: finish(session.change_rules(Rules("putt-putt"))),
     "level": lambda session: session.change_level(Level.MEDIUM, Rules()),
     "host": lambda session: session.deal_for_host(Link(Deal.from_number(5), Rules())),
     "replay": lambda session: session.replay(records(session)[0].id),
@@ -115,7 +115,7 @@ def test_ten_newer_single_holes_crowd_one_out_and_say_so(storage):
 def test_boards_that_are_only_solved_crowd_nothing_out_and_do_not_pile_up(session):
     play(session, "3d")
     for number in [*range(1, 13), 1, 1]:
-        finish(session.starting(Link(Deal(Deal.from_number(number).cards))))
+        finish(session.start(Link(Deal(Deal.from_number(number).cards))))
     assert (len(session.waiting()), records(session)) == (12, [])
 
 
@@ -126,7 +126,7 @@ def test_many_imported_holes_crowd_out_one_at_a_time_and_none_by_changing_places
             play(tab, "d")
             new_deal(tab)
     play(session, "d")
-    finish(session.importing(export(other)))
+    finish(session.import_file(export(other)))
     session.resume(session.waiting()[0].hole.id)
     assert (len(session.waiting()), records(session)) == (13, [])
     new_deal(session)

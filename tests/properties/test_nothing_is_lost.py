@@ -42,7 +42,7 @@ class Device:
     def check(self):
         saves = saved(self.storage), saved(self.storage, framed=True)
         holes = [hole for save in saves for hole in save.holes()]
-        records = {record.id: record for record in finish(saves[0].reading_records())}
+        records = {record.id: record for record in finish(saves[0].read_records())}
         counted = {id_: r for id_, r in records.items() if isinstance(r.kind, Scored)}
         finished = {id_: record.score for id_, record in counted.items() if record.finished}
         assert finished == self.results

@@ -180,7 +180,7 @@ def test_imports(text):
     session = open_session(storage)
     before = dict(storage.entries)
     try:
-        finish(session.importing(text.encode()))
+        finish(session.import_file(text.encode()))
     except ParseError:
         assert storage.entries == before
     export(session)

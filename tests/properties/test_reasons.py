@@ -7,8 +7,8 @@ from random import Random
 import pytest
 
 from golf_core import Game, judge_move, review_line
-from golf_core.advice.coach import finding_lessons, tipping
-from golf_core.advice.reasons import Fact, find_fork, reasoning
+from golf_core.advice.coach import find_lessons, find_tip
+from golf_core.advice.reasons import Fact, find_fork, find_reason
 from golf_core.game.rules import ALL_RULES, Rules, RuleSet
 from golf_core.search.solver import best_score
 from golf_core.steps import finish
@@ -79,9 +79,9 @@ def test_every_kind_of_fact_is_true_and_needs_no_sight_of_the_stock():
         runs = list(runs_from(start))
         for _ in range(min(4, len(runs) - 1)):
             better, other = random.sample(runs, 2)
-            reason = finish(reasoning(start, better, other))
+            reason = finish(find_reason(start, better, other))
             shuffled = replace(start, stock=tuple(random.sample(start.stock, len(start.stock))))
-            assert finish(reasoning(shuffled, better, other)) == reason
+            assert finish(find_reason(shuffled, better, other)) == reason
             if reason:
                 assert_is_true(reason, start, better, other)
                 seen.add(reason.fact)
@@ -94,7 +94,7 @@ def test_every_kind_of_fact_is_true_and_needs_no_sight_of_the_stock():
 def test_the_number_of_cards_is_no_reason_where_a_draw_is_as_good():
     game = Game(25, moves="d437717d12d4612d7dd146514d66ddd4d7ddddd")
     review = review_line(game.positions[0], game.moves)
-    lessons = finish(finding_lessons(game.positions, game.moves, review))
+    lessons = finish(find_lessons(game.positions, game.moves, review))
     (lesson,) = (each for each in lessons if "d" in each.fair_moves and each.better)
     assert len(lesson.better) > len(lesson.played)
     assert lesson.reason is None or lesson.reason.fact is not Fact.CARDS
@@ -104,11 +104,11 @@ def test_a_lesson_has_one_answer_that_the_caddie_would_give_as_a_hint():
     start = Game(2).position
     moves = hasty_line(start)
     positions = [start.after(moves[:count]) for count in range(len(moves) + 1)]
-    lessons = finish(finding_lessons(positions, moves, review_line(start, moves)))
+    lessons = finish(find_lessons(positions, moves, review_line(start, moves)))
     assert len(lessons) == 2
     for lesson in lessons:
         position = positions[lesson.move_index]
-        assert finish(tipping(position)).run == lesson.better
+        assert finish(find_tip(position)).run == lesson.better
         accepted = [move for move in position.legal_moves if judge_move(position, move) is None]
         assert (list(lesson.fair_moves), moves[lesson.move_index] in accepted) == (accepted, False)
         if lesson.reason:
@@ -126,7 +126,7 @@ def test_a_lesson_costs_only_what_its_better_run_would_have_saved(deal, rules, m
     """In each of these holes the caddie's run loses strokes too."""
     game = Game(deal, Rules(RuleSet(rules)), moves)
     review = review_line(game.positions[0], moves)
-    lessons = finish(finding_lessons(game.positions, moves, review))
+    lessons = finish(find_lessons(game.positions, moves, review))
     assert sum(lesson.cost for lesson in lessons) < sum(slip.cost for slip in review.slips)
     for lesson in lessons:
         position = game.positions[lesson.move_index]

@@ -35,7 +35,7 @@ def launch(
     try:
         link = parse_link(visit.query, session.today)
         if link and not _has_done_its_work(link, session.hole, visit):
-            finished_round = finish(session.following_link(link))
+            finished_round = finish(session.follow_link(link))
         elif visit.early.opening is not None:
             _resume_opening(session, visit.early)
     except GolfError as error:
@@ -49,7 +49,7 @@ def launch(
     asked = {"theme": theme, "language": visit.language}
     app.screen.settings = {name: value for name, value in asked.items() if value}
     app.screen.forms = Forms(name=session.settings.name)
-    app.jobs.start(Job.COUNT, session.history.counting())
+    app.jobs.start(Job.COUNT, session.history.recount())
     app.arrive()
     if app.screen.advice or (visit.early.is_guided and session.game.moves == OPENING_MOVES):
         app.effects.clear()  # A newcomer should hear the rule first, and not the deal's name.

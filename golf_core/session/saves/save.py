@@ -8,7 +8,7 @@ from ...scoring.kinds import RoundHole, Single
 from ...scoring.record import Record
 from ...scoring.rounds import Round, Scorecard
 from ...scoring.streak import Days
-from ...steps import Steps, pacing
+from ...steps import Steps, map_in_steps
 from ...text.json_values import format_json
 from ..values.hole import Hole
 from ..values.progress import Progress
@@ -137,11 +137,11 @@ class Save:
     def record(self, hole_id: str) -> Record | None:
         return self.entries.read(RECORD + hole_id, partial(format.read_record, hole_id))
 
-    def listing_records(self) -> Steps[list[str]]:
-        return self._listing(RECORD)
+    def list_records(self) -> Steps[list[str]]:
+        return self._list_ids(RECORD)
 
-    def reading_records(self) -> Steps[list[Record]]:
-        records = yield from pacing(self.record, (yield from self.listing_records()))
+    def read_records(self) -> Steps[list[Record]]:
+        records = yield from map_in_steps(self.record, (yield from self.list_records()))
         return list(filter(None, records))
 
     def keep_record(self, record: Record) -> None:
@@ -158,8 +158,8 @@ class Save:
         round_ = self.round(hole.kind.round_id)
         return round_ if round_ and hole.kind.number <= round_.length else None
 
-    def reading_rounds(self) -> Steps[list[Round]]:
-        rounds = yield from pacing(self.round, (yield from self._listing(ROUND)))
+    def read_rounds(self) -> Steps[list[Round]]:
+        rounds = yield from map_in_steps(self.round, (yield from self._list_ids(ROUND)))
         return list(filter(None, rounds))
 
     def keep_round(self, round_: Round) -> None:
@@ -175,9 +175,9 @@ class Save:
     def rival(self, subject_id: str) -> Rival | None:
         return next(reversed(self.rivals(subject_id)), None)
 
-    def listing_rivals(self) -> Steps[list[str]]:
+    def list_rivals(self) -> Steps[list[str]]:
         """The ids of the holes and rounds that have any."""
-        return self._listing(RIVALS)
+        return self._list_ids(RIVALS)
 
     def keep_rival(self, subject_id: str, rival: Rival) -> None:
         """As the last, and only once. The earliest give way if an entry cannot hold them all."""
@@ -216,7 +216,7 @@ class Save:
     def _ids(self, start: str) -> list[str]:
         return self.entries.names_after(start)
 
-    def _listing(self, start: str) -> Steps[list[str]]:
+    def _list_ids(self, start: str) -> Steps[list[str]]:
         """It goes through every key in the storage, so it gets a step to itself."""
         yield
         ids = self._ids(start)

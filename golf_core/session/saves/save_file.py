@@ -53,7 +53,7 @@ class SaveFile(NamedTuple):
     others: Entries
 
 
-def exporting(entries: Entries) -> Steps[str]:
+def export_file(entries: Entries) -> Steps[str]:
     """JSON, an entry a line. An entry that cannot be read is left out."""
     texts = {}
     for name in entries.names(RECORD):
@@ -71,7 +71,7 @@ def exporting(entries: Entries) -> Steps[str]:
     return f'{{"format": "{_FORMAT}", "version": {format.VERSION}, "entries": {{\n{lines}\n}}}}\n'
 
 
-def reading_file(data: bytes, own: Entries) -> Steps[SaveFile]:
+def read_file(data: bytes, own: Entries) -> Steps[SaveFile]:
     """Checks every entry, and changes nothing."""
     if len(data) > MAX_SAVE_FILE_SIZE:
         raise ParseError(problems.FILE_TOO_LARGE, megabytes=MAX_SAVE_FILE_SIZE >> 20)

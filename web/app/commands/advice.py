@@ -1,11 +1,11 @@
 """Help from the caddie and the solver. Only advice that is shown marks the hole as assisted."""
 
 from golf_core import problems
-from golf_core.advice.last_chance import finding_last_chance
-from golf_core.advice.review import reviewing
+from golf_core.advice.last_chance import find_last_chance
+from golf_core.advice.review import review_in_steps
 from golf_core.errors import GolfError
 from golf_core.game.rules import is_winning
-from golf_core.search.solver import solving
+from golf_core.search.solver import solve_in_steps
 from golf_core.steps import Steps
 
 from ..model.advice import BestLine, Guide, Hint, NextCard
@@ -19,18 +19,18 @@ from . import puzzles
 
 
 def hint(app: App) -> None:
-    def hinting() -> Steps[None]:
-        tip = yield from app.thinker.thinking()
+    def find_hint() -> Steps[None]:
+        tip = yield from app.thinker.think()
         app.session.take_hint()
         app.uses_hints = True
         app.show_advice(Hint(*tip))
 
     if _can_advise(app):
-        _think(app, _hinting_at_puzzle(app) if app.session.puzzle else hinting(), words.THINKING())
+        _think(app, _hint_at_puzzle(app) if app.session.puzzle else find_hint(), words.THINKING())
 
 
-def _hinting_at_puzzle(app: App) -> Steps[None]:
-    solution = yield from solving(app.session.game.position)
+def _hint_at_puzzle(app: App) -> Steps[None]:
+    solution = yield from solve_in_steps(app.session.game.position)
     if is_winning(solution.score):
         app.show_advice(NextCard(solution.moves[0]))
     else:
@@ -49,31 +49,31 @@ def think_ahead(app: App) -> None:
         return
     thinker = app.thinker
 
-    def thinking() -> Steps[None]:
+    def think() -> Steps[None]:
         yield  # Let the move be drawn first.
-        yield from thinker.thinking()
+        yield from thinker.think()
 
     if thinker.tip is None and Job.AHEAD not in app.jobs:
-        app.jobs.start(Job.AHEAD, thinking())
+        app.jobs.start(Job.AHEAD, think())
 
 
 def best_line(app: App) -> None:
     position = app.session.game.position
 
-    def finding() -> Steps[None]:
-        solution = yield from solving(position)
+    def find() -> Steps[None]:
+        solution = yield from solve_in_steps(position)
         app.session.take_advice()
         app.show_advice(BestLine(solution.moves, solution.score))
 
     if _can_advise(app):
-        _think(app, finding(), words.SOLVING())
+        _think(app, find(), words.SOLVING())
 
 
 def outlook(app: App) -> None:
     hole = app.session.hole
 
-    def looking() -> Steps[None]:
-        review = yield from reviewing(hole.start, hole.game.moves)
+    def look_ahead() -> Steps[None]:
+        review = yield from review_in_steps(hole.start, hole.game.moves)
         app.session.take_advice()
         back = [Action(words.TAKE_ME_BACK(), TakeBack(slip.index)) for slip in review.slips[:1]]
         further = [] if hole.game.position.is_over else [Action(words.BEST_LINE(), AskBestLine())]
@@ -81,19 +81,21 @@ def outlook(app: App) -> None:
 
     check_allowed(app)
     app.close_dialog()
-    _think(app, puzzles.looking(app) if app.session.puzzle else looking(), words.LOOKING_AHEAD())
+    _think(
+        app, puzzles.look_ahead(app) if app.session.puzzle else look_ahead(), words.LOOKING_AHEAD()
+    )
 
 
 def last_chance(app: App) -> None:
     game = app.session.game
 
-    def finding() -> Steps[None]:
-        index = yield from finding_last_chance(game.positions[: len(game.moves) + 1])
+    def find() -> Steps[None]:
+        index = yield from find_last_chance(game.positions[: len(game.moves) + 1])
         app.session.take_advice()
         app.seek(index, words.TAKEN_BACK())
         app.say(words.last_chance(game.positions[index], game.line[index]))
 
-    _think(app, finding(), words.LOOKING_BACK())
+    _think(app, find(), words.LOOKING_BACK())
 
 
 def take_back(app: App, index: int) -> None:

@@ -16,9 +16,9 @@ def choose(app: App, day: str = "", month: str = "") -> None:
 def fill(app: App) -> None:
     """Read the month's results, if the calendar is open. Those that it has stay until then."""
 
-    def filling() -> Steps[None]:
+    def fill_in() -> Steps[None]:
         month = app.screen.forms.chosen_month(app.session.today)
-        app.set_subject(Calendar((yield from app.session.history.reading_month(month))))
+        app.set_subject(Calendar((yield from app.session.history.read_month(month))))
 
     if app.screen.dialog and app.screen.dialog.section is Section.DAILY:
-        app.jobs.start(Job.DIALOG, filling())
+        app.jobs.start(Job.DIALOG, fill_in())

@@ -3,13 +3,13 @@
 from golf_core.links.query import without_parameters
 from golf_core.scoring.par import played_par, standard_par
 from golf_core.scoring.rounds import Round
-from golf_core.steps import Steps, pacing
+from golf_core.steps import Steps, map_in_steps
 
 from ..model.advice import BestLine
 from ..model.app import App
 from ..model.commands import Section
 from ..model.effects import LoadLanguage
-from ..model.findings import Findings, can_review, completing
+from ..model.findings import Findings, can_review, complete_review
 from ..model.jobs import Job
 from ..model.screen import Dialog, RatedRound
 from ..text.review import NOT_YET
@@ -127,15 +127,17 @@ def _review(app: App) -> None:
     app.clear_advice()  # A lesson that was being tried gives the table back to the hole.
     show(found)
     app.session.take_advice()
-    app.jobs.start(Job.DIALOG, completing(found, show))
+    app.jobs.start(Job.DIALOG, complete_review(found, show))
 
 
 def _rate_round(app: App, round_: Round) -> None:
-    def rating() -> Steps[None]:
+    def rate() -> Steps[None]:
         deals, rules = round_.deals, round_.rules
-        standard = yield from pacing(lambda deal: standard_par(deal, rules), deals)
-        played = yield from pacing(lambda deal: played_par(deal, rules, round_.old_par), deals)
+        standard = yield from map_in_steps(lambda deal: standard_par(deal, rules), deals)
+        played = yield from map_in_steps(
+            lambda deal: played_par(deal, rules, round_.old_par), deals
+        )
         app.set_subject(RatedRound(round_, tuple(played), tuple(standard)))
 
     app.set_subject(RatedRound(round_))
-    app.jobs.start(Job.DIALOG, rating())
+    app.jobs.start(Job.DIALOG, rate())

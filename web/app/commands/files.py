@@ -42,30 +42,30 @@ def report_copy(app: App, text: str, copied: bool) -> None:
 
 
 def export(app: App) -> None:
-    def exporting() -> Steps[None]:
-        text = yield from app.session.history.exporting()
+    def write_file() -> Steps[None]:
+        text = yield from app.session.history.export_file()
         _send(app, Download(f"golf-save-{app.session.today}.json", text))
 
     app.note(notices.EXPORTING())
-    app.jobs.queue(Job.FILE, exporting())
+    app.jobs.queue(Job.FILE, write_file())
 
 
 def import_file(app: App, data: bytes | None) -> None:
-    def importing() -> Steps[None]:
+    def read_and_merge() -> Steps[None]:
         try:
             if data is None:
                 raise GolfError(problems.UNREADABLE_FILE)
-            report, is_problem = notices.imported((yield from app.session.importing(data))), False
+            report, is_problem = notices.imported((yield from app.session.import_file(data))), False
         except GolfError as error:
             report, is_problem = notices.NOT_IMPORTED(cause=error), True
         app.catch_up()
-        app.jobs.start(Job.COUNT, app.session.history.counting())
+        app.jobs.start(Job.COUNT, app.session.history.recount())
         app.report(report)  # On the table too, where it outlasts the dialog.
         if app.screen.dialog:
             app.note(report, is_problem)
 
     app.note(notices.CHECKING_FILE())
-    app.jobs.queue(Job.FILE, importing())
+    app.jobs.queue(Job.FILE, read_and_merge())
 
 
 def download_unreadable(app: App) -> None:

@@ -61,12 +61,12 @@ def play_daily(app: App, day: str, level: Level) -> None:
     session = app.session
     choice = Link(parse_date(day) if day else session.today, level=level)
 
-    def starting() -> Steps[None]:
-        yield from session.starting(choice)
+    def start() -> Steps[None]:
+        yield from session.start(choice)
         if session.game.position.is_over:  # It was still on the table, and this is another try.
             session.restart()
 
-    app.change_hole(starting())
+    app.change_hole(start())
 
 
 def play_round(app: App) -> None:
@@ -77,7 +77,7 @@ def play_round(app: App) -> None:
 
 def change_rules(app: App) -> None:
     forms = app.screen.forms
-    app.change_hole(app.session.changing_rules(Rules(forms.rule_set, forms.must_play)))
+    app.change_hole(app.session.change_rules(Rules(forms.rule_set, forms.must_play)))
 
 
 def change_level(app: App, level: Level) -> None:
@@ -121,7 +121,7 @@ def give_up(app: App, hole_id: str) -> None:
 
 
 def _start(app: App, choice: Link) -> None:
-    app.change_hole(app.session.starting(choice))
+    app.change_hole(app.session.start(choice))
 
 
 def _arrive(app: App) -> None:

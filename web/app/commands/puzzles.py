@@ -4,7 +4,7 @@ from golf_core.deals.puzzles import parse_puzzle_number
 from golf_core.game.rules import is_winning
 from golf_core.links.link import Link
 from golf_core.scoring.kinds import Puzzle
-from golf_core.search.solver import scoring
+from golf_core.search.solver import best_score_in_steps
 from golf_core.steps import Steps
 
 from ..model.app import App
@@ -16,15 +16,15 @@ from ..text.ending import TRY_AGAIN
 
 
 def play(app: App, number: int) -> None:
-    app.change_hole(app.session.starting(Link(Puzzle(number))))
+    app.change_hole(app.session.start(Link(Puzzle(number))))
 
 
 def play_typed(app: App) -> None:
     play(app, parse_puzzle_number(app.screen.forms.number))
 
 
-def looking(app: App) -> Steps[None]:
-    say_outlook(app, (yield from scoring(app.session.game.position)))
+def look_ahead(app: App) -> Steps[None]:
+    say_outlook(app, (yield from best_score_in_steps(app.session.game.position)))
 
 
 def say_outlook(app: App, best: int) -> None:

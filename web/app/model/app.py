@@ -139,12 +139,12 @@ class App:
     def change_hole(self, steps: Steps[None]) -> None:
         """Run one of the session's changes of hole. The table stays live while it searches."""
 
-        def changing() -> Steps[None]:
+        def change() -> Steps[None]:
             yield from steps
             self.close_dialog()
             self.arrive()
 
-        self.jobs.start(Job.POSITION, changing())
+        self.jobs.start(Job.POSITION, change())
         if Job.POSITION in self.jobs:
             self.close_dialog()
             self.screen.message = Message(table.FINDING_DEAL(), quiet=True)

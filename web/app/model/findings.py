@@ -3,9 +3,9 @@
 from collections.abc import Callable
 from typing import NamedTuple
 
-from golf_core.advice.caddie import autoplaying
-from golf_core.advice.coach import Lesson, finding_lessons
-from golf_core.advice.review import Review, reviewing
+from golf_core.advice.caddie import autoplay_in_steps
+from golf_core.advice.coach import Lesson, find_lessons
+from golf_core.advice.review import Review, review_in_steps
 from golf_core.game.game import Game
 from golf_core.game.position import Position
 from golf_core.scoring.kinds import Puzzle, Replay
@@ -30,16 +30,18 @@ class Findings(NamedTuple):
         return (self.positions[0], self.moves) == (game.positions[0], game.line)
 
 
-def completing(found: Findings, on_progress: Callable[[Findings], None]) -> Steps[None]:
+def complete_review(found: Findings, on_progress: Callable[[Findings], None]) -> Steps[None]:
     """Works out whatever is still missing."""
     start = found.positions[0]
-    review = found.review or (yield from reviewing(start, found.moves))
+    review = found.review or (yield from review_in_steps(start, found.moves))
     on_progress(found := found._replace(review=review))
     if found.mistakes is None:
-        mistakes = yield from finding_lessons(found.positions, found.moves, review)
+        mistakes = yield from find_lessons(found.positions, found.moves, review)
         on_progress(found := found._replace(mistakes=mistakes))
     if found.caddie_score is None:
-        on_progress(found._replace(caddie_score=start.after((yield from autoplaying(start))).score))
+        on_progress(
+            found._replace(caddie_score=start.after((yield from autoplay_in_steps(start))).score)
+        )
 
 
 def can_review(hole: Hole) -> bool:

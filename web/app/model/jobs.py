@@ -36,7 +36,7 @@ class Jobs:
     def queue(self, job: Job, steps: Steps[object]) -> None:
         """Start it once the one that is running has ended."""
         if job in self._running:
-            self._running[job] = _chaining(self._running[job], steps)
+            self._running[job] = _chain(self._running[job], steps)
         else:
             self.start(job, steps)
 
@@ -63,6 +63,6 @@ class Jobs:
         return True
 
 
-def _chaining(first: Steps[object], second: Steps[object]) -> Steps[None]:
+def _chain(first: Steps[object], second: Steps[object]) -> Steps[None]:
     yield from first
     yield from second
