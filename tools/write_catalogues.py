@@ -23,7 +23,7 @@ SOURCES = ["web/app/text/*.py", "golf_core/advice/wording.py", "golf_core/proble
 KEYWORDS = {
     **dict.fromkeys(("Phrase", "Sentence"), (1,)),
     **dict.fromkeys(("Plural", "Counted"), (1, 2)),
-    "Word": ((1, "c"), 2),
+    "Term": ((1, "c"), 2),
     "Problem": (2,),
 }
 # web/boot/language.js translates the same.

@@ -55,6 +55,8 @@ class Sight:
     def find_stops(self) -> Steps[dict[Heights, Run]]:
         return self.layout.find_stops(self.layout.heights, self.top)
 
+    finding_stops = find_stops  # This name was released, so it must keep working.
+
 
 @dataclass(frozen=True, slots=True)
 class Advice:

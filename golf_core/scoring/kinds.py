@@ -44,4 +44,4 @@ class Puzzle:
 
 
 Scored: TypeAlias = Single | Daily | RoundHole
-Kind: TypeAlias = Scored | Practice | Replay | Puzzle
+HoleKind: TypeAlias = Scored | Practice | Replay | Puzzle

@@ -13,11 +13,11 @@ from ..game.game import Game
 from ..game.position import DRAW
 from ..game.rules import STANDARD, Rules
 from ..links.link import Course, Link
-from ..scoring.kinds import Daily, Kind, Practice, Puzzle, Replay, RoundHole, Single
+from ..scoring.kinds import Daily, HoleKind, Practice, Puzzle, Replay, RoundHole, Single
 from ..scoring.record import Record, daily_id
 from ..scoring.rounds import Round
 from ..steps import Steps
-from .rota import Rota
+from .deal_picker import DealPicker
 from .saves.save import Save
 from .unfinished import is_worth_keeping
 from .values.hole import Hole, stamp
@@ -26,7 +26,7 @@ from .values.hole import Hole, stamp
 class Dealer:
     def __init__(self, save: Save, clock: Callable[[], datetime], random: Random) -> None:
         self._save, self.clock, self._random = save, clock, random
-        self.rota = Rota(save, random)
+        self.deal_picker = DealPicker(save, random)
 
     def single(self, deal: Deal, rules: Rules) -> Hole:
         return self._new_hole(Single(), Game(deal, rules))
@@ -34,11 +34,11 @@ class Dealer:
     def pick(self, rules: Rules, level: Level | None = None) -> Hole:
         """A new deal, of the player's own level unless another is given."""
         level = level or self._save.settings().level
-        return self._new_hole(Single(), Game(self.rota.pick(level, rules), rules), level)
+        return self._new_hole(Single(), Game(self.deal_picker.pick(level, rules), rules), level)
 
-    def opening(self, kind: Kind) -> Hole:
+    def opening(self, kind: HoleKind) -> Hole:
         game = Game(OPENING_DEAL)
-        self.rota.note_met(game.deal, Level.EASY, STANDARD)
+        self.deal_picker.note_met(game.deal, Level.EASY, STANDARD)
         hole = self._new_hole(kind, game, Level.EASY)
         hole.is_guided = True
         return hole
@@ -89,7 +89,7 @@ class Dealer:
 
     def round_hole(self, round_: Round, number: int) -> Hole:
         game, kind = Game(round_.deals[number - 1], round_.rules), RoundHole(round_.id, number)
-        self.rota.note_met(game.deal, round_.level, round_.rules)
+        self.deal_picker.note_met(game.deal, round_.level, round_.rules)
         hole = self._new_hole(kind, game, round_.level, round_.hole_id(number))
         hole.old_par = round_.old_par
         return hole
@@ -110,7 +110,7 @@ class Dealer:
         record = self._save.record(hole_id)
         if record and (record.finished or self.clock().date() > day):
             return self._new_hole(Practice(day), game, level)
-        self.rota.note_met(game.deal, level, game.rules)
+        self.deal_picker.note_met(game.deal, level, game.rules)
         hole = self._new_hole(Daily(day), game, level, hole_id)
         # It was given up earlier today, and this second try knows the cards that were drawn.
         hole.assisted = record is not None and (record.assisted or DRAW in record.moves)
@@ -127,7 +127,7 @@ class Dealer:
         return self.round_hole(round_, 1)
 
     def _new_hole(
-        self, kind: Kind, game: Game, level: Level | None = None, hole_id: str = ""
+        self, kind: HoleKind, game: Game, level: Level | None = None, hole_id: str = ""
     ) -> Hole:
         now = stamp(self.clock())
         return Hole(hole_id or self._new_id(), kind, game, started=now, touched=now, level=level)

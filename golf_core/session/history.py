@@ -13,7 +13,7 @@ from ..scoring.rounds import Round, Scorecard
 from ..scoring.statistics import Totals
 from ..scoring.streak import Days
 from ..steps import Steps, map_in_steps
-from . import ledger
+from . import stats_cache
 from .rivalry import deciding_result
 from .saves.save import Save
 from .saves.save_file import export_file
@@ -78,14 +78,14 @@ class History:
 
     def recount(self) -> Steps[None]:
         """Bring the summaries up to date, if an upgrade or an import has left them behind."""
-        if not ledger.is_counted(self._save):
-            yield from ledger.recount(self._save)
+        if not stats_cache.is_counted(self._save):
+            yield from stats_cache.recount(self._save)
 
     def check_counts(self) -> Steps[bool]:
         """True if the summaries were right. Otherwise they are now."""
-        if (yield from ledger.check_counts(self._save)):
+        if (yield from stats_cache.check_counts(self._save)):
             return True
-        yield from ledger.recount(self._save)
+        yield from stats_cache.recount(self._save)
         return False
 
     def find_statistics(self, rule_set: RuleSet, unassisted: bool) -> Steps[Statistics]:
@@ -146,7 +146,9 @@ class History:
         return min(finished, key=lambda each: (not each.won, each.to_par(False)), default=None)
 
     def _find_summary(self, rule_set: RuleSet) -> Steps[Summary]:
-        return self._save.summary(rule_set) or (yield from ledger.recount(self._save))[rule_set]
+        return (
+            self._save.summary(rule_set) or (yield from stats_cache.recount(self._save))[rule_set]
+        )
 
     def _read_records(self, ids: list[str], unassisted: bool) -> Steps[list[Record]]:
         records = filter(None, (yield from map_in_steps(self._save.record, ids)))

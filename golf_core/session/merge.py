@@ -7,7 +7,7 @@ from ..game.rules import RuleSet
 from ..scoring.kinds import Practice, Puzzle, Scored
 from ..scoring.record import Record
 from ..steps import finish
-from . import ledger
+from . import stats_cache
 from .saves.save import Save
 from .saves.save_file import SaveFile
 from .unfinished import is_passed, is_worth_keeping
@@ -120,7 +120,7 @@ class Merger:
         if (days := theirs.days()).kept:
             mine = own.days()
             own.keep_days((days if mine.zone is None else mine).with_days(mine.kept | days.kept))
-        ledger.enter_days(own, self._file.records)
+        stats_cache.enter_days(own, self._file.records)
         if self._file.records:
             for rule_set in RuleSet:
                 own.drop_summary(rule_set)

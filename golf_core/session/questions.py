@@ -197,7 +197,7 @@ class Questions:
         )
 
     def suggest_course(self) -> int:
-        return self._dealer.rota.suggest_course(self.next_level, self.game.rules)
+        return self._dealer.deal_picker.suggest_course(self.next_level, self.game.rules)
 
     def follows_key(self, key: str) -> bool:
         """Whether another tab's write to this key of the storage calls for `catch_up`."""

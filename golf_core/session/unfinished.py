@@ -7,7 +7,7 @@ gives it up, or when MOST_WAITING newer holes of its kind are waiting.
 from datetime import datetime
 
 from ..scoring.kinds import Daily, Puzzle, RoundHole, Single
-from . import ledger
+from . import stats_cache
 from .saves.save import Save
 from .values.hole import Hole, stamp
 
@@ -75,4 +75,4 @@ def give_up(save: Save, hole: Hole, now: datetime) -> None:
 def score(save: Save, hole: Hole, now: datetime) -> None:
     if record := hole.result(stamp(now)):
         level = hole.level if hole.kind == Single() and record.finished else None
-        ledger.enter(save, record, level, now)
+        stats_cache.enter(save, record, level, now)

@@ -120,11 +120,11 @@ class Player:
     @property
     def markup(self):
         """Of what can be pressed now."""
-        return "".join(self.view.dialog.parts) if self.view.dialog else self.view.talk_actions
+        return "".join(self.view.dialog.parts) if self.view.dialog else self.view.status_actions
 
     @property
     def talk(self):
-        return text_of(self.view.talk_words + self.view.talk_actions)
+        return text_of(self.view.status_words + self.view.status_actions)
 
     @property
     def panel(self):

@@ -11,7 +11,7 @@ from tests.app.player import Player, text_of
 from tests.core.test_rules import position
 from tests.support import LOSS, LOSS_SCORE, WIN, Clock, records
 from web.app.model import commands as do
-from web.app.model import findings
+from web.app.model import review_state
 from web.app.model.advice import Hint
 from web.app.text import advice as words
 
@@ -144,7 +144,7 @@ def test_the_review_leads_with_lessons_and_accounts_for_every_stroke():
 
 
 def test_only_the_costliest_mistakes_are_lessons_and_with_none_it_says_so_warmly(monkeypatch):
-    monkeypatch.setattr(findings, "MOST_LESSONS", 1)
+    monkeypatch.setattr(review_state, "MOST_LESSONS", 1)
     panel = reviewed().panel
     assert (panel.count("Try it again"), "Smaller slips cost 1 stroke." in panel) == (1, True)
     assert strokes_in(panel) == LOSS_SCORE + 5
@@ -171,7 +171,7 @@ def test_the_figures_add_up_for_a_hole_that_was_left_early():
 
 def test_a_lesson_is_tried_again_without_touching_the_hole():
     player = reviewed()
-    first, second = player.app.screen.findings.lessons
+    first, second = player.app.screen.review_state.lessons
     saved = dict(player.storage.entries)
     player.press("Try it again")
     assert (player.view.moves, player.view.status) == (LOSS[:6], "playing")
@@ -216,7 +216,7 @@ def test_a_hint_names_the_run_that_its_figure_is_compared_with():
 
 def test_the_rest_of_the_better_run_can_be_played_and_nothing_else():
     player = reviewed("23d13377d31374d57644dd24d4dd6dd2157dd5d5dd56126d", "deal=4")
-    lesson = player.app.screen.findings.lessons[0]
+    lesson = player.app.screen.review_state.lessons[0]
     player.press("Try it again")
     before = player.view.moves
     player.play(lesson.better[0] + "d" + lesson.better[1:] + "d")

@@ -127,7 +127,7 @@ def test_a_challenge_on_a_daily_deal_that_is_already_finished_compares_at_once()
 def test_a_name_is_short_text_in_quotation_marks(name, shown):
     friend = Player(f"deal=2&rival={quote(name)}&rival-moves={WIN}")
     assert friend.talk.startswith(f"“\u2068{shown}\u2069” challenges you")
-    assert "<img" not in friend.view.talk_words
+    assert "<img" not in friend.view.status_words
 
 
 @pytest.mark.parametrize(

@@ -51,7 +51,7 @@ def markups(seen):
     return {
         markup
         for view in views
-        for markup in (view.talk_words, view.talk_actions, view.counter)
+        for markup in (view.status_words, view.status_actions, view.counter)
         + (view.dialog.parts if view.dialog else ())
     }
 
@@ -107,7 +107,7 @@ def calls_of(names, folder):
 
 
 def test_phrases_are_literals_with_named_blanks_in_one_folder():
-    found = list(calls_of({"Phrase", "Plural", "Word"}, APP))
+    found = list(calls_of({"Phrase", "Plural", "Term"}, APP))
     assert {path.parent for path, _ in found} == {APP / "text"}
     for _, arguments in found:
         # The coach's are the engine's, which has them as literals.

@@ -71,7 +71,7 @@ def test_a_bad_link_leaves_the_saved_hole_on_the_table():
     again = Player("deal=2&rules=<b>x", player.storage)
     assert again.view.moves == "3d"
     assert again.talk.startswith('That link cannot be opened. Unknown rules "<b>x"')
-    assert "<b>" not in again.view.talk_words
+    assert "<b>" not in again.view.status_words
 
 
 def test_a_link_offers_the_way_back_and_a_reload_keeps_its_moves():

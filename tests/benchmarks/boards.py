@@ -11,12 +11,12 @@ from golf_core.text.boards.reading import MAX_BOARD_SIZE, read_board
 FILLINGS = ["\r", "\n", " ", "-", "#", "8", "8H", "8H ", "8H\n", "1:\n", "col ", "stock\n", "\x1b["]
 
 
-def milliseconds(fill_in, size):
-    text = "Stock: 8H\n" + fill_in * (size // len(fill_in))
+def milliseconds(filling, size):
+    text = "Stock: 8H\n" + filling * (size // len(filling))
     return 1000 * min(repeat(partial(read_board, text), number=1, repeat=2))
 
 
 if __name__ == "__main__":
-    for fill_in in FILLINGS:
-        quarter, whole = (milliseconds(fill_in, MAX_BOARD_SIZE // part) for part in (4, 1))
+    for filling in FILLINGS:
+        quarter, whole = (milliseconds(filling, MAX_BOARD_SIZE // part) for part in (4, 1))
         print(f"{filling!r:10} {whole:7.1f} ms for 64 KB, {whole / quarter:4.1f} times 16 KB")

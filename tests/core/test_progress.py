@@ -9,7 +9,7 @@ from golf_core.deals.graded import graded_deals
 from golf_core.deals.levels import Level
 from golf_core.game.rules import ALL_RULES
 from golf_core.scoring.club_par import par
-from golf_core.session import rota
+from golf_core.session import deal_picker
 from golf_core.steps import finish
 from tests.support import (
     DATA,
@@ -30,7 +30,7 @@ STORED = json.loads((DATA / "saves/storage-1.json").read_text())
 
 @pytest.fixture
 def short_lists(monkeypatch):
-    monkeypatch.setattr(rota, "graded_deals", lambda *choice: graded_deals(*choice)[:12])
+    monkeypatch.setattr(deal_picker, "graded_deals", lambda *choice: graded_deals(*choice)[:12])
 
 
 def counted(storage):

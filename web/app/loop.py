@@ -33,7 +33,7 @@ class Loop:
         self._display = display
         self._seconds = seconds
         self._is_waking = False
-        self._talk_spoken: tuple[str, ...] = ()
+        self._status_spoken: tuple[str, ...] = ()
 
     def run(self, command: Command) -> None:
         dispatch(self.app, command)
@@ -65,8 +65,8 @@ class Loop:
         think_ahead(app)
         shown = view(app)
         self._display.draw(shown)
-        app.announce(*(text for text in shown.talk_spoken if text not in self._talk_spoken))
-        self._talk_spoken = shown.talk_spoken
+        app.announce(*(text for text in shown.status_spoken if text not in self._status_spoken))
+        self._status_spoken = shown.status_spoken
         effects, app.effects = app.effects, []
         # A live region holds one text, so the later would silence the earlier.
         heard = sentences(*(each.text for each in effects if isinstance(each, Announce)))

@@ -14,7 +14,7 @@ from ...game.deal import LAST_DEAL
 from ...game.game import Game
 from ...game.rules import COLUMN_HEIGHT, COLUMNS, STANDARD, STOCK_SIZE, Rules, as_rules
 from ...links.challenge import Challenge, Rival, to_challenge, to_rival
-from ...scoring.kinds import Daily, Kind, Practice, Puzzle, Replay, RoundHole, Scored, Single
+from ...scoring.kinds import Daily, HoleKind, Practice, Puzzle, Replay, RoundHole, Scored, Single
 from ...scoring.record import Record, deal_from_key, deal_key
 from ...scoring.rounds import Round
 from ...text.json_values import bad_field, matching, number_in, typed
@@ -190,7 +190,7 @@ def verify_record(record: Record) -> None:
         verify_record(clean)
 
 
-def _write_kind(kind: Kind) -> list[object]:
+def _write_kind(kind: HoleKind) -> list[object]:
     match kind:
         case Single():
             return ["single"]
@@ -206,7 +206,7 @@ def _write_kind(kind: Kind) -> list[object]:
             return ["puzzle", number]
 
 
-def _read_kind(value: object) -> Kind:
+def _read_kind(value: object) -> HoleKind:
     match value:
         case ["single"]:
             return Single()
@@ -223,7 +223,7 @@ def _read_kind(value: object) -> Kind:
     raise bad_field("kind", value)
 
 
-def _hole_kind(value: object, game: Game) -> Kind:
+def _hole_kind(value: object, game: Game) -> HoleKind:
     kind = _read_kind(value)
     if isinstance(kind, Puzzle):
         deal, moves = puzzle_setup(kind.number)

@@ -9,7 +9,7 @@ from ...deals.opening import OPENING_MOVES
 from ...deals.puzzles import puzzle_setup
 from ...game.game import Game
 from ...game.position import DRAW, Position
-from ...scoring.kinds import Daily, Kind, Practice, Puzzle, Replay, Scored
+from ...scoring.kinds import Daily, HoleKind, Practice, Puzzle, Replay, Scored
 from ...scoring.par import deals_best, played_par
 from ...scoring.record import Record, deal_key
 
@@ -17,7 +17,7 @@ from ...scoring.record import Record, deal_key
 @dataclass(slots=True)
 class Hole:
     id: str
-    kind: Kind
+    kind: HoleKind
     game: Game
     started: str
     touched: str  # When the player last did something to it.

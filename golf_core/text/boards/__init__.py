@@ -1,1 +1,1 @@
-"""Boards as text. Reading goes from `words` to `lines` to `piles`, and `faults` checks them."""
+"""Boards as text. Reading goes from `tokens` to `lines` to `piles`, and `faults` checks them."""

@@ -8,9 +8,9 @@ from typing import NamedTuple
 from ...game.cards import PACK
 from ...game.rules import COLUMN_HEIGHT, COLUMNS
 from ..characters import fold, visible
-from .words import Kind, Label, Word, read_words
+from .tokens import Label, LabelKind, Token, read_tokens
 
-HEADERS = (Kind.STOCK, Kind.WASTE)
+HEADERS = (LabelKind.STOCK, LabelKind.WASTE)
 
 # These signs start no comment: "Column #3", and a spreadsheet's "#N/A".
 _NUMBER_SIGN = r"(?i)\b(column|col|pile|row) ?#(?=\d)|#(?=N/A|REF!|VALUE!|DIV/0!|NAME\?)"
@@ -28,9 +28,9 @@ class Group(NamedTuple):
     """A label and the cards after it. Most lines hold one."""
 
     line: int
-    kind: Kind | None
+    kind: LabelKind | None
     number: int | None
-    words: list[Word]
+    tokens: list[Token]
 
 
 class _Line(NamedTuple):
@@ -39,23 +39,23 @@ class _Line(NamedTuple):
     is_plain: bool = False
 
     @property
-    def words(self) -> list[Word]:
-        return [word for group in self.groups for word in group.words]
+    def tokens(self) -> list[Token]:
+        return [token for group in self.groups for token in group.tokens]
 
     @property
     def cards(self) -> int:
-        return sum(word.rank is not None for word in self.words)
+        return sum(token.rank is not None for token in self.tokens)
 
     @property
     def suited(self) -> int:
-        return sum(word.rank is not None and word.suit is not None for word in self.words)
+        return sum(token.rank is not None and token.suit is not None for token in self.tokens)
 
     @property
     def is_heading(self) -> bool:
         """A label on its own, or the columns' numbers."""
-        if self.groups[0].kind and len(self.groups) == 1 and not self.words:
+        if self.groups[0].kind and len(self.groups) == 1 and not self.tokens:
             return True
-        return _are_column_numbers([word.digit for word in self.words])
+        return _are_column_numbers([token.digit for token in self.tokens])
 
 
 def read_groups(text: str) -> list[Group]:
@@ -66,7 +66,7 @@ def read_groups(text: str) -> list[Group]:
 
 def column_numbers(group: Group) -> list[int]:
     """The numbers in a heading such as "1 2 3 4 5 6 7". Any other group has none."""
-    digits = [word.digit for word in group.words]
+    digits = [token.digit for token in group.tokens]
     return [d for d in digits if d is not None] if _are_column_numbers(digits) else []
 
 
@@ -92,34 +92,34 @@ def _read_lines(text: str) -> Iterator[_Line]:
         elif comment:
             # "## Stock" is a heading in Markdown.
             groups = _groups(comment.lstrip("#"), number)
-            if len(groups) == 1 and groups[0].kind is not Kind.NUMBER and not groups[0].words:
+            if len(groups) == 1 and groups[0].kind is not LabelKind.NUMBER and not groups[0].tokens:
                 yield _Line(groups, is_comment=True)
 
 
 def _groups(text: str, line: int) -> list[Group]:
     groups: list[Group] = []
-    for each in read_words(text, line):
+    for each in read_tokens(text, line):
         if isinstance(each, Label):
             groups.append(Group(line, each.kind, each.number, []))
         elif groups:
-            groups[-1].words.append(each)
+            groups[-1].tokens.append(each)
         else:
             groups.append(Group(line, None, None, [each]))
     if len(groups) > 1 and _is_list_number(groups[0]):
         del groups[0]
     # "Col 1, Col 2, ..." and "Col 1 2 ..." say what "1 2 ..." does.
     numbered = [group for group in groups if group.number is not None]
-    numbers = [n for group in numbered for n in (group.number, *(w.digit for w in group.words))]
+    numbers = [n for group in numbered for n in (group.number, *(w.digit for w in group.tokens))]
     if len(numbers) == COLUMNS and _are_column_numbers(numbers):
         rest = [group for group in groups if group.number is None]
-        return [Group(line, None, None, [Word(str(n), line, 0) for n in numbers]), *rest]
+        return [Group(line, None, None, [Token(str(n), line, 0) for n in numbers]), *rest]
     return groups
 
 
 def _is_list_number(group: Group) -> bool:
     if group.kind is None:
-        return len(group.words) == 1 and group.words[0].digit is not None
-    return group.kind is Kind.NUMBER and not group.words
+        return len(group.tokens) == 1 and group.tokens[0].digit is not None
+    return group.kind is LabelKind.NUMBER and not group.tokens
 
 
 def _without_odd_comments(lines: list[_Line]) -> list[_Line]:
@@ -143,19 +143,19 @@ def _without_prose(lines: list[_Line]) -> list[_Line]:
 
 
 def _heads(line: _Line, below: _Line) -> bool:
-    return line.is_heading and (bool(line.words) or below.groups[0].kind is None)
+    return line.is_heading and (bool(line.tokens) or below.groups[0].kind is None)
 
 
 def _has_several_cards(line: _Line) -> bool:
-    return _has_whole_cards(line) and (line.suited > 1 or line.groups[0].kind is Kind.WASTE)
+    return _has_whole_cards(line) and (line.suited > 1 or line.groups[0].kind is LabelKind.WASTE)
 
 
 def _has_whole_cards(line: _Line) -> bool:
-    return 2 * line.suited > len(line.words)
+    return 2 * line.suited > len(line.tokens)
 
 
 def _may_hold_cards(line: _Line) -> bool:
-    others = len(line.words) - line.cards
+    others = len(line.tokens) - line.cards
     if line.groups[0].kind in HEADERS:
         return line.suited > 0 or others < max(line.cards, 2)
     return line.is_heading or line.suited > 1 or line.cards > others * (1 if line.suited else 2)
@@ -165,9 +165,9 @@ def _without_idle_headers(lines: list[_Line]) -> list[_Line]:
     """A header with no cards is a mere remark, if a plainer one names the same pile."""
 
     def plainness(line: _Line) -> int:
-        return 3 if line.words else line.is_plain + (not line.is_comment)
+        return 3 if line.tokens else line.is_plain + (not line.is_comment)
 
-    best: dict[Kind | None, int] = {}
+    best: dict[LabelKind | None, int] = {}
     for line in lines:
         for group in line.groups:
             best[group.kind] = max(best.get(group.kind, 0), plainness(line))

@@ -9,7 +9,7 @@ from ...game.deal import Deal
 from .faults import Fault, first_fault
 from .lines import read_groups
 from .piles import sort_into_piles
-from .words import Word
+from .tokens import Token
 
 MAX_BOARD_SIZE = 64 * 1024
 
@@ -25,9 +25,9 @@ class Missing(NamedTuple):
 class Reading(NamedTuple):
     """As much of a board as can be made out. With no fault, it is a whole deal."""
 
-    columns: list[list[Word]]
-    waste: list[Word]
-    stock: list[Word]
+    columns: list[list[Token]]
+    waste: list[Token]
+    stock: list[Token]
     by_rows: bool
     missing: list[Missing]
     fault: Fault | None
@@ -35,9 +35,9 @@ class Reading(NamedTuple):
 
 def read_board(text: str) -> Reading:
     piles = sort_into_piles(read_groups(text))
-    waste = [word for group in piles.wastes for word in group.words]
-    stock = [word for group in piles.stocks for word in group.words]
-    missing = _missing(piles.words)
+    waste = [token for group in piles.wastes for token in group.tokens]
+    stock = [token for group in piles.stocks for token in group.tokens]
+    missing = _missing(piles.tokens)
     return Reading(piles.columns, waste, stock, piles.by_rows, missing, first_fault(piles))
 
 
@@ -53,27 +53,29 @@ def parse_board(text: str) -> Deal:
         is_useful = len(board.missing) <= len(PACK) // 2
         raise board.fault.error(" ".join(map(str, board.missing)) if is_useful else "")
     rows = zip(*board.columns, strict=True)
-    return Deal(_with_suits([*(word for row in rows for word in row), *board.waste, *board.stock]))
-
-
-def _with_suits(dealt: list[Word]) -> tuple[Card, ...]:
-    """Suits go by the order dealt, so that a layout is one deal however it was typed."""
-    spare = _not_named(dealt)
-    return tuple(
-        Card(word.rank, word.suit or spare[word.rank].pop(0)) for word in dealt if word.rank
+    return Deal(
+        _with_suits([*(token for row in rows for token in row), *board.waste, *board.stock])
     )
 
 
-def _not_named(words: list[Word]) -> dict[Rank, list[Suit]]:
-    named = {(word.rank, word.suit) for word in words}
+def _with_suits(dealt: list[Token]) -> tuple[Card, ...]:
+    """Suits go by the order dealt, so that a layout is one deal however it was typed."""
+    spare = _not_named(dealt)
+    return tuple(
+        Card(token.rank, token.suit or spare[token.rank].pop(0)) for token in dealt if token.rank
+    )
+
+
+def _not_named(tokens: list[Token]) -> dict[Rank, list[Suit]]:
+    named = {(token.rank, token.suit) for token in tokens}
     return {rank: [suit for suit in Suit if (rank, suit) not in named] for rank in Rank}
 
 
-def _missing(words: list[Word]) -> list[Missing]:
-    bare = [word.rank for word in words if word.rank and not word.suit]
-    has_suits = any(word.rank and word.suit for word in words)
+def _missing(tokens: list[Token]) -> list[Missing]:
+    bare = [token.rank for token in tokens if token.rank and not token.suit]
+    has_suits = any(token.rank and token.suit for token in tokens)
     missing: list[Missing] = []
-    for rank, suits in _not_named(words).items():
+    for rank, suits in _not_named(tokens).items():
         missing += [
             Missing(rank, suit if has_suits and rank not in bare else None)
             for suit in suits[bare.count(rank) :]

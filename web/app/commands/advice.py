@@ -20,7 +20,7 @@ from . import puzzles
 
 def hint(app: App) -> None:
     def find_hint() -> Steps[None]:
-        tip = yield from app.thinker.think()
+        tip = yield from app.hint_prefetch.think()
         app.session.take_hint()
         app.uses_hints = True
         app.show_advice(Hint(*tip))
@@ -47,13 +47,13 @@ def think_ahead(app: App) -> None:
     ):
         app.jobs.drop(Job.AHEAD)
         return
-    thinker = app.thinker
+    hint_prefetch = app.hint_prefetch
 
     def think() -> Steps[None]:
         yield  # Let the move be drawn first.
-        yield from thinker.think()
+        yield from hint_prefetch.think()
 
-    if thinker.tip is None and Job.AHEAD not in app.jobs:
+    if hint_prefetch.tip is None and Job.AHEAD not in app.jobs:
         app.jobs.start(Job.AHEAD, think())
 
 

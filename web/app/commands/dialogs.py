@@ -9,8 +9,8 @@ from ..model.advice import BestLine
 from ..model.app import App
 from ..model.commands import Section
 from ..model.effects import LoadLanguage
-from ..model.findings import Findings, can_review, complete_review
 from ..model.jobs import Job
+from ..model.review_state import ReviewState, can_review, complete_review
 from ..model.screen import Dialog, RatedRound
 from ..text.review import NOT_YET
 from ..text.settings import LANGUAGE_NOT_LOADED
@@ -117,12 +117,12 @@ def _choose(app: App, setting: str, value: str | bool) -> None:
 
 
 def _review(app: App) -> None:
-    game, found = app.session.game, app.screen.findings
+    game, found = app.session.game, app.screen.review_state
     if found is None or not found.are_about(game):
-        found = Findings(game.positions, game.line)
+        found = ReviewState(game.positions, game.line)
 
-    def show(found: Findings) -> None:
-        app.screen.findings = found
+    def show(found: ReviewState) -> None:
+        app.screen.review_state = found
 
     app.clear_advice()  # A lesson that was being tried gives the table back to the hole.
     show(found)

@@ -11,7 +11,7 @@ from golf_core.text.notation import parse_deal_number
 
 from ..model.app import App
 from ..model.commands import Section
-from ..model.screen import Doubt
+from ..model.screen import ConfirmGiveUp
 from ..text.menu import GIVEN_UP
 from . import advice, dialogs, puzzles
 
@@ -111,7 +111,7 @@ def open_result(app: App, hole_id: str, rival_place: int) -> None:
 
 
 def ask_give_up(app: App, hole_id: str) -> None:
-    app.set_subject(Doubt(hole_id))
+    app.set_subject(ConfirmGiveUp(hole_id))
 
 
 def give_up(app: App, hole_id: str) -> None:

@@ -12,7 +12,7 @@ from ..text.phrase import sentence
 
 
 def begin(app: App, place: int) -> None:
-    found, own = app.screen.findings, app.session.game
+    found, own = app.screen.review_state, app.session.game
     if found is None or not found.are_about(own) or place >= len(found.lessons):
         return
     lesson = found.lessons[place]

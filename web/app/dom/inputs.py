@@ -12,19 +12,19 @@ from golf_core.session.storage import MAX_SAVE_FILE_SIZE
 
 from ..keys import command_for_key
 from ..model import commands as do
-from .bounce import Bounce
 from .browser import Event, element, listen, listen_for_return
 from .dialog import field_value
+from .double_tap import DoubleTapFilter
 from .page import Page
 
 _DAY_CHECK_MS = 15_000
 
 
 def listen_to_player(page: Page) -> None:
-    bounce = Bounce()
-    for listener in (bounce, page.dialog):
+    double_tap = DoubleTapFilter()
+    for listener in (double_tap, page.dialog):
         listen(document, "pointerdown", listener.press)
-    listen(document, "click", partial(_click, page, bounce))
+    listen(document, "click", partial(_click, page, double_tap))
     # The boot script makes these two events, in web/boot/input/.
     listen(document, "golf-drop", lambda event: page.loop.run(do.Play(event.target.dataset.move)))
     listen(document, "golf-key", partial(_press_key, page))
@@ -51,9 +51,9 @@ def _notice_each_new_day(page: Page) -> None:
     window.setInterval(create_proxy(look), _DAY_CHECK_MS)
 
 
-def _click(page: Page, bounce: Bounce, event: Event) -> None:
+def _click(page: Page, double_tap: DoubleTapFilter, event: Event) -> None:
     button = event.target.closest("button")
-    if bounce.swallows(event, button, page.dialog.section):
+    if double_tap.swallows(event, button, page.dialog.section):
         event.preventDefault()
     elif not button:
         _dismiss(page, event)

@@ -20,7 +20,7 @@ from ..model.effects import (
     TellHost,
 )
 from ..view.page import View
-from . import outside
+from . import share
 from .address import AddressBar
 from .browser import element, listen, run_in_background, to_browser
 from .dialog import DialogBox
@@ -71,7 +71,7 @@ class Page:
             case Sound(name, pitch):
                 self._speaker.play(name, pitch)
             case Download(name, text):
-                outside.download(name, text, lambda how: self.loop.run(ReportDelivery(how)))
+                share.download(name, text, lambda how: self.loop.run(ReportDelivery(how)))
             case AskToKeep():
                 run_in_background(self.learn_if_storage_lasts(ask=True))
             case LoadLanguage(language):
@@ -79,7 +79,7 @@ class Page:
             case TellHost(message):
                 window.parent.postMessage(to_browser(message), "*")
             case PassOn(text, prefer_sheet):
-                outside.share(text, prefer_sheet, lambda ok: self.loop.run(ReportCopy(text, ok)))
+                share.share(text, prefer_sheet, lambda ok: self.loop.run(ReportCopy(text, ok)))
 
     async def learn_if_storage_lasts(self, ask: bool) -> None:
         if await is_storage_lasting(ask):

@@ -48,7 +48,7 @@ class TableElements:
 
     def _place_for_focus(self, view: View) -> Element:
         """Once a button has gone. Beside an answer, a second Enter must not draw a card."""
-        if view.talk_words and self._place == (view.hole_id, view.moves):
+        if view.status_words and self._place == (view.hole_id, view.moves):
             return element("talk")
         move = DRAW if DRAW in view.piles_with_cards else min(view.piles_with_cards, default=DRAW)
         return element(f"pile-{move}")

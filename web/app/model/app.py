@@ -17,9 +17,9 @@ from ..text.runs import PRAISE, run_mark
 from .advice import Guide, Retry, ShownAdvice
 from .commands import Section
 from .effects import Announce, Effect, Sound
+from .hint_prefetch import HintPrefetch
 from .jobs import Job, Jobs
 from .screen import Action, Message, Screen, Subject
-from .thinker import Thinker
 from .visit import Visit
 
 
@@ -33,7 +33,7 @@ class App:
         self.is_hidden = visit.hidden
         self.allows_advice = parse_query(visit.query).get("advice", "") in ("", "1")
         self.uses_hints = session.uses_hints
-        self._thinker: Thinker | None = None
+        self._hint_prefetch: HintPrefetch | None = None
         self.has_weighed_asking = False  # For lasting storage.
         self.told_host = self.place
         self.scorecard_seen: Scorecard | None = None  # For telling the host when it is complete.
@@ -51,12 +51,12 @@ class App:
         return advice.game if isinstance(advice, Retry) else self.session.game
 
     @property
-    def thinker(self) -> Thinker:
+    def hint_prefetch(self) -> HintPrefetch:
         position = self.session.game.position
-        if self._thinker is None or self._thinker.position != position:
-            self._thinker = Thinker(position)
+        if self._hint_prefetch is None or self._hint_prefetch.position != position:
+            self._hint_prefetch = HintPrefetch(position)
             self.jobs.drop(Job.AHEAD)
-        return self._thinker
+        return self._hint_prefetch
 
     @property
     def settings(self) -> Settings:

@@ -12,7 +12,7 @@ from golf_core.session.history import Contest, Handicap, Statistics
 from .advice import ShownAdvice
 from .commands import Command, Section
 from .effects import Download
-from .findings import Findings
+from .review_state import ReviewState
 
 
 class Action(NamedTuple):
@@ -53,7 +53,7 @@ class Forms(NamedTuple):
         return day.replace(day=1)
 
 
-class Doubt(NamedTuple):
+class ConfirmGiveUp(NamedTuple):
     """The player has asked to give up this hole, and is asked again."""
 
     hole_id: str
@@ -80,7 +80,7 @@ class Figures(NamedTuple):
     contests: Sequence[Contest] = ()
 
 
-Subject: TypeAlias = Doubt | RatedRound | Calendar | Figures
+Subject: TypeAlias = ConfirmGiveUp | RatedRound | Calendar | Figures
 
 
 class Dialog(NamedTuple):
@@ -107,4 +107,4 @@ class Screen:
     forms: Forms = field(default_factory=Forms)
     is_storage_lasting: bool = False  # Whether the browser has promised to keep it.
     file: Download | None = None  # On its way out, or waiting for a tap.
-    findings: Findings | None = None  # The last review, kept for coming back to it.
+    review_state: ReviewState | None = None  # The last review, kept for coming back to it.

@@ -1,7 +1,7 @@
 """The day's deals, the calendar and the streak."""
 
 from .phrase import Phrase, Plural
-from .words import Word
+from .terms import Term
 
 DAILY_DEALS = Phrase("Daily deals")
 TODAY = Phrase("Today")
@@ -20,10 +20,10 @@ DAY_WON = Phrase("{day}: won. {result}.")
 DAY_LOST = Phrase("{day}: finished. {result}.")
 DAY_UNPLAYED = Phrase("{day}: not played.")
 WEEKDAYS = (
-    *(Word("Monday", "Mo"), Word("Tuesday", "Tu"), Word("Wednesday", "We"), Word("Thursday", "Th")),
-    *(Word("Friday", "Fr"), Word("Saturday", "Sa"), Word("Sunday", "Su")),
+    *(Term("Monday", "Mo"), Term("Tuesday", "Tu"), Term("Wednesday", "We"), Term("Thursday", "Th")),
+    *(Term("Friday", "Fr"), Term("Saturday", "Sa"), Term("Sunday", "Su")),
 )
-FIRST_WEEKDAY = Word("the calendar's first column: 1 for Monday to 7 for Sunday", "1")
+FIRST_WEEKDAY = Term("the calendar's first column: 1 for Monday to 7 for Sunday", "1")
 
 TODAYS_DEAL = Phrase("Today’s deal")
 # Translators: A short button: play today's deal of that level.

@@ -7,8 +7,8 @@ from golf_core.session.values.hole import Hole
 
 from .phrase import Phrase, Plural, details
 from .puzzles import PUZZLE
+from .terms import Term
 from .values import show
-from .words import Word
 
 # Translators: A deal is one shuffle of the pack. Played and scored, it is a hole.
 _DEAL = Phrase("Deal {number}")
@@ -23,11 +23,11 @@ COURSE = Phrase("Course {number}")
 # Translators: As in "Hole 3 of 9 (+2)".
 WITH_STANDING = Phrase("{hole} ({standing.to_par})")
 
-_GOLF_WORDS: dict[int, Phrase | Word] = {
+_GOLF_WORDS: dict[int, Phrase | Term] = {
     -3: Phrase("Albatross"),
     -2: Phrase("Eagle"),
     -1: Phrase("Birdie"),
-    0: Word("a hole's result", "Par"),
+    0: Term("a hole's result", "Par"),
     1: Phrase("Bogey"),
     2: Phrase("Double bogey"),
     3: Phrase("Triple bogey"),

@@ -5,8 +5,8 @@ from typing import NamedTuple
 from golf_core.errors import GolfError
 
 from . import catalogue
+from .terms import SENTENCES
 from .values import fill, joined
-from .words import SENTENCES
 
 
 class Phrase(NamedTuple):

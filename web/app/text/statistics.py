@@ -1,7 +1,7 @@
 """The statistics."""
 
 from .phrase import Phrase, Plural
-from .words import Word
+from .terms import Term
 
 STATISTICS = Phrase("Statistics")
 LEAVE_OUT_ASSISTED = Phrase("Leave out assisted holes")
@@ -35,7 +35,7 @@ RESULTS = {
 }
 BAR = Plural("{result}: {count} hole.", "{result}: {count} holes.")
 
-WON = Word("heading, above the share of holes that were won", "Won")
+WON = Term("heading, above the share of holes that were won", "Won")
 ASSISTED_HOLES = Phrase("Assisted")
 MEAN_SCORE = Phrase("Mean score")
 BEST_SCORE = Phrase("Best score")

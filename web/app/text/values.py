@@ -14,12 +14,12 @@ from golf_core.game.cards import Card, Rank
 from golf_core.game.drawing import SUIT_SIGNS
 from golf_core.game.rules import Rules, RuleSet
 
-from . import catalogue, words
-from .words import Word
+from . import catalogue, terms
+from .terms import Term
 
 BLANK = re.compile(r"\{(\w+)(?:\.(\w+))?\}")
 
-_DATES = {"without_year": words.DATE_WITHOUT_YEAR, "month": words.MONTH_AND_YEAR}
+_DATES = {"without_year": terms.DATE_WITHOUT_YEAR, "month": terms.MONTH_AND_YEAR}
 
 
 def fill(text: str, values: Mapping[str, object]) -> str:
@@ -30,25 +30,25 @@ def fill(text: str, values: Mapping[str, object]) -> str:
 def show(value: object, form: str = "") -> str:
     """A list passes its form on to its items. A `series` is a list with no "and"."""
     match value:
-        case Word():
+        case Term():
             return value(form)
         case Rank() if form == "series" and Rank.TWO <= value <= Rank.TEN:
             return rank_index(value)  # A long run has to fit on one line.
         case Rank():
-            return words.RANKS[value](form)
+            return terms.RANKS[value](form)
         case Card(rank, suit) if form == "sign":
             return f"{rank_index(rank)}{SUIT_SIGNS[suit]}\ufe0e"  # The plain sign, not its emoji.
         case Card(rank, suit):
-            return fill(words.CARDS[rank](form), {"suit": words.SUITS[suit]})
+            return fill(terms.CARDS[rank](form), {"suit": terms.SUITS[suit]})
         case Level():
-            return words.LEVELS[value](form)
+            return terms.LEVELS[value](form)
         case RuleSet():
-            return words.RULE_SETS[value](form)
+            return terms.RULE_SETS[value](form)
         case Rules(rule_set, must_play):
-            return _pattern(words.MUST_PLAY, rule_set=rule_set) if must_play else show(rule_set)
+            return _pattern(terms.MUST_PLAY, rule_set=rule_set) if must_play else show(rule_set)
         case date(year=year, month=month, day=day):
-            pattern = _DATES.get(form, words.DATE)
-            return _pattern(pattern, day=day, month=words.MONTHS[month - 1], year=year)
+            pattern = _DATES.get(form, terms.DATE)
+            return _pattern(pattern, day=day, month=terms.MONTHS[month - 1], year=year)
         case GolfError() if value.problem:
             return fill(catalogue.current.gettext(value.problem.text), value.values)
         case int():
@@ -56,27 +56,27 @@ def show(value: object, form: str = "") -> str:
         case float():
             return number(value, 1)
         case list():
-            last_joint = words.LIST if form == "series" else words.LIST_END
-            return joined([show(item, form) for item in value], words.LIST, last_joint)
+            last_joint = terms.LIST if form == "series" else terms.LIST_END
+            return joined([show(item, form) for item in value], terms.LIST, last_joint)
     return str(value)
 
 
 def number(value: float, digits: int = 0) -> str:
     """With a real minus sign, which reads aloud properly too."""
     whole, _, fraction = f"{abs(value):.{digits}f}".partition(".")
-    size = _pattern(words.DECIMAL, whole=whole, fraction=fraction) if digits else whole
-    return _pattern(words.NEGATIVE, number=size) if round(value, digits) < 0 else size
+    size = _pattern(terms.DECIMAL, whole=whole, fraction=fraction) if digits else whole
+    return _pattern(terms.NEGATIVE, number=size) if round(value, digits) < 0 else size
 
 
 def to_par(value: int) -> str:
     """As on a leader board: +2, −1, or E for even."""
     if value == 0:
-        return words.EVEN()
-    return _pattern(words.POSITIVE, number=value) if value > 0 else number(value)
+        return terms.EVEN()
+    return _pattern(terms.POSITIVE, number=value) if value > 0 else number(value)
 
 
 def percent(share: float) -> str:
-    return _pattern(words.PERCENT, number=round(100 * share))
+    return _pattern(terms.PERCENT, number=round(100 * share))
 
 
 def rank_index(rank: Rank) -> str:
@@ -84,12 +84,12 @@ def rank_index(rank: Rank) -> str:
     return "10" if rank is Rank.TEN else rank.letter
 
 
-def joined(items: Sequence[str], joint: Word, last_joint: Word) -> str:
+def joined(items: Sequence[str], joint: Term, last_joint: Term) -> str:
     text, *rest = items or [""]
     for place, item in enumerate(rest, 1):
         text = _pattern(last_joint if place == len(rest) else joint, first=text, second=item)
     return text
 
 
-def _pattern(pattern: Word, **values: object) -> str:
+def _pattern(pattern: Term, **values: object) -> str:
     return fill(pattern(), values)

@@ -16,7 +16,7 @@ from .counter import counter
 from .dialogs import dialog_view
 from .markup import Markup
 from .parts import DialogView
-from .talk import talk, talk_actions, talk_spoken, talk_words
+from .status_line import status_actions, status_line, status_spoken, status_words
 
 
 class View(NamedTuple):
@@ -46,9 +46,9 @@ class View(NamedTuple):
     is_playing_out: bool
     is_guided: bool
     is_saved: bool  # Whether the next visit will open on these cards.
-    talk_words: Markup
-    talk_actions: Markup
-    talk_spoken: tuple[str, ...]  # Each is announced when it appears.
+    status_words: Markup
+    status_actions: Markup
+    status_spoken: tuple[str, ...]  # Each is announced when it appears.
     counter: Markup
     settings: Settings
     dialog: DialogView | None
@@ -59,7 +59,7 @@ def view(app: App) -> View:
     hole, game = session.hole, app.game
     position, is_lesson = game.position, game is not session.game
     piles = dict(zip(COLUMN_MOVES, position.columns, strict=True)) | {DRAW: position.stock}
-    said, par, progress = talk(app), session.par, session.history.progress()
+    said, par, progress = status_line(app), session.par, session.history.progress()
     return View(
         hole_id=hole.id,
         address=f"{app.visit.site}?{screen.query}" if screen.query else app.visit.site,
@@ -90,9 +90,9 @@ def view(app: App) -> View:
         is_playing_out=isinstance(screen.advice, BestLine) and screen.advice.playing,
         is_guided=isinstance(screen.advice, Guide),
         is_saved=session.has_storage and not (is_lesson or session.is_unsaved or app.visit.framed),
-        talk_words=talk_words(said),
-        talk_actions=talk_actions(said),
-        talk_spoken=talk_spoken(said),
+        status_words=status_words(said),
+        status_actions=status_actions(said),
+        status_spoken=status_spoken(said),
         counter=counter(position) if settings.card_counter else Markup(),
         settings=settings,
         dialog=dialog_view(app, screen.dialog) if screen.dialog else None,

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from golf_core.game.cards import PACK, Card, Rank, Suit
 from golf_core.game.rules import COLUMN_HEIGHT, COLUMNS, STOCK_SIZE
 from golf_core.text.boards.reading import Reading, read_board
-from golf_core.text.boards.words import Word
+from golf_core.text.boards.tokens import Token
 
 from ...model import commands as do
 from ...model.app import App
@@ -59,12 +59,12 @@ def _preview(text: str) -> Markup:
 
 
 def _table(reading: Reading) -> Markup:
-    marked = set(reading.fault.words if reading.fault else ())
+    marked = set(reading.fault.tokens if reading.fault else ())
 
-    def pile(cards: Sequence[Word], size: int) -> Content:
+    def pile(cards: Sequence[Token], size: int) -> Content:
         shown = cards[: size + _SURPLUS_SHOWN]
         return (
-            (_card(word.rank, word.suit, word in marked) for word in shown),
+            (_card(token.rank, token.suit, token in marked) for token in shown),
             [tag("span", class_="slot")] * (size - len(shown)),
         )
 

@@ -6,8 +6,8 @@ from golf_core.session.questions import Waiting
 from ...model import commands as do
 from ...model.app import App
 from ...model.commands import Section
-from ...model.findings import can_review
-from ...model.screen import Doubt
+from ...model.review_state import can_review
+from ...model.screen import ConfirmGiveUp
 from ...text import holes
 from ...text import menu as words
 from ...text.phrase import details
@@ -47,7 +47,7 @@ def menu(app: App) -> tuple[Markup, ...]:
 def _unfinished(app: App) -> Markup:
     subject = app.screen.dialog and app.screen.dialog.subject
     items = [
-        _doubt_row(each) if subject == Doubt(each.hole.id) else _waiting_row(each)
+        _confirm_row(each) if subject == ConfirmGiveUp(each.hole.id) else _waiting_row(each)
         for each in app.session.waiting()
     ]
     return join(tag("h3", words.UNFINISHED()), rows(items)) if items else Markup()
@@ -69,7 +69,7 @@ def _waiting_row(waiting: Waiting) -> Markup:
     )
 
 
-def _doubt_row(waiting: Waiting) -> Markup:
+def _confirm_row(waiting: Waiting) -> Markup:
     hole = waiting.hole
     question = words.GIVE_UP_ROUND() if waiting.round else words.GIVE_UP_HOLE()
     counts = hole.is_begun and isinstance(hole.kind, Scored) and not waiting.has_result

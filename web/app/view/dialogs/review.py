@@ -6,7 +6,7 @@ from golf_core.game.position import Position, cards_moved
 
 from ...model.app import App
 from ...model.commands import TryLesson
-from ...model.findings import Findings
+from ...model.review_state import ReviewState
 from ...text import review as words
 from ...text.phrase import sentences
 from ...text.reasons import for_lesson
@@ -20,7 +20,7 @@ _PENDING = "…"
 
 
 def review(app: App) -> tuple[Markup, ...]:
-    found = app.screen.findings
+    found = app.screen.review_state
     if found is None:
         return ()
     best = found.review.reachable[0] if found.review else None
@@ -40,7 +40,7 @@ def review(app: App) -> tuple[Markup, ...]:
     )
 
 
-def _lessons(found: Findings) -> Markup:
+def _lessons(found: ReviewState) -> Markup:
     if found.review is None or found.mistakes is None:
         return note(words.LOOKING())
     if not found.lessons:
@@ -85,7 +85,7 @@ def _run(name: str, position: Position, moves: str) -> Markup:
     )
 
 
-def _other_strokes(found: Findings, review: Review) -> Markup:
+def _other_strokes(found: ReviewState, review: Review) -> Markup:
     """With the lessons, these add up to the gap between the score and the best."""
     mistakes = sum(lesson.cost for lesson in found.mistakes or ())
     strokes = {

@@ -21,12 +21,12 @@ from ..text import ending as ending_words
 from ..text import table as words
 from ..text.phrase import sentences
 from ..text.speech import BUTTONS
+from .actions import after_hole, next_deal, ways_back, with_advice
 from .markup import Markup, join, tag
-from .offers import after_hole, next_deal, ways_back, with_advice
 from .parts import actions
 
 
-class Talk(NamedTuple):
+class StatusLine(NamedTuple):
     text: str
     actions: tuple[Action, ...] = ()  # The first is the likeliest next step.
     headline: str = ""
@@ -40,7 +40,7 @@ class Talk(NamedTuple):
         return self.text if self.quiet or self.is_offer else ""
 
 
-def talk(app: App) -> Talk:
+def status_line(app: App) -> StatusLine:
     screen, lasting = app.screen, _lasting(app)
     passing = [said for said in (screen.news, screen.message) if said]
     if not passing:
@@ -56,18 +56,18 @@ def talk(app: App) -> Talk:
     )
 
 
-def _lasting(app: App) -> Talk:
+def _lasting(app: App) -> StatusLine:
     session, advice = app.session, app.screen.advice
     if advice:
         is_aside = isinstance(advice, Hint | NextCard | Guide) or (
             isinstance(advice, Retry) and not advice.is_answered
         )
-        said = Talk(
+        said = StatusLine(
             advice.words(session.game.position), with_advice(advice, session), is_aside=is_aside
         )
     elif session.game.position.is_over:
         headline, result, comment = ending_words.ending(session)
-        said = Talk(comment, after_hole(session), headline, result)
+        said = StatusLine(comment, after_hole(session), headline, result)
     else:
         said = _idle(session)
     if not advice and (level := session.daily_on_offer):
@@ -79,20 +79,20 @@ def _lasting(app: App) -> Talk:
     return said
 
 
-def _offering_daily(said: Talk, level: Level, streak: int) -> Talk:
+def _offering_daily(said: StatusLine, level: Level, streak: int) -> StatusLine:
     today = Action(daily.TODAYS_DEAL(), do.PlayToday(level))
     text = sentences(daily.IS_READY(), daily.STREAK(streak) if streak else "")
     others = (next_deal(),) if said.headline else said.actions[:1]
     return said._replace(text=text, actions=(today, *others), quiet=False, is_offer=True)
 
 
-def talk_spoken(said: Talk) -> tuple[str, str]:
+def status_spoken(said: StatusLine) -> tuple[str, str]:
     """The quiet words and the buttons, which no command announces."""
     labels = [action.label for action in said.actions if action.command]
     return said.unannounced, BUTTONS(labels=labels) if labels else ""
 
 
-def talk_words(said: Talk) -> Markup:
+def status_words(said: StatusLine) -> Markup:
     headline = tag("b", said.headline) if said.headline else None
     if not (headline or said.text):
         return Markup()
@@ -115,22 +115,22 @@ def _with_figures_tied(text: str) -> str:
     return re.sub(r" (?=−?\d+[.,])", "\xa0", text)
 
 
-def talk_actions(said: Talk) -> Markup:
+def status_actions(said: StatusLine) -> Markup:
     return join(
         actions(*said.actions, lead=bool(said.headline) or not (said.quiet or said.is_aside))
     )
 
 
-def _idle(session: Session) -> Talk:
+def _idle(session: Session) -> StatusLine:
     hole, game, offers = session.hole, session.game, ways_back(session)
     is_replay = game.can_redo or (game.line and not isinstance(hole.kind, Scored))
     if is_replay and not (hole.played or session.puzzle):
         steps = (Action(words.STEP(), do.Step()), Action(words.TO_THE_END(), do.ToEnd()))
         progress = words.REPLAY_PROGRESS(len(game.line), made=len(game.moves))
-        return Talk(progress, (*steps, *offers) if game.can_redo else offers, quiet=True)
+        return StatusLine(progress, (*steps, *offers) if game.can_redo else offers, quiet=True)
     if session.is_first_visit and not (offers or hole.played or session.solved.total):
         offers = (Action(words.HOW_TO_PLAY(), do.Open(Section.HELP)),)
-    return Talk(_prompt(session), offers, quiet=True)
+    return StatusLine(_prompt(session), offers, quiet=True)
 
 
 def _prompt(session: Session) -> str:

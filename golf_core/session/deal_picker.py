@@ -16,7 +16,7 @@ _SHORT_COURSES = 9999  # A suggested course is easy to pass on.
 _COURSES_TRIED = 8
 
 
-class Rota:
+class DealPicker:
     def __init__(self, save: Save, random: Random) -> None:
         self._save, self._random = save, random
 

@@ -9,7 +9,7 @@ from ...game.cards import Rank, Suit
 from ..characters import fold
 
 
-class Kind(Enum):
+class LabelKind(Enum):
     """What a label says of the cards after it."""
 
     STOCK = auto()
@@ -21,11 +21,11 @@ class Kind(Enum):
 
 
 class Label(NamedTuple):
-    kind: Kind
+    kind: LabelKind
     number: int | None = None
 
 
-class Word(NamedTuple):
+class Token(NamedTuple):
     """What stands in the place of one card. With no rank, it is not a card."""
 
     typed: str
@@ -62,28 +62,28 @@ _GAPS = r"\s,;:.|/\\\"'`<>\[\](){}*+=~_\-\u2010-\u2015\u2018-\u2023−·«»→�
 _REMARK = r"\s*\((?:\d\d? CARDS?|16|\d(?=\):)|NEXT CARD FIRST|EXPOSED CARD LAST)\)"
 _LABEL_NUMBER = r"\.?\s*(?:\d\d\b|\d)"
 _LABELS = {
-    Kind.STOCK: r"(?:TALON|STOCK|DECK|DRAW)(?: ?PILE)?(?![^\W_])",
-    Kind.WASTE: r"(?:FOUNDATIONS?|WASTE|DISCARDS?|STARTER)(?: ?PILE| CARD)?(?![^\W_])",
-    Kind.COLUMN: rf"(?:COLUMN|COL|PILE|STACK){_LABEL_NUMBER}|^C\d(?=:)",
-    Kind.ROW: rf"ROW{_LABEL_NUMBER}|^R\d(?=:)",
-    Kind.TABLEAU: r"(?:TABLEAU|TABLE|LAYOUT|COLUMNS?|COLS|PILES|ROWS?)(?![^\W_])",
-    Kind.NUMBER: rf"^[{_GAPS}]*+\d(?=\s*+[:.)])",
+    LabelKind.STOCK: r"(?:TALON|STOCK|DECK|DRAW)(?: ?PILE)?(?![^\W_])",
+    LabelKind.WASTE: r"(?:FOUNDATIONS?|WASTE|DISCARDS?|STARTER)(?: ?PILE| CARD)?(?![^\W_])",
+    LabelKind.COLUMN: rf"(?:COLUMN|COL|PILE|STACK){_LABEL_NUMBER}|^C\d(?=:)",
+    LabelKind.ROW: rf"ROW{_LABEL_NUMBER}|^R\d(?=:)",
+    LabelKind.TABLEAU: r"(?:TABLEAU|TABLE|LAYOUT|COLUMNS?|COLS|PILES|ROWS?)(?![^\W_])",
+    LabelKind.NUMBER: rf"^[{_GAPS}]*+\d(?=\s*+[:.)])",
 }
 _ANY_LABEL = "|".join(f"(?P<{kind.name}>{pattern})" for kind, pattern in _LABELS.items())
 _PIECE = f"(?:{_ANY_LABEL})(?:{_REMARK})?|N/A|[^{_GAPS}]+"
 
 
-def read_words(text: str, line: int) -> list[Label | Word]:
-    found: list[Label | Word] = []
+def read_tokens(text: str, line: int) -> list[Label | Token]:
+    found: list[Label | Token] = []
     for piece in re.finditer(_PIECE, fold(text)):
         if name := piece.lastgroup:
             digits = "".join(filter(str.isdecimal, piece[name]))
-            found.append(Label(Kind[name], int(digits) if digits else None))
+            found.append(Label(LabelKind[name], int(digits) if digits else None))
             continue
         offset = piece.start()
         for spelling in _split_run(piece[0]):
             typed = text[offset : offset + len(spelling)]
-            found.append(Word(typed, line, offset, *_meaning(spelling)))
+            found.append(Token(typed, line, offset, *_meaning(spelling)))
             offset += len(spelling)
     return list(_with_suits_joined(_without_of(found)))
 
@@ -105,19 +105,19 @@ def _meaning(spelling: str) -> tuple[Rank | None, Suit | None]:
     return _PICTURES.get(spelling) or (_RANKS.get(spelling), _SUITS.get(spelling))
 
 
-def _without_of(found: list[Label | Word]) -> list[Label | Word]:
+def _without_of(found: list[Label | Token]) -> list[Label | Token]:
     """In "Ace of Spades", the "of" goes with the rank."""
-    kept: list[Label | Word] = []
+    kept: list[Label | Token] = []
     for each, after in zip(found, [*found[1:], None], strict=False):
-        is_of = isinstance(each, Word) and fold(each.typed) == "OF" and _is_suit(after)
-        if is_of and kept and isinstance(rank := kept[-1], Word) and _is_rank(rank):
+        is_of = isinstance(each, Token) and fold(each.typed) == "OF" and _is_suit(after)
+        if is_of and kept and isinstance(rank := kept[-1], Token) and _is_rank(rank):
             kept[-1] = rank._replace(typed=f"{rank.typed} of")
         else:
             kept.append(each)
     return kept
 
 
-def _with_suits_joined(found: list[Label | Word]) -> Iterator[Label | Word]:
+def _with_suits_joined(found: list[Label | Token]) -> Iterator[Label | Token]:
     """A suit that stands apart joins a rank: on the same side throughout the line."""
     suits = {place: each for place, each in enumerate(found) if _is_suit(each)}
     ranks = {place for place, each in enumerate(found) if _is_rank(each)}
@@ -125,16 +125,16 @@ def _with_suits_joined(found: list[Label | Word]) -> Iterator[Label | Word]:
     side = -1 if before >= after else 1
     for place, each in enumerate(found):
         suit = suits.get(place - side)
-        if place in ranks and isinstance(each, Word) and isinstance(suit, Word):
+        if place in ranks and isinstance(each, Token) and isinstance(suit, Token):
             typed = " ".join((suit.typed, each.typed)[::side])
             yield each._replace(typed=typed, suit=suit.suit)
         elif place not in suits or place + side not in ranks:
             yield each
 
 
-def _is_rank(each: Label | Word | None) -> bool:
-    return isinstance(each, Word) and each.rank is not None and each.suit is None
+def _is_rank(each: Label | Token | None) -> bool:
+    return isinstance(each, Token) and each.rank is not None and each.suit is None
 
 
-def _is_suit(each: Label | Word | None) -> bool:
-    return isinstance(each, Word) and each.rank is None and each.suit is not None
+def _is_suit(each: Label | Token | None) -> bool:
+    return isinstance(each, Token) and each.rank is None and each.suit is not None

@@ -17,7 +17,7 @@ class _Click(NamedTuple):
     dialog: str
 
 
-class Bounce:
+class DoubleTapFilter:
     """The first half may open or close something, and the second then hits another button."""
 
     def __init__(self) -> None:

@@ -15,7 +15,7 @@ from golf_core.steps import Steps
 MOST_LESSONS = 3
 
 
-class Findings(NamedTuple):
+class ReviewState(NamedTuple):
     positions: tuple[Position, ...]
     moves: str
     review: Review | None = None
@@ -30,7 +30,7 @@ class Findings(NamedTuple):
         return (self.positions[0], self.moves) == (game.positions[0], game.line)
 
 
-def complete_review(found: Findings, on_progress: Callable[[Findings], None]) -> Steps[None]:
+def complete_review(found: ReviewState, on_progress: Callable[[ReviewState], None]) -> Steps[None]:
     """Works out whatever is still missing."""
     start = found.positions[0]
     review = found.review or (yield from review_in_steps(start, found.moves))

@@ -5,7 +5,7 @@ from golf_core.game.position import Position
 from golf_core.steps import Steps
 
 
-class Thinker:
+class HintPrefetch:
     def __init__(self, position: Position) -> None:
         self.position = position
         self.tip: Tip | None = None
