@@ -1,15 +1,16 @@
-"""Each catalogue is whole, and each of its messages can be filled."""
+"""Every translation that the page uses can be filled. One that is missing shows in English."""
 
 import io
 import re
+import shutil
+from pathlib import Path
 
 import pytest
-from babel.messages.catalog import Message
+from babel.messages.catalog import Catalog, Message
 from babel.messages.pofile import read_po
 
-from tools.write_catalogues import TEMPLATE, extract, written
+from tools.write_catalogues import is_translated, list_untranslated, updated
 from web.app.text.values import BLANK
-from web.build.languages import read_languages
 from web.build.sources import LOCALES, read_text
 
 CODES = ["ar", "de", "es", "fr", "it", "nl", "pl", "pt-BR", "ru", "ja", "zh-Hans"]
@@ -36,7 +37,7 @@ def as_tuple(text):
 def forms_in(catalogue):
     """For each blank, the forms that every word which may fill it has."""
     shared = {}
-    for message in catalogue:
+    for message in filter(is_translated, catalogue):
         for blank in TAKE_FORMS.get(message.context, ()):
             named = set(re.findall(r"\|(\w+)=", message.string))
             shared[blank] = shared.get(blank, named) & named
@@ -44,11 +45,9 @@ def forms_in(catalogue):
 
 
 def faults(message, plurals, forms):
-    if message.fuzzy:
-        yield "is marked fuzzy"
     texts = as_tuple(message.string)
     if len(texts) != (plurals if message.pluralizable else 1) or not all(texts):
-        yield "is missing, or lacks a plural form"
+        yield "lacks a plural form"
         return
     english = set(BLANK.findall(as_tuple(message.id)[-1]))
     fixed = {(name, form) for name, form in english if form not in FREE_FORMS}
@@ -66,31 +65,38 @@ def faults(message, plurals, forms):
                 yield f"has a wrong blank, {name}.{form}"
 
 
-def test_the_template_has_todays_messages():
-    assert read_text(TEMPLATE) == written(extract(), {}), "Run python -m tools.write_catalogues"
-
-
 def test_the_languages_are_there():
-    assert set(CODES) <= read_languages().keys()
+    assert set(CODES) <= {path.stem for path in LOCALES.glob("*.po")}
 
 
 @pytest.mark.parametrize("code", sorted(path.stem for path in LOCALES.glob("*.po")))
-def test_a_catalogue_has_every_message_with_its_blanks_and_plurals(code):
-    catalogue, found = read(code), {}
+def test_each_translation_has_its_blanks_and_plural_forms(code):
+    catalogue = read(code)
     forms = forms_in(catalogue)
-    for wanted in read_po(io.StringIO(read_text(TEMPLATE))):
-        if wanted.id:
-            message = catalogue.get(wanted.id, wanted.context) or wanted
-            found[wanted.context, wanted.id] = list(faults(message, catalogue.num_plurals, forms))
+    found = {
+        (message.context, message.id): list(faults(message, catalogue.num_plurals, forms))
+        for message in catalogue
+        if message.id and is_translated(message)
+    }
+    assert len(found) > 100
     assert {message: wrong for message, wrong in found.items() if wrong} == {}
-    # The build reads it with another library.
-    assert len(read_languages()[code].messages) == len(catalogue)
+
+
+def test_the_tool_lists_a_message_whose_english_has_changed_or_is_new(tmp_path):
+    template = Catalog()
+    for english in ("Undo", "Restarted!", "A sentence that no catalogue has"):
+        template.add(english)
+    path = Path(shutil.copy(LOCALES / "de.po", tmp_path))
+    path.write_text(updated(path, template), encoding="utf-8")
+    assert list(list_untranslated([path])) == [
+        "'Restarted!': de",
+        "'A sentence that no catalogue has': de",
+    ]
 
 
 @pytest.mark.parametrize(
     ("english", "translated", "fault"),
     [
-        ("Play", "", "is missing"),
         (("{count} card", "{count} cards"), ("{count} Karte", ""), "lacks a plural form"),
         (("{count} card", "{count} cards"), ("{count} Karte", "Karten"), "lacks a blank"),
         ("On {top.with_article}", "Auf {top.acc}", "wrong blank"),

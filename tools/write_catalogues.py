@@ -2,28 +2,31 @@
 
 python -m tools.write_catalogues           after changing any words
 python -m tools.write_catalogues CODE      to begin another language, such as sv or pt-PT
+
+It lists the messages that are still to be translated. The page shows those in English.
 """
 
 import io
 import re
 import sys
+from collections import defaultdict
 from collections.abc import Iterator
 from html.parser import HTMLParser
 from pathlib import Path
 
 from babel import Locale
-from babel.messages.catalog import Catalog
+from babel.messages.catalog import Catalog, Message
 from babel.messages.extract import extract_from_file
 from babel.messages.pofile import read_po, write_po
 
 from web.build.sources import LOCALES, ROOT, read_text
 
 TEMPLATE = LOCALES / "golf.pot"
-SOURCES = ["web/app/text/*.py", "golf_core/advice/wording.py", "golf_core/problems.py"]
+SOURCES = ["web/app/**/*.py", "golf_core/**/*.py"]
 KEYWORDS = {
     **dict.fromkeys(("Phrase", "Sentence"), (1,)),
     **dict.fromkeys(("Plural", "Counted"), (1, 2)),
-    "Term": ((1, "c"), 2),
+    **dict.fromkeys(("Term", "Name"), ((1, "c"), 2)),
     "Problem": (2,),
 }
 # web/boot/language.js translates the same.
@@ -92,12 +95,33 @@ def updated(path: Path, template: Catalog) -> str:
     return written(catalogue, own)
 
 
+def is_translated(message: Message) -> bool:
+    """Return whether the page uses this translation. It does not if that is empty or fuzzy."""
+    texts = message.string if isinstance(message.string, tuple | list) else [message.string]
+    return any(texts) and not message.fuzzy
+
+
+def list_untranslated(paths: list[Path]) -> Iterator[str]:
+    """Yield a line for each message that some of these catalogues lack, with their codes."""
+    codes = defaultdict(list)
+    for path in paths:
+        for message in read_po(io.StringIO(read_text(path))):
+            if message.id and not is_translated(message):
+                english = message.id if isinstance(message.id, str) else message.id[0]
+                codes[message.context, english].append(path.stem)
+    for (_, english), lacking in codes.items():
+        yield f"{english!r}: {'all' if len(lacking) == len(paths) > 1 else ' '.join(lacking)}"
+
+
 def main(codes: list[str]) -> None:
     template = extract()
     LOCALES.mkdir(exist_ok=True)
     TEMPLATE.write_text(written(template, {}), encoding="utf-8", newline="\n")
-    for path in [LOCALES / f"{code}.po" for code in codes] or sorted(LOCALES.glob("*.po")):
+    paths = [LOCALES / f"{code}.po" for code in codes] or sorted(LOCALES.glob("*.po"))
+    for path in paths:
         path.write_text(updated(path, template), encoding="utf-8", newline="\n")
+    lines = list(list_untranslated(paths))
+    print(*lines, f"Messages still to translate: {len(lines)}", sep="\n")
 
 
 if __name__ == "__main__":

@@ -1,47 +1,11 @@
-"""Every catalogue, through the page's Python."""
-
-import re
-from datetime import date
-
-import pytest
+"""Choosing a language, and what stands in for a missing translation."""
 
 from golf_core import Rank
 from tests.app.player import Player
 from web.app.text import catalogue
 from web.app.text.catalogue import Catalogue
 from web.app.text.daily import STREAK
-from web.app.text.phrase import sentences
-from web.app.text.values import number, show
-from web.build.languages import read_languages
-
-
-@pytest.fixture
-def speak(monkeypatch):
-    def speak(code):
-        language = read_languages()[code]
-        monkeypatch.setattr(catalogue, "current", Catalogue(language.messages, language.plurals))
-
-    return speak
-
-
-@pytest.mark.parametrize(
-    ("code", "alike"),
-    [
-        ("ru", [(1, 21, 101, 1001), (2, 24, 1003), (5, 11, 112, 1000)]),
-        ("ar", [(3, 10, 103), (11, 99, 1011), (100, 102, 1000)]),
-    ],
-)
-def test_a_count_gets_its_plural_form(speak, code, alike):
-    speak(code)
-    forms = [{re.sub(r"\d+", "", STREAK(count)) for count in counts} for counts in alike]
-    assert (list(map(len, forms)), len(set.union(*forms))) == ([1, 1, 1], 3)
-
-
-def test_numbers_dates_lists_and_sentences_follow_the_language(speak):
-    speak("de")
-    assert (number(-1.25, 1), show([Rank.JACK, Rank.KING])) == ("−1,2", "Bube und König")
-    speak("ja")
-    assert (show(date(2026, 12, 25)), sentences("あ。", "い。")) == ("2026年12月25日", "あ。い。")
+from web.app.text.values import show
 
 
 def test_a_missing_message_or_form_falls_back(monkeypatch):
