@@ -50,6 +50,9 @@ TWO_FIT_NOT_SAME = Problem(
     "two-ranks-fit-not-the-same",
     "Only {low.with_article} or {high.with_article} goes on {top.with_article}, not another",
 )
+DOES_NOT_FIT = Problem(
+    "does-not-fit", "In these rules you cannot play {offered.with_article} on {top.with_article}"
+)
 # Translators: {cause} is another refusal.
 IN_MOVE = Problem("in-move", "Move {number} cannot be made. {cause}")
 NO_UNDO = _Misuse("nothing-to-undo", "There is no move to undo")
@@ -68,6 +71,7 @@ BAD_ROUND_LENGTH = Problem("bad-round-length", "A round has 9 or 18 holes, not {
 BAD_DATE = Problem("bad-date", "{given} is not a date such as 2026-12-25")
 UNKNOWN_RULES = Problem("unknown-rules", "Unknown rules {given}: choose {choices}")
 UNKNOWN_LEVEL = Problem("unknown-level", "Unknown level {given}: choose {choices}")
+NOT_GRADED = Problem("not-graded", "No deals have been graded for the rules {given}")
 NO_LIST = _Misuse("no-list", 'The level "any" has no list of deals: it is a plain shuffle')
 BAD_COUNT = _Misuse(
     "bad-count", "The count runs from 1 to {last} for this level and these rules, not {given}"

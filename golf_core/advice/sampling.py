@@ -12,7 +12,6 @@ from operator import mul, sub
 
 from ..dice import Dice
 from ..game.cards import Rank
-from ..game.rules import RuleSet
 from ..search.layout import Heights, Layout
 from ..search.sweep import BackwardSweep
 from ..steps import Steps, map_in_steps
@@ -20,8 +19,9 @@ from .endgame import WIN_BONUS, Worth
 
 # About 25 samples of a full layout, and hundreds of a small one. The unit is one bit of a set.
 _BUDGET = 2_550_000_000
-# About how often a sweep goes through a set for each stock card, and how many more under must-play.
-_PASSES = {RuleSet.DEAD_KING: 19, RuleSet.STANDARD: 22, RuleSet.PUTT_PUTT: 30}
+# About how often a sweep goes through a set for each stock card. It grows with the number of pairs
+# of ranks that fit, and is measured for these three numbers. Other rules take the nearest.
+_PASSES_BY_PAIRS = {23: 19, 24: 22, 26: 30}
 _MUST_PLAY_PASSES = 10
 # The interpreter's own time for a pass, and for reading one stop's answer.
 _PASS_OVERHEAD = 12_000
@@ -81,7 +81,9 @@ def estimate_worths(
 def samples_allowed(layout: Layout, stock: Sequence[Rank], stops: int) -> int:
     """By the size of the problem alone, so that no machine and no faster sweep changes advice."""
     rules, tableaus = layout.rules, prod(height + 1 for height in layout.heights)
-    passes = _PASSES[rules.rule_set] + rules.must_play * _MUST_PLAY_PASSES
+    pairs = sum(len(rules.ranks_after(top)) for top in Rank)
+    nearest = min(_PASSES_BY_PAIRS, key=lambda measured: abs(measured - pairs))
+    passes = _PASSES_BY_PAIRS[nearest] + rules.must_play * _MUST_PLAY_PASSES
     card_cost = passes * (tableaus + _PASS_OVERHEAD) + stops * _LOOKUP_COST
     return min(_BUDGET // (card_cost * len(stock)) + 1, _MOST_SAMPLES)
 

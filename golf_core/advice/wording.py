@@ -1,20 +1,7 @@
 """The coach's reasons as sentences: the command line's English, and the page's message ids."""
 
-from typing import NamedTuple
-
+from ..messages import Counted, Sentence
 from .reasons import Fact, Reason
-
-
-class Sentence(NamedTuple):
-    text: str
-
-
-class Counted(NamedTuple):
-    """Its wording depends on the blank `{count}`."""
-
-    singular: str
-    plural: str
-
 
 # Translators: {card} is a card. {rank} and {base} are ranks, and take any of your forms.
 UNCOVERS = Sentence("The {card.name} uncovers {rank.with_article}.")

@@ -1,8 +1,9 @@
 """Runs, and the coach's reasons for them, as the commands print them."""
 
 from ..advice.reasons import Reason, find_fork
-from ..advice.wording import UNCOVERS, Counted, wording
+from ..advice.wording import UNCOVERS, wording
 from ..game.position import Position, cards_moved
+from ..messages import Counted
 
 
 def cards_of(position: Position, run: str) -> str:

@@ -3,7 +3,7 @@
 from functools import cache
 
 from .. import problems
-from ..errors import GolfError
+from ..errors import GolfError, quote
 from ..game.rules import STANDARD, Rules, as_rules
 from .gaps import parse_gaps
 from .levels import Level, parse_level
@@ -15,12 +15,27 @@ def graded_deals(level: Level | str, rules: Rules | str = STANDARD) -> tuple[int
     level = parse_level(level)
     if level is Level.ANY:
         raise GolfError(problems.NO_LIST)
-    return _read_list(list_name(level, as_rules(rules)))
+    rules = as_rules(rules)
+    if not is_graded(level, rules):
+        raise GolfError(problems.NOT_GRADED, given=quote(rules))
+    return _read_list(list_name(level, rules))
+
+
+def is_graded(level: Level, rules: Rules) -> bool:
+    """Return whether there is a list of such deals. A new rule set has none until it is graded."""
+    return list_name(level, rules) in LISTS
+
+
+def is_listed(number: int | None, level: Level, rules: Rules) -> bool:
+    return is_graded(level, rules) and number in graded_deals(level, rules)
 
 
 def listed_level(number: int | None, rules: Rules) -> Level:
-    """Easy or Medium if the deal is on that list. Hard lists are only a sample of such deals."""
-    listed = (level for level in (Level.EASY, Level.MEDIUM) if number in graded_deals(level, rules))
+    """Return Easy or Medium if the deal is on that list, and otherwise Any.
+
+    It never returns Hard, because the Hard lists are only a sample of the deals that can be won.
+    """
+    listed = (level for level in (Level.EASY, Level.MEDIUM) if is_listed(number, level, rules))
     return next(listed, Level.ANY)
 
 

@@ -130,7 +130,9 @@ class Position:
             case [low]:
                 problem = problems.ONE_FITS_NOT_SAME if offered is top else problems.ONE_FITS
                 return IllegalMoveError(problem, low=low, top=top, offered=offered)
-        return IllegalMoveError(problems.NOTHING_FITS, top=top)
+            case []:
+                return IllegalMoveError(problems.NOTHING_FITS, top=top)
+        return IllegalMoveError(problems.DOES_NOT_FIT, top=top, offered=offered)
 
 
 def column_index(move: str) -> int:

@@ -1,11 +1,14 @@
-"""The rules of Golf. Everything else asks this module and restates none of them."""
+"""The rules of Golf: the sizes of the piles, which card goes on which, and the score."""
 
 import re
+from collections.abc import Callable
 from dataclasses import dataclass
 from enum import StrEnum
+from typing import NamedTuple, Self
 
 from .. import problems
 from ..errors import ParseError, quote, wrong_type
+from ..messages import Name, Sentence
 from .cards import Rank
 
 COLUMNS = 7
@@ -13,47 +16,102 @@ COLUMN_HEIGHT = 5
 STOCK_SIZE = 16
 
 
-class RuleSet(StrEnum):
-    STANDARD = "standard"
-    DEAD_KING = "dead-king"
-    PUTT_PUTT = "putt-putt"
+class RuleWords(NamedTuple):
+    """What the page says about a rule set."""
+
+    name: Name
+    beside_choice: Sentence
+    in_help: Sentence
 
 
-def _ranks_after(rule_set: RuleSet, top: Rank) -> tuple[Rank, ...]:
-    if rule_set is RuleSet.DEAD_KING and top is Rank.KING:
-        return ()
-    gaps = (1, Rank.KING - Rank.ACE) if rule_set is RuleSet.PUTT_PUTT else (1,)
-    return tuple(rank for rank in Rank if abs(rank - top) in gaps)
+def is_one_apart(card: Rank, top: Rank) -> bool:
+    return abs(card - top) == 1
 
 
-_RANKS_AFTER = {
-    rule_set: {top: _ranks_after(rule_set, top) for top in Rank} for rule_set in RuleSet
-}
+class Variant(StrEnum):
+    """The base class of rule sets.
+
+    Each member is declared with its name, a function that says whether a card goes on the waste's
+    top card, and optionally its words for the page. The refusals, the solver, the caddie and par
+    all follow from that function.
+    """
+
+    ranks_after: dict[Rank, tuple[Rank, ...]]
+    words: RuleWords
+
+    def __new__(
+        cls,
+        name: str,
+        fits: Callable[[Rank, Rank], bool] = is_one_apart,
+        words: RuleWords | None = None,
+    ) -> Self:
+        member = str.__new__(cls, name)
+        member._value_ = name
+        member.ranks_after = {top: tuple(card for card in Rank if fits(card, top)) for top in Rank}
+        member.words = words or RuleWords(Name("rule set", name), Sentence(""), Sentence(""))
+        return member
+
+
+class RuleSet(Variant):
+    """The rule sets that the game offers."""
+
+    STANDARD = (
+        "standard",
+        is_one_apart,
+        RuleWords(
+            Name("rule set", "Standard"),
+            Sentence("Only a Queen goes on a King, and only a Two on an Ace."),
+            Sentence("In these rules a Queen goes on a King, and a Two goes on an Ace."),
+        ),
+    )
+    DEAD_KING = (
+        "dead-king",
+        lambda card, top: is_one_apart(card, top) and top is not Rank.KING,
+        RuleWords(
+            Name("rule set", "Dead King"),
+            Sentence("Harder. Nothing goes on a King."),
+            Sentence("In these rules nothing goes on a King, and a Two goes on an Ace."),
+        ),
+    )
+    PUTT_PUTT = (
+        "putt-putt",
+        lambda card, top: is_one_apart(card, top) or {card, top} == {Rank.KING, Rank.ACE},
+        RuleWords(
+            Name("rule set", "Putt Putt"),
+            Sentence("Easier. Kings and Aces go on each other too."),
+            Sentence("In these rules Kings and Aces go on each other too."),
+        ),
+    )
+
+
+def _find_rule_set(name: str) -> RuleSet:
+    try:
+        return RuleSet(name)
+    except ValueError:
+        choices = ", ".join(RuleSet)
+        raise ParseError(problems.UNKNOWN_RULES, given=quote(name), choices=choices) from None
 
 
 @dataclass(frozen=True, slots=True, init=False)
 class Rules:
     """A rule set, given as a `RuleSet` or by name, and the must-play option."""
 
-    rule_set: RuleSet
+    rule_set: Variant
     must_play: bool
 
-    def __init__(self, rule_set: RuleSet | str = RuleSet.STANDARD, must_play: bool = False) -> None:
+    def __init__(self, rule_set: Variant | str = RuleSet.STANDARD, must_play: bool = False) -> None:
         if not isinstance(rule_set, str):
             raise wrong_type("a RuleSet or its name", rule_set)
         if isinstance(must_play, str | bytes):  # "no" would count as true.
             raise wrong_type("True or False for must_play", must_play)
-        if rule_set not in _RANKS_AFTER:
-            raise ParseError(
-                problems.UNKNOWN_RULES, given=quote(rule_set), choices=", ".join(RuleSet)
-            )
-        object.__setattr__(self, "rule_set", RuleSet(rule_set))
+        variant = rule_set if isinstance(rule_set, Variant) else _find_rule_set(rule_set)
+        object.__setattr__(self, "rule_set", variant)
         object.__setattr__(self, "must_play", bool(must_play))
 
     def ranks_after(self, top: Rank) -> tuple[Rank, ...]:
         """The ranks that may be played on a waste card of rank `top`, lowest first."""
         try:
-            return _RANKS_AFTER[self.rule_set][top]
+            return self.rule_set.ranks_after[top]
         except (KeyError, TypeError):
             raise wrong_type("a Rank", top) from None
 

@@ -64,8 +64,6 @@ class Layout(NamedTuple):
                 yield
         return stops
 
-    finding_stops = find_stops  # This name was released, through `Sight.table`.
-
 
 def adjust(heights: Heights, column: int, change: int) -> Heights:
     """The tableau with `change` more cards in one column."""

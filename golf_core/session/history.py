@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from ..deals.levels import Level
 from ..deals.schedule import DAILY_LEVELS, days_of
-from ..game.rules import ALL_RULES, Rules, RuleSet
+from ..game.rules import ALL_RULES, Rules, RuleSet, Variant
 from ..links.challenge import Rival
 from ..scoring.handicap import HANDICAP_HOLES, cards_beyond_par, handicap_trend, standard_par_of
 from ..scoring.record import Record, daily_id
@@ -88,7 +88,7 @@ class History:
         yield from stats_cache.recount(self._save)
         return False
 
-    def find_statistics(self, rule_set: RuleSet, unassisted: bool) -> Steps[Statistics]:
+    def find_statistics(self, rule_set: Variant, unassisted: bool) -> Steps[Statistics]:
         """With `unassisted`, of each hole's best finish without help."""
         summary = yield from self._find_summary(rule_set)
         recent = yield from self._read_records(summary.recent, unassisted)
@@ -108,7 +108,7 @@ class History:
         beyond_par = list(map(cards_beyond_par, (each.score for each in latest), pars))
         return Handicap(handicap_trend(beyond_par), min(len(latest), HANDICAP_HOLES))
 
-    def list_rounds(self, rule_set: RuleSet, unassisted: bool) -> Steps[list[Scorecard]]:
+    def list_rounds(self, rule_set: Variant, unassisted: bool) -> Steps[list[Scorecard]]:
         """The complete ones, the latest first."""
         rounds = yield from self._save.read_rounds()
         cards = []
@@ -118,7 +118,7 @@ class History:
                 cards.append(Scorecard(round_, tuple(records)))
         return sorted(cards, key=lambda card: card.played[-1].when, reverse=True)
 
-    def list_contests(self, rule_set: RuleSet) -> Steps[list[Contest]]:
+    def list_contests(self, rule_set: Variant) -> Steps[list[Contest]]:
         """The latest first."""
         ids = yield from self._save.list_rivals()
         records = yield from self._read_records(ids, unassisted=False)
@@ -145,7 +145,7 @@ class History:
         finished = (record for record in records if record and record.finished)
         return min(finished, key=lambda each: (not each.won, each.to_par(False)), default=None)
 
-    def _find_summary(self, rule_set: RuleSet) -> Steps[Summary]:
+    def _find_summary(self, rule_set: Variant) -> Steps[Summary]:
         return (
             self._save.summary(rule_set) or (yield from stats_cache.recount(self._save))[rule_set]
         )

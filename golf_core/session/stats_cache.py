@@ -4,7 +4,7 @@ from datetime import datetime
 from operator import attrgetter
 
 from ..deals.levels import Level
-from ..game.rules import RuleSet
+from ..game.rules import RuleSet, Variant
 from ..scoring.kinds import Daily
 from ..scoring.record import Record
 from ..steps import Steps, map_in_steps
@@ -41,7 +41,7 @@ def check_counts(save: Save) -> Steps[bool]:
     return sum(summary.records for summary in summaries) == len(ids)
 
 
-def recount(save: Save) -> Steps[dict[RuleSet, Summary]]:
+def recount(save: Save) -> Steps[dict[Variant, Summary]]:
     """Work it all out afresh, as after an upgrade or an import."""
     records = yield from save.read_records()
     # In two steps, each short. The second keeps the order of the first among equals.
@@ -49,7 +49,7 @@ def recount(save: Save) -> Steps[dict[RuleSet, Summary]]:
         records.sort(key=attrgetter(field))
         yield
     by_id: dict[str, Record] = {}
-    summaries = {rule_set: Summary() for rule_set in RuleSet}
+    summaries: dict[Variant, Summary] = {rule_set: Summary() for rule_set in RuleSet}
 
     def note(record: Record) -> None:
         by_id[record.id] = record

@@ -1,12 +1,11 @@
 """A simulated player playing one position to its end, again and again."""
 
-from functools import cache
 from typing import NamedTuple, TypeAlias
 
 from ..dice import Dice
 from ..game.cards import Rank
 from ..game.position import COLUMN_MOVES, DRAW, Position
-from ..game.rules import COLUMN_HEIGHT, Rules, hole_score, is_winning
+from ..game.rules import COLUMN_HEIGHT, hole_score, is_winning
 from .players import Player
 
 # A tableau is one number, with a few bits for each column's height. The empty one is 0.
@@ -31,7 +30,7 @@ class Simulation:
     def __init__(self, position: Position, player: Player) -> None:
         self._player = player
         self._must_play = position.rules.must_play
-        self._wanted = _wanted_ranks(position.rules)
+        self._wanted = {int(top): frozenset(position.rules.ranks_after(top)) for top in Rank}
         self._cards = position.cards_left
         self._tops = [card.rank for card in (position.top, *position.stock)]
         # For each column: its move, where its bits lie, and its exposed rank at each height.
@@ -111,8 +110,3 @@ class Simulation:
             for move, shift, ranks in self._columns
             if (rank := ranks[tableau >> shift & _HEIGHT_MASK]) in wanted
         ]
-
-
-@cache
-def _wanted_ranks(rules: Rules) -> dict[int, frozenset[int]]:
-    return {top: frozenset(rules.ranks_after(top)) for top in Rank}

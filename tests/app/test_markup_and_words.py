@@ -106,9 +106,9 @@ def calls_of(names, folder):
                 yield path, node.args
 
 
-def test_phrases_are_literals_with_named_blanks_in_one_folder():
+def test_phrases_are_literals_with_named_blanks():
     found = list(calls_of({"Phrase", "Plural", "Term"}, APP))
-    assert {path.parent for path, _ in found} == {APP / "text"}
+    assert len(found) > 100
     for _, arguments in found:
         # The coach's are the engine's, which has them as literals.
         literals = [each for each in arguments if not isinstance(each, ast.Starred | ast.Subscript)]

@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from ...game.rules import RuleSet
+from ...game.rules import Variant
 from ...links.challenge import Rival
 from ...scoring.kinds import RoundHole, Single
 from ...scoring.record import Record
@@ -66,16 +66,16 @@ class Save:
     def keep_days(self, days: Days) -> None:
         self.entries.write(DAYS, ledger_format.write_days(days))
 
-    def summary(self, rule_set: RuleSet) -> Summary | None:
+    def summary(self, rule_set: Variant) -> Summary | None:
         return self.entries.read(SUMMARY + rule_set, ledger_format.read_summary)
 
-    def has_summary(self, rule_set: RuleSet) -> bool:
+    def has_summary(self, rule_set: Variant) -> bool:
         return self.entries.text(SUMMARY + rule_set) is not None
 
-    def keep_summary(self, rule_set: RuleSet, summary: Summary) -> None:
+    def keep_summary(self, rule_set: Variant, summary: Summary) -> None:
         self.entries.write(SUMMARY + rule_set, ledger_format.write_summary(summary))
 
-    def drop_summary(self, rule_set: RuleSet) -> None:
+    def drop_summary(self, rule_set: Variant) -> None:
         self.entries.remove(SUMMARY + rule_set)
 
     def met(self, list_name: str) -> int:

@@ -1,7 +1,5 @@
 """How to play, and the list of keys."""
 
-from golf_core.game.rules import RuleSet
-
 from .phrase import Phrase
 
 CLEAR = Phrase("Clear the table.")
@@ -11,11 +9,6 @@ ABOUT_CLEAR = Phrase(
 )
 EXAMPLE_RUN = Phrase("A run: {ranks.series}")
 RUNS = Phrase("A run can go up and down.")
-ENDS = {
-    RuleSet.STANDARD: Phrase("In these rules a Queen goes on a King, and a Two goes on an Ace."),
-    RuleSet.DEAD_KING: Phrase("In these rules nothing goes on a King, and a Two goes on an Ace."),
-    RuleSet.PUTT_PUTT: Phrase("In these rules Kings and Aces go on each other too."),
-}
 DRAW = Phrase("Tap the stock to turn a new card.")
 # By whether Must play is on.
 ABOUT_DRAW = {

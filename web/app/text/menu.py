@@ -1,7 +1,6 @@
 """The menu, and the dialogs in which a game is chosen."""
 
 from golf_core.deals.levels import Level
-from golf_core.game.rules import RuleSet
 from golf_core.session.questions import RuleChange
 
 from .phrase import Phrase, Plural
@@ -54,11 +53,6 @@ ABOUT_LEVELS = {
 NEW_DEALS = Phrase("New deals")
 RULES = Phrase("Rules")
 RULE_SET = Phrase("Rule set")
-ABOUT_RULE_SETS = {
-    RuleSet.STANDARD: Phrase("Only a Queen goes on a King, and only a Two on an Ace."),
-    RuleSet.DEAD_KING: Phrase("Harder. Nothing goes on a King."),
-    RuleSet.PUTT_PUTT: Phrase("Easier. Kings and Aces go on each other too."),
-}
 # Translators: The name of a rule.
 MUST_PLAY = Phrase("Must play")
 ABOUT_MUST_PLAY = Phrase("Draw only when no card can be played.")

@@ -1,8 +1,9 @@
 """Why a run is better than another."""
 
 from golf_core.advice.reasons import Fact, Reason, find_fork
-from golf_core.advice.wording import UNCOVERS, Counted, wording
+from golf_core.advice.wording import UNCOVERS, wording
 from golf_core.game.position import Position
+from golf_core.messages import Counted
 
 from .phrase import Phrase, Plural, sentences
 from .speech import plays

@@ -21,6 +21,7 @@ DAILY_IS_PRACTICE = Phrase("You have played this daily deal, so this is practice
 
 # Translators: {top}, {low} and {high} are ranks, and take any of your forms.
 _NOTHING_PLAYS = Phrase("Clear the table. No card goes on the {top} yet, so draw from the stock.")
+_MANY_FIT = Phrase("Clear the table: play a card that fits on the {top}.")
 # By how many ranks fit, and whether a draw is allowed.
 _FIRST_MOVES = {
     (1, False): Phrase("Clear the table: play {low.with_article} on the {top}."),
@@ -42,9 +43,8 @@ def first_move(position: Position) -> str:
     if not position.plays:
         return _NOTHING_PLAYS(top=top)
     fits = position.rules.ranks_after(top)
-    return _FIRST_MOVES[len(fits), DRAW in position.legal_moves](
-        low=fits[0], high=fits[-1], top=top
-    )
+    phrase = _FIRST_MOVES.get((len(fits), DRAW in position.legal_moves), _MANY_FIT)
+    return phrase(low=fits[0], high=fits[-1], top=top)
 
 
 def draw_chance(position: Position) -> str:

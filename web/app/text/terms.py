@@ -4,7 +4,6 @@ from typing import NamedTuple
 
 from golf_core.deals.levels import Level
 from golf_core.game.cards import Rank, Suit
-from golf_core.game.rules import RuleSet
 
 from . import catalogue
 
@@ -63,11 +62,6 @@ SUITS = {
     Suit.DIAMONDS: Term("suit", "Diamonds"),
     Suit.HEARTS: Term("suit", "Hearts"),
     Suit.SPADES: Term("suit", "Spades"),
-}
-RULE_SETS = {
-    RuleSet.STANDARD: Term("rule set", "Standard"),
-    RuleSet.DEAD_KING: Term("rule set", "Dead King"),
-    RuleSet.PUTT_PUTT: Term("rule set", "Putt Putt"),
 }
 MUST_PLAY = Term("rules", "{rule_set}, must play")
 LEVELS = {

@@ -12,7 +12,7 @@ from golf_core.deals.levels import Level
 from golf_core.errors import GolfError
 from golf_core.game.cards import Card, Rank
 from golf_core.game.drawing import SUIT_SIGNS
-from golf_core.game.rules import Rules, RuleSet
+from golf_core.game.rules import Rules, Variant
 
 from . import catalogue, terms
 from .terms import Term
@@ -42,8 +42,8 @@ def show(value: object, form: str = "") -> str:
             return fill(terms.CARDS[rank](form), {"suit": terms.SUITS[suit]})
         case Level():
             return terms.LEVELS[value](form)
-        case RuleSet():
-            return terms.RULE_SETS[value](form)
+        case Variant():
+            return Term(*value.words.name)(form)
         case Rules(rule_set, must_play):
             return _pattern(terms.MUST_PLAY, rule_set=rule_set) if must_play else show(rule_set)
         case date(year=year, month=month, day=day):

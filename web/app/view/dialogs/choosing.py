@@ -11,7 +11,7 @@ from ...model.app import App
 from ...model.commands import Section
 from ...model.screen import Action
 from ...text import menu as words
-from ...text.phrase import sentences
+from ...text.phrase import Phrase, sentences
 from ...text.values import show
 from ..markup import Markup, join, tag
 from ..parts import actions, button, icon, note
@@ -56,7 +56,7 @@ def difficulty(app: App) -> tuple[Markup, ...]:
             tag("h3", words.RULES()),
             segments(words.RULE_SET(), "rule_set", {each: show(each) for each in RuleSet}),
         ),
-        note(words.ABOUT_RULE_SETS[RuleSet(forms.rule_set)]()),
+        note(Phrase(*RuleSet(forms.rule_set).words.beside_choice)()),
         switch(words.MUST_PLAY(), "must_play", words.ABOUT_MUST_PLAY()),
         _rule_change(session, is_changed),
     )

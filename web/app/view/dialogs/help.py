@@ -32,7 +32,7 @@ def how_to_play(app: App) -> tuple[Markup, ...]:
             role="img",
             aria_label=described,
         ),
-        tag("p", sentences(words.RUNS(), words.ENDS[rules.rule_set]())),
+        tag("p", sentences(words.RUNS(), Phrase(*rules.rule_set.words.in_help)())),
         actions(Action(guide.START(), PlayOpening())),
         _paragraph(words.DRAW, words.ABOUT_DRAW[rules.must_play]),
         _paragraph(words.SCORES, words.ABOUT_SCORES),
