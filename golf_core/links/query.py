@@ -1,7 +1,7 @@
 """The part of an address after its `?`, as named values."""
 
 import re
-from urllib.parse import parse_qsl, unquote, urlencode
+from urllib.parse import parse_qsl, unquote, unquote_plus, urlencode
 
 from ..text.digits import plain_digits
 
@@ -12,9 +12,9 @@ _RIVAL = ("rival-moves", "rival-assisted")
 GAME_PARAMETERS = (*TARGETS, "holes", "level", "rules", "must-play", "moves", "replay", *_RIVAL)
 RIVAL_NAME = "rival"  # The one value that is not tidied, as it may hold any text.
 _VISIT_PARAMETERS = ("theme", "embed", "advice", "lang")
+_TIDIED = (*GAME_PARAMETERS, *_VISIT_PARAMETERS)
 
-# An & that was escaped as HTML, and the second ? of a tracker that was tacked on.
-_SEPARATOR = "(?i)&(?:amp(?:;|%3B))+|[?]"
+_ESCAPED_AMPERSAND = "(?i)&(?:amp(?:;|%3B))+"  # As in HTML, once or more.
 # The end of the sentence, the quotation or the emphasis that held the link.
 _CLOSING_MARKS = ".,;:!?)]}>'\"*_~`|/\\…»’”。、」\uff01\uff09\uff0c\uff1f\u060c\u061f"
 
@@ -35,13 +35,38 @@ def parse_query(query: str) -> dict[str, str]:
     if "=" not in text:  # It was escaped once too often.
         text = unquote(text)
     given = {}
-    for name, value in parse_qsl(re.sub(_SEPARATOR, "&", text), keep_blank_values=True):
-        tidy_name = _unbroken(name).lower()
-        if tidy_name in (*GAME_PARAMETERS, *_VISIT_PARAMETERS):
+    for name, value in _split(text):
+        tidy_name = _tidy_name(name)
+        if tidy_name in _TIDIED:
             given[tidy_name] = _unbroken(value).rstrip(_CLOSING_MARKS)
         else:
             given[name] = value
     return given
+
+
+def _split(text: str) -> list[tuple[str, str]]:
+    """Return each name and value in a query.
+
+    A tracker may be tacked on with a second `?`, which ends the value of one of Golf's parameters.
+    In another program's parameter a `?` is part of the value, which may be a whole address.
+    """
+    parts = []
+    for part in re.sub(_ESCAPED_AMPERSAND, "&", text).split("&"):
+        while "?" in part and not _is_foreign(part.partition("?")[0]):
+            first, _, part = part.partition("?")
+            parts.append(first)
+        parts.append(part)
+    return parse_qsl("&".join(parts), keep_blank_values=True)
+
+
+def _is_foreign(part: str) -> bool:
+    """Return whether this `name=value` has a name that Golf does not use."""
+    name, equals, _ = part.partition("=")
+    return bool(equals) and _tidy_name(unquote_plus(name)) not in (*_TIDIED, RIVAL_NAME)
+
+
+def _tidy_name(name: str) -> str:
+    return _unbroken(name).lower()
 
 
 def _unbroken(text: str) -> str:

@@ -91,3 +91,15 @@ def test_any_scripts_digits_name_a_date_and_a_course():
     wide = str.maketrans("0123456789-", "".join(map(chr, [*range(0xFF10, 0xFF1A), 0xFF0D])))
     for query in ("daily=2026-12-25", "course=12&holes=18"):
         assert parse_link(query.translate(wide)) == parse_link(query)
+
+
+@pytest.mark.parametrize(
+    "query",
+    [
+        "deal=2&from=https://x.example/?course=1",
+        "deal=2&utm_source=a?deal=9",
+        "from=https://x.example/?rules=dead-king&deal=2?utm_source=a?deal=9",
+    ],
+)
+def test_what_follows_a_question_mark_in_another_programs_parameter_is_not_golfs(query):
+    assert parse_link(query) == Link(Deal.from_number(2))
