@@ -2,7 +2,9 @@
 
 import argparse
 import re
+import sys
 from collections.abc import Sequence
+from itertools import takewhile
 from typing import NoReturn
 
 from ..advice.caddie import ADVISERS
@@ -17,6 +19,13 @@ from .rate import rate_lines
 from .review import review_lines
 from .solve import SOLVER, solve_lines
 
+# An option may be shortened, as in `--j`. A newer option must not make that ambiguous, so the
+# oldest that fits wins. Add new options at the end.
+_OPTIONS_OLDEST_FIRST = (
+    *("--help", "--rules", "--must-play", "--json", "--player"),
+    *("--jobs", "--level", "--count", "--seed"),
+)
+
 
 class _Parser(argparse.ArgumentParser):
     def error(self, message: str) -> NoReturn:
@@ -26,12 +35,23 @@ class _Parser(argparse.ArgumentParser):
 def parse_arguments(argv: Sequence[str] | None) -> argparse.Namespace:
     parser = _make_parser()
     # argparse leaves over any deals that follow an option, as in `solve 1 --json 2`.
-    options, rest = parser.parse_known_args(argv)
+    options, rest = parser.parse_known_args(_spell_out(sys.argv[1:] if argv is None else argv))
     for word in rest:
         if "deals" not in options or re.match("-.", word):
             parser.error(f"Unexpected argument {quote(word)}")
         options.deals.append(word)
     return options
+
+
+def _spell_out(words: Sequence[str]) -> list[str]:
+    """Return the arguments with each shortened option written in full."""
+    spelt = list(words)
+    for place, word in enumerate(takewhile(lambda word: word != "--", words)):
+        start, equals, value = word.partition("=")
+        fitting = [option for option in _OPTIONS_OLDEST_FIRST if option.startswith(start)]
+        if fitting and len(start) > len("--"):
+            spelt[place] = fitting[0] + equals + value
+    return spelt
 
 
 def _job_count(text: str) -> int:
