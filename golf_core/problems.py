@@ -82,7 +82,6 @@ BAD_COLUMNS = _Misuse("bad-columns", "A deal has 7 columns of 5 cards")
 
 # Boards
 
-NOT_TEXT = Problem("not-text", "The file is not text, or is damaged {encoding}")
 NOT_A_CARD = Problem("not-a-card", "{given} is not a card")
 BAD_PACK_SIZE = Problem("bad-pack-size", "A board takes 104 characters, not {count}")
 BOARD_TOO_LARGE = Problem("board-too-large", "A board may take up to {kilobytes} KB")

@@ -47,7 +47,7 @@ MEETS_THE_WORLD = ("golf_core.cli", "golf_core.__main__", "web.app.dom", "web.ap
 
 # Whatever is not named here may do I/O, read a clock or know the browser.
 PURE_LIBRARY = {
-    *("bisect", "codecs", "collections", "contextlib", "dataclasses", "datetime", "enum"),
+    *("bisect", "collections", "contextlib", "dataclasses", "datetime", "enum"),
     *("functools", "itertools", "json", "math", "operator", "re", "typing", "unicodedata"),
     *("urllib.parse", "zlib", "random.Random", "html.escape"),
 }

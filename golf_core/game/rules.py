@@ -48,7 +48,7 @@ class Variant(StrEnum):
         member = str.__new__(cls, name)
         member._value_ = name
         member.ranks_after = {top: tuple(card for card in Rank if fits(card, top)) for top in Rank}
-        member.words = words or RuleWords(Name("rule set", name), Sentence(""), Sentence(""))
+        member.words = words or RuleWords(Name("rule set", name), Sentence(name), Sentence(name))
         return member
 
 

@@ -174,9 +174,12 @@ def test_unicode_files_read_with_or_without_a_mark(encoding, mark):
     assert parse_board(decode_text(data)) == DEAL
 
 
-def test_a_windows_code_page_reads():
-    data = ("Café – partie\n" + BOARD.replace(" ", "\xa0")).encode("cp1252")
-    assert parse_board(decode_text(data)) == DEAL
+@pytest.mark.parametrize("gap", ["\xa0", " – ", "” “"])
+@pytest.mark.parametrize(("title", "encoding"), [("Café", "cp1252"), ("Моя игра 5", "cp1251")])
+def test_a_windows_code_page_reads_with_or_without_suits(title, encoding, gap):
+    for board in (BOARD, re.sub(r"(?<=\w)[CDHS]\b", "", BOARD)):
+        data = f"{title}\n{board.replace(' ', gap)}".encode(encoding)
+        assert parse_board(decode_text(data)) == parse_board(board)
 
 
 @pytest.mark.parametrize("writing", SUITLESS)

@@ -28,7 +28,7 @@ def run_as_shipped(shipped_zip, tmp_path):
 def test_what_python_loads_on_demand_is_shipped(run_as_shipped):
     printed = run_as_shipped("""
 import traceback
-for codec in "utf-8 utf-8-sig utf-16 utf-16-le utf-16-be utf-32 cp1252 cp437 latin-1".split():
+for codec in "utf-8 utf-8-sig utf-16 utf-16-le utf-16-be utf-32 cp437 latin-1".split():
     assert "é".encode(codec).decode(codec) == "é"
 import golf_core.game.cards
 try:

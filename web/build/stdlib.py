@@ -14,7 +14,7 @@ COMMAND_LINE = ("golf_core/cli", "golf_core/__main__")
 
 # Python loads these on demand, so no import statement names them.
 LOADED_ON_DEMAND = [
-    "from encodings import ascii, cp437, cp1252, latin_1, utf_8_sig",
+    "from encodings import ascii, cp437, latin_1, utf_8_sig",
     "from encodings import utf_16, utf_16_be, utf_16_le, utf_32, utf_32_be, utf_32_le",
 ]
 

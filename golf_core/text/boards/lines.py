@@ -17,7 +17,7 @@ _NUMBER_SIGN = r"(?i)\b(column|col|pile|row) ?#(?=\d)|#(?=N/A|REF!|VALUE!|DIV/0!
 _POINT_NOUGHT = r"(?<=\d)\.0+\b"  # A spreadsheet may write 8 as 8.0.
 
 # A line in the plain form: a column's number, a header and cards such as TH, each if need be.
-_GAP = r"[\s,;:|\"'“”<>\[\]]"
+_GAP = r"[\s,;:|\"'“”<>\[\]\ufffd]"
 _PLAIN_LINE = (
     rf"\s*+(?:COLUMN\s*\d\s*[:.)]?|\d\s*[:.)])?{_GAP}*+(?=\w)(?:TALON|STOCK|FOUNDATIONS?|WASTE)?"
     rf"(?:{_GAP}*+\b(?:10|[2-9TJQKA]){_GAP}?[CDHS]\b)*+{_GAP}*+"

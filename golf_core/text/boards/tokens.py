@@ -57,7 +57,8 @@ _RANK = "(?:10|[2-9TJQKA])"
 # Cards with no spaces between them. Fewer than five ranks are more likely a slip or a number.
 _RUNS = ((f"{_RANK}[CDHS]", 2), (f"[CDHS]{_RANK}", 2), (_RANK, 5), (f"[{''.join(_PICTURES)}]", 2))
 
-_GAPS = r"\s,;:.|/\\\"'`<>\[\](){}*+=~_\-\u2010-\u2015\u2018-\u2023−·«»→、。،\u2500-\u25ff"
+# The last, U+FFFD, is what a Windows code page's dashes, quotation marks and hard spaces become.
+_GAPS = r"\s,;:.|/\\\"'`<>\[\](){}*+=~_\-\u2010-\u2015\u2018-\u2023−·«»→、。،\u2500-\u25ff\ufffd"
 # Any other remark might turn a pile round, so it is not passed over.
 _REMARK = r"\s*\((?:\d\d? CARDS?|16|\d(?=\):)|NEXT CARD FIRST|EXPOSED CARD LAST)\)"
 _LABEL_NUMBER = r"\.?\s*(?:\d\d\b|\d)"
@@ -70,7 +71,8 @@ _LABELS = {
     LabelKind.NUMBER: rf"^[{_GAPS}]*+\d(?=\s*+[:.)])",
 }
 _ANY_LABEL = "|".join(f"(?P<{kind.name}>{pattern})" for kind, pattern in _LABELS.items())
-_PIECE = f"(?:{_ANY_LABEL})(?:{_REMARK})?|N/A|[^{_GAPS}]+"
+_UNDECODED_WORD = r"(?<!\S)\ufffd{2,}(?!\S)"  # As in a Russian title in a Windows code page.
+_PIECE = f"(?:{_ANY_LABEL})(?:{_REMARK})?|N/A|{_UNDECODED_WORD}|[^{_GAPS}]+"
 
 
 def read_tokens(text: str, line: int) -> list[Label | Token]:
