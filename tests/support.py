@@ -2,6 +2,7 @@
 
 import json
 from datetime import datetime, timedelta
+from itertools import count
 from pathlib import Path
 from random import Random
 
@@ -52,11 +53,22 @@ class Clock:
         return self.now
 
 
-_RANDOM = Random(1)
+_seeds = count()
+
+
+def new_random():
+    """Return a source of chance for one visit. Each visit in a test gets another seed."""
+    return Random(next(_seeds))
+
+
+def restart_seeds():
+    """Make what follows independent of the tests that have run before it."""
+    global _seeds
+    _seeds = count()
 
 
 def open_session(storage, query="", clock=None, framed=False, hole_id=""):
-    session = Session(storage, clock or Clock(), _RANDOM, framed=framed, hole_id=hole_id)
+    session = Session(storage, clock or Clock(), new_random(), framed=framed, hole_id=hole_id)
     if query:
         follow(session, query)
     return session
@@ -72,7 +84,7 @@ def play(session, moves):
 
 
 def new_deal(session):
-    session.new_deal(session.game.rules)
+    session.new_deal()
 
 
 def export(session):

@@ -25,11 +25,12 @@ ENGINE_LAYERS = [
     "__init__ cli __main__",
 ]
 APP_LAYERS = [
-    "__init__ text",
+    "__init__ suggestions",
+    "text",
     "model",
-    "host keys",
-    "commands",
-    "view",
+    "widgets commands",
+    "dialogs",
+    "view host events",
     "launch loop",
     "dom",
     "main",
@@ -38,18 +39,13 @@ LAYERS = [
     *([f"golf_core.{name}" for name in layer.split()] for layer in ENGINE_LAYERS),
     *([f"web.app.{name}" for name in layer.split()] for layer in APP_LAYERS),
 ]
-BEHIND_THE_SESSION = (
-    "golf_core.session.saves",
-    "golf_core.session.table",
-    "golf_core.session.dealer",
-)
 MEETS_THE_WORLD = ("golf_core.cli", "golf_core.__main__", "web.app.dom", "web.app.main")
 
 # Whatever is not named here may do I/O, read a clock or know the browser.
 PURE_LIBRARY = {
     *("bisect", "collections", "contextlib", "dataclasses", "datetime", "enum"),
     *("functools", "itertools", "json", "math", "operator", "re", "typing", "unicodedata"),
-    *("urllib.parse", "zlib", "random.Random", "html.escape"),
+    *("urllib.parse", "zlib", "random.Random", "html.escape", "copy", "inspect.signature"),
 }
 BROWSER = {"pyscript", "pyodide"}
 IMPURE_BUILTINS = {"open", "print", "input", "eval", "exec", "__import__"}
@@ -103,11 +99,15 @@ def own_module(name):
     return None
 
 
+def is_inside_session(module):
+    return is_within(module, ["golf_core.session"]) and module != "golf_core.session.__init__"
+
+
 def import_faults(module, source):
     for name in imports(module, source):
         root = name.partition(".")[0]
         if own := own_module(name):
-            if module.startswith("web.") and is_within(own, BEHIND_THE_SESSION):
+            if module.startswith("web.") and is_inside_session(own):
                 yield f"imports {own}, from behind the session"
             if layer_of(own) > layer_of(module):
                 yield f"imports {own}, from a higher layer"
@@ -190,6 +190,7 @@ def test_imports_make_no_cycle_within_a_layer():
         ("web.app.commands.play", "import pyscript", "meets the world"),
         ("web.app.commands.play", "from ..dom.browser import element", "higher layer"),
         ("web.app.host", "from golf_core.session.saves.save import Save", "behind the session"),
+        ("web.app.host", "from golf_core.session.values.hole import Hole", "behind the session"),
         ("web.app.host", "app.session._save", "reaches into the session"),
         ("web.app.dom.page", "from ...build import build", "outside the standard library"),
     ],

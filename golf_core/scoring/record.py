@@ -8,15 +8,17 @@ from ..game.deal import Deal
 from ..game.game import Game, longest_run
 from ..game.rules import Rules, is_winning
 from ..text.notation import format_pack, parse_pack
-from .kinds import Practice, Scored
+from .kinds import HoleKind
 from .par import TRADITIONAL_PAR
+
+DAILY_ID_START = "daily-"
 
 
 class Record(NamedTuple):
-    """It repeats the score, so that statistics need not replay thousands of holes."""
+    """A hole's result. It holds the score beside the moves, so statistics need not replay them."""
 
     id: str
-    kind: Scored | Practice  # Practice is a result that an import has kept beside a better one.
+    kind: HoleKind  # An import may keep a worse result as practice, which is not scored.
     deal: int | str  # A deal number, or the pack of an entered board.
     rules: Rules
     level: Level
@@ -29,8 +31,8 @@ class Record(NamedTuple):
     when: str  # Local time of the first result, as 2026-12-25T09:30:00.
     # The moves and score of a finish without help, which an assisted one has since bettered.
     clean: tuple[str, int] | None = None
-    in_time: bool = False  # A daily deal that was begun by its day and finished, so keeps a streak.
-    old_par: bool = False
+    in_time: bool = False  # True for a daily deal that counts towards the streak.
+    old_par: bool = False  # True if its par is version 1's.
 
     @property
     def won(self) -> bool:
@@ -51,27 +53,27 @@ class Record(NamedTuple):
         return self.score - self.par_under(traditional)
 
     def includes(self, moves: str) -> bool:
-        """Whether these moves are the start of a result that it keeps."""
+        """Return whether these moves are the start of a result that this record keeps."""
         return self.moves.startswith(moves) or bool(self.clean and self.clean[0].startswith(moves))
 
     def is_better_than(self, other: "Record") -> bool:
-        return _standing(self) < _standing(other)
+        return _badness(self) < _badness(other)
 
     def replay(self) -> Game:
         return Game(deal_from_key(self.deal), self.rules, self.moves)
 
     def without_help(self) -> "Record | None":
-        """The hole's result before any help, if it had one."""
+        """Return the hole's result without help, or None if it has only an assisted one."""
         if self.clean:
             moves, score = self.clean
             return self._replace(moves=moves, score=score, assisted=False, clean=None)
         return None if self.assisted else self
 
     def merged_with(self, other: "Record") -> "Record":
-        """What stands when the same hole gets another result: the lowest finished score."""
-        best = min(self, other, key=_standing)
+        """Return the one record for two results of a hole. The lowest finished score stands."""
+        best = min(self, other, key=_badness)
         cleans = [r for r in (self.without_help(), other.without_help()) if r and r.finished]
-        clean = min(cleans, key=_standing) if cleans and best.assisted else None
+        clean = min(cleans, key=_badness) if cleans and best.assisted else None
         return best._replace(
             when=min(self.when, other.when),
             in_time=self.in_time or other.in_time,
@@ -79,16 +81,18 @@ class Record(NamedTuple):
         )
 
 
-def _standing(record: Record) -> tuple[bool, int, bool]:
+def _badness(record: Record) -> tuple[bool, int, bool]:
+    """Return a key that sorts the best result first."""
     return not record.finished, record.score, record.assisted
 
 
 def daily_id(day: date, rules: Rules, level: Level) -> str:
-    """The same on every device, so that a daily deal has one record wherever it was played."""
-    return f"daily-{day}-{rules}" if level is Level.HARD else f"daily-{day}-{rules}-{level}"
+    """Return a daily deal's id. It is the same on every device, so the deal has one record."""
+    return f"{DAILY_ID_START}{day}-{rules}" + ("" if level is Level.HARD else f"-{level}")
 
 
 def deal_key(deal: Deal) -> int | str:
+    """Return the deal as a save holds it: its number, or else all of its cards."""
     return deal.number or format_pack(deal)
 
 

@@ -58,12 +58,12 @@ class Scorecard(NamedTuple):
         return sum(record.score for record in self.played)
 
     def to_par(self, traditional: bool) -> int:
-        """Over the holes played so far."""
+        """Return the score minus par, over the holes played so far."""
         return sum(record.to_par(traditional) for record in self.played)
 
 
 def find_best_rounds(cards: Iterable[Scorecard], traditional: bool) -> Steps[list[Scorecard]]:
-    """The best to par of each length, the shortest first."""
+    """Return the round of each length with the best score to par, the shortest length first."""
     best: dict[int, Scorecard] = {}
     for card in cards:
         standing = best.get(card.round.length, card)

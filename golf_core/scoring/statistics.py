@@ -4,14 +4,13 @@ from collections import Counter, defaultdict
 from dataclasses import dataclass, field
 
 from ..deals.levels import Level
-from .kinds import Scored
 from .par import TRADITIONAL_PAR
 from .record import Record
 
 
 @dataclass(slots=True)
 class Tally:
-    """A hole left early counts as played and not won. Only finished holes have a score here."""
+    """Counts of holes and their scores. A hole left early counts as lost, and has no score."""
 
     holes: int = 0
     wins: int = 0
@@ -38,19 +37,21 @@ class Tally:
         return min(self.scores)
 
     def results(self, traditional_par: bool) -> Counter[int]:
-        """How many holes ended at each score to par."""
+        """Return how many holes ended at each score to par."""
         if not traditional_par:
             return self.over_par
         return Counter({score - TRADITIONAL_PAR: holes for score, holes in self.scores.items()})
 
     def share_at_par(self, traditional_par: bool) -> float:
-        """Of all holes played, those that were finished at par or better."""
+        """Return the share of all holes played that were finished at par or better."""
         results = self.results(traditional_par)
         return sum(holes for over, holes in results.items() if over <= 0) / self.holes
 
 
 @dataclass(slots=True)
 class Totals(Tally):
+    """A tally of all holes, with one for each level and the figures that depend on their order."""
+
     assisted: int = 0
     wins_in_a_row: int = 0
     most_in_a_row: int = 0
@@ -58,7 +59,7 @@ class Totals(Tally):
     by_level: defaultdict[Level, Tally] = field(default_factory=lambda: defaultdict(Tally))
 
     def add(self, record: Record | None) -> None:
-        if record is None or not isinstance(record.kind, Scored):
+        if record is None or not record.kind.is_scored:
             return
         self.count(record)
         self.by_level[record.level].count(record)

@@ -1,47 +1,60 @@
 """The days on which a daily deal was finished, and the streaks that they make."""
 
-from collections.abc import Iterable, Mapping
 from datetime import date, datetime, timedelta
-from functools import lru_cache
 from typing import NamedTuple
 
 _DAY = timedelta(days=1)
 
 
+class Travel(NamedTuple):
+    """The part of a streak that the records cannot tell."""
+
+    forgiven: frozenset[date] = frozenset()  # Days that count even if they have no record.
+    zone: int | None = None  # The clock's minutes east of UTC at the last daily deal.
+
+    def merged_with(self, other: "Travel") -> "Travel":
+        zone = other.zone if self.zone is None else self.zone
+        return Travel(self.forgiven | other.forgiven, zone)
+
+
 class Days(NamedTuple):
-    kept: frozenset[date] = frozenset()
-    zone: int | None = None  # The clock's minutes east of UTC when a day was last kept here.
+    played: frozenset[date]
+    travel: Travel
 
-    def with_days(self, days: Iterable[date]) -> "Days":
-        return self._replace(kept=self.kept.union(days))
-
-    def with_finish(self, day: date, now: datetime) -> "Days":
-        return Days(self._forgiving(day, now) | {day}, _zone(now))
-
-    def streak(self, now: datetime) -> int:
-        """Days in a row up to yesterday, today, or tomorrow for someone who has since gone west."""
-        today, streaks = now.toordinal(), _streak_by_day(self._forgiving(now.date(), now))
-        return max(streaks.get(last, 0) for last in (today - 1, today, today + 1))
+    @property
+    def kept(self) -> frozenset[date]:
+        """Every day that counts towards a streak."""
+        return self.played | self.travel.forgiven
 
     @property
     def best_streak(self) -> int:
         return max(_streak_by_day(self.kept).values(), default=0)
 
-    def _forgiving(self, day: date, now: datetime) -> frozenset[date]:
-        """A clock that has gone forward has cut a day short, so one missed day is forgiven."""
-        has_gone_forward = self.zone is not None and _zone(now) > self.zone
-        if has_gone_forward and day - 2 * _DAY in self.kept:
-            return self.kept | {day - _DAY}
-        return self.kept
+    def streak(self, now: datetime) -> int:
+        """Return the length of the present streak.
+
+        It may end yesterday or today, or tomorrow for someone who has since travelled west.
+        """
+        streaks = _streak_by_day(self.kept | self._newly_forgiven(now.date(), now))
+        return max(streaks.get(now.toordinal() + offset, 0) for offset in (-1, 0, 1))
+
+    def travel_after(self, day: date, now: datetime) -> Travel:
+        """Return what `travel` becomes when the deal of `day` is finished at `now`."""
+        return Travel(self.travel.forgiven | self._newly_forgiven(day, now), _zone(now))
+
+    def _newly_forgiven(self, day: date, now: datetime) -> set[date]:
+        """Return the day before `day`, if it was missed while the clock's zone went forward."""
+        zone, kept = self.travel.zone, self.kept
+        has_gone_forward = zone is not None and _zone(now) > zone
+        return {day - _DAY} - kept if has_gone_forward and day - 2 * _DAY in kept else set()
 
 
 def _zone(now: datetime) -> int:
     return (now.utcoffset() or timedelta()) // timedelta(minutes=1)
 
 
-@lru_cache(maxsize=2)  # Every redraw asks, and a streak can be years long.
-def _streak_by_day(kept: frozenset[date]) -> Mapping[int, int]:
-    """How long the streak had grown on each of these days, by the day's ordinal."""
+def _streak_by_day(kept: frozenset[date]) -> dict[int, int]:
+    """Return how long the streak had grown on each of these days, by the day's ordinal."""
     streaks: dict[int, int] = {}
     for day in sorted(map(date.toordinal, kept)):
         streaks[day] = streaks.get(day - 1, 0) + 1

@@ -1,1 +1,38 @@
-"""One player's holes from visit to visit. It knows no browser."""
+"""One player's holes from visit to visit.
+
+The page uses the names below, and imports nothing else from this package.
+"""
+
+from .history import Contest, Handicap, Statistics
+from .merge import Imported
+from .notices import BadChallenge, CrowdedOut, Elsewhere, Notice
+from .session import RuleChange, Session, Waiting
+from .storage import MAX_SAVE_FILE_SIZE, MemoryStorage, Storage, StorageFullError, Trouble
+from .unfinished import MOST_WAITING
+from .values.hole import Hole
+from .values.progress import WINS_TO_MOVE_UP
+from .values.settings import THEMES, Settings
+
+__all__ = [
+    "MAX_SAVE_FILE_SIZE",
+    "MOST_WAITING",
+    "THEMES",
+    "WINS_TO_MOVE_UP",
+    "BadChallenge",
+    "Contest",
+    "CrowdedOut",
+    "Elsewhere",
+    "Handicap",
+    "Hole",
+    "Imported",
+    "MemoryStorage",
+    "Notice",
+    "RuleChange",
+    "Session",
+    "Settings",
+    "Statistics",
+    "Storage",
+    "StorageFullError",
+    "Trouble",
+    "Waiting",
+]

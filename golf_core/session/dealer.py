@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from datetime import date, datetime
 from random import Random
+from typing import NamedTuple
 
 from ..deals.levels import Level
 from ..deals.opening import OPENING_DEAL
@@ -18,9 +19,17 @@ from ..scoring.record import Record, daily_id
 from ..scoring.rounds import Round
 from ..steps import Steps
 from .deal_picker import DealPicker
+from .saves.rows import ROUND, SETTINGS
 from .saves.save import Save
 from .unfinished import is_worth_keeping
 from .values.hole import Hole, stamp
+
+
+class Choice(NamedTuple):
+    """The level and the rules of a new deal."""
+
+    level: Level
+    rules: Rules
 
 
 class Dealer:
@@ -32,37 +41,57 @@ class Dealer:
         return self._new_hole(Single(), Game(deal, rules))
 
     def pick(self, rules: Rules, level: Level | None = None) -> Hole:
-        """A new deal, of the player's own level unless another is given."""
-        level = level or self._save.settings().level
+        """Return a new deal, of the player's own level unless another is given."""
+        level = level or self._save.get(SETTINGS).level
         return self._new_hole(Single(), Game(self.deal_picker.pick(level, rules), rules), level)
 
+    def choice_after(self, hole: Hole) -> Choice:
+        """Return what New deal would deal after this hole.
+
+        That is the player's own choice, unless a link has asked for another or the game is in a
+        frame, where the embedding page decides.
+        """
+        own = self._save.get(SETTINGS)
+        if not (hole.sets_next_deal or self._save.framed) or hole.kind.has_fixed_rules:
+            return Choice(own.level, own.rules)
+        return Choice((hole.kind.is_free_play and hole.level) or own.level, hole.game.rules)
+
+    def deal_after(self, hole: Hole) -> Hole:
+        """Return the new deal that follows this hole."""
+        level, rules = self.choice_after(hole)
+        following = self.pick(rules, level)
+        following.sets_next_deal = hole.sets_next_deal
+        return following
+
     def opening(self, kind: HoleKind) -> Hole:
+        """Return the deal that teaches a newcomer, with its guide on."""
         game = Game(OPENING_DEAL)
         self.deal_picker.note_met(game.deal, Level.EASY, STANDARD)
         hole = self._new_hole(kind, game, Level.EASY)
-        hole.is_guided = True
+        hole.guided = True
         return hole
 
     def replay(self, record: Record) -> Hole:
-        """At its start, with its moves ready to redo."""
+        """Return a past hole at its start, with its moves ready to redo."""
         hole = self.result(record)
         hole.game.restart()
         return hole
 
     def result(self, record: Record) -> Hole:
-        """At its end."""
-        day = record.kind.day if isinstance(record.kind, Daily) else None
+        """Return a past hole at its end."""
+        day = record.kind.day
         return self._new_hole(
             Replay(record.id, day), record.replay(), record.level if day else None
         )
 
     def watch(self, game: Game) -> Hole:
-        """Someone else's moves, ready to step through."""
+        """Return a hole with someone else's moves, ready to step through."""
         replay = Game(game.deal, game.rules, game.moves)
         replay.restart()
         return self._new_hole(Practice(), replay)
 
     def find_hole(self, link: Link, rules_in_force: Rules) -> Steps[Hole]:
+        """Return the hole that a link stands for, which may be one that is open already."""
         rules = link.rules_given(rules_in_force)
         match link.target:
             case None:
@@ -94,11 +123,21 @@ class Dealer:
         hole.old_par = round_.old_par
         return hole
 
+    def replace_damaged(self, hole_id: str) -> Hole | None:
+        """Return a round's hole dealt again, so that the round can go on. Other ids give None."""
+        round_ = self._save.get(ROUND, hole_id.rpartition("-")[0])
+        if round_ is None or hole_id not in round_.hole_ids:
+            return None
+        hole = self.round_hole(round_, round_.hole_ids.index(hole_id) + 1)
+        if record := self._save.record(hole_id):
+            hole.game, hole.played, hole.assisted = record.replay(), True, record.assisted
+        return hole
+
     def _unplayed_board(self, deal: Deal, rules: Rules) -> Hole | None:
-        """So that solving one board again and again does not pile up copies of it."""
+        """Return an open hole with this board and no moves, so that copies do not pile up."""
         for hole in self._save.holes():
             game = hole.game
-            is_unplayed = hole.is_board and hole.kind == Single() and not game.line
+            is_unplayed = hole.is_board and hole.kind.is_free_play and not game.line
             if is_unplayed and (game.deal, game.rules) == (deal, rules):
                 return hole
         return None
@@ -123,7 +162,7 @@ class Dealer:
             is_same_course = begun and begun._replace(id=round_.id, old_par=False) == round_
             if is_same_course and is_worth_keeping(self._save, hole):
                 return hole
-        self._save.keep_round(round_)
+        self._save.put(ROUND, round_, round_.id)
         return self.round_hole(round_, 1)
 
     def _new_hole(
@@ -133,5 +172,5 @@ class Dealer:
         return Hole(hole_id or self._new_id(), kind, game, started=now, touched=now, level=level)
 
     def _new_id(self) -> str:
-        """Ordered by time, with enough chance in it to tell devices apart."""
+        """Return a new id. Ids sort by time, and a random part tells devices apart."""
         return f"{int(self.clock().timestamp() * 1000):x}{self._random.getrandbits(12):03x}"

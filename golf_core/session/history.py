@@ -14,10 +14,12 @@ from ..scoring.statistics import Totals
 from ..scoring.streak import Days
 from ..steps import Steps, map_in_steps
 from . import stats_cache
-from .rivalry import deciding_result
+from .rivalry import deciding_result, latest_rival
+from .saves.rows import PROGRESS, PUZZLES, RIVALS, ROUND, SUMMARY
 from .saves.save import Save
 from .saves.save_file import export_file
 from .values.progress import Progress
+from .values.solved import Solved
 from .values.summary import RECENT, Summary
 
 
@@ -54,42 +56,44 @@ class History:
         return hole is not None and not (hole.is_at_start or hole.is_played_out)
 
     def read_month(self, month: date) -> Steps[dict[date, Record]]:
-        """Each day's win, or else its best finish to par, of any level and rules."""
+        """Return each day's best daily result, of any level and rules. A win beats any loss."""
         days = days_of(month)
         results = zip(days, (yield from map_in_steps(self._best_of, days)), strict=True)
         return {day: record for day, record in results if record}
 
     def round(self, round_id: str) -> Round | None:
-        return self._save.round(round_id)
+        return self._save.get(ROUND, round_id)
 
     def scorecard(self, round_: Round) -> Scorecard:
         return self._save.scorecard(round_)
 
     def rival(self, subject_id: str) -> Rival | None:
-        """Who challenged the player to this hole or round."""
-        return self._save.rival(subject_id)
+        """Return whoever last challenged the player to this hole or round."""
+        return latest_rival(self._save, subject_id)
+
+    def solved(self) -> Solved:
+        return self._save.get(PUZZLES)
 
     def days(self) -> Days:
-        return self._save.days()
+        return stats_cache.read_days(self._save)
 
     def progress(self) -> Progress | None:
-        """None until `recount` has run."""
-        return self._save.progress()
+        """Return the player's progress, or None while it is still to be counted."""
+        return self._save.get(PROGRESS)
 
-    def recount(self) -> Steps[None]:
-        """Bring the summaries up to date, if an upgrade or an import has left them behind."""
-        if not stats_cache.is_counted(self._save):
-            yield from stats_cache.recount(self._save)
+    def is_counted(self) -> bool:
+        """Return whether the cached figures are all there. If they are not, call `recount`."""
+        return stats_cache.is_complete(self._save)
 
-    def check_counts(self) -> Steps[bool]:
-        """True if the summaries were right. Otherwise they are now."""
-        if (yield from stats_cache.check_counts(self._save)):
-            return True
-        yield from stats_cache.recount(self._save)
-        return False
+    def counts_every_record(self) -> bool:
+        """Return whether the cached figures add up to the records. This is slower to tell."""
+        return stats_cache.counts_every_record(self._save)
+
+    def recount(self) -> Steps[object]:
+        return stats_cache.recount(self._save)
 
     def find_statistics(self, rule_set: Variant, unassisted: bool) -> Steps[Statistics]:
-        """With `unassisted`, of each hole's best finish without help."""
+        """Return one rule set's statistics. With `unassisted`, only results without help count."""
         summary = yield from self._find_summary(rule_set)
         recent = yield from self._read_records(summary.recent, unassisted)
         totals = summary.older_clean if unassisted else summary.older
@@ -98,7 +102,7 @@ class History:
         return Statistics(totals, recent[::-1])
 
     def find_handicap(self) -> Steps[Handicap]:
-        """Under all rules together."""
+        """Return the handicap, which covers all rules together."""
         records = []
         for rule_set in RuleSet:
             summary = yield from self._find_summary(rule_set)
@@ -109,8 +113,8 @@ class History:
         return Handicap(handicap_trend(beyond_par), min(len(latest), HANDICAP_HOLES))
 
     def list_rounds(self, rule_set: Variant, unassisted: bool) -> Steps[list[Scorecard]]:
-        """The complete ones, the latest first."""
-        rounds = yield from self._save.read_rounds()
+        """Return the complete rounds, the latest first."""
+        rounds = yield from self._save.read_all(ROUND)
         cards = []
         for round_ in (each for each in rounds if each.rules.rule_set is rule_set):
             records = yield from self._read_records(list(round_.hole_ids), unassisted)
@@ -119,12 +123,12 @@ class History:
         return sorted(cards, key=lambda card: card.played[-1].when, reverse=True)
 
     def list_contests(self, rule_set: Variant) -> Steps[list[Contest]]:
-        """The latest first."""
-        ids = yield from self._save.list_rivals()
+        """Return the finished challenges on single holes, the latest first."""
+        ids = self._save.ids(RIVALS)
         records = yield from self._read_records(ids, unassisted=False)
         ours = [each for each in records if each.finished and each.rules.rule_set is rule_set]
         ours.sort(key=lambda record: record.when, reverse=True)
-        rivals = yield from map_in_steps(lambda record: self._save.rivals(record.id), ours)
+        rivals = yield from map_in_steps(lambda record: self._save.get(RIVALS, record.id), ours)
         return [
             Contest(deciding_result(record), rival, place)
             for record, of_hole in zip(ours, rivals, strict=True)
@@ -135,7 +139,7 @@ class History:
         return export_file(self._save.entries)
 
     def unreadable(self) -> dict[str, str | None]:
-        """What could not be read, exactly as it was stored."""
+        """Return what could not be read, exactly as it was stored."""
         return self._save.entries.unreadable()
 
     def _best_of(self, day: date) -> Record | None:
@@ -146,9 +150,8 @@ class History:
         return min(finished, key=lambda each: (not each.won, each.to_par(False)), default=None)
 
     def _find_summary(self, rule_set: Variant) -> Steps[Summary]:
-        return (
-            self._save.summary(rule_set) or (yield from stats_cache.recount(self._save))[rule_set]
-        )
+        summary = self._save.get(SUMMARY, rule_set)
+        return summary or (yield from stats_cache.recount(self._save))[rule_set]
 
     def _read_records(self, ids: list[str], unassisted: bool) -> Steps[list[Record]]:
         records = filter(None, (yield from map_in_steps(self._save.record, ids)))

@@ -8,63 +8,75 @@ from collections.abc import Sequence
 from zlib import crc32
 
 from ..links.challenge import Rival
-from ..scoring.kinds import Practice
 from ..scoring.record import Record, daily_id, deal_key
 from ..scoring.rounds import Round
 from .dealer import Dealer
+from .saves.rows import CHALLENGED, RIVALS, ROUND, join_rivals
 from .saves.save import Save
 from .values.hole import Hole
 
 
 def deciding_result(record: Record) -> Record:
-    """The one that a rival is compared with. A later try with help does not change who won."""
+    """Return the result that a rival is compared with. A later try with help does not count."""
     clean = record.without_help()
     return clean if clean and clean.finished else record
 
 
-def note_sent(save: Save, own: Rival, subject_id: str) -> None:
-    save.keep_challenged(_cards_key(own), subject_id)
+def latest_rival(save: Save, subject_id: str) -> Rival | None:
+    """Return the rival that is shown for the hole or round with this id."""
+    return next(reversed(save.get(RIVALS, subject_id)), None)
+
+
+def note_cards(save: Save, own: Rival, subject_id: str) -> None:
+    """Remember which hole or round has these cards, so that a reply is compared with it."""
+    save.put(CHALLENGED, subject_id, _cards_key(own))
 
 
 def finished_round(save: Save, rival: Rival) -> Round | None:
-    """The player's complete round on these cards, which takes the rival on, if there is one."""
-    round_ = save.round(save.challenged(_cards_key(rival)) or "")
+    """Add the rival to the player's complete round on these cards, if any, and return it."""
+    round_ = save.get(ROUND, save.get(CHALLENGED, _cards_key(rival)))
     card = round_ and save.scorecard(round_)
     if not (card and card.is_complete) or _is_own(save, rival, card.round.id, card.played):
         return None
-    take_on(save, rival, card.round.id)
+    add_rival(save, rival, card.round.id)
     return card.round
 
 
 def hole_for(save: Save, dealer: Dealer, rival: Rival, dealt: Hole) -> Hole:
-    """The hole that takes the rival on: `dealt`, unless the player has one on these cards."""
+    """Add the rival to the player's hole on these cards, or else to `dealt`, and return it."""
     game = dealt.game
     if dealt.day and dealt.level:
         earlier_id = daily_id(dealt.day, game.rules, dealt.level)
     else:
-        earlier_id = save.challenged(_cards_key(rival)) or dealt.id
+        earlier_id = save.get(CHALLENGED, _cards_key(rival)) or dealt.id
     record, hole = save.record(earlier_id), save.hole(earlier_id)
     if record and record.finished:
         is_fresh = _is_own(save, rival, earlier_id, [record]) and not dealt.day
         hole = dealt if is_fresh else dealer.result(deciding_result(record))
     elif hole is None:
         # Practice would leave no result to compare.
-        hole = dealer.single(game.deal, game.rules) if isinstance(dealt.kind, Practice) else dealt
-    take_on(save, rival, hole.record_id)
+        hole = dealt if dealt.kind.is_scored else dealer.single(game.deal, game.rules)
+    add_rival(save, rival, hole.record_id)
     return hole
 
 
-def take_on(save: Save, rival: Rival, subject_id: str) -> None:
-    save.keep_rival(subject_id, rival)
-    save.keep_challenged(_cards_key(rival), subject_id)
+def show_rival(save: Save, rival: Rival, subject_id: str) -> None:
+    """Make this the latest rival of a hole or a round, which is the one that is shown."""
+    save.put(RIVALS, join_rivals(save.get(RIVALS, subject_id), [rival]), subject_id)
+
+
+def add_rival(save: Save, rival: Rival, subject_id: str) -> None:
+    show_rival(save, rival, subject_id)
+    note_cards(save, rival, subject_id)
 
 
 def _is_own(save: Save, rival: Rival, subject_id: str, records: Sequence[Record]) -> bool:
-    """Someone who opens the link that they made sees what their friend will."""
+    """Return whether the link is one that the player made, and has opened to see how it looks."""
     has_same_moves = [each.game.moves for each in rival.attempts] == [r.moves for r in records]
-    return has_same_moves and save.rival(subject_id) is None
+    return has_same_moves and not save.get(RIVALS, subject_id)
 
 
 def _cards_key(rival: Rival) -> str:
+    """Return a short name for the deals and rules that a rival played."""
     games = [attempt.game for attempt in rival.attempts]
     return f"{crc32(f'{[deal_key(game.deal) for game in games]} {games[0].rules}'.encode()):08x}"

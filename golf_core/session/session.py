@@ -2,34 +2,60 @@
 
 from collections.abc import Callable
 from datetime import date, datetime
+from enum import Enum, auto
 from random import Random
+from typing import Literal, NamedTuple
 
 from .. import problems
 from ..deals.levels import Level
 from ..errors import GolfError
-from ..game.deal import Deal
+from ..game.game import Game
 from ..game.position import DRAW
 from ..game.rules import STANDARD, Rules
-from ..links.challenge import Rival, to_rival
-from ..links.link import Link, find_deals, format_link
-from ..scoring.kinds import Practice, Replay, RoundHole, Single
+from ..links.challenge import Rival
+from ..links.link import Link
+from ..scoring.kinds import Puzzle, Single, Tutorial
 from ..scoring.rounds import Round
-from ..steps import Steps, finish
+from ..steps import Steps
 from . import rivalry, unfinished
-from .dealer import Dealer
+from .dealer import Choice, Dealer
+from .history import History
+from .link_opener import LinkOpener
 from .merge import Imported, Merger
-from .notices import BadChallenge, Notice
-from .questions import Questions, RuleChange
+from .notices import Notice
 from .saves.entries import Entries
+from .saves.rows import FRAMED, HOLE, PUZZLES, RIVALS, ROWS, SETTINGS, TABLE, find_row
 from .saves.save import Save
 from .saves.save_file import read_file
+from .saves.upgrade import upgrade
+from .standing import Standing
 from .storage import Storage
 from .table import Table
 from .values.hole import Hole
+from .values.settings import Settings
 
 
-class Session(Questions):
-    """The methods that return Steps change nothing until their last step, so can be dropped."""
+class Waiting(NamedTuple):
+    """A hole that is set aside."""
+
+    hole: Hole
+    round: Round | None
+    has_result: bool
+
+
+class RuleChange(Enum):
+    """Which cards the player would get by choosing other rules."""
+
+    SAME_CARDS = auto()
+    SAME_DAY = auto()
+    NEW_DEAL = auto()
+
+
+class Session:
+    """Joins the save, the dealer and the table. Asking it something never changes the save.
+
+    A method that returns Steps changes nothing until its last step, so it can safely be dropped.
+    """
 
     def __init__(
         self,
@@ -41,28 +67,58 @@ class Session(Questions):
         hole_id: str = "",
     ) -> None:
         """Open `hole_id` if it is saved, or else the last hole, or else a new deal."""
-        save = Save(Entries(storage), framed)
-        save.upgrade()
-        self.is_first_visit = save.table_id() is None
-        self._seen_this_visit: set[str] = set()  # Holes that were played, or dealt by a host.
-        dealer = Dealer(save, clock, random)
-        hole = save.hole(hole_id) or _last_hole(save) or dealer.pick(STANDARD)
-        super().__init__(save, dealer, Table(save, dealer, hole))
+        self._save = save = Save(Entries(storage), framed)
+        self._dealer = Dealer(save, clock, random)
+        # A version 2 save lacks its version if the storage was cleared during a visit.
+        upgrade(save, save.entries.check_version() or 2)
+        save.entries.claim()
+        self.is_first_visit = not save.get(TABLE)
+        save.holes()  # Reading them finds any that are damaged.
+        self._mend_damage()
+        self._table = Table(save, self._dealer, save.hole(hole_id) or self._first_hole())
+        self._links = LinkOpener(save, self._dealer, self._table)
+        self.history = History(save)
 
-    def take_notices(self) -> list[Notice]:
-        notices, self._table.notices = self._table.notices, []
-        return [*notices, *self._save.entries.take_troubles()]
+    # What is on the table
 
-    # The hole on the table
+    @property
+    def hole(self) -> Hole:
+        return self._table.hole
+
+    @property
+    def game(self) -> Game:
+        return self.hole.game
+
+    @property
+    def round(self) -> Round | None:
+        return self._table.round
+
+    @property
+    def puzzle(self) -> Puzzle | None:
+        return self.hole.kind if isinstance(self.hole.kind, Puzzle) else None
+
+    @property
+    def standing(self) -> Standing:
+        return Standing(self._save, self.hole)
+
+    @property
+    def today(self) -> date:
+        return self._dealer.clock().date()
+
+    @property
+    def streak(self) -> int:
+        return self.history.days().streak(self._dealer.clock())
+
+    # Playing it
 
     def play(self, move: str) -> None:
         with self._table.changing() as hole:
             hole.play(move)
-            self._seen_this_visit.add(hole.id)
+            self._links.seen.add(hole.id)
             if hole.game.position.is_over:
                 unfinished.score(self._save, hole, self._dealer.clock())
             if self.puzzle and not hole.game.position.cards_left:
-                self._save.keep_solved(self.solved.with_puzzle(self.puzzle.number))
+                self._save.put(PUZZLES, self.history.solved().with_puzzle(self.puzzle.number))
 
     def seek(self, count: int) -> None:
         with self._table.changing() as hole:
@@ -74,127 +130,104 @@ class Session(Questions):
 
     def skip_guide(self) -> None:
         with self._table.changing() as hole:
-            hole.is_guided = False
+            hole.guided = False
 
     def take_advice(self) -> None:
+        """Mark the hole as assisted."""
         with self._table.changing() as hole:
             hole.assisted = True
 
-    def take_hint(self) -> None:
-        self.take_advice()
-        self._save.keep_last_hint(str(self.today))
+    # The player's level, rules and other settings
 
-    # Another hole
+    @property
+    def settings(self) -> Settings:
+        return self._save.get(SETTINGS)
 
-    def new_deal(self, rules: Rules, level: Level | None = None) -> None:
-        self._table.put(self._dealer.pick(rules, level or self.next_level))
+    @property
+    def next_choice(self) -> Choice:
+        """The level and the rules that New deal would use."""
+        return self._dealer.choice_after(self.hole)
 
-    def deal_opening(self, is_practice: bool) -> None:
-        self._table.put(self._dealer.opening(Practice() if is_practice else Single()))
+    @property
+    def rule_change(self) -> RuleChange:
+        hole = self.hole
+        if hole.is_board:
+            return RuleChange.SAME_CARDS
+        if hole.game.line or self.round:
+            return RuleChange.NEW_DEAL
+        if hole.day:
+            return RuleChange.SAME_DAY
+        # A deal has its level only under the rules that it was picked for.
+        return RuleChange.SAME_CARDS if hole.level in (None, Level.ANY) else RuleChange.NEW_DEAL
+
+    def choose(self, setting: str, value: object) -> None:
+        self._save.put(SETTINGS, self.settings.with_value(setting, value))
 
     def change_level(self, level: Level, rules: Rules) -> None:
-        """Make it the player's own, and deal at it unless the table holds such a deal already."""
-        self.choose("level", level)
+        """Make these the player's own, and deal by them unless the table has such a deal."""
+        self._save.put(SETTINGS, self.settings._replace(level=level, rules=rules))
         hole = self.hole
-        is_such = (hole.kind, hole.level, hole.game.rules) == (Single(), level, rules)
+        is_such = hole.kind.is_free_play and (hole.level, hole.game.rules) == (level, rules)
         if not is_such or hole.game.position.is_over:
             self._table.put(self._dealer.pick(rules, level))
 
-    def start(self, choice: Link) -> Steps[None]:
-        """Put a game that the player has chosen on the table."""
-        # A link may name tomorrow, because a friend further east may have sent it.
-        if isinstance(choice.target, date) and choice.target > self.today:
-            raise GolfError(problems.FUTURE_DAY)
-        self._table.put((yield from self._dealer.find_hole(choice, self.game.rules)))
-
-    def follow_link(self, link: Link) -> Steps[Round | None]:
-        """Open the link in the page's address, which the hole then remembers.
-
-        A challenge on a round that the player has finished returns that round, and deals nothing.
-        """
-        save, address = self._save, format_link(link._replace(challenge=None))
-        rival = yield from self._find_rival(link)
-        if rival and (finished := rivalry.finished_round(save, rival)):
-            return finished
-        # A host page reloads its frame with the first address, whatever was played since.
-        holes = (each for each in save.holes() if _may_reopen(save, each)) if save.framed else ()
-        hole = next((hole for hole in holes if hole.link == address), None)
-        hole = hole or (yield from self._dealer.find_hole(link, self.game.rules))
-        if rival and isinstance(hole.kind, RoundHole):
-            rivalry.take_on(save, rival, hole.kind.round_id)
-        elif rival:
-            hole = rivalry.hole_for(save, self._dealer, rival, hole)
-        hole.link = address
-        self._table.put(hole)
-        return None
-
-    def _find_rival(self, link: Link) -> Steps[Rival | None]:
-        if link.challenge is None:
-            return None
-        rules = link.rules_given(self.game.rules)
-        deals = yield from find_deals(link, rules)
-        try:
-            return to_rival(link.challenge, deals, rules)
-        except GolfError as error:
-            self._table.notices.append(BadChallenge(error))
-            return None
-
-    def deal_for_host(self, link: Link) -> None:
-        """A host repeats its order at every load, so an earlier visit's hole of it goes on."""
-        rules = link.rules_given(self.game.rules)
-        if link.target is None:
-            self.new_deal(rules, link.level)
-        elif isinstance(link.target, Deal) and not link.moves:
-            self._deal_or_resume(link.target, rules)
-        else:
-            finish(self.follow_link(link))
-
-    def _deal_or_resume(self, deal: Deal, rules: Rules) -> None:
-        for hole in unfinished.waiting(self._save, table_id=""):
-            is_same = (hole.kind, hole.game.deal, hole.game.rules) == (Single(), deal, rules)
-            if is_same and hole.id not in self._seen_this_visit:
-                break
-        else:
-            hole = self._dealer.single(deal, rules)
-        self._seen_this_visit.add(hole.id)
-        self._table.put(hole)
-
     def change_rules(self, rules: Rules) -> Steps[None]:
-        """See `rule_change` for the cards."""
+        """Make these rules the player's own, and deal the cards that `rule_change` promises."""
         self._table.catch_up()
         left = self.hole
-        if rules == left.game.rules:
-            return
-        targets = {RuleChange.SAME_CARDS: left.game.deal, RuleChange.SAME_DAY: left.day}
-        level = left.level if self.rule_change is RuleChange.SAME_DAY else self.next_level
-        choice = Link(targets.get(self.rule_change), rules, level=level)
-        hole = yield from self._dealer.find_hole(choice, rules)
-        if hole.game.deal == left.game.deal:
-            hole.level = left.level
-            hole.assisted |= left.assisted or DRAW in left.game.line
-        if left.is_board and not left.is_begun:
-            self._save.drop_hole(left.id)  # Its cards live on under the new rules.
-        self._table.put(hole)
+        if rules != left.game.rules:
+            targets = {RuleChange.SAME_CARDS: left.game.deal, RuleChange.SAME_DAY: left.day}
+            is_same_day = self.rule_change is RuleChange.SAME_DAY
+            level = left.level if is_same_day else self.next_choice.level
+            link = Link(targets.get(self.rule_change), rules, level=level)
+            hole = yield from self._dealer.find_hole(link, rules)
+            hole.sets_next_deal = left.sets_next_deal
+            if hole.game.deal == left.game.deal:
+                hole.level = left.level
+                hole.assisted |= left.assisted or DRAW in left.game.line
+            if left.is_board and not left.is_begun:
+                self._save.remove(HOLE, left.id)  # Its cards live on under the new rules.
+            self._table.put(hole)
+        self.choose("rules", rules)
+
+    # Putting another hole on the table
+
+    def new_deal(self) -> None:
+        self._table.put(self._dealer.deal_after(self.hole))
+
+    def deal_opening(self, is_practice: bool) -> None:
+        self._table.put(self._dealer.opening(Tutorial() if is_practice else Single()))
+
+    def start(self, choice: Link) -> Steps[None]:
+        """Start a game that the player has chosen, under their own rules unless it names any."""
+        # Only a link may name tomorrow, because a friend further east may have sent it.
+        if isinstance(choice.target, date) and choice.target > self.today:
+            raise GolfError(problems.FUTURE_DAY)
+        rules = choice.rules or self.next_choice.rules
+        self._table.put((yield from self._dealer.find_hole(choice._replace(rules=rules), rules)))
+
+    def follow_link(self, link: Link) -> Steps[Round | None]:
+        return self._links.follow(link)
+
+    def deal_for_host(self, link: Link) -> None:
+        self._links.deal_for_host(link)
+
+    def suggest_course(self) -> int:
+        return self._dealer.deal_picker.suggest_course(*self.next_choice)
 
     def advance(self) -> None:
         """Go to the round's next hole, or past its last. Leaving early scores the cards left."""
-        round_, kind = self.round, self.hole.kind
-        if round_ is None or not isinstance(kind, RoundHole):
+        round_, number = self.round, self.hole.kind.number
+        if round_ is None:
             raise GolfError(problems.NO_ROUND)
-        if kind.number < round_.length:
-            following = self._dealer.round_hole(round_, kind.number + 1)
+        if number < round_.length:
+            following = self._dealer.round_hole(round_, number + 1)
         else:
-            following = self._dealer.pick(round_.rules)
+            following = self._dealer.deal_after(self.hole)
         with self._table.changing() as left:
             unfinished.score(self._save, left, self._dealer.clock())
         self._table.put(self._save.hole(following.id) or following)
-        self._save.drop_hole(left.id)
-
-    def resume(self, hole_id: str) -> None:
-        hole = self._save.hole(hole_id)
-        if hole is None:
-            raise GolfError(problems.HOLE_CLOSED)
-        self._table.put(hole)
+        self._save.remove(HOLE, left.id)
 
     def replay(self, hole_id: str, without_help: bool = False) -> None:
         record = self._save.record(hole_id)
@@ -204,73 +237,128 @@ class Session(Questions):
             raise GolfError(problems.NO_RECORD)
         self._table.put(self._dealer.replay(record))
 
+    # Holes that are set aside
+
+    def waiting(self) -> list[Waiting]:
+        return list(map(self._describe, unfinished.waiting(self._save, self.hole.id)))
+
+    @property
+    def would_wait(self) -> bool:
+        """Whether leaving the hole on the table would set it aside."""
+        return unfinished.is_worth_keeping(self._save, self.hole)
+
+    def way_back(self) -> Waiting | None:
+        """Return the hole that this one interrupted, as long as this one has had no move."""
+        hole = self.hole
+        if hole.played or hole.interrupted in ("", hole.id):
+            return None
+        left = self._save.hole(hole.interrupted)
+        is_waiting = left and unfinished.is_worth_keeping(self._save, left)
+        return self._describe(left) if left and is_waiting else None
+
+    def resume(self, hole_id: str) -> None:
+        hole = self._save.hole(hole_id)
+        if hole is None:
+            raise GolfError(problems.HOLE_CLOSED)
+        hole.sets_next_deal = False  # The player may have chosen otherwise since its link.
+        self._table.put(hole)
+
+    def give_up(self, hole_id: str) -> None:
+        """Close a waiting hole, and its round if it has one."""
+        if hole := self._save.hole(hole_id):
+            unfinished.give_up(self._save, hole, self._dealer.clock())
+
+    # Challenges
+
     def show_result(self, hole_id: str, rival_place: int = -1) -> None:
-        """A finished challenge, against one of that hole's rivals."""
-        record, rivals = self._save.record(hole_id), self._save.rivals(hole_id)
+        """Show a finished challenge, against one of that hole's rivals."""
+        record, rivals = self._save.record(hole_id), self._save.get(RIVALS, hole_id)
         if record is None or rival_place >= len(rivals) or not rivals:
             raise GolfError(problems.NO_RECORD)
-        self._save.keep_rival(hole_id, rivals[rival_place])
+        rivalry.show_rival(self._save, rivals[rival_place], hole_id)
         self._table.put(self._dealer.result(rivalry.deciding_result(record)))
 
     def note_challenge_sent(self, own: Rival, subject_id: str) -> None:
-        """So that the reply is compared with this hole or round."""
-        rivalry.note_sent(self._save, own, subject_id)
+        rivalry.note_cards(self._save, own, subject_id)
 
     def watch_rival(self, subject_id: str, number: int) -> None:
-        """Step through a rival's moves on hole `number` of a challenge."""
-        rival = self._save.rival(subject_id)
+        """Put a rival's moves on hole `number` of a challenge on the table, to step through."""
+        rival = self.history.rival(subject_id)
         if rival is None:
             raise GolfError(problems.NO_RECORD)
         self._table.put(self._dealer.watch(rival.attempts[number - 1].game))
         with self._table.changing() as hole:
             hole.interrupted = subject_id  # The way back leads to the result.
 
-    def give_up(self, hole_id: str) -> None:
-        """Be done with a waiting hole, and with its round if it has one."""
-        if hole := self._save.hole(hole_id):
-            unfinished.give_up(self._save, hole, self._dealer.clock())
+    # The save as a whole
 
-    # The rest of the save
+    @property
+    def is_framed(self) -> bool:
+        return self._save.framed
 
-    def choose(self, setting: str, value: object) -> None:
-        # From the save, so as not to undo what another tab has just chosen.
-        self.settings = self._save.settings().with_value(setting, value)
-        self._save.keep_settings(self.settings)
+    @property
+    def has_storage(self) -> bool:
+        return not self._save.entries.is_in_memory
 
-    def take_turn_to_ask(self) -> bool:
-        """Whether to ask the browser for lasting storage. Some ask the player, so once a month."""
-        return self.has_storage and self._save.claim_month(self.today.isoformat()[:7])
+    @property
+    def is_unsaved(self) -> bool:
+        """Whether the storage is too full for the latest play."""
+        return self._save.entries.is_behind
+
+    def recall(self, note: Literal["asked", "hinted"]) -> str:
+        """Return a note that the page keeps about this browser, or an empty string."""
+        return str(self._save.get(ROWS[note]))
+
+    def remember(self, note: Literal["asked", "hinted"], text: str) -> None:
+        self._save.put(ROWS[note], text)
+
+    def follows_key(self, key: str) -> bool:
+        """Return whether another tab's write to this storage key calls for `catch_up`."""
+        return self._save.is_live_key(key)
 
     def catch_up(self) -> None:
         """Take up what other tabs have saved."""
         self._save.entries.check_version()
-        self.settings = self._save.settings()
         self._table.catch_up()
 
+    def take_notices(self) -> list[Notice]:
+        """Deal with any damage that has been found, and return what the player must be told."""
+        self._mend_damage()
+        notices, self._table.notices = self._table.notices, []
+        return [*notices, *self._save.entries.take_troubles()]
+
     def import_file(self, data: bytes) -> Steps[Imported]:
-        file = yield from read_file(data, self._save.entries)
+        file = yield from read_file(data, self._save)
         self.catch_up()
         hole = self.hole
         is_untouched = hole.level is not None and not (hole.game.line or hole.assisted or hole.link)
         merger = Merger(self._save, file, hole.id)
-        imported = merger.merge(is_table_free=is_untouched and hole.kind == Single())
+        imported = merger.merge(is_table_free=is_untouched and hole.kind.is_free_play)
         if merger.table_id != hole.id and (brought := self._save.hole(merger.table_id)):
             self._table.put(brought)
         self._table.follow_save()
-        self.settings = self._save.settings()
         return imported
 
+    def erase_games(self) -> None:
+        """Erase every hole and result, and deal afresh. The settings stay."""
+        self._save.erase_games()
+        self.new_deal()
 
-def _last_hole(save: Save) -> Hole | None:
-    hole = save.hole(save.table_id() or "")
-    if hole and not _may_reopen(save, hole):
-        unfinished.leave(save, hole.id)
-        return None
-    return hole
+    def _first_hole(self) -> Hole:
+        """Return the hole that was last on the table if it may go on, or else a new deal."""
+        if hole := self._save.hole(self._save.get(TABLE)):
+            if unfinished.may_reopen(self._save, hole):
+                return hole
+            unfinished.leave(self._save, hole.id)
+        return self._dealer.pick(STANDARD if self.is_framed else self.settings.rules)
 
+    def _mend_damage(self) -> None:
+        """Set damaged entries aside, and deal a round's damaged hole again."""
+        for name in self._save.entries.set_aside_damaged():
+            row, hole_id = find_row(name)
+            if row is HOLE and (hole := self._dealer.replace_damaged(hole_id)):
+                Save(self._save.entries, framed=name.startswith(FRAMED)).save_hole(hole)
 
-def _may_reopen(save: Save, hole: Hole) -> bool:
-    """A frame reopens no finished or past hole, because its host could read that result."""
-    if not save.framed:
-        return not unfinished.is_passed(save, hole)
-    return unfinished.is_worth_keeping(save, hole) and not isinstance(hole.kind, Replay)
+    def _describe(self, hole: Hole) -> Waiting:
+        record = self._save.record(hole.id)
+        return Waiting(hole, self._save.round_of(hole), bool(record and record.finished))

@@ -1,72 +1,104 @@
-"""What is worked out from the records and kept beside them: summaries, progress and days."""
+"""The figures that are worked out from the records: summaries, progress and the days played.
 
-from datetime import datetime
-from operator import attrgetter
+They are saved only so that a visit need not read a long history. Any that is missing or damaged is
+worked out again, and nothing is lost.
+"""
 
-from ..deals.levels import Level
+from collections.abc import Iterable
+from datetime import date, datetime
+
 from ..game.rules import RuleSet, Variant
-from ..scoring.kinds import Daily
-from ..scoring.record import Record
-from ..steps import Steps, map_in_steps
+from ..scoring.record import DAILY_ID_START, Record
+from ..scoring.streak import Days
+from ..steps import Steps
+from .saves.rows import DAYS, PROGRESS, RECORD, SUMMARY, TRAVEL
 from .saves.save import Save
 from .values.progress import Progress
 from .values.summary import Summary
 
 
-def enter(save: Save, record: Record, level: Level | None, now: datetime) -> None:
-    """Keep a result that was just played. `level` is None unless New deal picked it by one."""
-    is_first = save.record(record.id) is None
-    save.keep_record(record)
-    if record.in_time and isinstance(record.kind, Daily):
-        save.keep_days(save.days().with_finish(record.kind.day, now))
-    if progress := save.progress():
-        save.keep_progress(progress.with_result(record, level, is_first))
+def read_days(save: Save) -> Days:
+    played = save.get(DAYS)
+    return Days(_count_days(save) if played is None else played, save.get(TRAVEL))
+
+
+def save_result(save: Save, result: Record, now: datetime) -> None:
+    """Save a result that was just played, and add it to each figure that is cached."""
+    is_new = save.record(result.id) is None
+    record = save.save_record(result)
+    if result.in_time and (day := result.kind.day):
+        days = read_days(save)
+        save.put(TRAVEL, days.travel_after(day, now))
+        save.put(DAYS, days.played | {day})
+    if progress := save.get(PROGRESS):
+        add = progress.with_new_record if is_new else progress.with_better_result
+        save.put(PROGRESS, add(record))
     rule_set = record.rules.rule_set
-    summary = save.summary(rule_set)
-    if summary and (is_first or record.id in summary.recent):
-        summary.note(save.record(record.id) or record, save.record)
-        save.keep_summary(rule_set, summary)
+    summary = save.get(SUMMARY, rule_set)
+    if summary and (is_new or record.id in summary.recent):
+        summary.note(record, save.record)
+        save.put(SUMMARY, summary, rule_set)
     else:
-        save.drop_summary(rule_set)  # A result that was already added up has changed.
+        save.remove(SUMMARY, rule_set)  # A result that was already added up has changed.
 
 
-def is_counted(save: Save) -> bool:
-    return save.progress() is not None and all(map(save.has_summary, RuleSet))
+def forget(save: Save) -> None:
+    """Drop all of the figures, because the records have changed in some other way."""
+    save.remove(DAYS)
+    save.remove(PROGRESS)
+    for rule_set in RuleSet:
+        save.remove(SUMMARY, rule_set)
 
 
-def check_counts(save: Save) -> Steps[bool]:
-    """False if two tabs have written at once, or a record was damaged."""
-    ids = yield from save.list_records()
-    summaries = filter(None, map(save.summary, RuleSet))
-    return sum(summary.records for summary in summaries) == len(ids)
+def is_complete(save: Save) -> bool:
+    has_summaries = all(save.has(SUMMARY, rule_set) for rule_set in RuleSet)
+    return has_summaries and save.has(PROGRESS) and save.has(DAYS)
+
+
+def counts_every_record(save: Save) -> bool:
+    """Return False if a record was damaged, or missed because two tabs wrote at once."""
+    summaries = filter(None, (save.get(SUMMARY, rule_set) for rule_set in RuleSet))
+    return sum(summary.records for summary in summaries) == len(save.ids(RECORD))
 
 
 def recount(save: Save) -> Steps[dict[Variant, Summary]]:
-    """Work it all out afresh, as after an upgrade or an import."""
-    records = yield from save.read_records()
-    # In two steps, each short. The second keeps the order of the first among equals.
-    for field in ("id", "when"):
-        records.sort(key=attrgetter(field))
-        yield
-    by_id: dict[str, Record] = {}
-    summaries: dict[Variant, Summary] = {rule_set: Summary() for rule_set in RuleSet}
+    """Work out all of the figures from the records and save them. Return the summaries.
 
-    def note(record: Record) -> None:
-        by_id[record.id] = record
-        summaries[record.rules.rule_set].note(record, by_id.get)
-
-    yield from map_in_steps(note, records)
-    progress = Progress()
-    for start in range(0, len(records), 100):
-        progress = progress.with_history(records[start : start + 100])
-        yield
-    save.keep_progress(save.progress() or progress)
-    enter_days(save, records)
+    Play goes on between the steps, so it counts again until no record has changed meanwhile.
+    """
+    save.put(DAYS, _count_days(save))
+    records: dict[str, Record | None] = {}
+    counts, writes_seen = None, len(save.records_written)
+    while True:
+        ids, changed = set(save.ids(RECORD)), set(save.records_written[writes_seen:])
+        writes_seen = len(save.records_written)
+        if counts and ids == records.keys() and not changed:
+            break
+        records = {hole_id: records[hole_id] for hole_id in (records.keys() & ids) - changed}
+        for hole_id in ids - records.keys():
+            yield
+            records[hole_id] = save.record(hole_id)
+        counts = yield from _count(filter(None, records.values()))
+    summaries, progress = counts
+    save.put(PROGRESS, progress)
     for rule_set, summary in summaries.items():
-        save.keep_summary(rule_set, summary)
+        save.put(SUMMARY, summary, rule_set)
     return summaries
 
 
-def enter_days(save: Save, records: list[Record]) -> None:
-    if days := [each.kind.day for each in records if each.in_time and isinstance(each.kind, Daily)]:
-        save.keep_days(save.days().with_days(days))
+def _count(records: Iterable[Record]) -> Steps[tuple[dict[Variant, Summary], Progress]]:
+    by_id = {record.id: record for record in records}
+    summaries: dict[Variant, Summary] = {rule_set: Summary() for rule_set in RuleSet}
+    progress = Progress()
+    for record in sorted(by_id.values(), key=lambda record: record.when + record.id):
+        yield
+        summaries[record.rules.rule_set].note(record, by_id.get)
+        progress = progress.with_new_record(record)
+    return summaries, progress
+
+
+def _count_days(save: Save) -> frozenset[date]:
+    """Return the days whose daily deal was finished in time. Only daily records need be read."""
+    ids = (hole_id for hole_id in save.ids(RECORD) if hole_id.startswith(DAILY_ID_START))
+    records = filter(None, map(save.record, ids))
+    return frozenset(record.kind.day for record in records if record.in_time and record.kind.day)

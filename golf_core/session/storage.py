@@ -19,11 +19,11 @@ class Storage(Protocol):
         """Write, or remove if `text` is None. Raises StorageFullError."""
 
     def keys_after(self, start: str) -> list[str]:
-        """What follows `start` in each key that begins with it."""
+        """Return what follows `start` in each key that begins with it."""
 
 
 class MemoryStorage:
-    """As a newcomer's browser has it, for playing ahead of any visit."""
+    """A storage that starts empty. The build plays the guided opening in one."""
 
     def __init__(self) -> None:
         self.entries: dict[str, str] = {}

@@ -10,6 +10,7 @@ from ..scoring.rounds import Round
 from . import unfinished
 from .dealer import Dealer
 from .notices import CrowdedOut, Elsewhere, Notice
+from .saves.rows import HOLE, LAST_ORDER, ROUND, TABLE
 from .saves.save import Save
 from .values.hole import Hole, stamp
 
@@ -24,8 +25,8 @@ class Table:
         self._show(hole)
 
     def put(self, hole: Hole) -> None:
-        """The one way by which a hole replaces another, so the one place where a hole is left."""
-        left, was_waiting = self.hole, self._save.hole_text(hole.id) is not None
+        """Put a hole on the table, and set aside or drop the one that was there."""
+        left, was_waiting = self.hole, self._save.has(HOLE, hole.id)
         self._show(hole)  # First, so that full storage cannot end up with neither.
         if left.id == hole.id:
             return
@@ -36,18 +37,18 @@ class Table:
         elif not left.played:
             # Passing over an untouched deal, as a double tap does, still leaves the way back.
             hole.interrupted = left.interrupted
-        self._keep()
+        self._save_table()
 
     @contextmanager
     def changing(self) -> Iterator[Hole]:
-        """Gives the hole, and saves it after. Refuses if it is not as the player last saw it."""
+        """Yield the hole, and save it afterwards. Raise if another tab has moved its cards."""
         seen = self.hole.id, self.hole.game.moves
         self.catch_up()
         if seen != (self.hole.id, self.hole.game.moves):
             raise GolfError(problems.HOLE_MOVED_ON)
         yield self.hole
         self.hole.touched = stamp(self._dealer.clock())
-        self._keep()
+        self._save_table()
 
     def catch_up(self) -> None:
         """Take up what another tab has done to this hole."""
@@ -56,12 +57,16 @@ class Table:
             self.notices.append(news)
 
     def follow_save(self) -> Elsewhere | None:
-        hole, text = self.hole, self._save.hole_text(self.hole.id)
+        """Make the table agree with the save, and return what the player must be told, if any."""
+        hole, text = self.hole, self._save.text(HOLE, self.hole.id)
         if text == self._saved_text:
             return None
         self._saved_text = text
         if saved := self._save.hole(hole.id):
             self.hole = saved
+            return None
+        if text is not None:  # Its entry is damaged, but the hole is still whole here.
+            self._save_table()
             return None
         if round_ := self._save.round_of(hole):
             return self._follow_round(round_)
@@ -72,7 +77,7 @@ class Table:
             assisted = hole.assisted or record.assisted
             self.hole = replace(hole, game=record.replay(), assisted=assisted, restarted_from=0)
             return Elsewhere.FINISHED_HOLE
-        self._show(self._dealer.pick(hole.game.rules))
+        self._show(self._dealer.deal_after(hole))
         return Elsewhere.GAVE_UP_HOLE
 
     def _make_room(self, set_aside: Hole) -> None:
@@ -85,19 +90,26 @@ class Table:
         if reached := self._save.hole(round_.hole_id(self._save.hole_reached(round_))):
             self._show(reached)
             return Elsewhere.ADVANCED_ROUND
-        self._show(self._dealer.pick(round_.rules))
+        self._show(self._dealer.deal_after(self.hole))
         is_complete = self._save.scorecard(round_).is_complete
         return Elsewhere.FINISHED_ROUND if is_complete else Elsewhere.GAVE_UP_ROUND
 
     def _show(self, hole: Hole) -> None:
         self.hole = hole
         self.round = self._save.round_of(hole)
-        self._keep()
+        self._save_table()
 
-    def _keep(self) -> None:
-        # The player may have cleared the browser's storage since the round began.
-        if self.round and self._save.round(self.round.id) is None:
-            self._save.keep_round(self.round)
-        self._save.keep_hole(self.hole)
-        self._save.keep_table_id(self.hole.id)
-        self._saved_text = self._save.hole_text(self.hole.id)
+    def _save_table(self) -> None:
+        save, hole = self._save, self.hole
+        # The player may have cleared the browser's storage, so all that the hole needs is written.
+        save.entries.claim()
+        if self.round and save.get(ROUND, self.round.id) is None:
+            save.put(ROUND, self.round, self.round.id)
+        last_order = save.get(LAST_ORDER)
+        if hole.order != last_order or not hole.order:
+            # Counting in seconds lets holes from another device fall into place.
+            hole.order = max(last_order + 1, int(self._dealer.clock().timestamp()))
+            save.put(LAST_ORDER, hole.order)
+        save.save_hole(hole)
+        save.put(TABLE, hole.id)
+        self._saved_text = save.text(HOLE, hole.id)

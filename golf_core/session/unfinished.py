@@ -6,8 +6,8 @@ gives it up, or when MOST_WAITING newer holes of its kind are waiting.
 
 from datetime import datetime
 
-from ..scoring.kinds import Daily, Puzzle, RoundHole, Single
 from . import stats_cache
+from .saves.rows import HOLE
 from .saves.save import Save
 from .values.hole import Hole, stamp
 
@@ -15,14 +15,14 @@ MOST_WAITING = 10
 
 
 def is_passed(save: Save, hole: Hole) -> bool:
-    """Whether its round has gone on without it, on another device."""
+    """Return whether the hole's round has gone on without it, on another device."""
     round_ = save.round_of(hole)
     return round_ is not None and round_.hole_id(max(1, save.hole_reached(round_))) != hole.id
 
 
 def is_worth_keeping(save: Save, hole: Hole) -> bool:
-    """Whether something would be lost by dropping it."""
-    if isinstance(hole.kind, Puzzle):
+    """Return whether the player would lose something if the hole were dropped."""
+    if not hole.kind.waits:
         return False
     if round_ := save.round_of(hole):
         ends_round = hole.id == round_.hole_id(round_.length) and hole.is_played_out
@@ -30,8 +30,16 @@ def is_worth_keeping(save: Save, hole: Hole) -> bool:
     return (hole.is_begun or hole.is_board) and not hole.is_played_out
 
 
+def may_reopen(save: Save, hole: Hole) -> bool:
+    """Return whether a new visit may go on with this hole."""
+    if not save.framed:
+        return not is_passed(save, hole)
+    # A frame's host could read the result of a finished or past hole.
+    return is_worth_keeping(save, hole) and not hole.kind.is_past
+
+
 def waiting(save: Save, table_id: str) -> list[Hole]:
-    """The holes that are set aside, the one last touched first."""
+    """Return the holes that are set aside, the latest first."""
     return [hole for hole in save.holes() if hole.id != table_id and is_worth_keeping(save, hole)]
 
 
@@ -41,22 +49,22 @@ def leave(save: Save, hole_id: str) -> Hole | None:
     hole = save.hole(hole_id)
     if hole and is_worth_keeping(save, hole):
         return hole
-    save.drop_hole(hole_id)
+    save.remove(HOLE, hole_id)
     return None
 
 
 def make_room(save: Save, newest: Hole, table_id: str, now: datetime) -> Hole | None:
     """Give up the oldest hole, and return it, if setting `newest` aside has crowded it out.
 
-    Never more than one, however many an import has brought.
+    It never gives up more than one, however many holes an import has brought.
     """
-    if isinstance(newest.kind, Daily | RoundHole) or not newest.is_begun:
+    if not (newest.kind.can_be_crowded_out and newest.is_begun):
         return None
     # An entered board with no move has nothing to score, so it neither counts nor goes.
     others = [
         hole
         for hole in waiting(save, table_id)
-        if type(hole.kind) is type(newest.kind) and hole.is_begun and hole.id != newest.id
+        if hole.kind.name == newest.kind.name and hole.is_begun and hole.id != newest.id
     ]
     if len(others) < MOST_WAITING:
         return None
@@ -65,14 +73,15 @@ def make_room(save: Save, newest: Hole, table_id: str, now: datetime) -> Hole | 
 
 
 def give_up(save: Save, hole: Hole, now: datetime) -> None:
+    """Close a hole. If it was begun, it is scored as left early."""
     if hole.restarted_from:
         hole.seek(hole.restarted_from)  # A restart that nothing followed undoes no progress.
     if hole.is_begun:
         score(save, hole, now)
-    save.drop_hole(hole.id)
+    save.remove(HOLE, hole.id)
 
 
 def score(save: Save, hole: Hole, now: datetime) -> None:
+    """Save the hole's result as the cards lie, if its kind is scored."""
     if record := hole.result(stamp(now)):
-        level = hole.level if hole.kind == Single() and record.finished else None
-        stats_cache.enter(save, record, level, now)
+        stats_cache.save_result(save, record, now)

@@ -4,17 +4,16 @@ import json
 import re
 from html import unescape
 from itertools import count
-from random import Random
 
-from tests.support import Clock, MemoryStorage, hasty_line
+from tests.app import do
+from tests.support import Clock, MemoryStorage, hasty_line, new_random
+from web.app.commands.registry import from_markup
 from web.app.launch import launch
 from web.app.loop import Loop
-from web.app.model import commands as do
-from web.app.model.effects import Announce, Download, LoadLanguage, TellHost
+from web.app.model.effects import Announce, Delivery, Download, LoadLanguage, TellHost
 from web.app.model.visit import Visit
 
 SITE = "https://golf.example/"
-_RANDOM = Random(2)
 
 
 def text_of(markup):
@@ -26,22 +25,22 @@ def buttons_in(markup):
     for written, inside in re.findall("<button([^>]*)>(.*?)</button>", markup, re.DOTALL):
         given = {name: unescape(text) for name, text in re.findall(r'([\w-]+)="([^"]*)"', written)}
         data = {name[5:]: text for name, text in given.items() if name.startswith("data-")}
-        command = do.from_markup(data) if "command" in data else None
+        command = from_markup(data) if "command" in data else None
         yield given.get("aria-label") or text_of(inside), command
 
 
 class Player:
     """`view` is what was last drawn, and `effects` is what the last action performed."""
 
-    delivery = do.Delivery.DOWNLOADING  # What the browser does with a file.
+    delivery = Delivery.DOWNLOADING  # What the browser does with a file.
 
     def __init__(
-        self, query="", storage=..., framed=False, hole_id="", clock=None, random=_RANDOM, **visit
+        self, query="", storage=..., framed=False, hole_id="", clock=None, random=None, **visit
     ):
         self.storage = MemoryStorage() if storage is ... else storage
-        self.clock, self.random = clock or Clock(), random
+        self.clock, self.random = clock or Clock(), random or new_random()
         self.app = launch(
-            Visit(SITE, query, framed, hole_id, **visit), self.storage, self.clock, random
+            Visit(SITE, query, framed, hole_id, **visit), self.storage, self.clock, self.random
         )
         self.session = self.app.session
         self.effects, self._is_woken = [], False
@@ -56,9 +55,9 @@ class Player:
     def perform(self, effect):
         self.effects.append(effect)
         if isinstance(effect, Download):
-            self.loop.run(do.ReportDelivery(self.delivery))
+            self.loop.run(do.report_delivery(self.delivery))
         elif isinstance(effect, LoadLanguage):
-            self.loop.run(do.ReportLanguage(effect.language, is_loaded=True))
+            self.loop.run(do.report_language(effect.language, is_loaded=True))
 
     def wake_soon(self):
         self._is_woken = True
@@ -85,23 +84,23 @@ class Player:
 
     def play(self, moves):
         for move in moves:
-            self.do(do.Play(move))
+            self.do(do.play(move))
 
     def play_out(self, line=hasty_line):
         self.play(line(self.session.game.position))
 
     def open(self, section, **fields):
-        self.do(do.Open(do.Section(section)))
+        self.do(do.open_dialog(section))
         self.fill(**fields)
 
     def fill(self, **fields):
         for name, value in fields.items():
             assert f'name="{name}"' in self.markup
-            self.do(do.Edit(name, value))
+            self.do(do.edit(name, value))
 
     def choose(self, **settings):
         self.open("settings", **settings)
-        self.do(do.Close())
+        self.do(do.close())
 
     def press(self, label):
         """Press the button on the table or in the dialog whose name begins with `label`."""
@@ -110,7 +109,7 @@ class Player:
             self.do(found[0])
 
     def send(self, message):
-        self.do(do.ObeyHost(json.dumps(message)))
+        self.do(do.obey_host(json.dumps(message)))
         return self.messages
 
     def reloaded(self):

@@ -2,10 +2,21 @@
 
 from golf_core import RuleSet
 from golf_core.steps import finish
+from tests.app import do
 from tests.app.player import Player
 from tests.benchmarks.keen_player import long_history
-from tests.support import BOARD_LINK, DATA, LOSS, WIN, Clock, MemoryStorage, best_line
-from web.app.model import commands as do
+from tests.support import (
+    BOARD_LINK,
+    DATA,
+    LOSS,
+    WIN,
+    Clock,
+    MemoryStorage,
+    best_line,
+    restart_seeds,
+)
+from web.app.dialogs.dialog import DIALOGS
+from web.app.model.effects import Delivery
 
 
 class Tourist(Player):
@@ -24,55 +35,56 @@ class Tourist(Player):
         self.seen.append(effect)
 
     def open_everything(self):
-        for section in do.Section:
-            self.open(section)
-        self.do(do.Close())
+        for key in DIALOGS:
+            self.open(key)
+        self.do(do.close())
 
 
 def tour():
+    restart_seeds()
     seen = []
     player = Tourist(seen, "course=1", MemoryStorage({"golf.damaged.1.x": "?", "golf.table": "]"}))
     player.choose(card_counter=True)
     player.play("1234567" + "d" * 16 + "1234567" * 3)
     player.open_everything()
-    player.do(do.NextHole())
+    player.do(do.next_hole())
     player.open_everything()
     player = Tourist(seen, "deal=2", player.storage)
     player.open("menu")
-    player.do(do.AskGiveUp(player.session.waiting()[0].hole.id))
-    player.do(do.Import((DATA / "saves/export-1.json").read_bytes()))
-    player.do(do.Import(b'{"format": "golf-save", "version": 2, "entries": {"table": 1}}'))
-    player.do(do.Close())
+    player.do(do.ask_give_up(player.session.waiting()[0].hole.id))
+    player.do(do.import_file((DATA / "saves/export-1.json").read_bytes()))
+    player.do(do.import_file(b'{"format": "golf-save", "version": 2, "entries": {"table": 1}}'))
+    player.do(do.close())
     player.play(WIN[:-12])
-    reading = do.ReadColumn("1"), do.ReadTable(), do.ReadStanding()
-    for command in (*reading, do.Restart(), do.Undo(), do.AskHint(), do.AskBestLine()):
+    reading = do.read_column("1"), do.read_table(), do.read_standing()
+    for command in (*reading, do.restart(), do.undo(), do.ask_hint(), do.ask_best_line()):
         player.do(command)
     for _ in range(12):
-        player.do(do.Step())
-    player.do(do.ReportHidden(True))  # Or the caddie would think about every move.
-    player.do(do.Restart())
+        player.do(do.step())
+    player.do(do.report_hidden(True))  # Or the caddie would think about every move.
+    player.do(do.restart())
     player.play(LOSS)
-    player.do(do.AskOutlook())
+    player.do(do.ask_outlook())
     player.open_everything()
-    player.do(do.TryLesson(0))
+    player.do(do.try_lesson(0))
     player.play(LOSS[6])
-    player.do(do.ShowAnswer())
+    player.do(do.show_answer())
     player.play(player.app.screen.advice.lesson.fair_moves[0])
-    player.do(do.Dismiss())
-    player.do(do.AskLastChance())
+    player.do(do.dismiss())
+    player.do(do.ask_last_chance())
     for query in ("daily=2026-12-25", f"{BOARD_LINK}&moves=3d&replay=1", "deal=2&moves=31"):
         Tourist(seen, query).open("share")
     player = Tourist(seen, "course=1&level=easy")
     while player.session.round:
-        player.do(do.NextHole())
+        player.do(do.next_hole())
     for board in ("Waste: 10h X", (DATA / "boards/1.txt").read_text(), " " * 5000):
         player.open("board", board=board)
     player.open("statistics")
-    player.delivery = do.Delivery.NEEDS_TAP
-    player.do(do.Export())
+    player.delivery = Delivery.NEEDS_TAP
+    player.do(do.export())
     player.open("settings")
     player.do(
-        do.OpenRound(
+        do.open_round(
             finish(player.session.history.list_rounds(RuleSet.STANDARD, False))[0].round.id
         )
     )
@@ -85,15 +97,15 @@ def puzzle_tour():
     for _ in range(7):
         position = player.session.game.position
         player.play(position.plays.replace(best_line(position)[0], "")[0])
-        player.do(do.AskOutlook())
+        player.do(do.ask_outlook())
         player.play("1234567" * 3)
-        player.do(do.Restart())
-        player.do(do.AskOutlook())
+        player.do(do.restart())
+        player.do(do.ask_outlook())
         player.play(best_line(position))
-        player.do(do.Next())
+        player.do(do.go_on())
     player.open_everything()
     save = b'{"format": "golf-save", "version": 2, "entries": {"puzzles": "%s"}}' % (b"f" * 75)
-    player.do(do.Import(save))
+    player.do(do.import_file(save))
     player.play(best_line(player.session.game.position))
     return seen
 
@@ -108,9 +120,13 @@ def social_tour():
     player.open("statistics")
     player = Tourist(seen, "course=1&rival-moves=" + "-".join("x" * 9), player.storage)
     while player.session.round:
-        player.do(do.NextHole())
+        player.do(do.next_hole())
     Tourist(seen, "deal=2&rival-moves=3d", player.storage)
     Tourist(seen, "daily=2026-12-25", player.storage).play("d" * 16 + "1234567" * 5)
     Tourist(seen, "", player.storage, clock=Clock("2026-12-26T09:00")).open("daily")
+    player = Tourist(seen)
+    for _ in range(3):
+        player.do(do.new_deal())
+        player.play_out(best_line)
     Tourist(seen, "", MemoryStorage(long_history(420))).open("statistics")
     return seen

@@ -7,10 +7,10 @@ import pytest
 from golf_core import Game, autoplay
 from golf_core.game.rules import ALL_RULES
 from golf_core.search.solver import best_score
+from tests.app import do
 from tests.app.player import Player, text_of
 from tests.core.test_rules import position
 from tests.support import LOSS, LOSS_SCORE, WIN, Clock, records
-from web.app.model import commands as do
 from web.app.model import review_state
 from web.app.model.advice import Hint
 from web.app.text import advice as words
@@ -19,7 +19,7 @@ from web.app.text import advice as words
 def test_a_hint_marks_its_run_in_order_and_the_hole_as_assisted():
     player = Player("deal=2&moves=3d2d")
     player.session.hole.assisted = False
-    player.do(do.AskHint())
+    player.do(do.ask_hint())
     run = player.app.screen.advice.run
     marked = sorted((card.order, card.face) for card in player.view.cards if card.mark == "hint")
     assert [face for _, face in marked] == list(Game(2, moves="3d2d" + run).position.waste[5:])
@@ -40,11 +40,11 @@ def test_a_hint_stays_while_it_is_followed():
 
 def test_copying_the_board_out_is_advice():
     player = Player("deal=2")
-    player.do(do.CopyBoard())
+    player.do(do.copy_board())
     assert player.session.hole.assisted
 
 
-@pytest.mark.parametrize("advice", [do.AskHint(), do.AskBestLine(), do.AskOutlook()])
+@pytest.mark.parametrize("advice", [do.ask_hint(), do.ask_best_line(), do.ask_outlook()])
 def test_a_move_cancels_advice_and_it_leaves_no_mark(advice):
     player = Player("deal=2")
     player.start(advice)
@@ -83,7 +83,7 @@ def test_a_hints_reason_is_true_of_the_position(start, run, reason):
 @pytest.mark.parametrize("deal", [1, 4, 10, 971])
 def test_following_the_best_line_reaches_the_best_score(deal, rules):
     player = Player(f"deal={deal}&rules={rules.rule_set}&must-play={rules.must_play:d}")
-    player.do(do.AskBestLine())
+    player.do(do.ask_best_line())
     while player.view.status == "playing":
         sees_stock = player.view.stock_left > 0
         assert ("seeing the stock" in player.talk) is sees_stock
@@ -95,13 +95,13 @@ def test_following_the_best_line_reaches_the_best_score(deal, rules):
 
 def test_leaving_the_line_hides_it_and_a_dialog_pauses_it():
     player = Player("deal=2")
-    player.do(do.AskBestLine())
+    player.do(do.ask_best_line())
     player.press("Play out")
     player.play("1")
     assert "Pause" in player.talk
     player.open("menu")
     assert "Play out" in player.talk
-    player.do(do.Close())
+    player.do(do.close())
     player.play(next(m for m in "3d" if m != player.app.screen.advice.moves[0]))
     assert player.app.screen.advice is None
 
@@ -109,14 +109,14 @@ def test_leaving_the_line_hides_it_and_a_dialog_pauses_it():
 def test_take_me_back_goes_to_the_last_position_with_the_best_in_reach():
     player = Player("deal=2")
     player.play(WIN[:4])
-    player.do(do.AskOutlook())
+    player.do(do.ask_outlook())
     assert (
         player.talk
         == "Yes. The best play from here wins with −5. This deal allows no better. Best line"
     )
-    player.do(do.Restart())
+    player.do(do.restart())
     player.play(LOSS[:30])
-    player.do(do.AskOutlook())
+    player.do(do.ask_outlook())
     assert player.talk.startswith("No. The best play from here leaves")
     player.press("Take me back")
     game = player.session.game
@@ -158,9 +158,9 @@ def test_the_figures_add_up_for_a_hole_that_was_left_early():
     player = Player("deal=2")
     player.play(WIN[:4])
     hole_id = player.session.hole.id
-    player.do(do.NewDeal())
-    player.do(do.GiveUp(hole_id))
-    player.do(do.OpenReplay(hole_id))
+    player.do(do.new_deal())
+    player.do(do.give_up(hole_id))
+    player.do(do.open_replay(hole_id))
     player.open("review")
     assert "Your score 33 Best possible −5" in player.panel
     assert ("Leaving early cost 38 strokes." in player.panel, "Perfect" in player.panel) == (
@@ -180,7 +180,7 @@ def test_a_lesson_is_tried_again_without_touching_the_hole():
     assert (player.view.moves, player.talk[:3]) == (LOSS[:6], "No,")
     player.play(first.better[0])
     assert (player.view.moves, player.talk[:8]) == (LOSS[:6] + first.better[0], "Yes! The")
-    for command in (do.Undo(), do.Redo(), do.Restart()):
+    for command in (do.undo(), do.redo(), do.restart()):
         player.do(command)
     player.press("Show the answer")
     assert sum(card.mark == "hint" for card in player.view.cards) == len(first.better)
@@ -210,7 +210,7 @@ def test_between_equal_ranks_a_lesson_names_the_card_and_what_it_uncovers():
 
 def test_a_hint_names_the_run_that_its_figure_is_compared_with():
     player = Player("deal=3&moves=71d66dd56227ddd")
-    player.do(do.AskHint())
+    player.do(do.ask_hint())
     assert "That beats 3♦\ufe0e. It leaves 7 stock cards that give a play, not 5." in player.talk
 
 
@@ -227,7 +227,7 @@ def test_the_rest_of_the_better_run_can_be_played_and_nothing_else():
 def test_the_figures_are_shown_before_the_caddie_has_judged():
     player = Player("deal=2")
     player.play(LOSS)
-    player.start(do.Open(do.Section.REVIEW))
+    player.start(do.open_dialog("review"))
     while "Best possible −5" not in player.panel:
         assert player.work()
     assert player.panel.startswith("The caddie is going over your moves…")
@@ -238,7 +238,7 @@ def test_stronger_help_follows_on_from_a_hint():
     player.play(WIN[:-9])
     player.open("menu")
     assert "still win" not in player.panel
-    player.do(do.AskHint())
+    player.do(do.ask_hint())
     player.press("Can I still win?")
     player.press("Best line")
     assert "9 moves to go." in player.talk
@@ -246,20 +246,20 @@ def test_stronger_help_follows_on_from_a_hint():
 
 def test_the_caddie_thinks_ahead_only_for_a_player_who_uses_hints_and_is_looking():
     def thinks(player):
-        player.start(do.Play("d"))
+        player.start(do.play("d"))
         return player.work()
 
     player = Player("deal=2")
     player.play(WIN[:26])
     assert not thinks(player)
-    player.do(do.AskHint())
+    player.do(do.ask_hint())
     player = player.reloaded()
-    player.do(do.Undo())
-    player.start(do.AskHint())
+    player.do(do.undo())
+    player.start(do.ask_hint())
     assert player.app.screen.advice is not None  # At once, within the click.
-    player.do(do.ReportHidden(True))
+    player.do(do.report_hidden(True))
     assert not thinks(player)
-    player.start(do.ReportHidden(False))
+    player.start(do.report_hidden(False))
     assert player.work()
     later = Player(storage=player.storage, clock=Clock("2027-02-01T09:00"))
     assert not thinks(later)

@@ -4,7 +4,7 @@ import re
 
 from tests.app.player import Player
 from tests.support import DATA
-from web.app.view.dialogs import board as view
+from web.app.dialogs import board as view
 
 BOARD = (DATA / "boards/1.txt").read_text()
 
@@ -22,7 +22,7 @@ def piles(player):
 
 
 def test_the_form_names_the_rules_that_it_then_plays_by():
-    player = typing(BOARD, "deal=2&rules=dead-king&must-play=1")
+    player = typing(BOARD, "rules=dead-king&must-play=1")
     assert "Rules: Dead King, must play." in player.panel
     assert "All 52 cards are here, read as a column a line." in player.panel
     player.press("Play")

@@ -5,9 +5,9 @@ from urllib.parse import quote
 import pytest
 
 from golf_core.links.query import MAX_LINK_SIZE
+from tests.app import do
 from tests.app.player import Player, buttons_in
 from tests.support import BOARD_LINK, LOSS, WIN, best_line, export, hasty_line, records
-from web.app.model import commands as do
 
 SAM = "“\u2068Sam\u2069”"
 
@@ -96,10 +96,10 @@ def test_a_challenge_is_taken_up_once_and_is_kept_in_statistics_and_exports():
     friend.play(WIN[:4])
     friend = Player(link, friend.storage)
     friend.play(WIN[4:])
-    friend.do(do.NewDeal())
+    friend.do(do.new_deal())
     assert Player(link, friend.storage).talk.startswith("You win the challenge!")
     elsewhere = Player()
-    elsewhere.do(do.Import(export(friend.session)))
+    elsewhere.do(do.import_file(export(friend.session)))
     elsewhere.open("statistics")
     assert f"Challenges {SAM} 25 Dec 2026 · Deal 2 −5 to 4 Won" in elsewhere.panel
     elsewhere.press(SAM)
@@ -109,7 +109,7 @@ def test_a_challenge_is_taken_up_once_and_is_kept_in_statistics_and_exports():
 def test_a_challenge_on_a_daily_deal_that_is_already_finished_compares_at_once():
     friend = Player("daily=2026-12-25")
     friend.play_out(best_line)
-    friend.do(do.NewDeal())
+    friend.do(do.new_deal())
     assert Player(challenge_from("daily=2026-12-25"), friend.storage).talk.startswith("You win the")
 
 
@@ -149,7 +149,7 @@ def test_bad_moves_get_a_message_and_the_cards_can_still_be_played(query, cause)
     assert "You can still play these cards." in friend.talk
     friend.play("d")
     assert (friend.view.deal in ("2", "538712"), friend.view.moves) == (True, "d")
-    assert friend.session.rival is None
+    assert friend.session.standing.rival is None
 
 
 def test_in_a_round_the_rival_has_a_row_that_fills_in_as_the_friend_plays():
@@ -157,7 +157,7 @@ def test_in_a_round_the_rival_has_a_row_that_fills_in_as_the_friend_plays():
     for number in range(1, 19):
         if number != 2:
             player.play_out()
-        player.do(do.NextHole())
+        player.do(do.next_hole())
     scores = [record.score for record in records(player.session)]
     player.fill(name="😀" * 24)
     link = sent(player, "Challenge a friend")
@@ -170,7 +170,7 @@ def test_in_a_round_the_rival_has_a_row_that_fills_in_as_the_friend_plays():
     assert (f"{SAM} {first} {first} Hole" in friend.panel, "Watch" in friend.panel) == (True, False)
     friend = friend.reloaded()
     while friend.session.round:
-        friend.do(do.NextHole())
+        friend.do(do.next_hole())
     assert f"{SAM} wins. You scored" in friend.panel
     assert f"{SAM} scored {sum(scores)}.".replace("-", "−") in friend.panel
     assert sent(friend, "Send it back").startswith(
@@ -179,7 +179,7 @@ def test_in_a_round_the_rival_has_a_row_that_fills_in_as_the_friend_plays():
     friend.press("Hole 3")
     assert friend.session.game.line == records(player.session)[2].moves
     friend.press("Back to the result")
-    assert friend.view.dialog.section is do.Section.SCORECARD
+    assert friend.view.dialog.key == "scorecard"
 
 
 @pytest.mark.parametrize(
@@ -191,7 +191,7 @@ def test_share_never_has_more_than_three_choices(query):
         player.play(moves)
         player.open("share")
         assert 1 <= len(list(buttons_in(player.markup))) <= 3
-        player.do(do.Close())
+        player.do(do.close())
 
 
 def test_a_reply_shows_the_sender_who_won_without_dealing_again():
@@ -212,7 +212,7 @@ def test_a_reply_to_a_round_and_a_link_that_is_opened_again_show_its_card():
         while player.session.round:
             if not leave_early:
                 player.play_out()
-            player.do(do.NextHole())
+            player.do(do.next_hole())
         return player
 
     sender = play_round(Player("course=5"), leave_early=True)
@@ -250,7 +250,7 @@ def test_every_challenger_of_a_daily_deal_is_kept_and_it_stays_the_daily_deal():
 def test_a_later_try_with_help_does_not_change_who_won():
     friend = Player(f"deal=2&rival=Sam&rival-moves={LOSS}")
     friend.play(LOSS)
-    friend.do(do.Restart())
+    friend.do(do.restart())
     friend.play(WIN)
     assert friend.talk.startswith("You win! ")
     friend.open("statistics")
@@ -260,7 +260,7 @@ def test_a_later_try_with_help_does_not_change_who_won():
 def test_a_finished_hole_that_an_import_brings_to_the_table_is_still_the_players_own():
     player, elsewhere = Player("deal=2"), Player()
     player.play(WIN)
-    elsewhere.do(do.Import(export(player.session)))
+    elsewhere.do(do.import_file(export(player.session)))
     assert elsewhere.reloaded().talk.startswith("You win!")
 
 
@@ -272,5 +272,5 @@ def test_a_friend_who_is_new_to_golf_is_offered_the_rules():
 def test_a_text_is_shown_only_if_it_could_not_be_copied(copied, shown):
     player = Player("deal=2")
     player.open("share")
-    player.do(do.ReportCopy("a link", copied))
+    player.do(do.report_copy("a link", copied))
     assert player.view.dialog.shared == shown

@@ -3,9 +3,9 @@
 import pytest
 
 from golf_core import Level
+from tests.app import do
 from tests.app.player import Player, buttons_in
 from tests.support import LOSS, Clock, best_line, hasty_line
-from web.app.model import commands as do
 
 
 def on(day, storage=..., query=""):
@@ -94,7 +94,7 @@ def test_after_all_three_comes_another_deal_and_the_next_day_starts_on_easy_agai
 @pytest.mark.parametrize("day", [23, 25])
 def test_a_daily_deals_heading_leads_to_that_days_other_levels(day):
     player = on(25, query=f"daily=2026-12-{day}&level=hard")
-    player.do(do.OpenHeading())
+    player.do(do.open_heading())
     player.press("Medium")
     assert (player.view.title, player.view.subtitle) == (f"Daily, {day} Dec", "Medium")
 
@@ -102,15 +102,15 @@ def test_a_daily_deals_heading_leads_to_that_days_other_levels(day):
 def test_practice_on_a_daily_deal_names_its_level():
     player = on(25, query="daily=2026-12-25&level=medium")
     player.play_out()
-    player.do(do.NewDeal())
-    player.do(do.PlayToday(Level.MEDIUM))
+    player.do(do.new_deal())
+    player.do(do.play_today(Level.MEDIUM))
     assert player.view.subtitle == "Medium · practice"
 
 
 def test_only_a_finished_level_offers_another_try():
     player = on(25, query="daily=2026-12-25&level=easy")
     player.play_out()
-    player.do(do.OpenHeading())
+    player.do(do.open_heading())
     easy, medium = (
         name for name, _ in buttons_in(player.markup) if name.startswith(("Easy", "Medium"))
     )
@@ -123,8 +123,8 @@ def test_another_try_at_the_deal_on_the_table_starts_it_again_and_keeps_the_resu
     player.play_out(line)
     session, deal = player.session, player.session.game.deal
     result = session.history.record(session.hole.id)
-    player.do(do.OpenHeading())
-    player.do(do.PlayDaily(Level.EASY))
+    player.do(do.open_heading())
+    player.do(do.play_daily(Level.EASY))
     assert (session.game.deal, len(session.game.moves)) == (deal, 0)
     assert (session.history.record(result.id), session.streak) == (result, 1)
 
@@ -132,11 +132,13 @@ def test_another_try_at_the_deal_on_the_table_starts_it_again_and_keeps_the_resu
 def test_a_try_that_is_under_way_is_offered_to_be_continued():
     player = on(25, query="daily=2026-12-25&level=easy")
     player.play_out()
-    player.do(do.Restart())
+    player.do(do.restart())
     player.play("d")
-    player.do(do.OpenHeading())
-    (easy,) = (name for name, each in buttons_in(player.markup) if each == do.PlayDaily(Level.EASY))
-    player.do(do.PlayDaily(Level.EASY))
+    player.do(do.open_heading())
+    (easy,) = (
+        name for name, each in buttons_in(player.markup) if each == do.play_daily(Level.EASY)
+    )
+    player.do(do.play_daily(Level.EASY))
     assert (easy.split()[-1], len(player.session.game.moves)) == ("Continue", 1)
 
 
@@ -175,13 +177,13 @@ def test_the_calendar_shows_each_days_result_and_opens_past_days():
 def test_the_calendar_opens_at_once_and_its_results_follow():
     player = on(24, query="daily=2026-12-24&level=easy")
     player.play_out(best_line)
-    player.start(do.Open(do.Section.DAILY))
+    player.start(do.open_dialog("daily"))
     assert ("30" in player.panel, "24 Dec 2026: won" in player.markup) == (True, False)
     player.settle()
     assert "24 Dec 2026: won" in player.markup
 
 
-@pytest.mark.parametrize("news", [do.CatchUp(), do.ReportHidden(False)])
+@pytest.mark.parametrize("news", [do.catch_up(), do.report_hidden(False)])
 def test_an_open_calendar_gains_a_result_from_another_tab(news):
     player = on(24)
     player.open("daily")
@@ -192,9 +194,9 @@ def test_an_open_calendar_gains_a_result_from_another_tab(news):
 
 def test_the_calendar_goes_back_no_further_than_dates_do():
     player = on(24, query="daily=0001-01-01")
-    player.do(do.OpenHeading())
+    player.do(do.open_heading())
     months = dict(buttons_in(player.markup))
-    assert (months["Earlier month"], months["Later month"]) == (None, do.ShowMonth("0001-02-01"))
+    assert (months["Earlier month"], months["Later month"]) == (None, do.show_month("0001-02-01"))
 
 
 @pytest.mark.parametrize("level", ["easy", "hard"])

@@ -4,9 +4,9 @@ import pytest
 
 from golf_core import Game, best_score, par
 from golf_core.deals.schedule import course_deals
+from tests.app import do
 from tests.app.player import Player
 from tests.support import LOSS, WIN, best_line, hasty_line, records
-from web.app.model import commands as do
 from web.app.text.goal import goal
 
 STUCK = "d" * 16
@@ -101,7 +101,7 @@ def test_the_piles_are_named_for_a_newcomers_first_three_holes():
     for _ in range(3):
         assert player.view.names_piles
         player.play_out()
-        player.do(do.NewDeal())
+        player.do(do.new_deal())
     assert not player.reloaded().view.names_piles
 
 
@@ -109,7 +109,7 @@ def test_the_level_shows_on_the_table_and_two_taps_change_it():
     player = Player()
     assert player.view.subtitle == "Easy"
     player.play("d")
-    player.do(do.OpenHeading())
+    player.do(do.open_heading())
     player.press("Medium")
     assert (player.view.subtitle, player.view.dialog) == ("Medium", None)
     assert player.talk.endswith("Back to your hole")
@@ -121,7 +121,7 @@ def test_the_level_shows_on_the_table_and_two_taps_change_it():
 def test_the_ending_offers_the_next_level():
     player = Player()
     for _ in range(3):
-        player.do(do.NewDeal())
+        player.do(do.new_deal())
         player.play_out(best_line)
     assert player.talk.endswith("3 wins in a row. Ready for Medium? Next deal Try Medium Review")
     player.press("Try Medium")
@@ -147,14 +147,14 @@ def test_a_round_ends_with_its_card_which_can_be_opened_and_shared_again():
     for _ in range(9):
         player.play_out(best_line)
         scores.append(player.session.game.position.score)
-        player.do(do.Next())
+        player.do(do.go_on())
     ending = player.panel
     assert ending.startswith(f"Round complete {45 - sum(scores)} under par You cleared 9 holes")
     player = player.reloaded()
     player.open("statistics")
     player.press("Course 12")
     assert player.panel == ending
-    player.do(do.Back())
+    player.do(do.back())
     player.press("Course 12")
     player.press("Share result")
     standard = sum(map(par, course_deals(12, 9, "easy")))

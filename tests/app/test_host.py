@@ -6,9 +6,9 @@ from urllib.parse import urlencode
 import pytest
 
 from golf_core import course_deals, daily_deal, par
+from tests.app import do
 from tests.app.player import Player
 from tests.support import LOSS, WIN, Clock, hasty_line, records, waiting
-from web.app.model import commands as do
 
 RULES = {"deal": 2, "rules": "standard", "mustPlay": False}
 
@@ -69,7 +69,7 @@ def test_the_host_can_deal_whatever_a_link_can(frame, fields):
     linked = Player(urlencode(fields)).session
     assert frame.session.game.position == linked.game.position
     assert (state["type"], state["level"]) == ("golf:move", linked.hole.level)
-    assert state["par"] == (None if "puzzle" in fields else linked.par)
+    assert state["par"] == (None if "puzzle" in fields else linked.standing.par)
 
 
 def test_a_level_alone_is_always_a_new_deal_of_it(frame):
@@ -97,7 +97,7 @@ def test_a_finished_round_is_told_once(frame, leaves_early):
             frame.play(move)
             heard += frame.messages
         scores.append(frame.session.game.position.score)
-        frame.do(do.NextHole())
+        frame.do(do.next_hole())
         heard += frame.messages
     (result,) = (message for message in heard if message["type"] == "golf:round-finished")
     assert (result["course"], result["scores"], result["score"]) == (1, scores, sum(scores))
@@ -105,7 +105,7 @@ def test_a_finished_round_is_told_once(frame, leaves_early):
 
 
 @pytest.mark.parametrize(
-    "advice", [do.AskHint(), do.AskBestLine(), do.AskOutlook(), do.CopyBoard()]
+    "advice", [do.ask_hint(), do.ask_best_line(), do.ask_outlook(), do.copy_board()]
 )
 def test_a_contest_has_no_advice_until_the_hole_is_over(advice):
     frame = Player("embed=1&deal=2&advice=0", framed=True)
@@ -173,8 +173,8 @@ def test_the_players_history_never_reaches_the_host():
     own.play(LOSS)
     frame = Player(storage=own.storage, framed=True)
     assert frame.send({"type": "golf:get-state"})[0]["moves"] == ""
-    frame.do(do.OpenReplay(records(own.session)[0].id))
-    frame.do(do.ToEnd())
+    frame.do(do.open_replay(records(own.session)[0].id))
+    frame.do(do.to_end())
     assert (frame.view.moves, frame.messages) == (LOSS, [])
     assert frame.send({"type": "golf:get-state"})[0]["type"] == "golf:error"
 

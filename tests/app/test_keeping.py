@@ -2,10 +2,10 @@
 
 import pytest
 
+from tests.app import do
 from tests.app.player import Player
 from tests.support import LOSS, Clock
-from web.app.model import commands as do
-from web.app.model.effects import AskToKeep, Download
+from web.app.model.effects import AskToKeep, Delivery, Download
 
 
 def asks(player):
@@ -28,7 +28,7 @@ def test_the_settings_say_how_safe_the_save_is():
     player.open("settings")
     assert "may delete them" in player.panel
     assert "Add to Home Screen" in player.panel
-    player.do(do.ReportStorageLasts())
+    player.do(do.report_storage_lasts())
     assert "will keep them" in player.panel
     denied = Player(storage=None)
     denied.open("settings")
@@ -39,11 +39,11 @@ def test_the_settings_say_how_safe_the_save_is():
     ("delivery", "told"),
     [
         (
-            do.Delivery.DOWNLOADING,
+            Delivery.DOWNLOADING,
             "Exported. Look for golf-save-2026-12-25.json in your downloads.",
         ),
-        (do.Delivery.SHARED, "Exported."),
-        (do.Delivery.CANCELLED, "Nothing was exported."),
+        (Delivery.SHARED, "Exported."),
+        (Delivery.CANCELLED, "Nothing was exported."),
     ],
 )
 @pytest.mark.parametrize("in_dialog", [False, True])
@@ -52,8 +52,8 @@ def test_a_file_that_needs_a_tap_waits_for_one_and_the_outcome_is_told(delivery,
     player.play("3")
     if in_dialog:
         player.open("settings")
-    player.delivery = do.Delivery.NEEDS_TAP
-    player.do(do.Export())
+    player.delivery = Delivery.NEEDS_TAP
+    player.do(do.export())
     (file,) = (effect for effect in player.effects if isinstance(effect, Download))
     player.delivery = delivery
     player.press("Save the file")

@@ -6,13 +6,14 @@ from pathlib import Path
 
 import pytest
 
-from golf_core import Game, GolfError, Rank, problems
+from golf_core import Game, GolfError, Level, Rank, problems
 from golf_core.game.cards import PACK
+from tests.app import do
 from tests.app.player import buttons_in, text_of
 from tests.app.screens import tour
-from web.app import commands
-from web.app.keys import BINDINGS
-from web.app.model import commands as do
+from web.app.commands.registry import HANDLERS, from_markup
+from web.app.dialogs.dialog import DIALOGS
+from web.app.dialogs.keys import BINDINGS
 from web.app.model.effects import Announce
 from web.app.text import catalogue
 from web.app.text.holes import golf_word
@@ -23,9 +24,8 @@ from web.app.view.page import View
 ROOT = Path(__file__).parents[2]
 APP = ROOT / "web/app"
 # These come from a field, a file, the browser, another tab or a host, and never from a button.
-WITHOUT_A_BUTTON = {do.Edit, do.Import, do.CatchUp}
-WITHOUT_A_BUTTON |= {do.ReportCopy, do.ReportDelivery, do.ReportStorageLasts, do.ReportHidden}
-WITHOUT_A_BUTTON |= {do.ObeyHost, do.DealForHost, do.TellState, do.ReportLanguage}
+WITHOUT_A_BUTTON = {"edit", "import-file", "catch-up", "obey-host"}
+WITHOUT_A_BUTTON |= {name for name in HANDLERS if name.startswith("report-")}
 
 
 class Bracketing(catalogue.Catalogue):
@@ -58,23 +58,19 @@ def markups(seen):
 
 def test_every_button_has_a_command_and_every_command_a_way_in(seen):
     written = [(ROOT / "index.html").read_text(encoding="utf-8"), *markups(seen)]
-    on_buttons = {
-        type(command) for markup in written for _, command in buttons_in(markup) if command
-    }
-    on_keys = {type(command) for binding in BINDINGS for command in binding.commands.values()}
-    assert on_buttons | on_keys == set(do.COMMANDS.values()) - WITHOUT_A_BUTTON
-
-
-def test_every_command_is_handled():
-    cases = re.findall(r"case do\.(\w+)\(", Path(commands.__file__).read_text(encoding="utf-8"))
-    assert sorted(cases) == sorted(each.__name__ for each in do.COMMANDS.values())
+    on_buttons = [command for markup in written for _, command in buttons_in(markup) if command]
+    on_keys = [command for binding in BINDINGS for command in binding.commands.values()]
+    commands = [*on_buttons, *on_keys]
+    assert {command.name for command in commands} == HANDLERS.keys() - WITHOUT_A_BUTTON
+    opened = {command.arguments["dialog"] for command in commands if command.name == "open-dialog"}
+    assert opened <= DIALOGS.keys()
 
 
 def test_a_command_comes_back_from_markup_with_its_types():
-    for command in (do.WatchRival("a1", 3), do.Open(do.Section.MENU), do.Undo()):
+    for command in (do.watch_rival("a1", 3), do.try_level(Level.HARD), do.undo()):
         written = {name: str(value) for name, value in command.to_markup().items()}
-        assert repr(do.from_markup(written)) == repr(command)
-    assert do.Undo() != do.Redo()
+        assert repr(from_markup(written)) == repr(command)
+    assert do.undo() != do.redo()
 
 
 def test_every_field_shows_a_part_of_the_state(seen):
@@ -141,5 +137,5 @@ def test_results_take_golfs_words():
 
 
 def test_a_command_refuses_a_misspelt_argument():
-    with pytest.raises(TypeError, match="indx"):
-        do.TakeBack(indx=3)
+    with pytest.raises(TypeError, match="ind"):
+        do.take_back(indx=3)

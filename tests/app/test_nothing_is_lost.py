@@ -4,10 +4,12 @@ import json
 
 import pytest
 
+from tests.app import do
 from tests.app.player import Player
 from tests.support import DATA, LOSS, WIN, export, records, size
-from web.app.model import commands as do
+from web.app.dialogs.dialog import DIALOGS
 from web.app.model.effects import Download
+from web.app.view.page import view
 
 EXPORTED = (DATA / "saves/export-1.json").read_bytes()
 
@@ -16,7 +18,7 @@ def test_a_hole_that_a_second_tab_leaves_waits_under_unfinished():
     first = Player("deal=2")
     first.play(WIN[:30])
     second = Player(storage=first.storage)
-    second.do(do.NewDeal())
+    second.do(do.new_deal())
     second.play("d")
     second.open("menu")
     assert second.panel.startswith("Unfinished Deal 2 Standard · 11 left Continue")
@@ -26,7 +28,7 @@ def test_a_hole_that_a_second_tab_leaves_waits_under_unfinished():
 def test_the_way_back_outlasts_a_message_and_a_reload():
     player = Player("deal=2")
     player.play("3d2d6441")
-    player.do(do.NewDeal())
+    player.do(do.new_deal())
     player.play(next(m for m in "1234567" if m not in player.session.game.position.plays))
     assert player.talk.startswith("Only ")
     assert "Back to your hole" in player.talk
@@ -39,9 +41,9 @@ def test_the_way_back_outlasts_a_message_and_a_reload():
 def test_a_second_try_comes_back(attempt):
     player = Player("deal=2")
     player.play(LOSS)
-    player.do(do.Restart())
+    player.do(do.restart())
     player.play(attempt)
-    player.do(do.NewDeal())
+    player.do(do.new_deal())
     player.press("Back to your hole")
     assert player.view.moves == attempt
 
@@ -54,22 +56,22 @@ def test_a_solved_board_keeps_its_cards_under_other_rules():
     player.open("difficulty", rule_set="putt-putt")
     player.press("Play by these rules")
     assert (player.session.game.deal, player.view.subtitle) == (deal, "Putt Putt rules")
-    assert player.session.is_assisted
+    assert player.session.standing.is_assisted
 
 
 def test_a_board_that_is_being_typed_outlasts_the_dialog():
     player = Player()
     player.open("board", board="Talon: 8H")
-    player.do(do.Close())
+    player.do(do.close())
     player.open("board")
     assert player.view.dialog.values["board"] == "Talon: 8H"
 
 
-@pytest.mark.parametrize("undo", [lambda p: p.do(do.Undo()), lambda p: p.press("Back to move 30")])
+@pytest.mark.parametrize("undo", [lambda p: p.do(do.undo()), lambda p: p.press("Back to move 30")])
 def test_a_restart_by_accident_is_one_step_back_and_no_mark(undo):
     player = Player("deal=2")
     player.play(WIN[:30])
-    player.do(do.Restart())
+    player.do(do.restart())
     assert player.view.can_undo
     undo(player)
     player.play(WIN[30:])
@@ -78,7 +80,7 @@ def test_a_restart_by_accident_is_one_step_back_and_no_mark(undo):
 
 @pytest.mark.parametrize(
     "command",
-    [do.AskHint(), do.AskBestLine(), do.AskOutlook(), do.Import(b""), do.Export()],
+    [do.ask_hint(), do.ask_best_line(), do.ask_outlook(), do.import_file(b""), do.export()],
     ids=str,
 )
 def test_the_result_outlasts_any_message(command):
@@ -93,7 +95,7 @@ def test_the_result_outlasts_any_message(command):
 def test_one_step_too_many_does_nothing(source):
     player = Player(f"deal=2&moves={WIN}&replay=1" if source == "replay" else "deal=2")
     if source == "best line":
-        player.do(do.AskBestLine())
+        player.do(do.ask_best_line())
     for _ in range(len(WIN) + 2):
         player.press("Step")
     assert (player.view.deal, player.view.status) == ("2", "won")
@@ -115,8 +117,8 @@ def test_advice_hides_neither_the_way_back_nor_news():
     player = Player("deal=2")
     for _ in range(11):
         player.play("d")
-        player.do(do.NewDeal())
-    player.do(do.AskHint())
+        player.do(do.new_deal())
+    player.do(do.ask_hint())
     assert player.talk.startswith("Deal 2 is closed as left early")
     assert player.talk.endswith(". Can I still win? Back to your hole")
 
@@ -124,13 +126,13 @@ def test_advice_hides_neither_the_way_back_nor_news():
 def test_statistics_open_the_result_that_they_show():
     player = Player("deal=2")
     player.play(LOSS)
-    player.do(do.Restart())
+    player.do(do.restart())
     player.play(WIN)
     for unassisted, moves in ((True, LOSS), (False, WIN)):
         player.open("statistics", unassisted=unassisted)
         player.press("Deal 2")
         player.press("To the end")
-        assert (player.view.moves, player.session.is_assisted) == (moves, not unassisted)
+        assert (player.view.moves, player.session.standing.is_assisted) == (moves, not unassisted)
 
 
 def test_a_result_that_does_not_fit_in_the_storage_says_so():
@@ -144,8 +146,8 @@ def test_moves_made_during_an_import_are_kept():
     player = Player()
     deal = player.view.deal
     player.open("settings")
-    player.start(do.Import(EXPORTED))
-    for command in (do.Close(), do.Play("d"), do.Play("d")):
+    player.start(do.import_file(EXPORTED))
+    for command in (do.close(), do.play("d"), do.play("d")):
         player.start(command)
     assert records(player.session) == []
     player.settle()
@@ -161,21 +163,22 @@ def test_an_export_and_a_second_import_during_an_import_all_finish():
     other.play(LOSS)
     player = Player()
     player.open("settings")
-    for command in (do.Import(EXPORTED), do.Import(export(other.session)), do.Export()):
+    for command in (do.import_file(EXPORTED), do.import_file(export(other.session)), do.export()):
         player.start(command)
     player.settle()
     (download,) = (effect for effect in player.effects if isinstance(effect, Download))
     assert sum(name.startswith("record.") for name in json.loads(download.text)["entries"]) == 7
     assert player.view.dialog.note.startswith("Exported.")
-    assert "Added to your history: 6 holes." in player.talk
+    assert "Added to your history: 1 hole." in player.talk
 
 
 def test_an_export_does_not_wipe_the_report_of_an_import():
     player = Player("deal=2")
-    for command in (do.Import(EXPORTED.replace(b'"table"', b'"chair"')), do.Export()):
+    for command in (do.import_file(EXPORTED.replace(b'"table"', b'"chair"')), do.export()):
         player.start(command)
     player.settle()
-    assert player.talk.startswith("Nothing was imported.")
+    assert player.talk.startswith("Imported.")
+    assert 'was left out. Entry "chair": Golf has no such entry.' in player.talk
     assert "Exported." in player.talk
 
 
@@ -183,7 +186,7 @@ def test_an_export_does_not_wipe_the_report_of_an_import():
 def test_a_file_with_nothing_to_read_gets_a_message(data, cause):
     player = Player()
     player.open("settings")
-    player.do(do.Import(data))
+    player.do(do.import_file(data))
     assert player.view.dialog.note == f"Nothing was imported. The file {cause}."
 
 
@@ -224,11 +227,11 @@ def test_a_tab_says_why_its_round_has_gone():
     first = Player("course=1")
     first.play("d")
     second = Player(storage=first.storage)
-    second.do(do.NewDeal())
+    second.do(do.new_deal())
     second.open("menu")
     second.press("Give up Hole 1")
     second.press("Give up")
-    first.do(do.CatchUp())
+    first.do(do.catch_up())
     assert first.talk.startswith("Your round was given up in another tab, so here is a new deal.")
     assert "given up" in first.heard
 
@@ -245,10 +248,31 @@ def test_the_hole_that_is_crowded_out_is_named():
     player = Player("deal=2")
     for _ in range(11):
         player.play("d")
-        player.do(do.NewDeal())
+        player.do(do.new_deal())
     assert player.talk == (
         "Deal 2 is closed as left early: 10 newer holes are unfinished. Back to your hole"
     )
     player.open("statistics")
     assert "Left early" in player.panel
     assert "Mean score" not in player.panel
+
+
+def test_only_the_latest_import_is_reported():
+    player = Player("deal=2")
+    for data in (b"", b"{", b"[]", b"7"):
+        player.do(do.import_file(data))
+    assert player.talk.count("Nothing was imported.") == 1
+    assert "not a Golf save file" in player.talk
+
+
+def test_drawing_any_view_of_a_damaged_save_writes_nothing():
+    player = Player("deal=2")
+    player.play(LOSS)
+    for key in DIALOGS:
+        player.open(key)
+        sound = dict(player.storage.entries)
+        damaged = dict.fromkeys(sound, "{cut") | {"golf.hole.other": "?", "golf.puzzles": "?"}
+        player.storage.entries = dict(damaged)
+        view(player.app)
+        assert player.storage.entries == damaged
+        player.storage.entries = sound

@@ -10,9 +10,9 @@ from golf_core.deals.opening import OPENING_DEAL, OPENING_MOVES
 from golf_core.dice import Dice
 from golf_core.simulated.players import NOVICE
 from golf_core.simulated.simulation import Simulation
+from tests.app import do
 from tests.app.player import Player
 from tests.support import LOSS, best_line, records
-from web.app.model import commands as do
 from web.app.model.visit import Early
 from web.app.text.guide import LINES
 from web.app.view.picture import picture
@@ -52,7 +52,7 @@ def test_a_first_win_after_the_opening_counts_and_is_not_assisted():
     assert (record.won, record.assisted, record.level) == (True, False, "easy")
 
 
-@pytest.mark.parametrize(("leaving", "said"), [(do.Play("d"), LINES[-1].text), (do.Dismiss(), "")])
+@pytest.mark.parametrize(("leaving", "said"), [(do.play("d"), LINES[-1].text), (do.dismiss(), "")])
 def test_any_legal_move_works_and_ends_the_guide_as_skip_does(leaving, said):
     player = Player(early=Early(OPENING_MOVES[:3], is_guided=True))
     player.play("7")  # It does not fit.
@@ -63,13 +63,13 @@ def test_any_legal_move_works_and_ends_the_guide_as_skip_does(leaving, said):
 
 def test_the_guide_goes_on_after_an_undo_or_a_reload():
     player = Player(early=Early(OPENING_MOVES[:2], is_guided=True))
-    player.do(do.Undo())
+    player.do(do.undo())
     assert player.talk == f"{LINES[1].text} Skip"
-    player.do(do.Redo())
+    player.do(do.redo())
     player = player.reloaded()
     assert (player.talk, len(marked(player))) == (f"{LINES[2].text} Skip", 1)
     player.play("d")
-    player.do(do.Undo())
+    player.do(do.undo())
     assert player.talk == f"{LINES[2].text} Skip"
 
 
@@ -80,7 +80,7 @@ def test_a_guide_that_has_ended_stays_away(is_skipped):
         player.press("Skip")
     else:
         player.play(OPENING_MOVES[2:])
-    player.do(do.Undo())
+    player.do(do.undo())
     assert (marked(player), marked(player.reloaded())) == ([], [])
 
 
@@ -104,7 +104,7 @@ def test_a_link_outranks_an_opening_that_the_boot_script_began():
 
 def test_the_picture_has_no_stock_face_no_advice_and_no_markup():
     player = Player("deal=2")
-    player.do(do.AskBestLine())
+    player.do(do.ask_best_line())
     text = json.dumps(picture(player.view).to_keep(""))
     position = player.session.game.position
     assert [card for card in position.stock if f'"{card}"' in text or card.name in text] == []

@@ -5,6 +5,7 @@ import json
 import pytest
 
 from golf_core.deals.puzzles import THEMES, puzzle_setup
+from tests.app import do
 from tests.app.player import SITE, Player, buttons_in
 from tests.support import (
     WIN,
@@ -16,7 +17,6 @@ from tests.support import (
     records,
     waiting,
 )
-from web.app.model import commands as do
 from web.app.model.effects import PassOn
 
 
@@ -72,28 +72,28 @@ def test_each_of_the_first_few_has_a_lesson_of_its_own():
 
 def test_nothing_goes_back_past_the_start_and_a_reload_keeps_the_place():
     player, start = Player("puzzle=50"), puzzle_setup(50).moves
-    for command in (do.Undo(), do.Restart(), do.TakeBack(0)):
+    for command in (do.undo(), do.restart(), do.take_back(0)):
         player.do(command)
         assert (player.view.moves, player.view.can_undo) == (start, False)
     go_wrong(player)
     reached = player.view.moves
     player = player.reloaded()
     assert (player.view.title, player.view.moves) == ("Puzzle 50", reached)
-    player.do(do.Restart())
+    player.do(do.restart())
     assert player.view.moves == start
-    player.do(do.Undo())
+    player.do(do.undo())
     assert Player(storage=player.storage).view.moves == reached
 
 
 def test_a_puzzle_sets_a_hole_aside_but_never_waits_or_scores():
     player = Player("deal=2")
     player.play(WIN[:3])
-    player.do(do.PlayPuzzle(90))
+    player.do(do.play_puzzle(90))
     assert "Back to your hole" in player.talk
     go_wrong(player)
-    player.do(do.PlayPuzzle(91))
+    player.do(do.play_puzzle(91))
     solve(player)
-    player.do(do.Next())
+    player.do(do.go_on())
     assert player.view.title == "Puzzle 92"
     assert waiting(player.session) == [(2, WIN[:3])]
     assert (records(player.session), player.session.history.progress().results) == ([], 0)
@@ -101,10 +101,10 @@ def test_a_puzzle_sets_a_hole_aside_but_never_waits_or_scores():
 
 def test_the_heading_chooses_a_number():
     player = Player("puzzle=1", having_solved(7))
-    player.do(do.OpenHeading())
+    player.do(do.open_heading())
     player.press("Puzzle 7, solved")
     assert player.view.title == "Puzzle 7"
-    player.do(do.OpenHeading())
+    player.do(do.open_heading())
     player.fill(number="301")
     player.press("Play")
     assert player.view.dialog.note == 'Puzzle numbers run from 1 to 300, not "301".'
@@ -126,10 +126,10 @@ def test_there_is_no_review_or_challenge_and_share_gives_the_number():
 
 def test_the_outlook_is_about_the_puzzle_and_not_its_deal():
     player = Player("puzzle=200")
-    player.do(do.AskOutlook())
+    player.do(do.ask_outlook())
     assert player.talk.startswith("Yes. The table can be cleared from here. Best line")
     go_wrong(player)
-    player.do(do.AskOutlook())
+    player.do(do.ask_outlook())
     assert player.talk.startswith("No. The table cannot be cleared from here.")
 
 
@@ -137,11 +137,11 @@ def test_a_hint_gives_one_card_and_never_leads_on_from_a_lost_position():
     player = Player("puzzle=200")
     first = best_line(player.session.game.position)[0]
     card = player.session.game.position.after(first).top
-    player.do(do.AskHint())
+    player.do(do.ask_hint())
     assert [each.face for each in player.view.cards if each.mark == "hint"] == [card]
     assert (player.talk[:9], player.talk[-11:]) == ("Play the ", ". Best line")
     go_wrong(player)
-    player.do(do.AskHint())
+    player.do(do.ask_hint())
     assert player.talk == "No. The table cannot be cleared from here. Try again"
 
 
@@ -157,7 +157,7 @@ def test_the_last_one_solved_says_so_and_goes_round_even_on_a_later_day():
 def test_an_import_adds_to_those_solved():
     data = export(Player(storage=having_solved(1, 2, 300)).session)
     player = Player("puzzle=5", having_solved(2, 3))
-    player.do(do.Import(data))
+    player.do(do.import_file(data))
     assert "Imported. 2 more puzzles are solved." in player.talk
     assert player.view.subtitle == "4 of 300 solved"
 
@@ -166,9 +166,9 @@ def test_an_import_makes_no_unfinished_copy_of_a_puzzle():
     player = Player("puzzle=200")
     go_wrong(player)
     data = export(player.session)
-    player.do(do.Restart())
+    player.do(do.restart())
     player.play(best_line(player.session.game.position)[0])
-    player.do(do.Import(data))
+    player.do(do.import_file(data))
     assert "Imported." in player.talk
     assert waiting(player.session) == []
 

@@ -1,8 +1,8 @@
 """What the screen shows is said, without ambiguity."""
 
+from tests.app import do
 from tests.app.player import Player
 from tests.support import LOSS, WIN
-from web.app.model import commands as do
 from web.app.model.advice import Hint
 
 
@@ -18,7 +18,7 @@ def test_an_arrival_says_the_goal_the_keys_and_what_was_set_aside():
     for said in ("Your goal: Leave 5 or fewer.", "Keys 1 to 7 play", "Buttons: How to play."):
         assert said in player.heard
     player.play("3")
-    player.do(do.NewDeal())
+    player.do(do.new_deal())
     assert player.heard.startswith("Deal 2 waits in the menu, under Unfinished. Deal ")
     assert player.heard.endswith("Buttons: Back to your hole.")
 
@@ -29,15 +29,15 @@ def test_an_ending_is_said_whole_and_can_be_asked_for_again():
     player.play(LOSS)
     result = "Birdie! Goal made. Score 4, par 5. Assisted. It could have been won."
     assert player.heard.endswith(f"{result} Buttons: Next deal, Take me back, Review.")
-    player.do(do.ReadStanding())
+    player.do(do.read_standing())
     assert player.heard.startswith(result)
 
 
 def test_quiet_words_are_said_once_when_they_appear():
     player = Player(f"deal=2&moves={WIN}&replay=1")
-    player.do(do.Step())
+    player.do(do.step())
     assert player.heard.endswith("Replay: 1 of 46 moves.")
-    player.do(do.ReadColumn("1"))
+    player.do(do.read_column("1"))
     assert "Replay" not in player.heard
 
 
@@ -57,6 +57,6 @@ def test_a_lesson_says_its_name_and_each_card_of_its_answer():
 
 def test_the_best_line_says_a_cards_column_straight_after_it():
     player = Player("deal=2")
-    player.do(do.AskBestLine())
+    player.do(do.ask_best_line())
     card = player.session.game.position.after(WIN[0]).top
     assert f"{card.name}. That is column {WIN[0]}. It wins" in player.heard

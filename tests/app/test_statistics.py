@@ -2,10 +2,10 @@
 
 import pytest
 
+from tests.app import do
 from tests.app.player import Player, buttons_in
 from tests.benchmarks.keen_player import long_history
 from tests.support import MemoryStorage, best_line
-from web.app.model import commands as do
 
 
 @pytest.fixture(scope="module")
@@ -15,7 +15,7 @@ def history():
 
 
 def commands(player, kind):
-    return [command for _, command in buttons_in(player.markup) if isinstance(command, kind)]
+    return [command for _, command in buttons_in(player.markup) if command and command.name == kind]
 
 
 def opened(history):
@@ -26,37 +26,40 @@ def opened(history):
 
 @pytest.mark.parametrize(
     ("opener", "turn_to", "count"),
-    [(do.OpenRound, do.ListRounds, 50), (do.OpenResult, do.ListChallenges, 25)],
+    [("open-round", do.list_rounds, 50), ("open-result", do.list_challenges, 25)],
 )
 def test_the_pages_of_a_list_have_every_one_once(history, opener, turn_to, count):
     player, last, listed = opened(history), count // 5 - 1, []
     for page in range(last + 1):
         player.do(turn_to(page))
         neighbours = [turn_to(each) for each in (page + 1, page - 1) if 0 <= each <= last]
-        assert commands(player, turn_to) == neighbours
+        assert commands(player, turn_to(0).name) == neighbours
         listed += commands(player, opener)
     assert len(listed) == len(set(map(repr, listed))) == count
 
 
 def test_back_from_a_round_keeps_the_page_and_the_filter(history):
     player = opened(history)
-    player.do(do.Edit("unassisted", True))
-    player.do(do.ListRounds(7))
-    listed = commands(player, do.OpenRound)
+    player.do(do.edit("unassisted", True))
+    player.do(do.list_rounds(7))
+    listed = commands(player, "open-round")
     player.do(listed[0])
-    player.do(do.Back())
-    assert (commands(player, do.OpenRound), player.app.screen.forms.unassisted) == (listed, True)
+    player.do(do.back())
+    assert (commands(player, "open-round"), player.view.dialog.values["unassisted"]) == (
+        listed,
+        True,
+    )
 
 
 @pytest.mark.parametrize(
-    "steps", [[do.Edit("unassisted", True)], [do.Close(), do.Open(do.Section.STATISTICS)]]
+    "steps", [[do.edit("unassisted", True)], [do.close(), do.open_dialog("statistics")]]
 )
 def test_another_filter_or_opening_begins_with_the_latest(history, steps):
     player = opened(history)
-    latest = commands(player, do.OpenRound)
-    for step in (do.ListRounds(7), *steps):
+    latest = commands(player, "open-round")
+    for step in (do.list_rounds(7), *steps):
         player.do(step)
-    assert commands(player, do.OpenRound) == latest
+    assert commands(player, "open-round") == latest
 
 
 def test_the_best_round_of_each_length_is_found_among_those_that_are_not_listed():
@@ -64,11 +67,11 @@ def test_the_best_round_of_each_length_is_found_among_those_that_are_not_listed(
     for _ in range(9):
         player.play_out(best_line)
         card = player.session.history.scorecard(player.session.round)
-        player.do(do.NextHole())
+        player.do(do.next_hole())
     for query in ("course=2", "course=3", "course=4&holes=18", "course=5", "course=6"):
         player = Player(query, player.storage, clock=player.clock)
         while player.session.round:
-            player.do(do.NextHole())
+            player.do(do.next_hole())
     player.open("statistics")
     assert "Course 1" not in player.panel
     assert f"Best round of 9 −{-card.to_par(False)} Best round of 18 +" in player.panel

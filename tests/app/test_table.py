@@ -3,12 +3,12 @@
 import pytest
 
 from golf_core import Level, format_board
+from tests.app import do
 from tests.app.player import Player
 from tests.support import DATA, LOSS, WIN, MemoryStorage, best_line, records
-from web.app.keys import command_for_key
-from web.app.model import commands as do
+from web.app.dialogs.keys import command_for_key
 from web.app.model.effects import Shake, Sound
-from web.app.view.markup import tag
+from web.app.widgets.markup import tag
 
 
 def test_a_stock_card_has_no_face_until_it_is_turned():
@@ -30,7 +30,7 @@ def test_a_refused_card_shakes_and_says_why():
 
 def test_a_column_reads_from_its_exposed_card_down():
     player = Player("deal=2")
-    player.do(do.ReadColumn("3"))
+    player.do(do.read_column("3"))
     assert player.heard == player.view.pile_names["3"]
     assert player.heard == (
         "Column 3: Ace of Clubs, playable."
@@ -89,7 +89,7 @@ def test_a_link_offers_the_way_back_and_a_reload_keeps_its_moves():
 
 def test_giving_up_a_round_takes_a_second_press():
     player = Player("course=1")
-    player.do(do.NewDeal())
+    player.do(do.new_deal())
     player.open("menu")
     for answer, waiting in (("Keep", 1), ("Give up", 0)):
         player.press("Give up Hole 1 of 9")
@@ -107,7 +107,7 @@ def test_only_a_first_visit_offers_help():
 def test_a_move_cancels_the_search_for_a_daily_deal():
     player = Player("deal=2&rules=dead-king&must-play=1")
     player.open("daily")
-    player.start(do.PlayDaily(Level.HARD))
+    player.start(do.play_daily(Level.HARD))
     player.play("3")
     assert (player.view.deal, player.view.moves, records(player.session)) == ("2", "3", [])
 
@@ -158,7 +158,7 @@ def test_a_shared_result_spoils_nothing():
         (None, "won’t let Golf save"),
         (MemoryStorage(quota=0), "Storage is full"),
         (MemoryStorage({"golf.settings": "]"}), "damaged"),
-        (MemoryStorage({"golf.version": "3"}), "newer Golf"),
+        (MemoryStorage({"golf.version": "4"}), "newer Golf"),
     ],
 )
 def test_trouble_with_storage_is_said_once(storage, told):
@@ -169,7 +169,7 @@ def test_trouble_with_storage_is_said_once(storage, told):
 
 
 def test_the_browsers_own_shortcuts_are_left_alone():
-    assert command_for_key("ctrl+z") == do.Undo()
+    assert command_for_key("ctrl+z") == do.undo()
     assert [command_for_key(name) for name in ("ctrl+r", "ctrl+1", "ctrl+d")] == [None] * 3
 
 

@@ -12,6 +12,7 @@ from golf_core.scoring.kinds import Daily, RoundHole, Single
 from golf_core.scoring.record import daily_id
 from golf_core.scoring.rounds import Round
 from golf_core.session.saves.entries import Entries
+from golf_core.session.saves.rows import RIVALS, ROUND
 from golf_core.session.saves.save import Save
 from golf_core.session.storage import MemoryStorage
 from golf_core.session.values.hole import Hole, stamp
@@ -27,7 +28,7 @@ def long_history(holes):
     """
     storage = MemoryStorage()
     save = Save(Entries(storage))
-    save.upgrade()
+    save.entries.claim()
     results = cycle([_result(deal) for deal in Random(1).sample(range(100_000, 999_999), 200)])
     for days_ago in range(holes // HOLES_A_DAY):
         morning = datetime.combine(date.today() - timedelta(days_ago), time(8))
@@ -35,12 +36,12 @@ def long_history(holes):
         round_ = None
         if days_ago % 2 == 0:
             round_ = Round(_id(morning), days_ago + 1, 9, STANDARD, Level.ANY)
-            save.keep_round(round_)
+            save.put(ROUND, round_, round_.id)
         for fields in islice(_days_holes(morning, round_), HOLES_A_DAY):
             record = next(results)._replace(when=stamp(next(times)), **fields)
-            save.keep_record(record)
+            save.save_record(record)
         if days_ago % 4 == 0:
-            save.keep_rival(record.id, Rival("Rival", (Attempt(record.replay(), False),)))
+            save.put(RIVALS, [Rival("Rival", (Attempt(record.replay(), False),))], record.id)
     return storage.entries
 
 
@@ -56,7 +57,8 @@ def _days_holes(morning, round_):
 
 
 def _result(deal):
-    return Hole("", Single(), Game(deal, moves=hasty_line(Game(deal).position)), "", "").result("")
+    game, now = Game(deal, moves=hasty_line(Game(deal).position)), stamp(datetime.now())
+    return Hole("", Single(), game, now, now).result(now)
 
 
 def _id(when):

@@ -35,24 +35,24 @@ def walk(page, address):
     yield "best-line"
     page.keyboard.type(LOSS[6:])
     yield "lost"
-    press(page, "open", dialog="review")
+    press(page, "open-dialog", dialog="review")
     page.locator("#review-dialog .figures", has_not_text="…").wait_for(timeout=120_000)
     yield "review"
     press(page, "try-lesson")
     press(page, "show-answer")
     yield "lesson"
-    press(page, "open", dialog="review")
+    press(page, "open-dialog", dialog="review")
     page.keyboard.press("Escape")
     page.keyboard.type("r" + WIN)
     yield "won"
     for path in PATHS:
         for section in ("menu", *path.split()):
-            press(page, "open", dialog=section)
+            press(page, "open-dialog", dialog=section)
         page.wait_for_timeout(400 if path == "statistics" else 0)
         yield path.replace(" ", "-") or "menu"
         page.keyboard.press("Escape")
     page.keyboard.press("m")
-    press(page, "open", dialog="round")
+    press(page, "open-dialog", dialog="round")
     press(page, "play-round")
     page.keyboard.type(hasty_line(game_on(page).position))
     yield "round-hole"

@@ -123,7 +123,7 @@ def test_arabic_runs_right_to_left_but_the_cards_do_not_and_a_setting_changes_it
         page.mouse.click(*centre(page.locator(f"#pile-{move}")))
     assert_cards_lie_as_in(page, Game(2, moves=WIN[:12]).position)
     for section in ("menu", "settings"):
-        press(page, "open", dialog=section)
+        press(page, "open-dialog", dialog=section)
     for code, shown in (("ja", "ja"), ("", "fr"), ("pl", "pl")):
         page.locator("select").select_option(code)
         expect(page.locator("#dialog-title")).to_have_text(word(shown, "Settings"))
@@ -159,7 +159,7 @@ def test_a_language_that_cannot_be_fetched_is_not_saved(site, open_game, console
         page = open_game(host.url + "?deal=2", service_workers="allow")
         wait_until_kept_offline(page)
         for section in ("menu", "settings"):
-            press(page, "open", dialog=section)
+            press(page, "open-dialog", dialog=section)
         page.locator("select").select_option("de")
         expect(page.locator("#dialog-title")).to_have_text(word("de", "Settings"))
     page.locator("select").select_option("fr")

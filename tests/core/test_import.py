@@ -175,3 +175,12 @@ def test_what_is_played_while_a_file_is_checked_is_kept():
     play(home, "dd")
     assert finish(importing) == Imported(results=3)
     assert home.game.moves == "dd"
+
+
+def test_a_copy_of_the_open_hole_that_was_restarted_elsewhere_takes_no_move_back():
+    home, away = device("deal=2", WIN[:5]), device()
+    carry(home, away)
+    play(away, WIN[5:9])
+    away.restart()
+    carry(away, home)
+    assert (home.game.moves, home.game.line) == (WIN[:5], WIN[:9])

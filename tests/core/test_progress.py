@@ -33,6 +33,10 @@ def short_lists(monkeypatch):
     monkeypatch.setattr(deal_picker, "graded_deals", lambda *choice: graded_deals(*choice)[:12])
 
 
+def offered(session):
+    return session.history.progress().offered_after(session.hole.id)
+
+
 def counted(storage):
     session = open_session(storage)
     finish(session.history.recount())
@@ -66,12 +70,12 @@ def test_an_old_round_keeps_its_par_to_the_end_and_a_new_hole_gets_todays():
     session = counted(MemoryStorage(STORED))
     assert session.history.progress()[:2] == (6, 12)
     while session.round:
-        assert session.par == session.hole.best + 5
+        assert session.standing.par == session.hole.best + 5
         session.advance()
-    assert session.par == par(session.game.deal)
+    assert session.standing.par == par(session.game.deal)
     assert all(record.par == record.best + 5 for record in records(session))
     session.replay("1a2ab80a9b125f")
-    assert (session.par, par(2)) == (0, 5)
+    assert (session.standing.par, par(2)) == (0, 5)
 
 
 @pytest.mark.parametrize("rules", ALL_RULES, ids=str)
@@ -134,7 +138,7 @@ def test_wins_with_help_bring_no_offer(storage):
         new_deal(session)
         session.take_advice()
         play_out(session, best_line)
-    assert (session.level_on_offer, session.history.progress().results) == (None, 3)
+    assert (offered(session), session.history.progress().results) == (None, 3)
 
 
 def test_an_easy_deal_counts_as_easy_however_it_was_come_by(storage):
@@ -154,7 +158,7 @@ def test_the_next_level_is_offered_once_after_three_wins_in_a_row(storage):
             play_out(session, best_line if won else lambda _: "d" * 16)
             play_out(session)
             assert (session.game.position.score <= 0) is won
-            yield open_session(storage).level_on_offer
+            yield offered(open_session(storage))
 
     results = True, True, False, True, True, True, True
     assert list(offers_after(*results)) == [None] * 5 + [Level.MEDIUM, None]

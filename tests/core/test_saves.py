@@ -1,6 +1,7 @@
 """The released save format, trouble with storage, and export and import."""
 
 import json
+import re
 from datetime import date
 
 import pytest
@@ -61,7 +62,7 @@ def assert_is_the_fixtures_player(session):
     assert session.streak == 1
     history = records(session)
     assert [record.par for record in history] == [0, 6, 1, -1, 4, 6]
-    assert (session.par, session.round.level) == (session.hole.best + 5, Level.ANY)
+    assert (session.standing.par, session.round.level) == (session.hole.best + 5, Level.ANY)
     assert [record.kind for record in history] == [
         *[Single()] * 3,
         Daily(date(2026, 12, 25)),
@@ -78,7 +79,7 @@ def test_a_version_1_save_opens_whole_and_is_rewritten_only_where_it_is_played()
         assert_is_the_fixtures_player(open_session(storage))
     changed = {key for key, text in storage.entries.items() if STORED.get(key, text) != text}
     assert changed == {"golf.version", "golf.hole.1a2ab80fc68382-03"}
-    assert storage.entries["golf.version"] == "2"
+    assert storage.entries["golf.version"] == "3"
 
 
 @pytest.mark.parametrize("source", ["storage", "export"])
@@ -92,7 +93,7 @@ def test_a_version_2_save_opens_whole(source):
     assert troubles(session) == []
     assert session.settings == Settings(theme="dark", sound=True, name="Zoë", language="de")
     assert (session.round.course, session.round.level, session.game.moves) == (1, "easy", "d")
-    assert (session.streak, session.solved.total, waiting(session)) == (1, 1, [(4, "dd")])
+    assert (session.streak, session.history.solved().total, waiting(session)) == (1, 1, [(4, "dd")])
     challenge, daily, first_hole = records(session)
     assert (challenge.score, session.history.rival(challenge.id).total) == (4, -5)
     assert (daily.kind, daily.level, first_hole.kind.number) == (
@@ -187,11 +188,7 @@ def test_what_this_release_does_not_know_is_left_alone():
         (b"[" * 500_000, "not JSON"),
         (b'["]\\"]", ' * 200_000, "not JSON"),
         (b'{"deal": 2}', "not a Golf save"),
-        (EXPORTED.replace(b'"version": 1', b'"version": 3'), "newer release"),
-        (EXPORTED.replace(b",-5,-5,", b",-6,-6,"), "not the one that its moves give"),
-        (EXPORTED.replace(b'"moves":"dd"', b'"moves":"77777"'), "cannot be made"),
-        (EXPORTED.replace(b"12-25T", b"13-45T"), "Bad time"),
-        (EXPORTED.replace(b'"settings"', b'"<script>"'), "no such entry"),
+        (EXPORTED.replace(b'"version": 1', b'"version": 4'), "newer release"),
         (b" " * (MAX_SAVE_FILE_SIZE + 1), "up to 16 MB"),
     ],
     ids=lambda value: value if isinstance(value, str) else "",
@@ -203,6 +200,55 @@ def test_a_bad_file_imports_nothing(data, cause):
     with pytest.raises(ParseError, match=cause):
         load(session, data)
     assert storage.entries == before
+
+
+@pytest.mark.parametrize(
+    ("wrong", "right", "cause", "results"),
+    [
+        (b",-6,-6,", b",-5,-5,", '"record.1a2ab80a9b125f": Its result is not the one', 5),
+        (b'"moves":"77777"', b'"moves":"dd"', '"hole.1a2ab80fc68382-03": .* cannot be made', 6),
+        (b"13-45T04:41:08", b"12-25T04:41:08", "Bad time", 5),
+        (b'"<script>"', b'"settings"', '"<script>": Golf has no such entry', 6),
+    ],
+    ids=["false result", "illegal move", "bad time", "unknown entry"],
+)
+def test_a_bad_entry_is_named_and_the_rest_of_the_file_arrives(wrong, right, cause, results):
+    session = open_session(MemoryStorage())
+    done = load(session, EXPORTED.replace(right, wrong))
+    (left_out,) = done.left_out
+    assert re.search(cause, str(left_out))
+    assert (done.results, len(records(session)), troubles(session)) == (results, results, [])
+
+
+def test_a_version_1_export_with_no_settings_gives_the_level_that_its_save_would():
+    document = json.loads(EXPORTED)
+    del document["entries"]["settings"]
+    session = open_session(MemoryStorage())
+    load(session, json.dumps(document).encode())
+    assert session.settings.level is Level.ANY
+
+
+@pytest.mark.parametrize("source", ["storage", "export"])
+def test_version_2s_forgiven_days_and_table_rules_are_kept(source):
+    stored = json.loads((DATA / "saves/storage-2.json").read_text())
+    entries = {key.removeprefix("golf."): json.loads(text) for key, text in stored.items()}
+    entries["days"]["years"]["2026"] = f"{0b111 << 356:x}"  # Only the last has a record.
+    entries["hole.1a2ae198404048"]["rules"] = "putt-putt"
+    entries["table"] = "1a2ae198404048"
+    if source == "storage":
+        storage = MemoryStorage({f"golf.{name}": json.dumps(v) for name, v in entries.items()})
+    else:
+        storage, version = MemoryStorage(), entries.pop("version")
+        file = {"format": "golf-save", "version": version, "entries": entries}
+        assert load(open_session(storage), json.dumps(file).encode()).left_out == []
+    session = open_session(storage)
+    finish(session.history.recount())
+    assert (session.streak, str(session.settings.rules)) == (3, "putt-putt")
+
+
+def test_a_wrong_setting_costs_no_other():
+    stored = {"golf.settings": '{"theme": "sepia", "level": "hard", "sound": true, "rules": 7}'}
+    assert open_session(MemoryStorage(stored)).settings == Settings(level=Level.HARD, sound=True)
 
 
 def test_an_import_that_does_not_fit_is_taken_back():
@@ -237,7 +283,7 @@ def test_a_damaged_entry_stays_put_if_there_is_no_room_to_move_it():
 
 
 def test_a_newer_save_is_never_written_to():
-    newer = {"golf.version": "3", "golf.table": "a new kind of thing"}
+    newer = {"golf.version": "4", "golf.table": "a new kind of thing"}
     storage = MemoryStorage(newer)
     session = open_session(storage, "deal=2")
     play(session, WIN)

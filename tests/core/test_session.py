@@ -9,7 +9,7 @@ from golf_core.deals.schedule import course_deals
 from golf_core.links.link import Link
 from golf_core.scoring.club_par import par
 from golf_core.scoring.kinds import Practice
-from golf_core.session.questions import RuleChange
+from golf_core.session import RuleChange
 from golf_core.steps import finish
 from tests.support import (
     BOARD_LINK,
@@ -79,7 +79,7 @@ def test_undo_cannot_erase_advice(session):
 def test_advice_after_the_end_leaves_the_result_clean(session):
     play(session, LOSS)
     session.take_advice()
-    assert not session.is_assisted
+    assert not session.standing.is_assisted
     new_deal(session)
     assert not records(session)[0].assisted
 
@@ -181,7 +181,7 @@ def test_a_round_survives_single_deals_and_keeps_its_rules(storage):
     play_out(session)
     session.advance()
     play(session, "d")
-    session.new_deal(Rules("dead-king"))
+    follow(session, "rules=dead-king")
     play_out(session)
     session = open_session(storage, "course=1&rules=putt-putt")
     assert (session.hole.kind.number, session.game.moves) == (2, "d")
@@ -250,13 +250,13 @@ def test_a_restart_is_help_only_once_a_move_follows(storage, session):
     play(session, WIN[:30])
     session.restart()
     session = open_session(storage)
-    assert (session.is_assisted, session.hole.undo_target) == (True, 30)
+    assert (session.standing.is_assisted, session.hole.undo_target) == (True, 30)
     session.seek(30)
-    assert not session.is_assisted
+    assert not session.standing.is_assisted
     session.restart()
     for count in range(1, 31):
         session.seek(count)
-    assert not session.is_assisted
+    assert not session.standing.is_assisted
     session.restart()
     play(session, WIN)
     assert records(session)[0].assisted
@@ -288,4 +288,4 @@ def test_other_rules_deal_the_cards_that_were_promised(storage, query, moves, ch
     assert session.rule_change is change
     finish(session.change_rules(Rules("putt-putt")))
     assert (session.game.rules, session.game.deal == before) == (Rules("putt-putt"), same_cards)
-    assert (len(session.waiting()), session.is_assisted) == (would_wait, "d" in moves)
+    assert (len(session.waiting()), session.standing.is_assisted) == (would_wait, "d" in moves)

@@ -18,10 +18,13 @@ from tests.support import (
     WIN,
     Clock,
     MemoryStorage,
+    best_line,
     export,
     follow,
+    new_deal,
     open_session,
     play,
+    play_out,
     records,
     totals,
 )
@@ -66,7 +69,7 @@ def test_totals_stay_true_through_retries_of_old_holes_and_imports(session):
     play_hole(other, WIN)
     finish(session.import_file(export(other)))
     assert_true_to_the_records(session)
-    assert (totals(session).holes, finish(session.history.check_counts())) == (10, True)
+    assert (totals(session).holes, session.history.counts_every_record()) == (10, True)
 
 
 def test_statistics_read_only_the_latest_records(session, storage, monkeypatch):
@@ -83,7 +86,8 @@ def test_a_summary_that_missed_a_result_is_found_out_and_mended(session, storage
     stale = storage.get("golf.summary.standard")
     play_hole(session, LOSS)
     storage.set("golf.summary.standard", stale)
-    assert (totals(session).holes, finish(session.history.check_counts())) == (1, False)
+    assert (totals(session).holes, session.history.counts_every_record()) == (1, False)
+    finish(session.history.recount())
     assert_true_to_the_records(session)
 
 
@@ -120,3 +124,42 @@ def test_simulated_players_come_out_in_order_and_easy_deals_flatter_none():
     for novice, club, careful in (easy, plain):
         assert novice - 1 > club > careful + 1
     assert all(on_easy > on_plain for on_easy, on_plain in zip(easy, plain, strict=True))
+
+
+def is_cache(key):
+    return key.startswith(("golf.days", "golf.progress", "golf.summary."))
+
+
+@pytest.mark.parametrize("text", [None, "{cut", "[]"], ids=["deleted", "damaged", "misshapen"])
+def test_losing_the_caches_loses_nothing(storage, text):
+    for day in range(20, 25):
+        session = open_session(storage, f"daily=2026-12-{day}&level=easy", Clock(f"2026-12-{day}"))
+        finish(session.history.recount())
+        play_out(session)
+    for _ in range(3):
+        new_deal(session)
+        play_out(session, best_line)
+    before = session.history.progress(), session.history.days(), totals(session)
+    for key in filter(is_cache, list(storage.entries)):
+        storage.set(key, text)
+    session = open_session(storage, clock=Clock("2026-12-25T09:00"))
+    assert (session.streak, session.history.days().best_streak) == (5, 5)
+    finish(session.history.recount())
+    assert (session.history.progress(), session.history.days(), totals(session)) == before
+    assert (before[0].offers.keys(), session.take_notices()) == ({Level.MEDIUM}, [])
+
+
+@pytest.mark.parametrize("steps_before", range(1, 7))
+@pytest.mark.parametrize("is_retry", [False, True], ids=["a new hole", "a better result"])
+def test_a_hole_that_ends_during_a_recount_is_counted(storage, steps_before, is_retry):
+    session = open_session(storage)
+    for _ in range(3):
+        play_hole(session, LOSS)
+    recount = session.history.recount()
+    for _ in range(steps_before):
+        next(recount)
+    session.restart() if is_retry else follow(session, "deal=2")
+    play(session, WIN)
+    finish(recount)
+    assert session.history.progress()[:2] == (3 if is_retry else 4, 12)
+    assert_true_to_the_records(session)

@@ -81,7 +81,11 @@ def test_a_second_try_after_giving_up_counts_on_the_same_day(storage, day, kind,
     new_deal(session)
     session.give_up(session.waiting()[0].hole.id)
     session = visit(storage, f"{day}T20", 24, "hard")
-    assert (type(session.hole.kind), session.streak, session.is_assisted) == (kind, streak, True)
+    assert (type(session.hole.kind), session.streak, session.standing.is_assisted) == (
+        kind,
+        streak,
+        True,
+    )
     assert len(records(session)) == 1
 
 

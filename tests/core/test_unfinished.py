@@ -211,3 +211,42 @@ def test_play_goes_on_and_is_saved_again_after_the_storage_is_cleared(storage, l
     play(session, "d")
     again = open_session(storage)
     assert (again.hole.kind, again.game.moves) == (session.hole.kind, "dd")
+
+
+def test_the_version_is_written_again_after_the_storage_is_cleared(storage, session):
+    storage.entries.clear()
+    play(session, "d")
+    assert storage.get("golf.version") == "3"
+
+
+def test_the_oldest_hole_is_crowded_out_even_after_the_clock_is_set_back(storage):
+    clock = Clock()
+    session = open_session(storage, clock=clock)
+    for deal in range(1, 14):
+        if deal == 11:
+            clock.now = clock.now.replace(year=2025)
+        follow(session, f"deal={deal}")
+        play(session, "d")
+    new_deal(session)
+    assert [notice.hole.game.deal.number for notice in session.take_notices()] == [1, 2, 3]
+    assert [deal for deal, _ in waiting(session)] == list(range(13, 3, -1))
+
+
+@pytest.mark.parametrize("where", ["on the table", "waiting", "in an open tab"])
+def test_a_round_whose_open_hole_is_damaged_goes_on_from_that_hole(storage, where):
+    session = open_session(storage, "course=1")
+    for _ in range(7):
+        session.advance()
+    play(session, "d")
+    hole_id = session.hole.id
+    if where == "waiting":
+        new_deal(session)
+    storage.set(f"golf.hole.{hole_id}", "{cut")
+    if where == "in an open tab":
+        session.catch_up()
+    again = open_session(storage)
+    if where == "waiting":
+        again.resume(again.waiting()[0].hole.id)
+    assert (again.hole.kind.number, len(again.history.scorecard(again.round).played)) == (8, 7)
+    assert again.game.moves == ("d" if where == "in an open tab" else "")
+    assert list(again.history.unreadable().values()) == ["{cut"]

@@ -10,11 +10,12 @@ from random import Random
 import pytest
 
 from golf_core import RuleSet
-from golf_core.scoring.kinds import Puzzle, Scored
+from golf_core.scoring.kinds import Puzzle
+from golf_core.session.saves.rows import PUZZLES, RECORD
 from golf_core.steps import finish
+from tests.app import do
 from tests.app.player import Player
 from tests.support import BOARD_LINK, WIN, Clock, MemoryStorage, export, hasty_line, saved, totals
-from web.app.model import commands as do
 
 LINKS = [
     "",
@@ -42,8 +43,8 @@ class Device:
     def check(self):
         saves = saved(self.storage), saved(self.storage, framed=True)
         holes = [hole for save in saves for hole in save.holes()]
-        records = {record.id: record for record in finish(saves[0].read_records())}
-        counted = {id_: r for id_, r in records.items() if isinstance(r.kind, Scored)}
+        records = {record.id: record for record in finish(saves[0].read_all(RECORD))}
+        counted = {id_: r for id_, r in records.items() if r.kind.is_scored}
         finished = {id_: record.score for id_, record in counted.items() if record.finished}
         assert finished == self.results
         assert counted.keys() - finished.keys() <= self.given_up
@@ -54,8 +55,8 @@ class Device:
             )
             is_recorded = hole_id in records and records[hole_id].includes(line)
             assert is_open or is_recorded, (hole_id, line)
-        assert saves[0].solved().bits == sum(1 << (number - 1) for number in self.solved)
-        assert saves[0].entries.take_troubles() == []
+        assert saves[0].get(PUZZLES).bits == sum(1 << (number - 1) for number in self.solved)
+        assert saves[0].entries.set_aside_damaged() == []
         return records
 
 
@@ -129,7 +130,7 @@ class Visits:
         device.lines[self.key(hole.id)] = game.deal, game.rules, game.line
         if game.positions[-1].is_over:  # From here its result answers for it.
             del device.lines[self.key(hole.id)]
-        if game.position.is_over and isinstance(hole.kind, Scored):
+        if game.position.is_over and hole.kind.is_scored:
             device.results[hole.id] = min(game.position.score, device.results.get(hole.id, 99))
         return True
 
@@ -141,20 +142,20 @@ class Visits:
         all(map(self.make, hasty_line(self.tab.session.game.position)))
 
     def undo(self):
-        self.tab.do(self.random.choice([do.Undo(), do.Undo(), do.Redo(), do.Restart()]))
+        self.tab.do(self.random.choice([do.undo(), do.undo(), do.redo(), do.restart()]))
 
     def leave(self):
         if self.tab.app.visit.framed:
             self.tab.send({"type": "golf:new", "deal": self.random.randint(1, 3)})
         elif self.random.random() < 0.8:
-            self.tab.do(do.NewDeal())
+            self.tab.do(do.new_deal())
         else:
             self.tab.open("difficulty", rule_set=self.random.choice(list(RuleSet)))
             self.tab.press("Play by these rules")
 
     def puzzle(self):
         before = self.open_holes()
-        self.tab.do(do.PlayPuzzle(self.random.randint(1, 20)))
+        self.tab.do(do.play_puzzle(self.random.randint(1, 20)))
         self.account_for_crowding(before)
         self.play_out()
 
@@ -169,24 +170,24 @@ class Visits:
     def next_hole(self):
         hole = self.tab.session.hole
         if self.tab.session.round:
-            self.tab.do(do.NextHole())
+            self.tab.do(do.next_hole())
             if "had moved on" not in self.tab.heard:
                 self.close(hole.id)
-            self.tab.do(do.Close())
+            self.tab.do(do.close())
 
     def resume(self):
         if waiting := self.tab.session.waiting():
-            self.tab.do(do.Resume(self.random.choice(waiting).hole.id))
+            self.tab.do(do.resume(self.random.choice(waiting).hole.id))
 
     def give_up(self):
         if waiting := self.tab.session.waiting():
             hole_id = self.random.choice(waiting).hole.id
-            self.tab.do(do.GiveUp(hole_id))
-            self.tab.do(do.Close())
+            self.tab.do(do.give_up(hole_id))
+            self.tab.do(do.close())
             self.close(hole_id)
 
     def hear(self):
-        self.tab.do(do.CatchUp())
+        self.tab.do(do.catch_up())
 
     def replace_tab(self, tab):
         self.tab = tab
@@ -216,7 +217,7 @@ class Visits:
         if not self.exports:
             return
         data, results, given_up, lines, solved = self.random.choice(self.exports)
-        self.tab.do(do.Import(data))
+        self.tab.do(do.import_file(data))
         assert "Imported." in self.tab.heard
         device = self.device
         for hole_id, score in results.items():

@@ -10,13 +10,12 @@ from urllib.parse import urlencode
 from golf_core.errors import LONGEST_QUOTE, GolfError, ParseError, quote
 from golf_core.game.position import Status
 from golf_core.links.link import Link, parse_link
-from golf_core.scoring.kinds import Replay
 from golf_core.scoring.rounds import Scorecard
-from golf_core.session.session import Session
+from golf_core.session import Session
 from golf_core.text.json_values import parse_json
 
+from .commands.registry import command
 from .model.app import App
-from .model.commands import Command, DealForHost, Restart, TellState
 from .model.effects import TellHost
 
 MAX_MESSAGE_SIZE = 1024
@@ -35,20 +34,37 @@ _GOES_WITH = {"holes": ("course",), "moves": ("deal", "daily")}
 _TYPE_NAMES = {int: "a whole number", str: "a string", bool: "true or false"}
 
 
-def parse_message(text: str | None, session: Session) -> Command:
-    message = _checked(text)
-    match message.pop("type"):
-        case "golf:restart":
-            return Restart()
-        case "golf:get-state":
-            return TellState()
+@command
+def obey_host(app: App, text: str | None) -> None:
+    """Do what a message asks. `text` is the message as JSON, or None if it has no JSON form."""
+    try:
+        message = _parse_message(text)
+        match message.pop("type"):
+            case "golf:restart":
+                app.close_dialog()
+                app.restart()
+            case "golf:get-state":
+                _tell_state(app)
+            case "golf:new":
+                app.session.deal_for_host(_as_link(message, app.session))
+                app.told_host = (
+                    "",
+                    "",
+                )  # It waits for an answer, even if its hole was here already.
+                app.show_new_hole()
+    except GolfError as error:
+        tell_error(app, str(error))
+
+
+def _as_link(message: dict[str, object], session: Session) -> Link:
+    """Return the link that asks for the same game as a golf:new message."""
     for name, cards in _GOES_WITH.items():
         if name in message and not message.keys() & cards:
             raise ParseError(f"{name} goes only with {' or '.join(cards)}")
     in_force = session.game.rules
     must_play = "1" if message.pop("mustPlay", in_force.must_play) else "0"
     query = urlencode({"rules": in_force.rule_set, "must-play": must_play, **message})
-    return DealForHost(parse_link(query, session.today) or Link())
+    return parse_link(query, session.today) or Link()
 
 
 def report(app: App) -> None:
@@ -61,7 +77,7 @@ def report(app: App) -> None:
 def _report_hole(app: App) -> None:
     before, app.told_host = app.told_host, app.place
     hole = app.session.hole
-    if before == app.place or isinstance(hole.kind, Replay):
+    if before == app.place or hole.kind.is_past:
         return
     state, position = _state(app.session), hole.game.position
     tell(app, "golf:move", **state)
@@ -70,7 +86,8 @@ def _report_hole(app: App) -> None:
 
 
 def _report_round(app: App) -> None:
-    """Leaving the last hole early finishes a round too, and takes it off the table."""
+    """Tell the host if a round has just been completed."""
+    # Leaving the last hole early completes a round too, and also takes it off the table.
     session, before = app.session, app.scorecard_seen
     card = app.scorecard_seen = session.history.scorecard(session.round) if session.round else None
     if before and before.round != session.round:
@@ -79,8 +96,8 @@ def _report_round(app: App) -> None:
         tell(app, "golf:round-finished", **_round_result(card))
 
 
-def tell_state(app: App) -> None:
-    if isinstance(app.session.hole.kind, Replay):
+def _tell_state(app: App) -> None:
+    if app.session.hole.kind.is_past:
         raise GolfError("The player is looking at a past hole")
     tell(app, "golf:state", **_state(app.session))
 
@@ -94,7 +111,8 @@ def tell(app: App, type_: str, **fields: object) -> None:
         app.perform(TellHost({"type": type_, **fields}))
 
 
-def _checked(text: str | None) -> dict[str, object]:
+def _parse_message(text: str | None) -> dict[str, object]:
+    """Return a message's fields. Raise ParseError if any is unknown or of the wrong type."""
     if text is not None and len(text) > MAX_MESSAGE_SIZE:
         raise ParseError(f"A message may take up to {MAX_MESSAGE_SIZE} characters as JSON")
     message = text and parse_json(text, MAX_MESSAGE_SIZE)
@@ -132,8 +150,8 @@ def _state(session: Session) -> dict[str, object]:
         "score": position.score,
         "cardsLeft": position.cards_left,
         "stockLeft": len(position.stock),
-        "assisted": session.is_assisted,
-        "par": None if session.puzzle else session.hole.par,
+        "assisted": session.standing.is_assisted,
+        "par": session.hole.par if session.hole.kind.has_par else None,
         "level": session.hole.level,
     }
 

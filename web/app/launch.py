@@ -8,18 +8,13 @@ from golf_core.deals.opening import OPENING_MOVES
 from golf_core.errors import GolfError
 from golf_core.links.link import Link, parse_link
 from golf_core.links.query import parse_query, without_link
-from golf_core.session.session import Session
-from golf_core.session.storage import Storage
-from golf_core.session.values.hole import Hole
-from golf_core.session.values.settings import THEMES
+from golf_core.session import THEMES, Hole, Session, Storage
 from golf_core.steps import finish
 
 from . import host
-from .commands.dialogs import open_round
+from .dialogs.scorecard import open_round
 from .model.advice import Guide
 from .model.app import App
-from .model.jobs import Job
-from .model.screen import Forms
 from .model.visit import Early, Visit
 from .text.notices import BAD_LINK
 from .text.speech import KEYS, standing
@@ -34,7 +29,7 @@ def launch(
     finished_round = refusal = None
     try:
         link = parse_link(visit.query, session.today)
-        if link and not _has_done_its_work(link, session.hole, visit):
+        if link and not _is_reload_of(link, session.hole, visit):
             finished_round = finish(session.follow_link(link))
         elif visit.early.opening is not None:
             _resume_opening(session, visit.early)
@@ -48,16 +43,15 @@ def launch(
     theme = given["theme"] if given.get("theme") in THEMES else ""
     asked = {"theme": theme, "language": visit.language}
     app.screen.settings = {name: value for name, value in asked.items() if value}
-    app.screen.forms = Forms(name=session.settings.name)
-    app.jobs.start(Job.COUNT, session.history.recount())
     app.arrive()
-    if app.screen.advice or (visit.early.is_guided and session.game.moves == OPENING_MOVES):
+    has_just_finished_guide = visit.early.is_guided and session.game.moves == OPENING_MOVES
+    if session.hole.guide_step is not None or has_just_finished_guide:
         app.effects.clear()  # A newcomer should hear the rule first, and not the deal's name.
         app.show_advice(Guide(len(session.game.moves)))
         app.announce(standing(session.game))
     app.announce(KEYS())
     if finished_round:
-        open_round(app, finished_round.id)
+        open_round(finished_round.id).run(app)
     if refusal:
         app.say(BAD_LINK(cause=refusal))
         host.tell_error(app, f"That link cannot be opened. {refusal}")
@@ -65,8 +59,9 @@ def launch(
     return app
 
 
-def _has_done_its_work(link: Link, hole: Hole, visit: Visit) -> bool:
-    """After a reload the moves made since are in the save. But "today" may be another day."""
+def _is_reload_of(link: Link, hole: Hole, visit: Visit) -> bool:
+    """Return whether this tab has opened the link before, so that its hole should go on."""
+    # A link to "today" may stand for another day by now.
     is_another_day = isinstance(link.target, date) and hole.day not in (None, link.target)
     return hole.id == visit.hole_id and not is_another_day
 

@@ -1,17 +1,20 @@
-"""The one way round: a command changes the app, then the view is drawn and effects performed."""
+"""The page's loop: a command changes the app, then the view is drawn and effects performed."""
 
 from collections.abc import Callable
-from dataclasses import replace
+from copy import copy
 from typing import Protocol
 
+from golf_core.errors import GolfError
+
 from . import host
-from .commands import dispatch
 from .commands.advice import think_ahead
 from .commands.files import ask_for_lasting_storage
 from .commands.notices import report_notices
+from .dialogs.dialog import current_dialog
 from .model.app import App
-from .model.commands import Command
+from .model.command import Command
 from .model.effects import Announce, Effect
+from .model.jobs import Job
 from .text.phrase import sentences
 from .view.page import View, view
 
@@ -36,30 +39,34 @@ class Loop:
         self._status_spoken: tuple[str, ...] = ()
 
     def run(self, command: Command) -> None:
-        dispatch(self.app, command)
+        """Run a command and draw the result. If the engine refuses it, tell the player why."""
+        try:
+            command.run(self.app)
+        except GolfError as error:
+            self.app.refuse(error)
         self.refresh()
 
     def work(self) -> None:
-        """One slice of the running jobs."""
+        """Advance the running jobs for a few milliseconds, and draw if they changed anything."""
         self._is_waking = False
         app = self.app
-        before = replace(app.screen)
+        screen, dialog = copy(app.screen), copy(current_dialog(app))
         deadline, has_news = self._seconds() + _SLICE_SECONDS, False
         while app.jobs and not has_news and self._seconds() < deadline:
-            has_news = (
-                app.jobs.step() or bool(app.effects) or app.screen.dialog is not before.dialog
-            )
-        if has_news or app.screen != before:
+            has_news = app.jobs.step() or bool(app.effects) or current_dialog(app) != dialog
+        if has_news or app.screen != screen:
             self.refresh()
         else:
             self._ask_for_work()
 
     def refresh(self, is_told: bool = False) -> None:
-        """With `is_told`, the player has heard all this already, unless there is news."""
+        """Draw the app, and perform its effects. With `is_told`, announce nothing but news."""
         app = self.app
         if not app.is_hidden:  # A page that is being closed would use up a notice that nobody sees.
             app.catch_up()
         report_notices(app)
+        if not (app.is_hidden or Job.COUNT in app.jobs or app.session.history.is_counted()):
+            app.jobs.start(Job.COUNT, app.session.history.recount())
         host.report(app)
         ask_for_lasting_storage(app)
         think_ahead(app)

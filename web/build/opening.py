@@ -7,18 +7,18 @@ from random import Random
 from golf_core.deals.opening import OPENING_MOVES
 from golf_core.game.cards import PACK
 from golf_core.links.query import GAME_PARAMETERS
-from golf_core.session.storage import MemoryStorage
+from golf_core.session import MemoryStorage
 
+from ..app.commands.play import play
 from ..app.launch import launch
 from ..app.loop import Loop
-from ..app.model.commands import Play
 from ..app.model.effects import Announce, Effect
 from ..app.model.visit import Early, Visit
 from ..app.text import catalogue
 from ..app.text.catalogue import Catalogue
-from ..app.view.faces import face
 from ..app.view.page import View
 from ..app.view.picture import BLANK, picture
+from ..app.widgets.faces import face
 
 
 def early_plan() -> dict[str, object]:
@@ -45,12 +45,10 @@ def _record() -> list[dict[str, object]]:
     app = launch(visit, MemoryStorage(), lambda: datetime(2000, 1, 1), Random(0))
     recorder = _Recorder()
     loop = Loop(app, recorder, count().__next__)
-    while app.jobs:
-        app.jobs.step()
     loop.refresh()
     for move in OPENING_MOVES:
         recorder.steps[-1]["move"] = move
-        loop.run(Play(move))
+        loop.run(play(move))
     return recorder.steps
 
 

@@ -5,11 +5,12 @@ from contextlib import contextmanager
 from typing import TypeVar
 
 from ...errors import GolfError
-from ...text.json_values import format_json, parse_json
-from ..storage import Storage, StorageFullError, Trouble
-from .format import VERSION, read_version
+from ...text.json_values import format_json, number_in, parse_json
+from ..storage import MAX_SAVE_FILE_SIZE, Storage, StorageFullError, Trouble
 
 PREFIX = "golf."
+VERSION = 3
+VERSION_NAME = "version"
 MAX_ENTRY_SIZE = 8192
 
 _DAMAGED = "damaged."
@@ -17,14 +18,23 @@ _DAMAGED = "damaged."
 _T = TypeVar("_T")
 
 
+def read_version(value: object) -> int:
+    return number_in(value, range(1, 10**6), VERSION_NAME)
+
+
 class Entries:
-    """Each hole and record is an entry of its own, so tabs on different holes never collide."""
+    """Reads and writes the entries. Reading never writes, even if it finds damage.
+
+    Each hole and record is an entry of its own, so tabs on different holes never collide.
+    """
 
     def __init__(self, storage: Storage | None) -> None:
         self._storage = storage
-        self._unsaved: dict[str, str | None] = {}
+        self._unsaved: dict[str, str | None] = {}  # None is a removal.
         # For each write that did not fit: what the storage held instead.
         self._stored_instead: dict[str, str | None] = {}
+        # For each entry that could not be read: its text, and whether that is worth keeping.
+        self._damaged: dict[str, tuple[str, bool]] = {}
         self._is_holding_writes = False
         self._told: set[Trouble] = set()
         self._untold: list[Trouble] = []
@@ -34,17 +44,22 @@ class Entries:
         self.check_version()
 
     def take_troubles(self) -> list[Trouble]:
-        """What the player has yet to be told. Each kind comes once."""
+        """Return the troubles that the player has not been told of. Each kind comes only once."""
         troubles, self._untold = self._untold, []
         return troubles
 
     def check_version(self) -> int | None:
-        """From the moment a newer release has saved, its entries are neither read nor written."""
-        version = self.read("version", read_version)
+        """Return the save's version. If that is a newer release's, stop using the storage."""
+        version = self.read(VERSION_NAME, read_version)
         if version and version > VERSION:
             self._newer = True
             self._report(Trouble.NEWER)
         return version
+
+    def claim(self) -> None:
+        """Mark the save as this version's, which stops an older release in another tab."""
+        self.check_version()
+        self.write(VERSION_NAME, VERSION)
 
     @property
     def is_behind(self) -> bool:
@@ -63,11 +78,11 @@ class Entries:
                 self._unsaved.pop(name, None)
 
     def names(self, start: str = "") -> list[str]:
-        """The names that begin with `start`."""
+        """Return the names that begin with `start`."""
         return [start + rest for rest in self.names_after(start)]
 
     def names_after(self, start: str) -> list[str]:
-        """What follows `start` in each name that begins with it."""
+        """Return what follows `start` in each name that begins with it."""
         stored = self._usable.keys_after(PREFIX + start) if self._usable else []
         waiting = {
             n.removeprefix(start): t for n, t in self._unsaved.items() if n.startswith(start)
@@ -81,16 +96,21 @@ class Entries:
             return self._unsaved.get(name)
         return self._usable.get(PREFIX + name)
 
-    def read(self, name: str, read: Callable[[object], _T]) -> _T | None:
-        """None if the entry is absent, or damaged and now out of the way."""
+    def read(self, name: str, read: Callable[[object], _T], is_cache: bool = False) -> _T | None:
+        """Return an entry's value, or None if it is absent or damaged."""
         text = self.text(name)
         if text is None:
             return None
         try:
-            return read(parse_json(text, MAX_ENTRY_SIZE))
+            # A summary of a long and varied history can outgrow the usual limit.
+            return read(parse_json(text, MAX_SAVE_FILE_SIZE if is_cache else MAX_ENTRY_SIZE))
         except GolfError:
-            self._quarantine(name, text)
+            self._damaged[name] = text, not is_cache
             return None
+
+    def set_aside_damaged(self) -> list[str]:
+        """Move each entry that was found damaged out of the way, and return their names."""
+        return [name for name in list(self._damaged) if self._set_aside(name)]
 
     def write(self, name: str, value: object) -> None:
         text = format_json(value)
@@ -100,9 +120,18 @@ class Entries:
     def remove(self, name: str) -> None:
         self._queue(name, None)
 
+    def erase(self, is_unwanted: Callable[[str], bool]) -> None:
+        """Remove the unwanted entries and all damaged ones, ahead of any write that is waiting."""
+        for name in self.names():
+            if is_unwanted(name) or name.startswith(_DAMAGED):
+                for waiting in (self._unsaved, self._stored_instead, self._damaged):
+                    waiting.pop(name, None)
+                if self._usable:
+                    self._usable.set(PREFIX + name, None)
+
     @contextmanager
     def all_or_nothing(self) -> Iterator[None]:
-        """The writes made inside land together at the end, or raise StorageFullError and don't."""
+        """Hold back the writes made inside, then make all of them, or none if they do not fit."""
         earlier, self._is_holding_writes = dict(self._unsaved), True
         try:
             yield
@@ -114,7 +143,7 @@ class Entries:
             self._is_holding_writes = False
 
     def unreadable(self) -> dict[str, str | None]:
-        """Exactly as stored: a newer release's whole save, or else the damaged entries."""
+        """Return a newer release's whole save, or else the damaged entries, exactly as stored."""
         if self._newer and self._storage:
             keys = [PREFIX + rest for rest in self._storage.keys_after(PREFIX)]
             return {key: self._storage.get(key) for key in keys}
@@ -124,16 +153,24 @@ class Entries:
     def _usable(self) -> Storage | None:
         return None if self._newer else self._storage
 
-    def _quarantine(self, name: str, text: str) -> None:
-        copy = 1
-        while self.text(f"{_DAMAGED}{copy}.{name}") not in (None, text):
-            copy += 1
-        self._queue(f"{_DAMAGED}{copy}.{name}", text)
+    def _set_aside(self, name: str) -> bool:
+        """Move one damaged entry. Return False if another tab has replaced it meanwhile."""
+        text, is_worth_keeping = self._damaged.pop(name)
+        if text != self.text(name):
+            return False
+        if is_worth_keeping:
+            copy = 1
+            while self.text(f"{_DAMAGED}{copy}.{name}") not in (None, text):
+                copy += 1
+            self._queue(f"{_DAMAGED}{copy}.{name}", text)
+            self._report(Trouble.DAMAGED)
         self.remove(name)
-        self._report(Trouble.DAMAGED)
+        return True
 
     def _queue(self, name: str, text: str | None) -> None:
-        """Writes land in order, so nothing is removed before what replaces it is safe."""
+        """Write, or wait for room. Writes land in order, so a copy is safe before a removal."""
+        if name in self._damaged:
+            self._set_aside(name)
         if not self._is_holding_writes:
             self.yield_to_other_tabs()
         self._unsaved.pop(name, None)

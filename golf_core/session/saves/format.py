@@ -1,155 +1,206 @@
-"""Settings, holes, records, rounds and rivals as JSON values. docs/formats.md describes them."""
+"""How each value in a save is written as JSON. docs/formats.md describes the result."""
 
-from collections.abc import Sequence
+from collections import Counter, defaultdict
+from contextlib import suppress
+from dataclasses import fields
 from datetime import date, datetime
 from itertools import compress
+from typing import Any
 
 from ... import problems
-from ...deals.levels import Level, parse_level
-from ...deals.puzzles import LAST_PUZZLE, puzzle_setup
+from ...deals.levels import parse_level
 from ...deals.schedule import LAST_COURSE, ROUND_LENGTHS, parse_date
-from ...errors import ParseError
+from ...errors import GolfError, ParseError
 from ...game.cards import PACK
 from ...game.deal import LAST_DEAL
 from ...game.game import Game
-from ...game.rules import COLUMN_HEIGHT, COLUMNS, STANDARD, STOCK_SIZE, Rules, as_rules
+from ...game.rules import COLUMN_HEIGHT, COLUMNS, STOCK_SIZE, as_rules
 from ...links.challenge import Challenge, Rival, to_challenge, to_rival
-from ...scoring.kinds import Daily, HoleKind, Practice, Puzzle, Replay, RoundHole, Scored, Single
+from ...scoring.kinds import KINDS, HoleKind
 from ...scoring.record import Record, deal_from_key, deal_key
 from ...scoring.rounds import Round
-from ...text.json_values import bad_field, matching, number_in, typed
+from ...scoring.statistics import Tally, Totals
+from ...scoring.streak import Travel
+from ...text.json_values import bad_field, typed
 from ...text.notation import parse_pack
 from ..values.hole import Hole
-from ..values.settings import SETTING_NAMES, Settings
+from ..values.progress import Progress
+from ..values.settings import Settings
+from ..values.solved import Solved
+from ..values.summary import Summary
+from .codecs import (
+    FLAG,
+    TEXT,
+    Codec,
+    converted,
+    dict_of,
+    list_of,
+    number,
+    object_of,
+    optional,
+    text_like,
+)
 from .migration import upgrade_hole, upgrade_record, upgrade_round, upgrade_settings
 
-VERSION = 2
+# Small values
 
-_ID = "[a-z0-9+-]{1,64}"
-_MOVES = f"[1-{COLUMNS}d]{{0,{len(PACK)}}}"
-_TIME = r"[0-9]{4}-[0-9]{2}-[0-9]{2}[T ][0-9]{2}:[0-9]{2}:[0-9]{2}"
-_LINK = "[A-Za-z0-9=&-]*"
-_SCORES = range(-STOCK_SIZE, COLUMNS * COLUMN_HEIGHT + 1)
-_PARS = range(-STOCK_SIZE, 100)
-_HOLE_NUMBERS = range(1, max(ROUND_LENGTHS) + 1)
-_LEFT_EARLY, _ASSISTED, _IN_TIME, _OLD_PAR = _MARKS = "L", "A", "T", "O"
+_ID_PATTERN = "[a-z0-9+-]{1,64}"
 
+ID = text_like(_ID_PATTERN)
+COUNT = number(range(10**15))
+BITS = converted(text_like("[0-9a-f]{1,2000}"), lambda text: int(text, 16), "{:x}".format)
+SOLVED = converted(BITS, Solved, lambda solved: solved.bits)
 
-def read_version(value: object) -> int:
-    return number_in(value, range(1, 10**6), "version")
-
-
-def read_id(value: object) -> str:
-    return matching(value, _ID, "id")
+_DATE = converted(TEXT, parse_date, str)
+_LEVEL = converted(TEXT, parse_level, str)
+_RULES = converted(TEXT, as_rules, str)
+_MOVES = text_like(f"[1-{COLUMNS}d]{{0,{len(PACK)}}}")
+_SCORE = number(range(-STOCK_SIZE, COLUMNS * COLUMN_HEIGHT + 1))
+_PAR = number(range(-STOCK_SIZE, 100))
+_TIME_TEXT = text_like("[0-9]{4}-[0-9]{2}-[0-9]{2}[T ][0-9]{2}:[0-9]{2}:[0-9]{2}")
 
 
-def write_settings(settings: Settings) -> object:
-    return settings._asdict()
+def _read_time(value: object, name: str) -> str:
+    try:
+        return datetime.fromisoformat(_TIME_TEXT.read(value, name)).isoformat()
+    except ValueError:
+        raise bad_field(name, value) from None
 
 
-def read_settings(value: object) -> Settings:
+def _read_deal_key(value: object, name: str) -> int | str:
+    if isinstance(value, str):
+        return deal_key(parse_pack(value))
+    return number(range(1, LAST_DEAL + 1)).read(value, name)
+
+
+_TIME = Codec(_read_time)
+_DEAL = converted(Codec(_read_deal_key), deal_from_key, deal_key)
+
+# A hole's kind: its name, then its fields
+
+_KIND_FIELDS: dict[object, Codec[Any]] = {
+    str: ID,
+    int: number(range(1, 10**6)),
+    date: _DATE,
+    date | None: optional(_DATE, None),
+}
+
+
+def _fields_of(kind: Any) -> dict[str, Codec[Any]]:
+    return {field.name: _KIND_FIELDS[field.type] for field in fields(kind)}
+
+
+def _read_kind(value: object, name: str) -> HoleKind:
+    match value:
+        case [str(kind), *given] if kind in KINDS and len(given) == len(_fields_of(KINDS[kind])):
+            codecs = _fields_of(KINDS[kind]).items()
+            pairs = zip(codecs, given, strict=True)
+            return KINDS[kind](*(codec.read(item, key) for (key, codec), item in pairs))
+    raise bad_field(name, value)
+
+
+def _write_kind(kind: HoleKind) -> object:
+    return [
+        kind.name,
+        *(codec.write(getattr(kind, key)) for key, codec in _fields_of(kind).items()),
+    ]
+
+
+# Settings
+
+
+def _read_settings(value: object, name: str) -> Settings:
     settings = Settings()
-    for name, choice in upgrade_settings(typed(value, dict, "settings")).items():
-        if name in SETTING_NAMES:  # A later release may add one without a new version.
-            settings = settings.with_value(name, choice)
+    for setting, choice in upgrade_settings(typed(value, dict, name)).items():
+        with suppress(GolfError):  # A wrong or unknown setting does not cost the others.
+            settings = settings.with_value(setting, choice)
     return settings
 
 
-def write_rival(rival: Rival) -> object:
-    """As in a link, with the cards that the moves are for."""
-    games = [attempt.game for attempt in rival.attempts]
-    cards = {"rules": str(games[0].rules), "deals": [deal_key(game.deal) for game in games]}
-    return to_challenge(rival)._asdict() | cards
+SETTINGS = Codec(_read_settings, lambda each: each._asdict() | {"rules": str(each.rules)})
+
+# Open holes. The name that the reader is given is the hole's id.
+
+_HOLE_FIELDS: dict[str, Codec[Any]] = {
+    "kind": Codec(_read_kind, _write_kind),
+    "level": optional(_LEVEL, None),
+    "old_par": FLAG,
+    "restarted_from": COUNT,
+    "started": _TIME,
+    "touched": _TIME,
+    "link": text_like("[A-Za-z0-9=&-]*"),
+    "interrupted": text_like(f"({_ID_PATTERN})?"),
+    "played": FLAG,
+    "assisted": FLAG,
+    # Version 2 lacks the rest.
+    "guided": optional(FLAG, False),
+    "sets_next_deal": optional(FLAG, False),
+    "order": optional(COUNT, 0),
+}
+_GAME = object_of(Game, deal=_DEAL, rules=_RULES, moves=_MOVES)
 
 
-def read_rival(value: object) -> Rival:
-    field = typed(value, dict, "rival").get
-    challenge = Challenge(*(typed(field(name), str, name) for name in Challenge._fields))
-    deals = [deal_from_key(_deal(key)) for key in typed(field("deals"), list, "deals")]
-    return to_rival(challenge, deals, _rules(field("rules")))
+def _read_hole(value: object, hole_id: str) -> Hole:
+    """Read a hole by replaying its moves, so that one which opens is sure to be legal."""
+    given = upgrade_hole(hole_id, typed(value, dict, "hole"))
+    game = _GAME.read(given, "hole")
+    game.seek(COUNT.read(given.get("cursor"), "cursor"))
+    rest = {key: codec.read(given.get(key), key) for key, codec in _HOLE_FIELDS.items()}
+    hole = Hole(id=ID.read(hole_id, "id"), game=game, **rest)
+    if hole.restarted_from > len(game.line):
+        raise bad_field("restarted_from", hole.restarted_from)
+    if (setup := hole.kind.setup) and not _goes_on_from(game, setup.game()):
+        raise bad_field("kind", given["kind"])
+    return hole
 
 
-def write_rivals(rivals: Sequence[Rival]) -> object:
-    return list(map(write_rival, rivals))
+def _goes_on_from(game: Game, start: Game) -> bool:
+    is_same_deal = (game.deal.number, game.rules) == (start.deal.number, start.rules)
+    return is_same_deal and game.moves.startswith(start.moves)
 
 
-def read_rivals(value: object) -> list[Rival]:
-    return list(map(read_rival, typed(value, list, "rivals")))
+def _write_hole(hole: Hole) -> object:
+    game = hole.game
+    cards = {"deal": deal_key(game.deal), "rules": str(game.rules)}
+    rest = {key: codec.write(getattr(hole, key)) for key, codec in _HOLE_FIELDS.items()}
+    return {**cards, "moves": game.line, "cursor": len(game.moves), **rest}
 
 
-def write_round(round_: Round) -> object:
-    return {
-        "id": round_.id,
-        "course": round_.course,
-        "length": round_.length,
-        "rules": str(round_.rules),
-        "level": round_.level,
-        "old_par": round_.old_par,
-    }
+HOLE = Codec(_read_hole, _write_hole)
+
+# Records. Each is a list, because the names of fields would double the size of a long history.
+
+_LEFT_EARLY, _ASSISTED, _IN_TIME, _OLD_PAR = _MARKS = "L", "A", "T", "O"
+_MARKS_TEXT = text_like("".join(f"{mark}?" for mark in _MARKS))
 
 
-def read_round(value: object) -> Round:
-    field = upgrade_round(typed(value, dict, "round")).get
-    return Round(
-        id=read_id(field("id")),
-        course=number_in(field("course"), range(1, LAST_COURSE + 1), "course"),
-        length=number_in(field("length"), ROUND_LENGTHS, "length"),
-        rules=_rules(field("rules")),
-        level=read_level(field("level")),
-        old_par=typed(field("old_par"), bool, "old_par"),
+def _read_record(value: object, hole_id: str) -> Record:
+    """Read a record, and check its form alone. `verify_record` also replays its moves."""
+    items = upgrade_record(hole_id, typed(value, list, "record"))
+    if len(items) not in (10, 12):
+        raise bad_field("record", value)
+    kind, deal, rules, level, moves, score, best, par, marks_text, when, *clean = items
+    marks = _MARKS_TEXT.read(marks_text, "marks")
+    return Record(
+        id=ID.read(hole_id, "id"),
+        kind=_read_kind(kind, "kind"),
+        deal=_read_deal_key(deal, "deal"),
+        rules=_RULES.read(rules, "rules"),
+        level=_LEVEL.read(level, "level"),
+        moves=_MOVES.read(moves, "moves"),
+        score=_SCORE.read(score, "score"),
+        best=_SCORE.read(best, "score"),
+        par=_PAR.read(par, "par"),
+        finished=_LEFT_EARLY not in marks,
+        assisted=_ASSISTED in marks,
+        when=_read_time(when, "time"),
+        clean=(_MOVES.read(clean[0], "moves"), _SCORE.read(clean[1], "score")) if clean else None,
+        in_time=_IN_TIME in marks,
+        old_par=_OLD_PAR in marks,
     )
 
 
-def write_hole(hole: Hole) -> object:
-    return {
-        "kind": _write_kind(hole.kind),
-        "deal": deal_key(hole.game.deal),
-        "rules": str(hole.game.rules),
-        "level": hole.level,
-        "old_par": hole.old_par,
-        "moves": hole.game.line,
-        "cursor": len(hole.game.moves),
-        "restarted_from": hole.restarted_from,
-        "started": hole.started,
-        "touched": hole.touched,
-        "link": hole.link,
-        "interrupted": hole.interrupted,
-        "played": hole.played,
-        "assisted": hole.assisted,
-        "guided": hole.is_guided,
-    }
-
-
-def read_hole(hole_id: str, value: object) -> Hole:
-    """Loads by replaying the moves, so a hole that opens is a legal one."""
-    field = upgrade_hole(hole_id, typed(value, dict, "hole")).get
-    game = Game(
-        deal_from_key(_deal(field("deal"))),
-        _rules(field("rules")),
-        _moves(field("moves")),
-    )
-    game.seek(typed(field("cursor"), int, "cursor"))
-    return Hole(
-        id=read_id(hole_id),
-        kind=_hole_kind(field("kind"), game),
-        game=game,
-        level=None if field("level") is None else read_level(field("level")),
-        old_par=typed(field("old_par"), bool, "old_par"),
-        started=_time(field("started")),
-        touched=_time(field("touched")),
-        link=matching(field("link"), _LINK, "link"),
-        interrupted=matching(field("interrupted"), f"({_ID})?", "interrupted"),
-        played=typed(field("played"), bool, "played"),
-        assisted=typed(field("assisted"), bool, "assisted"),
-        is_guided=typed(field("guided", False), bool, "guided"),
-        restarted_from=number_in(
-            field("restarted_from"), range(len(game.line) + 1), "restarted_from"
-        ),
-    )
-
-
-def write_record(record: Record) -> object:
-    """A list, not an object: field names would double the size of a long history."""
+def _write_record(record: Record) -> object:
     holds = not record.finished, record.assisted, record.in_time, record.old_par
     marks = "".join(compress(_MARKS, holds))
     played = [_write_kind(record.kind), record.deal, str(record.rules), record.level, record.moves]
@@ -157,32 +208,8 @@ def write_record(record: Record) -> object:
     return [*played, *result, *(record.clean or ())]
 
 
-def read_record(hole_id: str, value: object) -> Record:
-    """Checks the form alone. `verify_record` also replays the moves."""
-    match upgrade_record(hole_id, typed(value, list, "record")):
-        case [kind, deal, rules, level, moves, score, best, par, marks, when, *clean]:
-            marks = matching(marks, "".join(f"{mark}?" for mark in _MARKS), "marks")
-            return Record(
-                id=read_id(hole_id),
-                kind=_record_kind(kind),
-                deal=_deal(deal),
-                rules=_rules(rules),
-                level=read_level(level),
-                moves=_moves(moves),
-                score=_score(score),
-                best=_score(best),
-                par=number_in(par, _PARS, "par"),
-                finished=_LEFT_EARLY not in marks,
-                assisted=_ASSISTED in marks,
-                when=_time(when),
-                clean=_clean(clean),
-                in_time=_IN_TIME in marks,
-                old_par=_OLD_PAR in marks,
-            )
-    raise bad_field("record", value)
-
-
 def verify_record(record: Record) -> None:
+    """Raise ParseError unless the record's moves really give its result."""
     end = record.replay().position
     if (end.score, end.is_over) != (record.score, record.finished) or record.score < record.best:
         raise ParseError(problems.FALSE_RESULT)
@@ -190,93 +217,98 @@ def verify_record(record: Record) -> None:
         verify_record(clean)
 
 
-def _write_kind(kind: HoleKind) -> list[object]:
-    match kind:
-        case Single():
-            return ["single"]
-        case Daily(day):
-            return ["daily", str(day)]
-        case RoundHole(round_id, number):
-            return ["round", round_id, number]
-        case Practice(day):
-            return ["practice", day and str(day)]
-        case Replay(record_id, day):
-            return ["replay", record_id, day and str(day)]
-        case Puzzle(number):
-            return ["puzzle", number]
+RECORD = Codec(_read_record, _write_record)
+
+# Rounds and rivals
+
+_ROUND = object_of(
+    Round,
+    id=ID,
+    course=number(range(1, LAST_COURSE + 1)),
+    length=number(ROUND_LENGTHS),
+    rules=_RULES,
+    level=_LEVEL,
+    old_par=FLAG,
+)
+ROUND = Codec(
+    lambda value, _: _ROUND.read(upgrade_round(typed(value, dict, "round")), "round"), _ROUND.write
+)
+
+_CHALLENGE = object_of(Challenge, name=TEXT, moves=TEXT, assisted=TEXT)
 
 
-def _read_kind(value: object) -> HoleKind:
-    match value:
-        case ["single"]:
-            return Single()
-        case ["daily", day]:
-            return Daily(_date(day))
-        case ["round", round_id, number]:
-            return RoundHole(read_id(round_id), number_in(number, _HOLE_NUMBERS, "hole number"))
-        case ["practice", day]:
-            return Practice(None if day is None else _date(day))
-        case ["replay", record_id, day]:
-            return Replay(read_id(record_id), None if day is None else _date(day))
-        case ["puzzle", number]:
-            return Puzzle(number_in(number, range(1, LAST_PUZZLE + 1), "puzzle"))
-    raise bad_field("kind", value)
+def _read_rival(value: object, name: str) -> Rival:
+    given = typed(value, dict, name)
+    deals = list_of(_DEAL).read(given.get("deals"), "deals")
+    return to_rival(_CHALLENGE.read(given, name), deals, _RULES.read(given.get("rules"), "rules"))
 
 
-def _hole_kind(value: object, game: Game) -> HoleKind:
-    kind = _read_kind(value)
-    if isinstance(kind, Puzzle):
-        deal, moves = puzzle_setup(kind.number)
-        if (game.deal.number, game.rules) != (deal, STANDARD) or not game.moves.startswith(moves):
-            raise bad_field("kind", value)
-    return kind
+def _write_rival(rival: Rival) -> object:
+    """Write a rival as a link does, with the cards that the moves are for."""
+    games = [attempt.game for attempt in rival.attempts]
+    cards = {"rules": str(games[0].rules), "deals": [deal_key(game.deal) for game in games]}
+    return to_challenge(rival)._asdict() | cards
 
 
-def _record_kind(value: object) -> Scored | Practice:
-    kind = _read_kind(value)
-    if isinstance(kind, Replay | Puzzle):
-        raise bad_field("kind", value)
-    return kind
+RIVAL = Codec(_read_rival, _write_rival)
+
+# Sets of days: for each year, a number with a bit for each of its days
 
 
-def _clean(fields: list[object]) -> tuple[str, int] | None:
-    match fields:
-        case []:
-            return None
-        case [moves, score]:
-            return _moves(moves), _score(score)
-    raise bad_field("record", fields)
+def _days_from_years(years: dict[str, int]) -> frozenset[date]:
+    ordinals: list[int] = []
+    for year, bits in years.items():
+        days = range(date(int(year), 1, 1).toordinal(), date(int(year), 12, 31).toordinal() + 1)
+        ordinals += (day for place, day in enumerate(days) if bits >> place & 1)
+    return frozenset(map(date.fromordinal, ordinals))
 
 
-def _date(value: object) -> date:
-    return parse_date(typed(value, str, "date"))
+def _years_from_days(days: frozenset[date]) -> dict[str, int]:
+    years: dict[str, int] = defaultdict(int)
+    for day in sorted(days):
+        years[f"{day.year:04}"] |= 1 << (day - date(day.year, 1, 1)).days
+    return years
 
 
-def _time(value: object) -> str:
-    text = matching(value, _TIME, "time")
-    try:
-        return datetime.fromisoformat(text).isoformat()
-    except ValueError:
-        raise bad_field("time", value) from None
+DAYS = converted(dict_of(text_like("(?!0000)[0-9]{4}"), BITS), _days_from_years, _years_from_days)
+_ZONE = optional(number(range(-24 * 60, 24 * 60)), None)
+TRAVEL = object_of(Travel, forgiven=DAYS, zone=_ZONE)
 
+# What is worked out from the records
 
-def _rules(value: object) -> Rules:
-    return as_rules(typed(value, str, "rules"))
+PROGRESS = object_of(
+    Progress,
+    results=COUNT,
+    longest_run=COUNT,
+    level=_LEVEL,
+    wins_in_a_row=COUNT,
+    offers=dict_of(_LEVEL, ID),
+)
 
-
-def read_level(value: object) -> Level:
-    return parse_level(typed(value, str, "level"))
-
-
-def _moves(value: object) -> str:
-    return matching(value, _MOVES, "moves")
-
-
-def _score(value: object) -> int:
-    return number_in(value, _SCORES, "score")
-
-
-def _deal(value: object) -> int | str:
-    if isinstance(value, str):
-        return deal_key(parse_pack(value))
-    return number_in(value, range(1, LAST_DEAL + 1), "deal")
+_SOME = number(range(1, 10**15))
+_SCORE_KEY = converted(text_like("-?[0-9]{1,3}"), int, str)
+_HOLES_BY_SCORE = converted(dict_of(_SCORE_KEY, _SOME), lambda holes: Counter(holes), dict)
+_TALLY_FIELDS: dict[str, Codec[Any]] = {
+    "wins": COUNT,
+    "scores": _HOLES_BY_SCORE,
+    "over_par": _HOLES_BY_SCORE,
+}
+_TALLIES = dict_of(_LEVEL, object_of(Tally, holes=_SOME, **_TALLY_FIELDS))
+_TOTALS = object_of(
+    Totals,
+    holes=COUNT,
+    **_TALLY_FIELDS,
+    assisted=COUNT,
+    wins_in_a_row=COUNT,
+    most_in_a_row=COUNT,
+    longest_run=COUNT,
+    by_level=converted(_TALLIES, lambda tallies: defaultdict(Tally, tallies), dict),
+)
+SUMMARY = object_of(
+    Summary,
+    records=COUNT,
+    recent=list_of(ID),
+    recent_clean=list_of(ID),
+    older=_TOTALS,
+    older_clean=_TOTALS,
+)

@@ -1,6 +1,6 @@
-"""Entries of version 1, as version 2 would have written them.
+"""Turns entries of version 1 into the form that later versions write.
 
-An entry is upgraded as it is read, and is told by its shape. So a long history is never
+An old entry is known by its shape, and is upgraded as it is read. So a long history is never
 rewritten, an upgrade needs no spare room, and one that is cut short leaves nothing half done.
 """
 
@@ -11,7 +11,7 @@ from ...text.json_values import bad_field, typed
 
 
 def upgrade_settings(fields: dict[str, object]) -> dict[str, object]:
-    """A player keeps the deals that they had."""
+    """Add the level that gives the same deals as the setting `winnable_only` did."""
     if "level" in fields:
         return fields
     return fields | {"level": "hard" if fields.get("winnable_only") is True else "any"}
@@ -56,6 +56,7 @@ def upgrade_record(hole_id: str, fields: list[object]) -> list[object]:
 
 
 def _kind_from_id(hole_id: str) -> list[object]:
+    """Return a hole's kind, which in version 1 could only be told from the shape of its id."""
     if "-" not in hole_id:
         return ["single"]
     if daily := re.match("daily-(.{10})-", hole_id):

@@ -6,10 +6,9 @@ from datetime import date, datetime
 from ...deals.graded import listed_level
 from ...deals.levels import Level
 from ...deals.opening import OPENING_MOVES
-from ...deals.puzzles import puzzle_setup
 from ...game.game import Game
 from ...game.position import DRAW, Position
-from ...scoring.kinds import Daily, HoleKind, Practice, Puzzle, Replay, Scored
+from ...scoring.kinds import HoleKind
 from ...scoring.par import deals_best, played_par
 from ...scoring.record import Record, deal_key
 
@@ -22,14 +21,18 @@ class Hole:
     started: str
     touched: str  # When the player last did something to it.
     level: Level | None = None  # None for cards that the player or a link named.
-    old_par: bool = False
+    old_par: bool = False  # True if its par is version 1's.
     link: str = ""  # The link that opened it, if one did.
     interrupted: str = ""  # The id of the hole, or of the challenge, that was left for it.
     # These two are outside the undo history, so that undo cannot erase them.
     played: bool = False
     assisted: bool = False
     restarted_from: int = 0  # How many moves a restart took back, while it can still be undone.
-    is_guided: bool = False  # True for the opening, until its guide is finished or skipped.
+    guided: bool = False  # True for the opening, until its guide is finished or skipped.
+    # True if a link chose its level or rules, and New deal should go on with them.
+    sets_next_deal: bool = False
+    # Higher for a hole that was on the table later. Unlike `touched`, it ignores a wrong clock.
+    order: int = 0
 
     @property
     def start(self) -> Position:
@@ -38,7 +41,7 @@ class Hole:
     @property
     def given_moves(self) -> int:
         """How many moves lead to a puzzle's start. Nothing takes them back."""
-        return len(puzzle_setup(self.kind.number).moves) if isinstance(self.kind, Puzzle) else 0
+        return len(setup.moves) if (setup := self.kind.setup) else 0
 
     @property
     def is_at_start(self) -> bool:
@@ -55,12 +58,12 @@ class Hole:
 
     @property
     def record_id(self) -> str:
-        return self.kind.record_id if isinstance(self.kind, Replay) else self.id
+        return self.kind.record_id or self.id
 
     @property
     def day(self) -> date | None:
         """The date whose deal this is, if any."""
-        return self.kind.day if isinstance(self.kind, Daily | Practice | Replay) else None
+        return self.kind.day
 
     @property
     def day_started(self) -> date:
@@ -72,12 +75,12 @@ class Hole:
 
     @property
     def is_begun(self) -> bool:
-        """A daily deal comes round again, so advice on it must not be forgotten either."""
-        return self.played or (self.assisted and isinstance(self.kind, Daily))
+        """Whether the player has made a move, or has had help that must not be forgotten."""
+        return self.played or (self.assisted and self.kind.remembers_help)
 
     @property
     def is_played_out(self) -> bool:
-        """Finished, or restarted after a finish and not tried again yet."""
+        """Whether it is finished, or was restarted after a finish and has had no move since."""
         game = self.game
         undid_a_finish = game.positions[self.restarted_from or -1].is_over
         return game.position.is_over or (not game.moves and undid_a_finish)
@@ -85,7 +88,7 @@ class Hole:
     @property
     def is_watched(self) -> bool:
         """Whether its moves are someone else's, from a link."""
-        came_with_moves = isinstance(self.kind, Practice) or "moves=" in self.link
+        came_with_moves = self.kind.is_for_watching or "moves=" in self.link
         return came_with_moves and bool(self.game.line) and not self.played
 
     @property
@@ -103,17 +106,17 @@ class Hole:
         """How many of the guide's moves are made, or None if the guide has nothing to say here."""
         moves = self.game.moves
         is_on_the_way = OPENING_MOVES.startswith(moves) and moves != OPENING_MOVES
-        return len(moves) if self.is_guided and is_on_the_way else None
+        return len(moves) if self.guided and is_on_the_way else None
 
     def play(self, move: str) -> None:
         assisted = self.has_had_help
         self.game.play(move)
         self.played, self.assisted, self.restarted_from = True, assisted, 0
         if self.game.moves == OPENING_MOVES:
-            self.is_guided = False
+            self.guided = False
 
     def seek(self, count: int) -> None:
-        """Undo or redo. Taking back a draw counts as help, since the card has been seen."""
+        """Undo or redo until `count` moves are made. Taking back a draw counts as help."""
         if 0 <= count < self.given_moves:
             count = self.given_moves
         taken_back = self.game.moves[count:]
@@ -123,20 +126,16 @@ class Hole:
             self.restarted_from = 0
 
     def restart(self) -> None:
-        """It may be a slip of the finger, so it counts as help only once a move follows."""
+        """Go back to the start. It may be a slip, so it counts as help only once a move follows."""
         if not self.is_at_start:
             self.restarted_from = max(self.restarted_from, len(self.game.moves))
         self.game.seek(self.given_moves)
 
     def result(self, when: str) -> Record | None:
-        """The position scored as it lies, if this kind of hole is scored."""
-        if not isinstance(self.kind, Scored):
+        """Return a record of the position as it lies, or None if this kind is not scored."""
+        if not self.kind.is_scored:
             return None
         game = self.game
-        # A day early counts too: a friend further east may send tomorrow's.
-        is_in_time = (
-            isinstance(self.kind, Daily) and 0 <= (self.kind.day - self.day_started).days <= 1
-        )
         return Record(
             id=self.id,
             kind=self.kind,
@@ -150,11 +149,11 @@ class Hole:
             finished=game.position.is_over,
             assisted=self.assisted,
             when=when,
-            in_time=game.position.is_over and is_in_time,
+            in_time=game.position.is_over and self.kind.keeps_streak(self.day_started),
             old_par=self.old_par,
         )
 
 
 def stamp(now: datetime) -> str:
-    """Local time, as a save holds it."""
+    """Return the local time in the form that a save holds."""
     return now.replace(tzinfo=None).isoformat(timespec="seconds")

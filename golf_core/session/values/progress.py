@@ -1,6 +1,6 @@
-"""What each move needs to know of the past, kept so that none reads the whole history."""
+"""The few figures from the history that the table needs at every move."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping
 from typing import NamedTuple
 
 from ...deals.levels import Level
@@ -18,31 +18,29 @@ class Progress(NamedTuple):
     level: Level = Level.ANY  # Of the latest results.
     wins_in_a_row: int = 0  # At that level.
     # Each level that was offered, with the hole whose ending offers it.
-    offers: tuple[tuple[Level, str], ...] = ()
+    offers: Mapping[Level, str] = {}
 
     @property
     def is_newcomer(self) -> bool:
         return self.results < _RESULTS_AS_NEWCOMER
 
     def offered_after(self, hole_id: str) -> Level | None:
-        return next((level for level, after in self.offers if after == hole_id), None)
+        """Return the level that this hole's ending offers, if any."""
+        return next((level for level, after in self.offers.items() if after == hole_id), None)
 
-    def with_history(self, records: Sequence[Record]) -> "Progress":
-        """With further holes from the past."""
-        longest = max((record.longest_run for record in records), default=0)
-        return self._replace(
-            results=self.results + len(records), longest_run=max(self.longest_run, longest)
-        )
+    def with_better_result(self, record: Record) -> "Progress":
+        """Return the progress after a change to a record that is counted already."""
+        return self._replace(longest_run=max(self.longest_run, record.longest_run))
 
-    def with_result(self, record: Record, level: Level | None, is_first: bool) -> "Progress":
-        """Only a first result, at a `level` that New deal picked, counts towards an offer."""
-        progress = self.with_history([record])
-        if not is_first:
-            return progress._replace(results=self.results)
-        if level is None or (record.won and record.assisted):
+    def with_new_record(self, record: Record) -> "Progress":
+        """Return the progress after one more hole."""
+        progress = self.with_better_result(record)._replace(results=self.results + 1)
+        result = record.without_help() or record
+        is_fair_test = result.finished and not (result.won and result.assisted)
+        if not (is_fair_test and record.kind.is_free_play and record.level is not Level.ANY):
             return progress
-        before = self.wins_in_a_row if level is self.level else 0
-        wins, offers = before + 1 if record.won else 0, dict(self.offers)
-        if wins >= WINS_TO_MOVE_UP and level in _NEXT_LEVEL:
-            offers.setdefault(_NEXT_LEVEL[level], record.id)
-        return progress._replace(level=level, wins_in_a_row=wins, offers=tuple(offers.items()))
+        before = self.wins_in_a_row if record.level is self.level else 0
+        wins, offers = before + 1 if result.won else 0, self.offers
+        if wins >= WINS_TO_MOVE_UP and record.level in _NEXT_LEVEL:
+            offers = {_NEXT_LEVEL[record.level]: record.id, **offers}  # An earlier offer stands.
+        return progress._replace(level=record.level, wins_in_a_row=wins, offers=offers)

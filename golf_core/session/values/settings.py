@@ -1,19 +1,22 @@
 """What a player can choose once and keep."""
 
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from ... import problems
 from ...deals.levels import Level
 from ...errors import ParseError, quote
+from ...game.rules import ALL_RULES, STANDARD, Rules
 
 THEMES = ("system", "light", "dark")
 
-_CHOICES = {"theme": THEMES, "level": tuple(Level)}
+# The values that a setting may have. Any other setting takes any value of its default's type.
+_CHOICES = {"theme": THEMES, "level": tuple(Level), "rules": ALL_RULES}
 
 
 class Settings(NamedTuple):
     theme: str = "system"
     level: Level = Level.EASY
+    rules: Rules = STANDARD
     four_colour: bool = False
     left_handed: bool = False
     mark_playable: bool = False
@@ -24,13 +27,13 @@ class Settings(NamedTuple):
     language: str = ""  # A code such as "pt-BR", or nothing for the browser's.
 
     def with_value(self, name: str, value: object) -> "Settings":
-        if name not in SETTING_NAMES:
+        """Return the settings with one changed. A level or rules may be given by name."""
+        if name not in self._fields:
             raise ParseError(problems.UNKNOWN_SETTING, given=quote(name))
-        allowed = _CHOICES.get(name)
-        if not (value in allowed if allowed else type(value) is type(getattr(self, name))):
+        if name in _CHOICES:
+            fitting: list[Any] = [each for each in _CHOICES[name] if str(each) == str(value)]
+        else:
+            fitting = [value] if type(value) is type(getattr(self, name)) else []
+        if not fitting:
             raise ParseError(problems.BAD_SETTING, name=name, given=quote(value))
-        chosen = Level(str(value)) if name == "level" else value
-        return self._replace(**{name: chosen})  # type: ignore[arg-type]
-
-
-SETTING_NAMES = Settings._fields
+        return self._replace(**{name: fitting[0]})

@@ -14,11 +14,14 @@ class Solved(NamedTuple):
     def with_puzzle(self, number: int) -> "Solved":
         return Solved(self.bits | 1 << (number - 1))
 
+    def merged_with(self, other: "Solved") -> "Solved":
+        return Solved(self.bits | other.bits)
+
     @property
     def total(self) -> int:
         return (self.bits % (1 << LAST_PUZZLE)).bit_count()
 
     def next_after(self, number: int) -> int:
-        """The next that is unsolved, going round at the end. With no other, simply the next."""
+        """Return the next unsolved puzzle, going on from 1 after the last, or else the next one."""
         others: list[int] = [*range(number + 1, LAST_PUZZLE + 1), *range(1, number)]
         return next((each for each in others if not self.has(each)), others[0])

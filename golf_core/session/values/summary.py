@@ -4,7 +4,6 @@ from collections.abc import Callable
 from dataclasses import dataclass, field
 
 from ...scoring.handicap import HANDICAP_HOLES
-from ...scoring.kinds import Scored
 from ...scoring.record import Record
 from ...scoring.statistics import Totals
 
@@ -14,7 +13,7 @@ RECENT = 2 * HANDICAP_HOLES
 
 @dataclass(slots=True)
 class Summary:
-    """Recent records may yet be bettered, so they are only listed. Older ones are added up."""
+    """Totals of the older records, and the ids of the recent ones, which may still be bettered."""
 
     records: int = 0
     recent: list[str] = field(default_factory=list)  # Ids, oldest first.
@@ -25,7 +24,7 @@ class Summary:
     def note(self, record: Record, find: Callable[[str], Record | None]) -> None:
         """Take in a new record, or a change to a recent one."""
         clean = record.without_help()
-        is_clean = clean and clean.finished and isinstance(clean.kind, Scored)
+        is_clean = clean and clean.finished and clean.kind.is_scored
         if is_clean and record.id not in self.recent_clean:
             self.recent_clean = [*self.recent_clean, record.id][-RECENT:]
         if record.id in self.recent:

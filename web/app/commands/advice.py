@@ -5,28 +5,36 @@ from golf_core.advice.last_chance import find_last_chance
 from golf_core.advice.review import review_in_steps
 from golf_core.errors import GolfError
 from golf_core.game.rules import is_winning
-from golf_core.search.solver import solve_in_steps
+from golf_core.search.solver import best_score_in_steps, solve_in_steps
 from golf_core.steps import Steps
 
 from ..model.advice import BestLine, Guide, Hint, NextCard
 from ..model.app import App
-from ..model.commands import AskBestLine, TakeBack
 from ..model.jobs import Job
 from ..model.screen import Action, Message
 from ..text import advice as words
-from ..text import speech
-from . import puzzles
+from ..text import puzzles, speech
+from ..text.ending import TRY_AGAIN
+from .lessons import show_answer
+from .play import restart
+from .registry import command
 
 
-def hint(app: App) -> None:
-    def find_hint() -> Steps[None]:
-        tip = yield from app.hint_prefetch.think()
-        app.session.take_hint()
-        app.uses_hints = True
-        app.show_advice(Hint(*tip))
+@command
+def ask_hint(app: App) -> None:
+    if app.retry:
+        show_answer().run(app)
+    elif _can_advise(app):
+        steps = _hint_at_puzzle(app) if app.session.puzzle else _ask_caddie(app)
+        _think(app, steps, words.THINKING())
 
-    if _can_advise(app):
-        _think(app, _hint_at_puzzle(app) if app.session.puzzle else find_hint(), words.THINKING())
+
+def _ask_caddie(app: App) -> Steps[None]:
+    tip = yield from app.hint_prefetch.think()
+    app.session.take_advice()
+    app.session.remember("hinted", str(app.session.today))
+    app.uses_hints = True
+    app.show_advice(Hint(*tip))
 
 
 def _hint_at_puzzle(app: App) -> Steps[None]:
@@ -34,11 +42,11 @@ def _hint_at_puzzle(app: App) -> Steps[None]:
     if is_winning(solution.score):
         app.show_advice(NextCard(solution.moves[0]))
     else:
-        puzzles.say_outlook(app, solution.score)
+        _say_if_puzzle_can_be_solved(app, solution.score)
 
 
 def think_ahead(app: App) -> None:
-    """While a player who uses hints looks at the table, so that the next hint comes at once."""
+    """Work on the next hint while a player who uses hints looks at the table."""
     screen = app.screen
     is_looking = not (app.is_hidden or screen.dialog or screen.advice)
     if (
@@ -57,7 +65,8 @@ def think_ahead(app: App) -> None:
         app.jobs.start(Job.AHEAD, think())
 
 
-def best_line(app: App) -> None:
+@command
+def ask_best_line(app: App) -> None:
     position = app.session.game.position
 
     def find() -> Steps[None]:
@@ -69,24 +78,39 @@ def best_line(app: App) -> None:
         _think(app, find(), words.SOLVING())
 
 
-def outlook(app: App) -> None:
-    hole = app.session.hole
-
-    def look_ahead() -> Steps[None]:
-        review = yield from review_in_steps(hole.start, hole.game.moves)
-        app.session.take_advice()
-        back = [Action(words.TAKE_ME_BACK(), TakeBack(slip.index)) for slip in review.slips[:1]]
-        further = [] if hole.game.position.is_over else [Action(words.BEST_LINE(), AskBestLine())]
-        app.say(words.outlook(review.reachable[0], review.reachable[-1]), *back, *further)
-
+@command
+def ask_outlook(app: App) -> None:
+    """Say whether the hole can still be won."""
     check_allowed(app)
     app.close_dialog()
-    _think(
-        app, puzzles.look_ahead(app) if app.session.puzzle else look_ahead(), words.LOOKING_AHEAD()
-    )
+    steps = _look_ahead_in_puzzle(app) if app.session.puzzle else _look_ahead(app)
+    _think(app, steps, words.LOOKING_AHEAD())
 
 
-def last_chance(app: App) -> None:
+def _look_ahead(app: App) -> Steps[None]:
+    hole = app.session.hole
+    review = yield from review_in_steps(hole.start, hole.game.moves)
+    app.session.take_advice()
+    back = [Action(words.TAKE_ME_BACK(), take_back(slip.index)) for slip in review.slips[:1]]
+    further = [] if hole.game.position.is_over else [Action(words.BEST_LINE(), ask_best_line())]
+    app.say(words.outlook(review.reachable[0], review.reachable[-1]), *back, *further)
+
+
+def _look_ahead_in_puzzle(app: App) -> Steps[None]:
+    _say_if_puzzle_can_be_solved(app, (yield from best_score_in_steps(app.session.game.position)))
+
+
+def _say_if_puzzle_can_be_solved(app: App, best: int) -> None:
+    if is_winning(best):
+        text, action = puzzles.CAN_BE_CLEARED(), Action(words.BEST_LINE(), ask_best_line())
+    else:
+        text, action = puzzles.CANNOT_BE_CLEARED(), Action(TRY_AGAIN(), restart())
+    app.say(text, *([] if app.session.game.position.is_over else [action]))
+
+
+@command
+def ask_last_chance(app: App) -> None:
+    """Go back to the last position from which the hole could be won."""
     game = app.session.game
 
     def find() -> Steps[None]:
@@ -98,28 +122,34 @@ def last_chance(app: App) -> None:
     _think(app, find(), words.LOOKING_BACK())
 
 
+@command
 def take_back(app: App, index: int) -> None:
     app.seek(index, words.TAKEN_BACK())
     app.say(words.BEST_IN_REACH())
 
 
+@command
 def toggle_play_out(app: App) -> None:
     if isinstance(line := app.screen.advice, BestLine):
         app.screen.advice = line._replace(playing=not line.playing)
 
 
+@command
 def dismiss(app: App) -> None:
+    """Take the advice off the table. If it is the guide, skip that for good."""
     if isinstance(app.screen.advice, Guide):
         app.session.skip_guide()
     app.clear_advice()
 
 
 def check_allowed(app: App) -> None:
+    """Raise GolfError if the address has turned advice off, and the hole is not over."""
     if not (app.allows_advice or app.session.game.position.is_over):
         raise GolfError(problems.NO_ADVICE)
 
 
 def _can_advise(app: App) -> bool:
+    """Close the dialog, and return whether there is a move to advise on. If not, say so."""
     check_allowed(app)
     app.close_dialog()
     is_over = app.session.game.position.is_over
@@ -129,6 +159,7 @@ def _can_advise(app: App) -> bool:
 
 
 def _think(app: App, steps: Steps[None], meanwhile: str) -> None:
+    """Work advice out in the background, with `meanwhile` on the table until it is ready."""
     app.clear_advice()
     app.screen.message = Message(meanwhile, quiet=True)
     app.jobs.start(Job.POSITION, steps)

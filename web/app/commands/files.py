@@ -5,16 +5,14 @@ import json
 from golf_core import problems
 from golf_core.errors import GolfError
 from golf_core.steps import Steps
-from golf_core.text.boards.writing import format_board
 
 from ..model.app import App
-from ..model.commands import Delivery, SendFile
-from ..model.effects import AskToKeep, Download, PassOn
+from ..model.effects import AskToKeep, Delivery, Download, PassOn
 from ..model.jobs import Job
 from ..model.screen import Action
 from ..text import notices, sharing
 from ..text.phrase import sentences
-from .advice import check_allowed
+from .registry import command
 
 _DELIVERIES = {
     Delivery.DOWNLOADING: notices.DOWNLOADING,
@@ -25,22 +23,20 @@ _DELIVERIES = {
 }
 
 
+@command
 def share(app: App, text: str) -> None:
     app.perform(PassOn(text))
 
 
-def copy_board(app: App) -> None:
-    check_allowed(app)
-    app.session.take_advice()  # A board shows the order of the stock.
-    app.perform(PassOn(format_board(app.session.game.deal), prefer_sheet=False))
-
-
+@command
 def report_copy(app: App, text: str, copied: bool) -> None:
+    """Say whether the clipboard took the text. If it did not, show the text to copy by hand."""
     if dialog := app.screen.dialog:
         app.screen.dialog = dialog._replace(shared="" if copied else text)
         app.note(sharing.COPIED() if copied else sharing.NOT_COPIED())
 
 
+@command
 def export(app: App) -> None:
     def write_file() -> Steps[None]:
         text = yield from app.session.history.export_file()
@@ -50,17 +46,20 @@ def export(app: App) -> None:
     app.jobs.queue(Job.FILE, write_file())
 
 
+@command
 def import_file(app: App, data: bytes | None) -> None:
+    """Import a save file. `data` is None if the browser could not read it."""
+
     def read_and_merge() -> Steps[None]:
         try:
             if data is None:
                 raise GolfError(problems.UNREADABLE_FILE)
-            report, is_problem = notices.imported((yield from app.session.import_file(data))), False
+            done = yield from app.session.import_file(data)
+            report, is_problem = notices.imported(done), bool(done.left_out)
         except GolfError as error:
             report, is_problem = notices.NOT_IMPORTED(cause=error), True
         app.catch_up()
-        app.jobs.start(Job.COUNT, app.session.history.recount())
-        app.report(report)  # On the table too, where it outlasts the dialog.
+        app.report("import", report)  # On the table too, where it outlasts the dialog.
         if app.screen.dialog:
             app.note(report, is_problem)
 
@@ -68,16 +67,20 @@ def import_file(app: App, data: bytes | None) -> None:
     app.jobs.queue(Job.FILE, read_and_merge())
 
 
+@command
 def download_unreadable(app: App) -> None:
     entries = app.session.history.unreadable()
     _send(app, Download("golf-unreadable-save.json", json.dumps(entries, indent=1)))
 
 
-def send_waiting_file(app: App) -> None:
+@command
+def send_file(app: App) -> None:
+    """Hand over the file that is waiting for a tap."""
     if app.screen.file:
         _send(app, app.screen.file)
 
 
+@command
 def report_delivery(app: App, delivery: Delivery) -> None:
     file = app.screen.file
     if file is None:
@@ -88,19 +91,31 @@ def report_delivery(app: App, delivery: Delivery) -> None:
     if delivery is not Delivery.NEEDS_TAP:
         app.screen.file = None
     if app.screen.file and not app.screen.dialog:
-        app.say(text, Action(notices.SAVE_THE_FILE(), SendFile()))
+        app.say(text, Action(notices.SAVE_THE_FILE(), send_file()))
     else:
         app.note(text, is_problem=delivery is Delivery.IMPOSSIBLE)
 
 
+@command
+def report_storage_lasts(app: App) -> None:
+    app.screen.is_storage_lasting = True
+
+
 def ask_for_lasting_storage(app: App) -> None:
-    """Once there is a history to lose. A frame never asks, as it would puzzle a host's visitors."""
-    if app.has_weighed_asking or app.visit.framed:
+    """Ask the browser to keep the storage, once the player has a result to lose.
+
+    Some browsers put that question to the player. So it is asked at most once a month, and never
+    in a frame, where it would puzzle the host's visitors.
+    """
+    session = app.session
+    if app.has_considered_lasting_storage or app.visit.framed or not session.has_storage:
         return
-    progress = app.session.history.progress()
+    progress = session.history.progress()
     if progress and progress.results:
-        app.has_weighed_asking = True
-        if app.session.take_turn_to_ask():
+        app.has_considered_lasting_storage = True
+        month = str(session.today)[:7]
+        if session.recall("asked") != month:
+            session.remember("asked", month)
             app.perform(AskToKeep())
 
 

@@ -9,9 +9,12 @@ from ..model.effects import Shake
 from ..text import review as words
 from ..text import speech
 from ..text.phrase import sentence
+from .registry import command
 
 
-def begin(app: App, place: int) -> None:
+@command
+def try_lesson(app: App, place: int) -> None:
+    """Put the position of one of the review's lessons on the table."""
     found, own = app.screen.review_state, app.session.game
     if found is None or not found.are_about(own) or place >= len(found.lessons):
         return
@@ -25,6 +28,7 @@ def begin(app: App, place: int) -> None:
 
 
 def answer(app: App, retry: Retry, move: str) -> None:
+    """Judge a move that the player offers as better than the one that they made."""
     if retry.accepted:
         _go_on(app, retry, move)
         return
@@ -45,7 +49,7 @@ def answer(app: App, retry: Retry, move: str) -> None:
 
 
 def _go_on(app: App, retry: Retry, move: str) -> None:
-    """Once the answer is found, only the rest of the caddie's run can be played."""
+    """Take a move after the answer. Only the rest of the caddie's run can be played."""
     if move == retry.marked[:1]:
         app.show_advice(retry._replace(accepted=retry.accepted + move))
     else:
@@ -53,6 +57,7 @@ def _go_on(app: App, retry: Retry, move: str) -> None:
         app.announce(retry.spoken(retry.game.position))
 
 
+@command
 def show_answer(app: App) -> None:
-    if isinstance(retry := app.screen.advice, Retry):
+    if retry := app.retry:
         app.show_advice(retry._replace(accepted="", is_shown=True))

@@ -8,11 +8,17 @@ from ..model.effects import Shake
 from ..text import speech
 from ..text.ending import ending
 from ..text.goal import goal
+from . import lessons
+from .registry import command
 
 
+@command
 def play(app: App, move: str) -> None:
-    """Advice that is followed moves on with the play. Any other move ends it."""
-    advice = app.screen.advice
+    """Make a move. Advice that it follows moves on with it, and any other advice ends."""
+    if app.retry:
+        lessons.answer(app, app.retry, move)
+        return
+    advice_before = app.screen.advice
     try:
         app.play(move)
     except IllegalMoveError as refusal:
@@ -20,67 +26,82 @@ def play(app: App, move: str) -> None:
         return
     if app.session.game.position.is_over:
         return
-    match advice:
+    match advice_before:
         case BestLine(moves) if moves[0] == move:
-            app.show_advice(advice._replace(moves=moves[1:]))
+            app.show_advice(advice_before._replace(moves=moves[1:]))
         case Hint(run) if run.startswith(move):
             app.show_advice(Hint(run[1:]))
-        case Guide() if advice.marked and not app.screen.advice:
-            app.show_advice(LAST_GUIDE_STEP)
+        case Guide() if advice_before.marked and app.session.hole.guide_step is None:
+            app.show_advice(LAST_GUIDE_STEP)  # This move has finished the guide, or has left it.
 
 
+@command
 def undo(app: App) -> None:
-    session = app.session
-    target = session.hole.undo_target
-    if target is None:
+    hole = app.session.hole
+    if app.retry:
+        lessons.try_lesson(app.retry.place).run(app)
+    elif hole.undo_target is None:
         app.announce(speech.NO_UNDO())
     else:
-        app.seek(target, speech.RESTART_UNDONE() if session.hole.is_at_start else speech.UNDONE())
+        app.seek(hole.undo_target, speech.RESTART_UNDONE() if hole.is_at_start else speech.UNDONE())
 
 
+@command
 def redo(app: App) -> None:
     game = app.session.game
-    if game.can_redo:
+    if app.retry:
+        lessons.try_lesson(app.retry.place).run(app)
+    elif game.can_redo:
         app.seek(len(game.moves) + 1, speech.REDONE())
     else:
         app.announce(speech.NO_REDO())
 
 
+@command
+def restart(app: App) -> None:
+    if app.retry:
+        lessons.try_lesson(app.retry.place).run(app)
+    else:
+        app.close_dialog()
+        app.restart()
+
+
+@command
 def step(app: App) -> None:
+    """Make the best line's next move, or else the replay's."""
     screen = app.screen
     if isinstance(screen.advice, BestLine):
-        play(app, screen.advice.moves[0])
+        play(screen.advice.moves[0]).run(app)
         screen.has_stepped_to_end = screen.advice is None
     else:
-        redo(app)
+        redo().run(app)
         screen.has_stepped_to_end = not app.session.game.can_redo
 
 
+@command
 def to_end(app: App) -> None:
     app.seek(len(app.session.game.line), speech.AT_THE_END())
 
 
-def restart(app: App) -> None:
-    app.close_dialog()
-    app.restart()
-
-
+@command
 def read_column(app: App, move: str) -> None:
     app.announce(speech.column(app.game.position, move))
 
 
+@command
 def read_table(app: App) -> None:
     app.announce(speech.exposed(app.game.position))
 
 
+@command
 def read_standing(app: App) -> None:
     session = app.session
-    if app.game is not session.game:
+    if app.retry:
         app.announce(speech.standing(app.game))
     elif session.game.position.is_over:
         app.announce(ending(session).spoken, speech.standing(session.game))
     else:
-        app.announce(speech.standing(session.game), speech.GOAL(goal=goal(session.par)))
+        app.announce(speech.standing(session.game), speech.GOAL(goal=goal(session.standing.par)))
 
 
 def _refuse(app: App, move: str, refusal: IllegalMoveError) -> None:

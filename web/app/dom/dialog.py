@@ -4,7 +4,7 @@ from pyscript import document
 
 from golf_core.game.position import DRAW
 
-from ..view.parts import DialogView
+from ..dialogs.dialog import DialogView
 from .browser import Element, Event, element
 from .focus import focus, replace_markup
 
@@ -18,9 +18,9 @@ class DialogBox:
         self._pressed_outside = False
 
     @property
-    def section(self) -> str:
-        """The one that is open, if any."""
-        return self._drawn.section if self._drawn else ""
+    def key(self) -> str:
+        """The key of the dialog that is open, or an empty string."""
+        return self._drawn.key if self._drawn else ""
 
     def press(self, event: Event) -> None:
         self._pressed_outside = event.target == self._node
@@ -37,7 +37,7 @@ class DialogBox:
         if dialog is None:
             self._leave()
             return
-        if before and (before.section, len(before.parts)) != (dialog.section, len(dialog.parts)):
+        if before and (before.key, len(before.parts)) != (dialog.key, len(dialog.parts)):
             before = None
         self._draw_parts(dialog, before)
         self._draw_values(dialog.values)
@@ -50,7 +50,7 @@ class DialogBox:
     def _draw_parts(self, dialog: DialogView, before: DialogView | None) -> None:
         if before is None:
             parts = "".join(f"<div data-panel>{part}</div>" for part in dialog.parts)
-            self._body.innerHTML = f'<section id="{dialog.section}-dialog">{parts}</section>'
+            self._body.innerHTML = f'<section id="{dialog.key}-dialog">{parts}</section>'
             return
         holders = self._body.firstChild.children
         for holder, old, new in zip(holders, before.parts, dialog.parts, strict=True):

@@ -28,7 +28,7 @@ class DoubleTapFilter:
         self._finger = event.pointerType == "touch"
 
     def swallows(self, event: Event, button: Element, dialog: str) -> bool:
-        """`dialog` names the section that is open, if any."""
+        """`dialog` is the key of the dialog that is open, if any."""
         if not event.detail:  # A key, or a screen reader.
             return False
         last, click = (

@@ -8,10 +8,15 @@ from pyodide.ffi import JsException
 from pyscript import document, window
 from pyscript.ffi import create_proxy
 
-from golf_core.session.storage import MAX_SAVE_FILE_SIZE
+from golf_core.session import MAX_SAVE_FILE_SIZE
 
-from ..keys import command_for_key
-from ..model import commands as do
+from ..commands.files import import_file
+from ..commands.play import play, redo, undo
+from ..commands.registry import from_markup
+from ..dialogs.dialog import close, edit
+from ..dialogs.keys import command_for_key
+from ..events import catch_up, report_hidden
+from ..host import obey_host
 from .browser import Event, element, listen, listen_for_return
 from .dialog import field_value
 from .double_tap import DoubleTapFilter
@@ -26,12 +31,12 @@ def listen_to_player(page: Page) -> None:
         listen(document, "pointerdown", listener.press)
     listen(document, "click", partial(_click, page, double_tap))
     # The boot script makes these two events, in web/boot/input/.
-    listen(document, "golf-drop", lambda event: page.loop.run(do.Play(event.target.dataset.move)))
+    listen(document, "golf-drop", lambda event: page.loop.run(play(event.target.dataset.move)))
     listen(document, "golf-key", partial(_press_key, page))
     listen(document, "input", partial(_input, page))
     listen(document, "change", partial(_read_file, page))
     listen(window, "storage", partial(_stored, page))
-    listen_for_return(lambda: page.loop.run(do.ReportHidden(document.hidden)))
+    listen_for_return(lambda: page.loop.run(report_hidden(document.hidden)))
     _notice_each_new_day(page)
     listen(element("dialog"), "cancel", partial(_dismiss, page))
     if page.loop.app.visit.framed:
@@ -45,7 +50,7 @@ def _notice_each_new_day(page: Page) -> None:
         nonlocal day
         if day != date.today():
             day = date.today()
-            page.loop.run(do.CatchUp())
+            page.loop.run(catch_up())
 
     # Not one timer for midnight, which sleep and a change of the clock would both put out.
     window.setInterval(create_proxy(look), _DAY_CHECK_MS)
@@ -53,14 +58,14 @@ def _notice_each_new_day(page: Page) -> None:
 
 def _click(page: Page, double_tap: DoubleTapFilter, event: Event) -> None:
     button = event.target.closest("button")
-    if double_tap.swallows(event, button, page.dialog.section):
+    if double_tap.swallows(event, button, page.dialog.key):
         event.preventDefault()
     elif not button:
         _dismiss(page, event)
     elif button.hasAttribute("data-command"):
         # A form acts on the click, because a sandboxed frame gets no submit. Enter clicks too.
         event.preventDefault()
-        page.loop.run(do.from_markup(json.loads(window.JSON.stringify(button.dataset))))
+        page.loop.run(from_markup(json.loads(window.JSON.stringify(button.dataset))))
 
 
 def _press_key(page: Page, event: Event) -> None:
@@ -69,18 +74,18 @@ def _press_key(page: Page, event: Event) -> None:
         return
     event.preventDefault()
     # A held key repeats only what can be reversed freely.
-    if not event.detail.isRepeat or isinstance(command, do.Undo | do.Redo):
+    if not event.detail.isRepeat or command in (undo(), redo()):
         page.loop.run(command)
 
 
 def _dismiss(page: Page, event: Event) -> None:
     if page.dialog.is_dismissed_by(event):
-        page.loop.run(do.Close())
+        page.loop.run(close())
 
 
 def _input(page: Page, event: Event) -> None:
     if event.target.name:
-        page.loop.run(do.Edit(event.target.name, field_value(event.target)))
+        page.loop.run(edit(event.target.name, field_value(event.target)))
 
 
 async def _read_file(page: Page, event: Event) -> None:
@@ -94,12 +99,12 @@ async def _read_file(page: Page, event: Event) -> None:
         data = (await file.slice(0, MAX_SAVE_FILE_SIZE + 1).arrayBuffer()).to_bytes()
     except JsException:
         data = None
-    page.loop.run(do.Import(data))
+    page.loop.run(import_file(data))
 
 
 def _stored(page: Page, event: Event) -> None:
     if page.loop.app.session.follows_key(str(event.key)):
-        page.loop.run(do.CatchUp())
+        page.loop.run(catch_up())
 
 
 def _message(page: Page, event: Event) -> None:
@@ -108,4 +113,4 @@ def _message(page: Page, event: Event) -> None:
             text = window.JSON.stringify(event.data)
         except JsException:
             text = None
-        page.loop.run(do.ObeyHost(text))
+        page.loop.run(obey_host(text))

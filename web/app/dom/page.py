@@ -5,9 +5,11 @@ from time import perf_counter
 from pyscript import window
 from pyscript.ffi import create_proxy
 
+from ..commands.files import report_copy, report_delivery, report_storage_lasts
+from ..commands.play import step
+from ..dialogs.settings import report_language
 from ..loop import Loop
 from ..model.app import App
-from ..model.commands import ReportCopy, ReportDelivery, ReportLanguage, ReportStorageLasts, Step
 from ..model.effects import (
     Announce,
     AskToKeep,
@@ -39,12 +41,12 @@ class Page:
         self.dialog = DialogBox()
         self._address = AddressBar()
         self._language = LanguageSwitch(
-            app.settings.language, lambda *outcome: self.loop.run(ReportLanguage(*outcome))
+            app.settings.language, lambda *outcome: self.loop.run(report_language(*outcome))
         )
         self._speaker = Speaker()
         self._announced = ""
         self._step_timer = None
-        self._step = create_proxy(lambda: self.loop.run(Step()))
+        self._step = create_proxy(lambda: self.loop.run(step()))
         # Unlike a timer, a message comes without a minimum delay, in a hidden tab too.
         self._wake_up = window.MessageChannel.new()
         listen(self._wake_up.port1, "message", lambda _: self.loop.work())
@@ -71,7 +73,7 @@ class Page:
             case Sound(name, pitch):
                 self._speaker.play(name, pitch)
             case Download(name, text):
-                share.download(name, text, lambda how: self.loop.run(ReportDelivery(how)))
+                share.download(name, text, lambda how: self.loop.run(report_delivery(how)))
             case AskToKeep():
                 run_in_background(self.learn_if_storage_lasts(ask=True))
             case LoadLanguage(language):
@@ -79,11 +81,11 @@ class Page:
             case TellHost(message):
                 window.parent.postMessage(to_browser(message), "*")
             case PassOn(text, prefer_sheet):
-                share.share(text, prefer_sheet, lambda ok: self.loop.run(ReportCopy(text, ok)))
+                share.share(text, prefer_sheet, lambda ok: self.loop.run(report_copy(text, ok)))
 
     async def learn_if_storage_lasts(self, ask: bool) -> None:
         if await is_storage_lasting(ask):
-            self.loop.run(ReportStorageLasts())
+            self.loop.run(report_storage_lasts())
 
     def wake_soon(self) -> None:
         self._wake_up.port2.postMessage(0)

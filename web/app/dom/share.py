@@ -6,7 +6,7 @@ from typing import Any
 from pyodide.ffi import JsException
 from pyscript import document, window
 
-from ..model.commands import Delivery
+from ..model.effects import Delivery
 from .browser import Event, to_browser
 
 _DOWNLOAD_MS = 60_000

@@ -4,7 +4,7 @@ from pyodide.ffi import JsException
 from pyscript import window
 
 from golf_core import problems
-from golf_core.session.storage import StorageFullError
+from golf_core.session import StorageFullError
 
 
 class BrowserStorage:

@@ -3,7 +3,7 @@
 from golf_core.deals.levels import Level
 from golf_core.links.link import Course, Link, format_link
 from golf_core.scoring.rounds import Round
-from golf_core.session.values.hole import Hole
+from golf_core.session import Hole
 
 
 def deal_link(hole: Hole) -> Link:

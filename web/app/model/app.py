@@ -1,12 +1,13 @@
 """The session, the screen and the running jobs, and the few ways in which they change together."""
 
+from datetime import timedelta
+
 from golf_core.errors import GolfError
 from golf_core.game.game import Game
 from golf_core.game.position import DRAW, Status
 from golf_core.links.query import parse_query, without_link
 from golf_core.scoring.rounds import Scorecard
-from golf_core.session.session import Session
-from golf_core.session.values.settings import Settings
+from golf_core.session import Session, Settings
 from golf_core.steps import Steps
 
 from ..text import holes, speech, table
@@ -15,12 +16,14 @@ from ..text.goal import goal
 from ..text.phrase import sentence, sentences
 from ..text.runs import PRAISE, run_mark
 from .advice import Guide, Retry, ShownAdvice
-from .commands import Section
 from .effects import Announce, Effect, Sound
 from .hint_prefetch import HintPrefetch
 from .jobs import Job, Jobs
-from .screen import Action, Message, Screen, Subject
+from .screen import Action, Message, Screen
 from .visit import Visit
+
+# For this long after a hint, the caddie thinks ahead in case the player asks for another.
+_HINTS_REMEMBERED = timedelta(days=14)
 
 
 class App:
@@ -32,9 +35,9 @@ class App:
         self.effects: list[Effect] = []
         self.is_hidden = visit.hidden
         self.allows_advice = parse_query(visit.query).get("advice", "") in ("", "1")
-        self.uses_hints = session.uses_hints
+        self.uses_hints = session.recall("hinted") >= str(session.today - _HINTS_REMEMBERED)
         self._hint_prefetch: HintPrefetch | None = None
-        self.has_weighed_asking = False  # For lasting storage.
+        self.has_considered_lasting_storage = False
         self.told_host = self.place
         self.scorecard_seen: Scorecard | None = None  # For telling the host when it is complete.
         self._announced = self.place
@@ -46,9 +49,14 @@ class App:
 
     @property
     def game(self) -> Game:
-        """The one whose cards are shown: the hole's, unless a lesson is being tried again."""
+        """The game whose cards are shown: the hole's, unless a lesson is being tried again."""
+        return self.retry.game if self.retry else self.session.game
+
+    @property
+    def retry(self) -> Retry | None:
+        """The lesson that is being tried again. The table's controls then work on it alone."""
         advice = self.screen.advice
-        return advice.game if isinstance(advice, Retry) else self.session.game
+        return advice if isinstance(advice, Retry) else None
 
     @property
     def hint_prefetch(self) -> HintPrefetch:
@@ -60,7 +68,7 @@ class App:
 
     @property
     def settings(self) -> Settings:
-        """The player's, with any that the address gave."""
+        """The player's settings, overridden by any that the address gave."""
         return self.session.settings._replace(**self.screen.settings)  # type: ignore[arg-type]
 
     # Telling the player
@@ -80,10 +88,9 @@ class App:
         self.screen.message = Message(text, actions)
         self.announce(text)
 
-    def report(self, text: str, *actions: Action) -> None:
-        """Add news to the table."""
-        before = self.screen.news or Message("")
-        self.screen.news = Message(sentences(before.text, text), before.actions + actions)
+    def report(self, topic: str, text: str, *actions: Action) -> None:
+        """Put news on the table, in place of any earlier news on the same topic."""
+        self.screen.news = {**self.screen.news, topic: Message(text, actions)}
         self.announce(text)
 
     def note(self, text: str, is_problem: bool = False) -> None:
@@ -96,10 +103,6 @@ class App:
     def refuse(self, error: GolfError) -> None:
         self.catch_up()  # First, because taking up another tab's move clears the message.
         self.note(sentence(error), is_problem=True)
-
-    def set_subject(self, subject: Subject) -> None:
-        if dialog := self.screen.dialog:
-            self.screen.dialog = dialog._replace(subject=subject)
 
     def close_dialog(self) -> None:
         self.screen.dialog = None
@@ -141,16 +144,20 @@ class App:
 
         def change() -> Steps[None]:
             yield from steps
-            self.close_dialog()
-            self.arrive()
+            self.show_new_hole()
 
         self.jobs.start(Job.POSITION, change())
         if Job.POSITION in self.jobs:
             self.close_dialog()
             self.screen.message = Message(table.FINDING_DEAL(), quiet=True)
 
+    def show_new_hole(self) -> None:
+        """Close the dialog, and announce the hole that the player has just chosen."""
+        self.close_dialog()
+        self.arrive()
+
     def arrive(self) -> None:
-        """Call it when a hole has come to the table."""
+        """Announce the hole that has come to the table."""
         session = self.session
         if session.hole.id != self._announced[0]:
             self.screen.query = without_link(self.screen.query)
@@ -159,7 +166,7 @@ class App:
         arrived = sentences(
             speech.SET_ASIDE(hole=holes.hole_name(left.hole, left.round)) if left else "",
             speech.ARRIVED(hole=name, details=details),
-            speech.GOAL(goal=goal(session.par)),
+            speech.GOAL(goal=goal(session.standing.par)),
         )
         self._moved(arrived, speech.standing(session.game))
 
@@ -167,23 +174,25 @@ class App:
         """Take up what another tab or an import has done."""
         self.session.catch_up()
         if self.place != self._announced:
-            if self.screen.dialog and self.screen.dialog.section is Section.REVIEW:
-                self.close_dialog()  # Its moves are no longer those on the table.
+            if self.screen.dialog and self.screen.dialog.is_about_moves:
+                self.close_dialog()
             if self.session.hole.id == self._announced[0]:
                 self._moved(speech.MOVED_ELSEWHERE(), speech.standing(self.session.game))
             else:
                 self.arrive()
 
     def _tune(self, move: str) -> str:
+        """Return the name of the sound for the move that was just made."""
         position = self.session.game.position
         if position.status is Status.PLAYING:
             return "draw" if move == DRAW else "play"
         if position.status is Status.WON:
             return "win"
-        return "par" if position.score <= self.session.par else "lose"
+        return "par" if position.score <= self.session.standing.par else "lose"
 
     def _moved(self, what_happened: str, what_next: str) -> None:
-        self._announced, self.screen.news = self.place, None
+        """Clear what was said about the last position, and announce the new one."""
+        self._announced, self.screen.news = self.place, {}
         self.clear_advice()
         if self.session.game.position.is_over:
             what_next = ending(self.session).spoken

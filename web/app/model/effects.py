@@ -1,5 +1,6 @@
 """What the page does once, as opposed to what it shows."""
 
+from enum import StrEnum
 from typing import NamedTuple, TypeAlias
 
 
@@ -26,6 +27,16 @@ class PassOn(NamedTuple):
 class Download(NamedTuple):
     name: str
     text: str
+
+
+class Delivery(StrEnum):
+    """What became of a `Download`."""
+
+    DOWNLOADING = "downloading"
+    SHARED = "shared"
+    CANCELLED = "cancelled"
+    NEEDS_TAP = "needs-tap"
+    IMPOSSIBLE = "impossible"
 
 
 class AskToKeep(NamedTuple):

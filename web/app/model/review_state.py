@@ -8,8 +8,7 @@ from golf_core.advice.coach import Lesson, find_lessons
 from golf_core.advice.review import Review, review_in_steps
 from golf_core.game.game import Game
 from golf_core.game.position import Position
-from golf_core.scoring.kinds import Puzzle, Replay
-from golf_core.session.values.hole import Hole
+from golf_core.session import Hole
 from golf_core.steps import Steps
 
 MOST_LESSONS = 3
@@ -45,8 +44,6 @@ def complete_review(found: ReviewState, on_progress: Callable[[ReviewState], Non
 
 
 def can_review(hole: Hole) -> bool:
-    """A hole that was played to its end, or a past one, even if it was left early."""
-    if isinstance(hole.kind, Puzzle):
-        return False
-    game = hole.game
-    return game.positions[-1].is_over or (isinstance(hole.kind, Replay) and bool(game.line))
+    """Return whether the hole was played to its end, or is a past one, even if left early."""
+    game, kind = hole.game, hole.kind
+    return kind.has_par and (game.positions[-1].is_over or (kind.is_past and bool(game.line)))

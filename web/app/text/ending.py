@@ -3,10 +3,9 @@
 from typing import NamedTuple
 
 from golf_core.game.rules import is_winning
-from golf_core.scoring.kinds import RoundHole
-from golf_core.session.session import Session
-from golf_core.session.values.progress import WINS_TO_MOVE_UP
+from golf_core.session import WINS_TO_MOVE_UP, Session
 
+from ..suggestions import level_to_suggest
 from . import challenge, daily, puzzles
 from .holes import golf_word
 from .phrase import Phrase, Plural, sentences
@@ -54,12 +53,17 @@ def ending(session: Session) -> Ending:
     if session.puzzle:
         headline, result = puzzles.outcome(session)
         return Ending(headline, sentences(result, _standing(session)), "")
-    score, par, hole, rival = session.game.position.score, session.par, session.hole, session.rival
+    score, par, hole, rival = (
+        session.game.position.score,
+        session.standing.par,
+        session.hole,
+        session.standing.rival,
+    )
     figures = _SCORE_AND_PAR(score=score, par=par)
     if hole.is_watched:
         return Ending(_REPLAY_WON() if is_winning(score) else _REPLAY_LOST(), figures, "")
     streak = daily.STREAK(session.streak) if hole.day and session.streak else ""
-    if rival and session.decided_rival:
+    if rival and session.standing.decided_rival:
         result = sentences(challenge.both_scores(score, rival), _standing(session))
         return Ending(challenge.who_won(score, rival), result, streak)
     word = golf_word(score - par)
@@ -69,7 +73,7 @@ def ending(session: Session) -> Ending:
         headline, result = _CHEERED(golf_word=word), sentences(_GOAL_MADE(), figures)
     else:
         headline, result = _STATED(golf_word=word), _STUCK(score)
-    if rival and isinstance(hole.kind, RoundHole):
+    if rival and session.round:
         theirs = rival.attempts[hole.kind.number - 1]
         comment = challenge.their_score(rival, theirs.score, theirs.assisted)
     else:
@@ -79,7 +83,7 @@ def ending(session: Session) -> Ending:
 
 def _verdict(session: Session) -> str:
     score, best = session.game.position.score, session.hole.best
-    if level := session.level_on_offer:
+    if level := level_to_suggest(session):
         return _OFFER(WINS_TO_MOVE_UP, level=level)
     if not is_winning(best):
         return _PERFECT_LOSS() if score == best else _HOPELESS(best=best)
@@ -90,9 +94,9 @@ def _verdict(session: Session) -> str:
 
 def _standing(session: Session) -> str:
     """How this result counts."""
-    record = session.record
+    record = session.standing.record
     if session.is_unsaved:
         return _NOT_SAVED()
     if record and record.score < session.game.position.score:
         return _EARLIER_STANDS(score=record.score)
-    return _ASSISTED() if record and session.is_assisted else ""
+    return _ASSISTED() if record and session.standing.is_assisted else ""

@@ -1,7 +1,7 @@
 """Par, as a goal that needs no golf."""
 
 from golf_core.scoring.par import standard_par
-from golf_core.session.session import Session
+from golf_core.session import Session
 
 from .phrase import Phrase, Plural, sentences
 
@@ -30,7 +30,7 @@ def goal(par: int) -> str:
 
 
 def explanation(session: Session) -> str:
-    par, game = session.par, session.game
+    par, game = session.standing.par, session.game
     if session.settings.traditional_par:
         reason = _TRADITIONAL
     elif par != standard_par(game.deal, game.rules):

@@ -1,23 +1,18 @@
 """What holes and results are called."""
 
 from golf_core.game.rules import STANDARD
-from golf_core.scoring.kinds import Practice, Puzzle, Replay, RoundHole
+from golf_core.scoring.kinds import HoleKind
 from golf_core.scoring.rounds import Round
-from golf_core.session.values.hole import Hole
+from golf_core.session import Hole
 
 from .phrase import Phrase, Plural, details
-from .puzzles import PUZZLE
 from .terms import Term
 from .values import show
 
 # Translators: A deal is one shuffle of the pack. Played and scored, it is a hole.
 _DEAL = Phrase("Deal {number}")
 _BOARD = Phrase("Entered board")
-_DAILY = Phrase("Daily, {day.without_year}")
-_ROUND_HOLE = Phrase("Hole {number} of {length}")
 _RULES = Phrase("{rule_set} rules")
-_REPLAY = Phrase("replay")
-PRACTICE = Phrase("practice")
 # Translators: A golf course: a numbered series of 9 or 18 deals.
 COURSE = Phrase("Course {number}")
 # Translators: As in "Hole 3 of 9 (+2)".
@@ -52,16 +47,15 @@ def deal_name(number: int | None) -> str:
 
 
 def hole_name(hole: Hole, round_: Round | None) -> str:
-    if isinstance(hole.kind, Puzzle):
-        return PUZZLE(number=hole.kind.number)
-    if round_ and isinstance(hole.kind, RoundHole):
-        return _ROUND_HOLE(number=hole.kind.number, length=round_.length)
-    return _DAILY(day=hole.day) if hole.day else deal_name(hole.game.deal.number)
+    kind = hole.kind
+    if kind.title is None:
+        return deal_name(hole.game.deal.number)
+    return Phrase(*kind.title)(day=kind.day, number=kind.number, length=round_ and round_.length)
 
 
 def hole_details(hole: Hole) -> str:
     """How hard it is, and what `hole_name` leaves out."""
-    rules, purpose = hole.game.rules, _purpose(hole)
+    rules, purpose = hole.game.rules, label(hole.kind)
     if hole.level:
         return details(show(hole.level), "" if rules == STANDARD else show(rules), purpose)
     if purpose:
@@ -69,10 +63,5 @@ def hole_details(hole: Hole) -> str:
     return show(rules) if rules.must_play else _RULES(rule_set=rules.rule_set)
 
 
-def _purpose(hole: Hole) -> str:
-    match hole.kind:
-        case Replay():
-            return _REPLAY()
-        case Practice():
-            return PRACTICE()
-    return ""
+def label(kind: HoleKind) -> str:
+    return Phrase(*kind.label)() if kind.label else ""

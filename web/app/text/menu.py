@@ -1,7 +1,7 @@
 """The menu, and the dialogs in which a game is chosen."""
 
 from golf_core.deals.levels import Level
-from golf_core.session.questions import RuleChange
+from golf_core.session import RuleChange
 
 from .phrase import Phrase, Plural
 

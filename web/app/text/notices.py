@@ -1,14 +1,19 @@
 """News about the save: other tabs, trouble with storage, exports and imports."""
 
-from golf_core.session.merge import Imported
-from golf_core.session.notices import BadChallenge, CrowdedOut, Elsewhere, Notice
-from golf_core.session.storage import Trouble
-from golf_core.session.unfinished import MOST_WAITING
+from golf_core.session import (
+    MOST_WAITING,
+    BadChallenge,
+    CrowdedOut,
+    Elsewhere,
+    Imported,
+    Notice,
+    Trouble,
+)
 
 from . import puzzles
 from .challenge import NO_RIVAL
 from .holes import deal_name
-from .phrase import Phrase, Plural, sentences
+from .phrase import Phrase, Plural, sentence, sentences
 
 BAD_LINK = Phrase("That link cannot be opened. {cause}.")
 DOWNLOAD_IT = Phrase("Download it")
@@ -55,6 +60,11 @@ _COPIES = Plural(
     "{count} holes were played two ways, and both are kept.",
 )
 _TOOK_SETTINGS = Phrase("The file’s settings apply.")
+_LEFT_OUT = Plural(
+    "{count} part of the file could not be read, and was left out.",
+    "{count} parts of the file could not be read, and were left out.",
+)
+_MOST_NAMED = 3
 
 
 def notice(news: Notice) -> str:
@@ -78,4 +88,6 @@ def imported(done: Imported) -> str:
         _IMPORTED(),
         *(added or [_RESULTS(0)]),
         _TOOK_SETTINGS() if done.took_settings else "",
+        _LEFT_OUT(len(done.left_out)) if done.left_out else "",
+        *map(sentence, done.left_out[:_MOST_NAMED]),
     )

@@ -1,7 +1,7 @@
 """Puzzles: their names, what the first few teach, and how one ended."""
 
 from golf_core.deals.puzzles import LAST_PUZZLE
-from golf_core.session.session import Session
+from golf_core.session import Session
 
 from .phrase import Phrase, Plural
 
@@ -39,7 +39,7 @@ _LEFT = Plural("{count} card is left.", "{count} cards are left.")
 
 
 def tally(session: Session) -> str:
-    return _TALLY(session.solved.total, last=LAST_PUZZLE)
+    return _TALLY(session.history.solved().total, last=LAST_PUZZLE)
 
 
 def prompt(number: int, is_at_start: bool) -> str:
@@ -53,4 +53,4 @@ def outcome(session: Session) -> tuple[str, str]:
     """The headline and the result."""
     if left := session.game.position.cards_left:
         return _STUCK(), _LEFT(left)
-    return _SOLVED(), _ALL_SOLVED() if session.solved.total == LAST_PUZZLE else ""
+    return _SOLVED(), _ALL_SOLVED() if session.history.solved().total == LAST_PUZZLE else ""

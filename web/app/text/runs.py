@@ -2,8 +2,7 @@
 
 from golf_core.game.game import longest_run
 from golf_core.game.position import DRAW
-from golf_core.scoring.kinds import Scored
-from golf_core.session.session import Session
+from golf_core.session import Session
 
 from .phrase import Plural
 
@@ -24,7 +23,7 @@ def run_mark(session: Session) -> str | None:
     game = session.game
     if game.run < _SHOWN_FROM or game.position.is_over:
         return None
-    if game.run >= _BEST_FROM and isinstance(session.hole.kind, Scored):
+    if game.run >= _BEST_FROM and session.hole.kind.is_scored:
         progress, earlier = session.history.progress(), game.moves.rpartition(DRAW)[0]
         if (
             progress

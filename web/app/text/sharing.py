@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from golf_core.game.position import DRAW, Status
 from golf_core.scoring.par import standard_par
 from golf_core.scoring.rounds import Scorecard
-from golf_core.session.values.hole import Hole
+from golf_core.session import Hole
 
 from .holes import golf_word
 from .phrase import Phrase, Plural, details, sentences

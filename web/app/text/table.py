@@ -17,7 +17,6 @@ DONE = Phrase("Done")
 
 FINDING_DEAL = Phrase("Finding a deal that can be won…")
 REPLAY_PROGRESS = Plural("Replay: {made} of {count} move.", "Replay: {made} of {count} moves.")
-DAILY_IS_PRACTICE = Phrase("You have played this daily deal, so this is practice.")
 
 # Translators: {top}, {low} and {high} are ranks, and take any of your forms.
 _NOTHING_PLAYS = Phrase("Clear the table. No card goes on the {top} yet, so draw from the stock.")

@@ -6,7 +6,7 @@ from golf_core.game.position import Position
 
 from ..text.table import draw_chance
 from ..text.values import rank_index
-from .markup import Markup, join, tag
+from ..widgets.markup import Markup, join, tag
 
 
 def counter(position: Position) -> Markup:

@@ -3,19 +3,18 @@
 from typing import NamedTuple
 
 from golf_core.game.position import COLUMN_MOVES, DRAW
-from golf_core.session.values.settings import Settings
+from golf_core.session import Settings
 
+from ..dialogs.dialog import DialogView, dialog_view
 from ..model.advice import BestLine, Guide, Retry
 from ..model.app import App
 from ..text import holes, puzzles, review, speech
 from ..text.goal import goal
 from ..text.runs import run_mark
 from ..text.values import number
+from ..widgets.markup import Markup
 from .cards import WASTE_SHOWN, CardView, card_views
 from .counter import counter
-from .dialogs import dialog_view
-from .markup import Markup
-from .parts import DialogView
 from .status_line import status_actions, status_line, status_spoken, status_words
 
 
@@ -59,7 +58,7 @@ def view(app: App) -> View:
     hole, game = session.hole, app.game
     position, is_lesson = game.position, game is not session.game
     piles = dict(zip(COLUMN_MOVES, position.columns, strict=True)) | {DRAW: position.stock}
-    said, par, progress = status_line(app), session.par, session.history.progress()
+    said, par, progress = status_line(app), session.standing.par, session.history.progress()
     return View(
         hole_id=hole.id,
         address=f"{app.visit.site}?{screen.query}" if screen.query else app.visit.site,
@@ -79,7 +78,7 @@ def view(app: App) -> View:
         stock_left=len(position.stock),
         run=game.run,
         run_mark=None if is_lesson else run_mark(session),
-        par="" if session.puzzle else number(par),
+        par=number(par) if hole.kind.has_par else "",
         goal=goal(par),
         makes_par=position.is_over and not is_lesson and position.score <= par,
         names_piles=progress is not None and progress.is_newcomer,

@@ -8,22 +8,25 @@ import re
 from typing import NamedTuple
 
 from golf_core.deals.levels import Level
-from golf_core.scoring.kinds import Practice, Scored
-from golf_core.session.session import Session
+from golf_core.session import Session
 
-from ..model import commands as do
+from ..commands.advice import dismiss
+from ..commands.holes import play_today
+from ..commands.play import step, to_end
+from ..dialogs.dialog import open_dialog
+from ..dialogs.next_steps import next_deal
 from ..model.advice import Guide, Hint, NextCard, Retry
 from ..model.app import App
-from ..model.commands import Section
 from ..model.screen import Action
+from ..suggestions import daily_to_suggest
 from ..text import challenge, daily, puzzles
 from ..text import ending as ending_words
 from ..text import table as words
-from ..text.phrase import sentences
+from ..text.phrase import Phrase, sentences
 from ..text.speech import BUTTONS
-from .actions import after_hole, next_deal, ways_back, with_advice
-from .markup import Markup, join, tag
-from .parts import actions
+from ..widgets.markup import Markup, join, tag
+from ..widgets.parts import actions
+from .actions import after_hole, ways_back, with_advice
 
 
 class StatusLine(NamedTuple):
@@ -42,7 +45,7 @@ class StatusLine(NamedTuple):
 
 def status_line(app: App) -> StatusLine:
     screen, lasting = app.screen, _lasting(app)
-    passing = [said for said in (screen.news, screen.message) if said]
+    passing = [said for said in (*screen.news.values(), screen.message) if said]
     if not passing:
         return lasting
     # Advice goes with the marks on the cards, so news does not hide it.
@@ -70,17 +73,15 @@ def _lasting(app: App) -> StatusLine:
         said = StatusLine(comment, after_hole(session), headline, result)
     else:
         said = _idle(session)
-    if not advice and (level := session.daily_on_offer):
+    if not advice and (level := daily_to_suggest(session)):
         said = _offering_daily(said, level, session.streak)
     if app.screen.has_stepped_to_end:
-        return said._replace(
-            actions=(Action(words.STEP(), None), Action(words.DONE(), do.Dismiss()))
-        )
+        return said._replace(actions=(Action(words.STEP(), None), Action(words.DONE(), dismiss())))
     return said
 
 
 def _offering_daily(said: StatusLine, level: Level, streak: int) -> StatusLine:
-    today = Action(daily.TODAYS_DEAL(), do.PlayToday(level))
+    today = Action(daily.TODAYS_DEAL(), play_today(level))
     text = sentences(daily.IS_READY(), daily.STREAK(streak) if streak else "")
     others = (next_deal(),) if said.headline else said.actions[:1]
     return said._replace(text=text, actions=(today, *others), quiet=False, is_offer=True)
@@ -123,13 +124,13 @@ def status_actions(said: StatusLine) -> Markup:
 
 def _idle(session: Session) -> StatusLine:
     hole, game, offers = session.hole, session.game, ways_back(session)
-    is_replay = game.can_redo or (game.line and not isinstance(hole.kind, Scored))
+    is_replay = game.can_redo or (game.line and not hole.kind.is_scored)
     if is_replay and not (hole.played or session.puzzle):
-        steps = (Action(words.STEP(), do.Step()), Action(words.TO_THE_END(), do.ToEnd()))
+        steps = (Action(words.STEP(), step()), Action(words.TO_THE_END(), to_end()))
         progress = words.REPLAY_PROGRESS(len(game.line), made=len(game.moves))
         return StatusLine(progress, (*steps, *offers) if game.can_redo else offers, quiet=True)
-    if session.is_first_visit and not (offers or hole.played or session.solved.total):
-        offers = (Action(words.HOW_TO_PLAY(), do.Open(Section.HELP)),)
+    if session.is_first_visit and not (offers or hole.played or session.history.solved().total):
+        offers = (Action(words.HOW_TO_PLAY(), open_dialog("help")),)
     return StatusLine(_prompt(session), offers, quiet=True)
 
 
@@ -139,8 +140,8 @@ def _prompt(session: Session) -> str:
         return puzzles.prompt(session.puzzle.number, hole.is_at_start)
     if hole.played:
         return "" if game.moves else words.first_move(game.position)
-    if rival := session.rival:
+    if rival := session.standing.rival:
         return sentences(challenge.challenges_you(rival), words.first_move(game.position))
-    if isinstance(hole.kind, Practice) and hole.day:
-        return words.DAILY_IS_PRACTICE()
+    if remark := hole.kind.remark:
+        return Phrase(*remark)()
     return words.first_move(game.position)

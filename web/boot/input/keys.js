@@ -1,5 +1,5 @@
 // Names each key in the same way on every layout, and limits what the browser does with keys.
-// web/app/keys.py says what each name does.
+// web/app/dialogs/keys.py says what each name does.
 import { byId, root } from "../page.js";
 import { send } from "./send.js";
 

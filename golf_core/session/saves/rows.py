@@ -1,0 +1,99 @@
+"""The table of what a save holds. Reading, writing, export, import and erasing all follow it.
+
+To add an entry, add a row here, and use it with `Save.get` and `Save.put`.
+"""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from enum import Enum, auto
+from operator import or_
+from typing import Any, Generic, TypeVar
+
+from ...links.challenge import Rival
+from ...scoring.streak import Travel
+from ...text.json_values import format_json
+from ..values.settings import Settings
+from ..values.solved import Solved
+from . import format
+from .codecs import TEXT, Codec, list_of
+from .entries import MAX_ENTRY_SIZE
+
+_T = TypeVar("_T")
+_Default = TypeVar("_Default")
+
+FRAMED = "framed-"
+
+
+class Use(Enum):
+    GAMES = auto()  # It is exported, and erased with the player's games.
+    CHOICES = auto()  # It is exported, and never erased.
+    CACHE = auto()  # It can be worked out from the records, so losing it does no harm.
+    BROWSER = auto()  # It is about this browser alone.
+
+
+ROWS: dict[str, "Row[Any, Any]"] = {}
+"""Every row, by its name."""
+
+
+@dataclass(frozen=True)
+class Row(Generic[_T, _Default]):
+    name: str  # If it ends in a full stop, there is one entry for each id.
+    codec: Codec[_T]
+    default: _Default  # What is read if the entry is absent or damaged.
+    use: Use = Use.GAMES
+    # How an import joins the player's own value and the file's. Holes and records have none here,
+    # because merge.py must look at them together.
+    merge: Callable[[_T, _T], _T] | None = None
+    is_live: bool = False  # Whether a change in another tab must show in this one at once.
+    is_apart_in_frames: bool = False  # Whether a framed game has its own, under FRAMED + name.
+
+    def __post_init__(self) -> None:
+        ROWS[self.name] = self
+
+    @property
+    def is_exported(self) -> bool:
+        return self.use in (Use.GAMES, Use.CHOICES)
+
+
+def find_row(name: str) -> tuple[Row[Any, Any] | None, str]:
+    """Return the row that an entry's name belongs to, or None, and the id in that name."""
+    family, dot, entry_id = name.partition(".")
+    row = ROWS.get(family.removeprefix(FRAMED) + dot)
+    is_known = row and (row.is_apart_in_frames or not family.startswith(FRAMED))
+    return row if is_known else None, entry_id
+
+
+def _keep_own(own: _T, _: _T) -> _T:
+    return own
+
+
+def join_rivals(earlier: list[Rival], later: list[Rival]) -> list[Rival]:
+    """Return both lists as one, with each rival once. The earliest go if they do not all fit."""
+    by_text: dict[str, Rival] = {}
+    for rival in reversed([*earlier, *later]):
+        by_text.setdefault(format_json(format.RIVAL.write(rival)), rival)
+    while len(f"[{','.join(by_text)}]") > MAX_ENTRY_SIZE:
+        by_text.popitem()
+    return list(reversed(by_text.values()))
+
+
+_NO_RIVALS: list[Rival] = []
+
+SETTINGS = Row("settings", format.SETTINGS, Settings(), Use.CHOICES, _keep_own, is_live=True)
+TABLE = Row("table", format.ID, "", is_apart_in_frames=True)
+HOLE = Row("hole.", format.HOLE, None, is_live=True, is_apart_in_frames=True)
+LAST_ORDER = Row("order", format.COUNT, 0, merge=max)
+RECORD = Row("record.", format.RECORD, None)
+ROUND = Row("round.", format.ROUND, None, merge=_keep_own)
+RIVALS = Row(
+    "rivals.", list_of(format.RIVAL), _NO_RIVALS, merge=lambda own, new: join_rivals(new, own)
+)
+CHALLENGED = Row("challenged.", format.ID, "", merge=_keep_own)
+PUZZLES = Row("puzzles", format.SOLVED, Solved(), merge=Solved.merged_with, is_live=True)
+MET = Row("met.", format.BITS, 0, merge=or_)
+TRAVEL = Row("travel", format.TRAVEL, Travel(), merge=Travel.merged_with)
+DAYS = Row("days", format.DAYS, None, Use.CACHE)
+PROGRESS = Row("progress", format.PROGRESS, None, Use.CACHE)
+SUMMARY = Row("summary.", format.SUMMARY, None, Use.CACHE)
+ASKED = Row("asked", TEXT, "", Use.BROWSER)
+HINTED = Row("hinted", TEXT, "", Use.BROWSER)

@@ -1,0 +1,119 @@
+"""The player's level and rules are theirs, and only their own choice changes them."""
+
+import pytest
+
+from golf_core import Level, Rules
+from tests.app import do
+from tests.app.player import Player
+from tests.support import best_line, records
+
+PUTT_PUTT = Rules("putt-putt")
+
+
+def dealt(player):
+    return player.session.hole.level, player.session.game.rules
+
+
+def visit(player, query):
+    return Player(query, player.storage, player.app.visit.framed, clock=player.clock)
+
+
+def choose(player, level, rule_set="standard"):
+    player.open("difficulty", rule_set=rule_set)
+    player.press(level)
+
+
+def open_puzzle(player):
+    player.do(do.play_puzzle(1))
+    return player
+
+
+def open_tutorial(player):
+    player.do(do.play_opening())
+    return player
+
+
+@pytest.mark.parametrize(
+    "detour",
+    [
+        open_puzzle,
+        open_tutorial,
+        lambda player: visit(player, "deal=5&rules=dead-king"),
+        lambda player: visit(player, "course=1&level=hard"),
+        lambda player: visit(player, "daily=2026-12-25&rules=standard"),
+    ],
+    ids=["puzzle", "tutorial", "a friend's deal", "a friend's round", "a friend's daily deal"],
+)
+def test_new_deal_goes_back_to_the_players_choice_after_a_detour(detour):
+    player = Player()
+    choose(player, "Medium", "putt-putt")
+    player = detour(player)
+    assert player.session.game.rules != PUTT_PUTT
+    player.open("daily")
+    assert "Rules: Putt Putt." in player.panel
+    player.do(do.new_deal())
+    assert dealt(player) == (Level.MEDIUM, PUTT_PUTT)
+
+
+@pytest.mark.parametrize("query", ["", "level=easy"], ids=["dealt", "from a link"])
+def test_finishing_an_older_hole_does_not_bring_its_level_back(query):
+    player = Player(query)
+    player.play(best_line(player.session.game.position)[0])
+    choose(player, "Medium")
+    player.press("Back to your hole")
+    player.play_out(best_line)
+    player.press("Next deal")
+    assert dealt(player) == (Level.MEDIUM, Rules())
+
+
+def test_a_link_with_only_rules_or_a_level_holds_from_deal_to_deal_and_is_not_saved():
+    player = Player("level=hard&rules=putt-putt")
+    for _ in range(2):
+        player.do(do.new_deal())
+        player = player.reloaded()
+        assert dealt(player) == (Level.HARD, PUTT_PUTT)
+    assert (player.session.settings.level, player.session.settings.rules) == (Level.EASY, Rules())
+
+
+def test_a_frame_starts_on_standard_rules_and_then_keeps_its_tables():
+    player = Player()
+    choose(player, "Easy", "putt-putt")
+    frame = Player("", player.storage, framed=True)
+    assert frame.session.game.rules == Rules()
+    frame.send({"type": "golf:new", "deal": 5, "rules": "dead-king"})
+    frame.do(do.new_deal())
+    assert (frame.session.game.rules, player.session.settings.rules) == (
+        Rules("dead-king"),
+        PUTT_PUTT,
+    )
+
+
+def test_erasing_offers_an_export_first_and_leaves_only_the_settings():
+    player = Player("daily=2026-12-25")
+    player.play_out()
+    frame = Player("deal=2", player.storage, framed=True)
+    frame.play("3")
+    player.do(do.play_puzzle(1))
+    player.play_out(best_line)
+    choose(player, "Medium")
+    player.play("d")
+    player.storage.set("golf.damaged.1.table", "]")
+    player.open("settings")
+    player.press("Erase my games")
+    player.press("Export them first")
+    (file,) = [effect for effect in player.effects if hasattr(effect, "name")]
+    player.press("Erase them now")
+    assert "Your games are erased." in player.talk
+    for session in (player.session, player.reloaded().session):
+        assert (records(session), session.waiting(), session.game.moves) == ([], [], "")
+        assert (session.streak, session.history.solved().total) == (0, 0)
+        assert (session.settings.level, session.history.unreadable()) == (Level.MEDIUM, {})
+    assert not any("framed" in key for key in player.storage.entries)
+    player.do(do.import_file(file.text.encode()))
+    assert (len(records(player.session)), player.session.streak) == (1, 1)
+
+
+def test_a_frame_offers_no_erasing():
+    frame = Player(framed=True)
+    frame.open("settings")
+    assert ("Export" in frame.panel, "Erase" in frame.panel) == (True, False)

@@ -1,0 +1,23 @@
+"""The dialogs. Each is one module, which holds its words, its form, its view and its commands.
+
+To add one, subclass `Dialog` in a new module and list that module here.
+"""
+
+from . import (  # noqa: F401 - importing a module is what makes its dialog known
+    board,
+    daily,
+    deal,
+    difficulty,
+    erase,
+    goal,
+    help,
+    keys,
+    menu,
+    puzzles,
+    review,
+    round,
+    scorecard,
+    settings,
+    share,
+    statistics,
+)

@@ -1,0 +1,142 @@
+"""The form in which a board is entered, with the cards as they are understood so far."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from golf_core.game.cards import PACK, Card, Rank, Suit
+from golf_core.game.rules import COLUMN_HEIGHT, COLUMNS, STOCK_SIZE
+from golf_core.links.link import Link
+from golf_core.text.boards.reading import Reading, parse_board, read_board
+from golf_core.text.boards.tokens import Token
+from golf_core.text.boards.writing import format_board
+
+from ..commands.advice import ask_best_line, check_allowed
+from ..commands.holes import start
+from ..commands.registry import command
+from ..model.app import App
+from ..model.effects import PassOn
+from ..model.screen import Action
+from ..text import board as words
+from ..text.menu import PLAY
+from ..text.phrase import sentence
+from ..text.values import rank_index, show
+from ..widgets.fields import form
+from ..widgets.markup import Content, Markup, join, tag
+from ..widgets.parts import actions, note
+from .dialog import Dialog
+
+# The text is read again at each key press, so a long one is not shown as cards. A board with its
+# cards named in full takes a quarter of this.
+_LONGEST_SHOWN = 4096
+_SURPLUS_SHOWN = 5
+
+
+@dataclass
+class BoardDialog(Dialog):
+    key = "board"
+    title = words.ENTER_A_BOARD
+
+    board: str = ""
+
+    def parts(self, app: App) -> tuple[Markup, ...]:
+        field = tag(
+            "textarea",
+            name="board",
+            rows=9,
+            aria_label=words.BOARD(),
+            aria_describedby="board-verdict",
+            placeholder=words.EXAMPLE(),
+            spellcheck="false",
+            autocapitalize="characters",
+            autocomplete="off",
+            translate="no",
+        )
+        advice = Action(words.SOLVE(), solve_board()), Action(words.COPY_THIS_DEAL(), copy_board())
+        buttons = actions(Action(PLAY(), play_board()), *(advice if app.allows_advice else ()))
+        rules = note(words.RULES_IN_USE(rules=app.session.next_choice.rules))
+        return (
+            join(note(words.HOW_TO_TYPE()), form(field)),
+            _preview(self.board),
+            join(rules, buttons, note(words.ABOUT_COPYING()) if app.allows_advice else None),
+        )
+
+
+@command
+def play_board(app: App) -> None:
+    start(app, Link(parse_board(BoardDialog.of(app).board)))
+
+
+@command
+def solve_board(app: App) -> None:
+    play_board().run(app)
+    ask_best_line().run(app)
+
+
+@command
+def copy_board(app: App) -> None:
+    check_allowed(app)
+    app.session.take_advice()  # A board shows the order of the stock.
+    app.perform(PassOn(format_board(app.session.game.deal), prefer_sheet=False))
+
+
+def _preview(text: str) -> Markup:
+    """Return the cards as they are understood so far, under a line on what is wrong, if any."""
+    if len(text) > _LONGEST_SHOWN:
+        return tag("p", words.TOO_LONG_TO_SHOW(), id="board-verdict")
+    reading = read_board(text)
+    fault = reading.fault
+    is_problem = "" if fault and not fault.is_shortage else None
+    whole = words.WHOLE_IN_ROWS if reading.by_rows else words.WHOLE_IN_COLUMNS
+    said = sentence(fault.error()) if fault else whole()
+    verdict = tag("p", said if text.strip() else "", id="board-verdict")
+    return tag("div", verdict, _table(reading), class_="board", data_problem=is_problem)
+
+
+def _table(reading: Reading) -> Markup:
+    marked = set(reading.fault.tokens if reading.fault else ())
+
+    def pile(cards: Sequence[Token], size: int) -> Content:
+        shown = cards[: size + _SURPLUS_SHOWN]
+        return (
+            (_card(token.rank, token.suit, token in marked) for token in shown),
+            [tag("span", class_="slot")] * (size - len(shown)),
+        )
+
+    columns = (
+        _group(words.COLUMN(number=number), number, pile(column, COLUMN_HEIGHT), "in-column")
+        for number, column in enumerate(reading.columns[: COLUMNS + 1], 1)
+    )
+    missing = [_card(*card) for card in reading.missing]
+    return join(
+        tag("div", columns, class_="columns"),
+        tag(
+            "div",
+            _group(words.WASTE(), words.WASTE(), pile(reading.waste, 1), "in-waste"),
+            _group(words.STOCK(), words.STOCK(), pile(reading.stock, STOCK_SIZE), "in-row"),
+            class_="hand",
+        ),
+        _group(words.MISSING(), words.MISSING(), missing, "missing")
+        if 0 < len(missing) < len(PACK)
+        else None,
+    )
+
+
+def _group(name: str, caption: str | int, cards: Content, kind: str) -> Markup:
+    small = tag("small", caption, aria_hidden="true")
+    return tag("div", small, cards, class_=kind, role="group", aria_label=name)
+
+
+def _card(rank: Rank | None, suit: Suit | None, is_marked: bool = False) -> Markup:
+    name = words.NOT_A_CARD() if rank is None else show(Card(rank, suit) if suit else rank)
+    label = words.TO_CHECK(card=name) if is_marked else name
+    pip = suit and tag("svg", tag("use", href=f"#suit-{suit}"), viewBox="-11 -11 22 22")
+    return tag(
+        "span",
+        tag("span", rank_index(rank) if rank else "?", translate="no"),
+        pip,
+        class_="chip",
+        role="img",
+        aria_label=label,
+        data_suit=suit,
+        data_marked="" if is_marked else None,
+    )

@@ -1,0 +1,65 @@
+"""The two pictures in the statistics."""
+
+from collections import Counter
+
+from ..text import statistics as words
+from ..text.phrase import sentences
+from ..text.values import number
+from ..widgets.markup import Markup, join, tag
+from ..widgets.parts import CHART_WIDTH, chart, label
+
+_BAR_HEIGHT, _TOP = 44, 16
+_TREND_WIDTH, _TREND_HEIGHT, _DOT = 170, 44, 4
+_LEAST_SPAN = 2  # Otherwise a handicap that has hardly moved would seem to swing.
+
+
+def results(over_par: Counter[int]) -> Markup | None:
+    """Draw a bar for each result to par. The first and last also count results beyond them."""
+    best, worst = min(words.RESULTS), max(words.RESULTS)
+    counts = dict.fromkeys(words.RESULTS, 0)
+    for over, holes in over_par.items():
+        counts[max(best, min(worst, over))] += holes
+    width, most = CHART_WIDTH / len(counts), max(counts.values())
+    if not most:
+        return None
+
+    def bar(over: int, holes: int) -> Markup:
+        left, height = (over - best) * width, round(_BAR_HEIGHT * holes / most)
+        top = _TOP + _BAR_HEIGHT - height
+        shape = {"x": round(left + 8, 1), "y": top, "width": round(width - 16, 1), "height": height}
+        return join(
+            tag("rect", class_="won" if over <= 0 else "lost", rx=2, **shape),
+            label(holes, left + width / 2, top - 4),
+            label(words.RESULTS[over](), left + width / 2, _TOP + _BAR_HEIGHT + 15),
+        )
+
+    return chart(
+        sentences(
+            *(words.BAR(holes, result=words.RESULTS[over]()) for over, holes in counts.items())
+        ),
+        _TOP + _BAR_HEIGHT + 19,
+        tag("path", class_="axis", d=f"M0 {_TOP + _BAR_HEIGHT + 0.5}H{CHART_WIDTH}"),
+        (bar(over, holes) for over, holes in counts.items()),
+    )
+
+
+def trend(handicaps: list[float]) -> Markup:
+    middle, span = (
+        (min(handicaps) + max(handicaps)) / 2,
+        max(max(handicaps) - min(handicaps), _LEAST_SPAN),
+    )
+    step = (_TREND_WIDTH - 2 * _DOT) / (len(handicaps) - 1)
+    points = [
+        (
+            round(_DOT + place * step, 1),
+            round(_TREND_HEIGHT / 2 - (value - middle) / span * (_TREND_HEIGHT - 2 * _DOT), 1),
+        )
+        for place, value in enumerate(handicaps)
+    ]
+    return chart(
+        words.TREND(first=number(handicaps[0], 1), last=number(handicaps[-1], 1)),
+        _TREND_HEIGHT,
+        tag("polyline", class_="trace", points=" ".join(f"{x},{y}" for x, y in points)),
+        tag("circle", class_="won", cx=points[-1][0], cy=points[-1][1], r=_DOT),
+        width=_TREND_WIDTH,
+    )

@@ -1,0 +1,150 @@
+"""What every dialog has in common, and the commands that open, edit and close one."""
+
+from dataclasses import dataclass
+from typing import ClassVar, NamedTuple, Self, cast
+
+from golf_core.steps import Steps
+
+from ..commands.registry import command
+from ..model.advice import BestLine
+from ..model.app import App
+from ..model.command import Command
+from ..model.jobs import Job
+from ..model.screen import OpenDialog
+from ..text.phrase import Phrase
+from ..widgets.markup import Markup, tag
+from ..widgets.parts import button, icon
+
+DIALOGS: dict[str, type["Dialog"]] = {}
+"""Every dialog, by its key."""
+
+
+@dataclass
+class Dialog:
+    """One dialog. A subclass's fields are its form, and they last for the whole visit."""
+
+    key: ClassVar[str]
+    title: ClassVar[Phrase]
+    is_about_moves: ClassVar[bool] = False  # If so, it closes when another tab makes a move.
+
+    def __init_subclass__(cls) -> None:
+        if "key" in vars(cls):
+            DIALOGS[cls.key] = cls
+
+    @classmethod
+    def of(cls, app: App) -> Self:
+        """Return this visit's one object of this dialog."""
+        return cast(Self, app.screen.dialogs.setdefault(cls.key, cls()))
+
+    def why_not(self, app: App) -> str:
+        """Return the reason why it cannot be opened now, or an empty string."""
+        return ""
+
+    def open(self, app: App) -> None:
+        """Get ready to be shown."""
+
+    def come_back(self, app: App) -> None:
+        """Get ready to be shown again, when the player returns from a dialog that this led to."""
+        self.open(app)
+
+    def catch_up(self, app: App) -> None:
+        """Read again whatever another tab or a new day may have changed."""
+
+    def edit(self, app: App, field: str, value: str | bool) -> None:
+        setattr(self, field, value)
+
+    def values(self, app: App) -> dict[str, object]:
+        """Return what each field of the form shows, by the field's name."""
+        return dict(vars(self))
+
+    def parts(self, app: App) -> tuple[Markup, ...]:
+        """Return the dialog's HTML. Each part is redrawn only when it changes."""
+        raise NotImplementedError
+
+    def fill_in(self, app: App, steps: Steps[object]) -> None:
+        """Do long work in the background, for as long as the dialog stays open."""
+        app.jobs.start(Job.DIALOG, steps)
+
+    def show(self, app: App) -> None:
+        """Make this the open dialog, without calling `open`."""
+        screen, before = app.screen, app.screen.dialog
+        app.close_dialog()
+        if isinstance(screen.advice, BestLine):
+            screen.advice = screen.advice._replace(playing=False)
+        trail = (*before.trail, before.key) if before else ()
+        if (
+            self.key in trail
+        ):  # Coming to a dialog again, by Back or otherwise, ends the trail there.
+            trail = trail[: trail.index(self.key)]
+        screen.dialog = OpenDialog(self.key, trail, self.is_about_moves)
+
+
+def current_dialog(app: App) -> Dialog | None:
+    return DIALOGS[app.screen.dialog.key].of(app) if app.screen.dialog else None
+
+
+@command
+def open_dialog(app: App, dialog: str) -> None:
+    chosen = DIALOGS[dialog].of(app)
+    if reason := chosen.why_not(app):
+        app.note(reason, is_problem=True)
+        return
+    is_return = app.screen.dialog and dialog in app.screen.dialog.trail
+    chosen.show(app)
+    (chosen.come_back if is_return else chosen.open)(app)
+
+
+@command
+def back(app: App) -> None:
+    if app.screen.dialog and app.screen.dialog.trail:
+        open_dialog(app.screen.dialog.trail[-1]).run(app)
+
+
+@command
+def close(app: App) -> None:
+    app.close_dialog()
+
+
+@command
+def edit(app: App, field: str, value: str | bool) -> None:
+    if dialog := current_dialog(app):
+        dialog.edit(app, field, value)
+
+
+class DialogView(NamedTuple):
+    key: str
+    title: str
+    can_go_back: bool
+    # No value is in the markup, so typing in a field never makes the page replace it.
+    parts: tuple[Markup, ...]
+    values: dict[str, object]
+    note: str
+    is_problem: bool
+    shared: str
+
+
+def dialog_view(app: App, shown: OpenDialog) -> DialogView:
+    dialog = DIALOGS[shown.key].of(app)
+    return DialogView(
+        key=shown.key,
+        title=dialog.title(),
+        can_go_back=bool(shown.trail),
+        parts=dialog.parts(app),
+        values=dialog.values(app),
+        note=shown.note,
+        is_problem=shown.is_problem,
+        shared=shown.shared,
+    )
+
+
+def tile(picture: str, label: str, does: Command) -> Markup:
+    return button(does, icon(picture), label)
+
+
+def opener(picture: str, key: str) -> Markup:
+    """Return a tile that opens a dialog, labelled with that dialog's title."""
+    return tile(picture, DIALOGS[key].title(), open_dialog(key))
+
+
+def tiles(*items: Markup | None) -> Markup:
+    return tag("div", items, class_="menu")

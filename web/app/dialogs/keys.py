@@ -1,0 +1,65 @@
+"""What each key does, and the dialog that lists them. One table serves both."""
+
+from typing import NamedTuple
+
+from golf_core.game.position import COLUMN_MOVES, DRAW
+from golf_core.game.rules import COLUMNS
+
+from ..commands.advice import ask_hint
+from ..commands.play import play, read_column, read_standing, read_table, redo, restart, undo
+from ..model.app import App
+from ..model.command import Command
+from ..text import help as words
+from ..text.menu import MENU
+from ..text.phrase import Phrase
+from ..widgets.markup import Markup, tag
+from .dialog import Dialog, open_dialog
+from .next_steps import go_on
+
+
+class Binding(NamedTuple):
+    does: Phrase
+    commands: dict[str, Command]  # By key, as the help names it.
+
+
+def _bind(does: Phrase, keys: str, command: Command) -> Binding:
+    return Binding(does, dict.fromkeys(keys.split(), command))
+
+
+BINDINGS = (
+    Binding(words.KEY_PLAY, {move: play(move) for move in COLUMN_MOVES}),
+    _bind(words.KEY_DRAW, "D", play(DRAW)),
+    _bind(words.KEY_UNDO, "U Ctrl+Z", undo()),
+    _bind(words.KEY_REDO, "Y Ctrl+Y Ctrl+Shift+Z", redo()),
+    _bind(words.KEY_HINT, "H", ask_hint()),
+    _bind(words.KEY_RESTART, "R", restart()),
+    _bind(words.KEY_NEXT, "N", go_on()),
+    _bind(MENU, "M", open_dialog("menu")),
+    Binding(words.KEY_READ_COLUMN, {f"Shift+{move}": read_column(move) for move in COLUMN_MOVES}),
+    _bind(words.KEY_READ_TABLE, "T", read_table()),
+    _bind(words.KEY_READ_STANDING, "W", read_standing()),
+    _bind(words.KEY_LIST, "K ?", open_dialog("keys")),
+)
+
+_COMMANDS = {key.lower(): does for binding in BINDINGS for key, does in binding.commands.items()}
+
+
+def command_for_key(name: str) -> Command | None:
+    """Return the command for a key, given the name that web/boot/input/keys.js has for it."""
+    return _COMMANDS.get(name)
+
+
+class KeysDialog(Dialog):
+    key = "keys"
+    title = words.KEYS
+
+    def parts(self, app: App) -> tuple[Markup, ...]:
+        return (tag("dl", map(_describe, BINDINGS), class_="keys"),)
+
+
+def _describe(binding: Binding) -> Markup:
+    names = list(binding.commands)
+    if len(names) == COLUMNS:
+        names = [words.KEY_RANGE(first=names[0], last=COLUMNS)]
+    keys = (tag("kbd", name, translate="no") for name in names)
+    return tag("div", tag("dt", binding.does()), tag("dd", keys))

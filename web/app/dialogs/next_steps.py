@@ -1,0 +1,53 @@
+"""Where each sort of hole leads: the hole that follows it, and the dialog behind its heading."""
+
+from golf_core.scoring.kinds import Next
+from golf_core.session import Session
+
+from ..commands.holes import new_deal, play_puzzle
+from ..commands.registry import command
+from ..model.app import App
+from ..model.screen import Action
+from ..text.ending import FINISH_ROUND, NEXT_DEAL, NEXT_HOLE
+from ..text.puzzles import NEXT_PUZZLE
+from .daily import choose_day
+from .dialog import open_dialog
+from .scorecard import next_hole
+
+_DIALOG_BEHIND_HEADING = {
+    Next.NEW_DEAL: "difficulty",
+    Next.DAILY_DEAL: "daily",
+    Next.ROUND_HOLE: "scorecard",
+    Next.PUZZLE: "puzzles",
+}
+
+
+def next_deal() -> Action:
+    return Action(NEXT_DEAL(), new_deal())
+
+
+def following_hole(session: Session) -> Action:
+    """Return the button that goes on from the finished hole on the table."""
+    kind = session.hole.kind
+    match kind.comes_next:
+        case Next.ROUND_HOLE:
+            is_last = session.round and kind.number == session.round.length
+            return Action(FINISH_ROUND() if is_last else NEXT_HOLE(), next_hole())
+        case Next.PUZZLE:
+            number = session.history.solved().next_after(kind.number)
+            return Action(NEXT_PUZZLE(), play_puzzle(number))
+    return next_deal()
+
+
+@command
+def go_on(app: App) -> None:
+    """Go on to the following hole if this one is over, and otherwise deal a new one."""
+    following = following_hole(app.session).command if app.session.game.position.is_over else None
+    (following or new_deal()).run(app)
+
+
+@command
+def open_heading(app: App) -> None:
+    hole = app.session.hole
+    open_dialog(_DIALOG_BEHIND_HEADING[hole.kind.comes_next]).run(app)
+    if hole.day and hole.day < app.session.today:
+        choose_day(str(hole.day)).run(app)

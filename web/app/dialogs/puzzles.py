@@ -1,0 +1,58 @@
+"""Choosing a puzzle by its number."""
+
+from dataclasses import dataclass
+
+from golf_core.deals.puzzles import LAST_PUZZLE, parse_puzzle_number
+from golf_core.scoring.kinds import Puzzle
+
+from ..commands.holes import play_puzzle
+from ..commands.registry import command
+from ..model.app import App
+from ..text import puzzles as words
+from ..text.menu import PLAY
+from ..text.values import number as numeral
+from ..widgets.fields import entry, form
+from ..widgets.markup import Markup, tag
+from ..widgets.parts import button
+from .dialog import Dialog
+
+
+@dataclass
+class PuzzlesDialog(Dialog):
+    key = "puzzles"
+    title = words.CHOOSE_A_PUZZLE
+
+    number: str = ""
+
+    def open(self, app: App) -> None:
+        self.number = ""
+
+    def parts(self, app: App) -> tuple[Markup, ...]:
+        session, solved = app.session, app.session.history.solved()
+        field = entry(
+            words.PUZZLE_NUMBER(), "number", PLAY(), play_typed_puzzle(), inputmode="numeric"
+        )
+        numbers = (
+            _number(number, solved.has(number), session.puzzle == Puzzle(number))
+            for number in range(1, LAST_PUZZLE + 1)
+        )
+        return (
+            form(field),
+            tag("h3", words.tally(session)),
+            tag("div", numbers, class_="calendar puzzles"),
+        )
+
+
+@command
+def play_typed_puzzle(app: App) -> None:
+    play_puzzle(parse_puzzle_number(PuzzlesDialog.of(app).number)).run(app)
+
+
+def _number(number: int, is_solved: bool, is_on_table: bool) -> Markup:
+    return button(
+        play_puzzle(number),
+        numeral(number),
+        class_="won" if is_solved else "finished",
+        aria_label=(words.SOLVED_PUZZLE if is_solved else words.PUZZLE)(number=number),
+        aria_current="true" if is_on_table else None,
+    )

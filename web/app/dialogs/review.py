@@ -1,0 +1,153 @@
+"""The review of a hole: what to learn from it, and where the rest of its strokes went."""
+
+from golf_core.advice.coach import Lesson
+from golf_core.advice.review import Review
+from golf_core.game.position import Position, cards_moved
+
+from ..commands.lessons import try_lesson
+from ..model.app import App
+from ..model.review_state import ReviewState, can_review, complete_review
+from ..text import review as words
+from ..text.phrase import sentences
+from ..text.reasons import for_lesson
+from ..text.values import number
+from ..widgets.faces import face
+from ..widgets.markup import Markup, join, tag
+from ..widgets.parts import CHART_WIDTH, button, chart, figures, label, note
+from .dialog import Dialog
+
+_LEFT, _RIGHT, _TOP, _BOTTOM = 30, CHART_WIDTH - 8, 10, 78
+_PENDING = "…"
+
+
+class ReviewDialog(Dialog):
+    key = "review"
+    title = words.REVIEW
+    is_about_moves = True
+
+    def why_not(self, app: App) -> str:
+        return "" if can_review(app.session.hole) else words.NOT_YET()
+
+    def open(self, app: App) -> None:
+        game, found = app.session.game, app.screen.review_state
+        if found is None or not found.are_about(game):
+            found = ReviewState(game.positions, game.line)
+
+        def show_progress(found: ReviewState) -> None:
+            app.screen.review_state = found
+
+        app.clear_advice()  # A lesson that was being tried gives the table back to the hole.
+        show_progress(found)
+        app.session.take_advice()
+        self.fill_in(app, complete_review(found, show_progress))
+
+    def parts(self, app: App) -> tuple[Markup, ...]:
+        found = app.screen.review_state
+        if found is None:
+            return ()
+        review = found.review
+        scores = {
+            words.YOUR_SCORE(): found.positions[-1].score,
+            words.BEST_POSSIBLE(): review.reachable[0] if review else None,
+            words.CADDIES_SCORE(): found.caddie_score,
+        }
+        has_slips = review and review.slips
+        return (
+            _lessons(found),
+            figures({name: _PENDING if n is None else number(n) for name, n in scores.items()}),
+            _other_strokes(found, review) if review and found.mistakes is not None else Markup(),
+            join(tag("h3", words.WITHIN_REACH()), _chart(review))
+            if review and has_slips
+            else Markup(),
+        )
+
+
+def _lessons(found: ReviewState) -> Markup:
+    if found.review is None or found.mistakes is None:
+        return note(words.LOOKING())
+    if not found.lessons:
+        is_perfect = found.positions[-1].score == found.review.reachable[0]
+        return tag("p", tag("b", words.PERFECT() if is_perfect else words.NO_LESSONS()))
+    return join(
+        _lesson(lesson, place, found.positions[lesson.move_index])
+        for place, lesson in enumerate(found.lessons)
+    )
+
+
+def _lesson(lesson: Lesson, place: int, position: Position) -> Markup:
+    title, title_id = words.LESSON(lesson.cost, number=lesson.move_index + 1), f"lesson-{place}"
+    heading = tag("b", title, id=title_id, role="heading", aria_level=3)
+    again = button(
+        try_lesson(place), words.TRY_IT_AGAIN(), class_="pill primary", aria_describedby=title_id
+    )
+    return tag(
+        "div",
+        tag("div", heading, again),
+        tag(
+            "dl",
+            _run(words.YOU_PLAYED(), position, lesson.played),
+            _run(words.BETTER(), position, lesson.better),
+        ),
+        tag("p", for_lesson(position, lesson.better, lesson.played, lesson.reason)),
+        class_="lesson",
+    )
+
+
+def _run(name: str, position: Position, moves: str) -> Markup:
+    end = position.after(moves)
+    cards = list(cards_moved(position, moves))
+    said = words.RUN(cards=cards) if cards else None
+    drawn = (
+        tag("span", map(face, cards), role="img", aria_label=said, translate="no")
+        if cards
+        else None
+    )
+    return join(
+        tag("dt", name), tag("dd", drawn, None if end.is_over else tag("small", words.THEN_DRAW()))
+    )
+
+
+def _other_strokes(found: ReviewState, review: Review) -> Markup:
+    """Return a note on the strokes that were lost, other than those in the lessons shown."""
+    mistakes = sum(lesson.cost for lesson in found.mistakes or ())
+    strokes = {
+        words.SMALLER: mistakes - sum(lesson.cost for lesson in found.lessons),
+        words.BAD_LUCK: sum(slip.cost for slip in review.slips) - mistakes,
+        words.LEFT_EARLY: found.positions[-1].score - review.reachable[-1],
+    }
+    said = sentences(*(phrase(count) for phrase, count in strokes.items() if count))
+    return tag("p", said) if said else Markup()
+
+
+def _chart(review: Review) -> Markup:
+    """Draw the best score within reach after each move. A lost stroke is a step down."""
+    scores = review.reachable
+    best, worst, moves = scores[0], scores[-1], len(scores) - 1
+
+    def x(move: int) -> float:
+        return round(_LEFT + (_RIGHT - _LEFT) * move / moves, 1)
+
+    def y(score: float) -> float:
+        return round(_TOP + (_BOTTOM - _TOP) * (score - best) / (worst - best), 1)
+
+    steps = "".join(f"H{x(slip.index + 1)}V{y(scores[slip.index + 1])}" for slip in review.slips)
+    win_line = None
+    if best <= 0 < worst:
+        win_line = join(
+            tag("path", class_="threshold", d=f"M{_LEFT} {y(0.5)}H{_RIGHT}"),
+            label(words.WIN_LINE(), (_LEFT + _RIGHT) / 2, _BOTTOM + 23),
+        )
+    return chart(
+        words.CHART(moves, best=best, worst=worst),
+        _BOTTOM + 26,
+        tag("path", class_="axis", d=f"M{_LEFT} {_BOTTOM + 9}H{_RIGHT}"),
+        win_line,
+        tag("path", class_="trace", d=f"M{_LEFT} {y(best)}{steps}H{_RIGHT}"),
+        (
+            tag("circle", class_="slip", cx=x(slip.index + 1), cy=y(scores[slip.index + 1]), r=4.5)
+            for slip in review.slips
+        ),
+        (label(number(score), _LEFT - 7, y(score) + 4, "end") for score in (best, worst)),
+        label(words.START(), _LEFT, _BOTTOM + 23, "start"),
+        label(words.MOVE(number=moves), _RIGHT, _BOTTOM + 23, "end"),
+    )

@@ -1,0 +1,122 @@
+"""The settings, and taking a save elsewhere."""
+
+from dataclasses import dataclass
+
+from golf_core.links.query import without_parameters
+
+from ..commands.files import download_unreadable, export, send_file
+from ..commands.registry import command
+from ..model.app import App
+from ..model.effects import LoadLanguage
+from ..model.screen import Action
+from ..text import settings as words
+from ..text.notices import SAVE_THE_FILE
+from ..text.phrase import sentences
+from ..widgets.fields import choice, form, segments, switch
+from ..widgets.markup import Markup, join, tag
+from ..widgets.parts import actions, button, note
+from .dialog import Dialog, open_dialog
+from .erase import EraseDialog
+
+# The settings that an address can give, with the name of the parameter that does.
+_PARAMETERS = {"theme": "theme", "language": "lang"}
+_SAVE_FILES = ".json,.txt,application/json"
+
+
+@dataclass
+class SettingsDialog(Dialog):
+    key = "settings"
+    title = words.SETTINGS
+
+    loading_language: str | None = None  # The player's choice, which is saved once it has loaded.
+
+    def edit(self, app: App, field: str, value: str | bool) -> None:
+        if field == "language":
+            self.loading_language = str(value)
+            app.perform(LoadLanguage(self.loading_language))
+        else:
+            _save_setting(app, field, value)
+
+    def values(self, app: App) -> dict[str, object]:
+        loading = {} if self.loading_language is None else {"language": self.loading_language}
+        return app.settings._asdict() | loading
+
+    def parts(self, app: App) -> tuple[Markup, ...]:
+        themes = {value: label() for value, label in words.THEMES.items()}
+        switches = (
+            switch(label(), name, remark() if remark else "")
+            for name, (label, remark) in words.SWITCHES.items()
+        )
+        download = Action(words.DOWNLOAD_UNREADABLE(), download_unreadable())
+        return (
+            form(segments(words.THEME(), "theme", themes), switches, _language(app)),
+            _safety(app),
+            _files(app),
+            join(actions(Action(SAVE_THE_FILE(), send_file())) if app.screen.file else None),
+            join(actions(download, lead=False) if app.session.history.unreadable() else None),
+            _links() if app.visit.hosted else Markup(),
+        )
+
+
+@command
+def report_language(app: App, language: str, is_loaded: bool) -> None:
+    """Save a language that the player chose, now that it works, or else say that it failed."""
+    dialog = SettingsDialog.of(app)
+    if language == dialog.loading_language:
+        dialog.loading_language = None
+        if is_loaded:
+            _save_setting(app, "language", language)
+    app.screen.message, app.screen.news = None, {}  # They are in the language of before.
+    if app.screen.dialog or not is_loaded:
+        app.note("" if is_loaded else words.LANGUAGE_NOT_LOADED(), is_problem=not is_loaded)
+
+
+def _save_setting(app: App, setting: str, value: str | bool) -> None:
+    app.session.choose(setting, value)
+    screen = app.screen
+    if parameter := _PARAMETERS.get(setting):  # Otherwise the address would override it again.
+        screen.settings = {name: each for name, each in screen.settings.items() if name != setting}
+        screen.query = without_parameters(screen.query, parameter)
+
+
+def _language(app: App) -> Markup:
+    options = (
+        tag("option", name, value=code, lang=code, translate="no")
+        for code, name in app.visit.languages.items()
+    )
+    automatic = tag("option", words.BROWSERS_LANGUAGE(), value="")
+    field = choice(words.LANGUAGE(), "language", (automatic, options))
+    return join(field, note(words.ABOUT_TRANSLATIONS()))
+
+
+def _safety(app: App) -> Markup:
+    """Return a note on how safe the player's games are in this browser."""
+    if not app.session.has_storage or app.session.is_unsaved:
+        text = words.NO_STORAGE()
+    elif app.screen.is_storage_lasting:
+        text = words.STORAGE_LASTS()
+    else:
+        can_install = app.visit.hosted and not (app.visit.framed or app.visit.installed)
+        text = sentences(words.STORAGE_MAY_GO(), words.HOW_TO_INSTALL() if can_install else "")
+    return join(tag("h3", words.YOUR_GAMES()), note(text))
+
+
+def _files(app: App) -> Markup:
+    # A frame shares the player's results, so a host's page must not be a way to erase them.
+    can_erase = app.session.has_storage and not app.visit.framed
+    chooser = tag("input", id="import", class_="unseen", type="file", accept=_SAVE_FILES)
+    buttons = (
+        button(export(), words.EXPORT(), class_="pill"),
+        tag("label", words.IMPORT(), " ", chooser, class_="pill"),
+        button(open_dialog("erase"), EraseDialog.title(), class_="pill") if can_erase else None,
+    )
+    return tag("div", buttons, class_="actions")
+
+
+def _links() -> Markup:
+    links = (
+        tag("a", words.ONE_FILE(), href="golf.html", download=""),
+        tag("a", words.EMBED_IT(), href="embed.html", target="_blank", rel="noopener"),
+        tag("a", words.LICENCES(), href="licences.txt", target="_blank", rel="noopener"),
+    )
+    return join(tag("h3", words.TAKE_IT_WITH_YOU()), tag("p", links, class_="links"))

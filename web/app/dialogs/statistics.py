@@ -1,0 +1,152 @@
+"""Statistics: first what moves for an ordinary player, then the rest for one rule set."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from golf_core.deals.levels import Level
+from golf_core.game.rules import RuleSet
+from golf_core.scoring.handicap import FEWEST_HOLES, HANDICAP_HOLES
+from golf_core.scoring.rounds import Scorecard, find_best_rounds
+from golf_core.scoring.statistics import Tally, Totals
+from golf_core.session import Contest, Handicap, Statistics
+from golf_core.steps import Steps
+
+from ..commands.registry import command
+from ..model.app import App
+from ..text import statistics as words
+from ..text.menu import LEVEL, MORE, RULE_SET
+from ..text.scores import HOLES
+from ..text.values import number, percent, show, to_par
+from ..widgets.fields import form, segments, switch
+from ..widgets.markup import Markup, join, tag
+from ..widgets.parts import figures, note
+from . import charts, past
+from .daily import streak_figures
+from .dialog import Dialog
+
+
+@dataclass
+class StatisticsDialog(Dialog):
+    key = "statistics"
+    title = words.STATISTICS
+
+    rule_set: str = ""
+    unassisted: bool = False
+    rounds_page: int = 0
+    challenges_page: int = 0
+    # These fill in one after another, with the totals first.
+    statistics: Statistics | None = None
+    handicap: Handicap | None = None
+    rounds: Sequence[Scorecard] = ()
+    best_rounds: Sequence[Scorecard] = ()  # One of each length.
+    contests: Sequence[Contest] = ()
+
+    def open(self, app: App) -> None:
+        self.rule_set, self.unassisted = app.session.next_choice.rules.rule_set, False
+        self.rounds_page = self.challenges_page = 0
+        self.come_back(app)
+
+    def come_back(self, app: App) -> None:
+        self.statistics = self.handicap = None
+        self.fill_in(app, self._read_and_check(app))
+
+    def edit(self, app: App, field: str, value: str | bool) -> None:
+        super().edit(app, field, value)
+        self.rounds_page = self.challenges_page = 0
+        self.fill_in(app, self._read_and_check(app))
+
+    def _read_and_check(self, app: App) -> Steps[None]:
+        yield from self._read(app)
+        if not app.session.history.counts_every_record():
+            yield from app.session.history.recount()
+            yield from self._read(app)
+
+    def _read(self, app: App) -> Steps[None]:
+        history, rule_set = app.session.history, RuleSet(self.rule_set)
+        self.statistics = yield from history.find_statistics(rule_set, self.unassisted)
+        self.rounds = self.best_rounds = self.contests = ()
+        self.handicap = yield from history.find_handicap()
+        contests = yield from history.list_contests(rule_set)
+        rounds = yield from history.list_rounds(rule_set, self.unassisted)
+        self.best_rounds = yield from find_best_rounds(rounds, app.settings.traditional_par)
+        self.rounds, self.contests = rounds, contests
+
+    def parts(self, app: App) -> tuple[Markup, ...]:
+        filters = form(
+            segments(RULE_SET(), "rule_set", {each: show(each) for each in RuleSet}),
+            switch(words.LEAVE_OUT_ASSISTED(), "unassisted", words.ABOUT_ASSISTED()),
+        )
+        # The number of parts stays the same, so that the filters are never drawn again.
+        no_lists = (Markup(),) * 6
+        if self.statistics is None:
+            return Markup(), note(words.ADDING_UP()), filters, *no_lists
+        totals, traditional = self.statistics.totals, app.settings.traditional_par
+        if not totals.holes:
+            return _handicap(self.handicap), note(words.NO_HOLES()), filters, *no_lists
+        leading = {
+            words.AT_PAR(): percent(totals.share_at_par(traditional)),
+            **streak_figures(app.session),
+            words.LONGEST_RUN(): totals.longest_run,
+        }
+        return (
+            _handicap(self.handicap),
+            join(figures(leading, across=4), charts.results(totals.results(traditional))),
+            filters,
+            join(_levels(totals, traditional), _figures(totals, self.best_rounds, traditional)),
+            *past.rounds(self.rounds, self.rounds_page, list_rounds, traditional),
+            *past.challenges(self.contests, self.challenges_page, list_challenges),
+            past.holes(self.statistics.recent, open_replay, traditional),
+        )
+
+
+@command
+def list_rounds(app: App, page: int) -> None:
+    StatisticsDialog.of(app).rounds_page = page
+
+
+@command
+def list_challenges(app: App, page: int) -> None:
+    StatisticsDialog.of(app).challenges_page = page
+
+
+@command
+def open_replay(app: App, hole: str) -> None:
+    app.session.replay(hole, without_help=StatisticsDialog.of(app).unassisted)
+    app.show_new_hole()
+
+
+def _handicap(handicap: Handicap | None) -> Markup:
+    trend, holes = handicap or (None, HANDICAP_HOLES)
+    figure = tag("b", number(trend[-1], 1) if trend else "–")
+    about = words.TOO_FEW(FEWEST_HOLES) if trend == [] else words.ABOUT_HANDICAP(holes)
+    drawn = charts.trend(trend) if trend and len(trend) > 1 else None
+    return join(
+        tag("div", tag("p", words.HANDICAP(), " ", figure), drawn, class_="handicap"), note(about)
+    )
+
+
+def _levels(totals: Totals, traditional: bool) -> Markup:
+    def level_row(level: Level, tally: Tally) -> Markup:
+        cells = (
+            tally.holes,
+            percent(tally.wins / tally.holes),
+            percent(tally.share_at_par(traditional)),
+        )
+        return tag("tr", tag("th", show(level), scope="row"), (tag("td", cell) for cell in cells))
+
+    headings = LEVEL(), HOLES(), words.WON(), words.AT_PAR()
+    head = tag("tr", (tag("th", heading, scope="col") for heading in headings))
+    body = (level_row(level, totals.by_level[level]) for level in Level if level in totals.by_level)
+    return tag("table", tag("thead", head), tag("tbody", body), class_="by-level")
+
+
+def _figures(totals: Totals, best_rounds: Sequence[Scorecard], traditional: bool) -> Markup:
+    named: dict[str, str | int] = {HOLES(): totals.holes, words.ASSISTED_HOLES(): totals.assisted}
+    if totals.finished:
+        named[words.MEAN_SCORE()] = number(totals.mean_score, 1)
+        named[words.BEST_SCORE()] = number(totals.best_score)
+    named[words.WINS_IN_A_ROW()] = totals.wins_in_a_row
+    named[words.MOST_IN_A_ROW()] = totals.most_in_a_row
+    for card in best_rounds:
+        named[words.BEST_ROUND(length=card.round.length)] = to_par(card.to_par(traditional))
+    return tag("details", tag("summary", MORE()), figures(named))

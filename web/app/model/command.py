@@ -1,0 +1,22 @@
+"""One thing that the page is told to do. commands/registry.py says how to declare a command."""
+
+from collections.abc import Callable, Mapping
+from typing import NamedTuple
+
+
+class Command(NamedTuple):
+    """A handler together with the arguments to call it with."""
+
+    name: str
+    handler: Callable[..., None]
+    arguments: Mapping[str, object]
+
+    def run(self, app: object) -> None:
+        self.handler(app, **self.arguments)
+
+    def to_markup(self) -> dict[str, object]:
+        """Return the `data-` attributes of a button that gives this command."""
+        return {"command": self.name, **self.arguments}
+
+    def __repr__(self) -> str:
+        return f"<Command {self.name} {self.arguments}>"

@@ -1,0 +1,1 @@
+"""The pieces of HTML that the table and the dialogs are built from."""

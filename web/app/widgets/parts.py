@@ -1,0 +1,71 @@
+"""The pieces that several views share."""
+
+from collections.abc import Iterable, Mapping
+
+from ..model.command import Command
+from ..model.screen import Action
+from .markup import Content, Markup, tag
+
+CHART_WIDTH = 340
+
+
+def button(command: Command | None, *contents: Content, **attributes: object) -> Markup:
+    if command is None:
+        return tag("button", *contents, aria_disabled="true", **attributes)
+    data = {f"data_{name}": value for name, value in command.to_markup().items()}
+    return tag("button", *contents, **data, **attributes)
+
+
+def actions(*offered: Action, lead: bool = True) -> Markup | None:
+    """A row of buttons. With `lead`, the first stands out."""
+    buttons = [
+        button(action.command, action.label, class_="pill primary" if lead and not n else "pill")
+        for n, action in enumerate(offered)
+    ]
+    return tag("div", buttons, class_="actions") if buttons else None
+
+
+def figures(named: Mapping[str, str | int], across: int = 3) -> Markup:
+    pairs = (tag("div", tag("dt", name), tag("dd", value)) for name, value in named.items())
+    return tag("dl", pairs, class_="figures", data_across=across)
+
+
+def row(command: Command, title: str, detail: str, *aside: Content) -> Markup:
+    return button(
+        command,
+        tag("span", title, " ", tag("small", detail)),
+        " ",
+        tag("span", *aside, class_="aside"),
+        class_="row",
+    )
+
+
+def rows(items: Iterable[Content]) -> Markup:
+    return tag("ul", (tag("li", item) for item in items), class_="rows")
+
+
+def pager(title: Markup, earlier: Action, later: Action) -> Markup:
+    return tag(
+        "div",
+        button(earlier.command, icon("back"), class_="round", aria_label=earlier.label),
+        title,
+        button(later.command, icon("back"), class_="round later", aria_label=later.label),
+        class_="pager",
+    )
+
+
+def icon(name: str) -> Markup:
+    return tag("svg", tag("use", href=f"#icon-{name}"), class_="icon", aria_hidden="true")
+
+
+def note(text: str) -> Markup:
+    return tag("p", text, class_="note")
+
+
+def chart(description: str, height: int, *shapes: Content, width: int = CHART_WIDTH) -> Markup:
+    box = f"0 0 {width} {height}"
+    return tag("svg", *shapes, class_="chart", viewBox=box, role="img", aria_label=description)
+
+
+def label(text: str | int, x: float, y: float, anchor: str = "middle") -> Markup:
+    return tag("text", text, x=round(x, 1), y=round(y, 1), text_anchor=anchor)
