@@ -1,1 +1,1 @@
-"""The game as values: cards, rules, deals and positions. Each rule is stated once, here."""
+"""Cards, rules, deals, positions and games. Each rule of Golf is stated once, in this package."""

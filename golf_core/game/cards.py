@@ -21,7 +21,7 @@ class Rank(IntEnum):
 
     @property
     def letter(self) -> str:
-        """As in a board file: one of `A23456789TJQK`."""
+        """The rank's letter in a board file: one of `A23456789TJQK`."""
         return "A23456789TJQK"[self - 1]
 
     @property
@@ -30,7 +30,7 @@ class Rank(IntEnum):
 
     @property
     def with_article(self) -> str:
-        """As in a sentence: "a King", "an Eight"."""
+        """The rank's name with "a" or "an" before it, such as "a King" or "an Eight"."""
         return f"{'an' if self in (Rank.ACE, Rank.EIGHT) else 'a'} {self.word}"
 
 
@@ -47,7 +47,7 @@ class Card(NamedTuple):
 
     @property
     def name(self) -> str:
-        """As spoken: "Queen of Hearts"."""
+        """The card's full name, such as "Queen of Hearts"."""
         return f"{self.rank.word} of {self.suit.name.capitalize()}"
 
     def __str__(self) -> str:
@@ -57,5 +57,5 @@ class Card(NamedTuple):
         return f"<Card {self}>"
 
 
-# Deal numbers depend on this order.
+# The numbered deals are shuffled from this order, so it must not change.
 PACK = tuple(Card(rank, suit) for rank in Rank for suit in Suit)

@@ -17,7 +17,10 @@ _WHOLE_PACK = frozenset(PACK)
 
 @dataclass(frozen=True, slots=True)
 class Deal:
-    """The pack in the order dealt: the columns row by row, the first waste card, the stock."""
+    """The 52 cards in the order in which they are dealt.
+
+    The columns come first, row by row, then the first waste card, and then the stock.
+    """
 
     cards: tuple[Card, ...]
     number: int | None = field(default=None, compare=False)
@@ -30,7 +33,7 @@ class Deal:
 
     @classmethod
     def from_number(cls, number: int) -> Self:
-        """The numbered deal, laid out as in KPat and PySolFC."""
+        """Return the deal with this number, laid out as in KPat and PySolFC."""
         if type(number) is not int:
             raise wrong_type(f"a deal number as an int from 1 to {LAST_DEAL}", number)
         if not 1 <= number <= LAST_DEAL:
@@ -41,7 +44,10 @@ class Deal:
     def from_piles(
         cls, columns: Sequence[Sequence[Card]], starter: Card, stock: Sequence[Card]
     ) -> Self:
-        """An unnumbered deal. Columns list the exposed card last, the stock its next card first."""
+        """Return an unnumbered deal made of these piles.
+
+        Each column lists its exposed card last, and the stock lists its next card first.
+        """
         if [len(column) for column in columns] != [COLUMN_HEIGHT] * COLUMNS:
             raise ParseError(problems.BAD_COLUMNS)
         rows = zip(*columns, strict=True)
@@ -62,18 +68,19 @@ class Deal:
 
 
 def as_deal(deal: Deal | int) -> Deal:
+    """Return a `Deal`, given either a deal or its number."""
     if not isinstance(deal, Deal | int):
         raise wrong_type("a Deal, or a deal number as an int", deal)
     return deal if isinstance(deal, Deal) else Deal.from_number(deal)
 
 
 def shuffled_pack(number: int) -> tuple[Card, ...]:
-    """A numbered deal's cards, in the order dealt."""
+    """Return the cards of a numbered deal, in the order in which they are dealt."""
     pack = list(PACK)
     dealt = []
     state = number
     while pack:
-        # Microsoft C's rand(), which the numbered deals of other programs share.
+        # This is Microsoft C's rand(), which other programs also use for their numbered deals.
         state = (214013 * state + 2531011) % 2**32
         index = (state >> 16) % 32768 % len(pack)
         dealt.append(pack[index])

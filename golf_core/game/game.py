@@ -1,4 +1,4 @@
-"""A deal being played: its moves and an undo cursor."""
+"""A deal in play, with its moves and their undo history."""
 
 from typing import SupportsIndex
 
@@ -11,7 +11,7 @@ from .rules import STANDARD, Rules
 
 
 class Game:
-    """One hole, from a `Deal` or a deal number, with unlimited undo and redo."""
+    """One hole in play, with unlimited undo and redo. It starts from a `Deal` or a deal number."""
 
     def __init__(self, deal: Deal | int, rules: Rules | str = STANDARD, moves: str = "") -> None:
         self._deal = as_deal(deal)
@@ -49,7 +49,7 @@ class Game:
 
     @property
     def run(self) -> int:
-        """How many cards were played since the last draw."""
+        """The number of cards played since the last draw."""
         return len(self.moves.rpartition(DRAW)[2])
 
     @property
@@ -65,7 +65,7 @@ class Game:
         return self._cursor < len(self._line)
 
     def play(self, moves: str) -> None:
-        """Make one or more moves: all of them, or none if one is refused."""
+        """Make one or more moves. If any of them is illegal, raise an error and make none."""
         if not isinstance(moves, str):
             raise wrong_type(MOVES_WANTED, moves)
         reached = [self.position]
@@ -76,7 +76,7 @@ class Game:
                 if len(moves) == 1:
                     raise
                 raise IllegalMoveError(problems.IN_MOVE, number=count, cause=error) from None
-        # Repeating the moves that were undone keeps the rest of them to redo.
+        # If these moves repeat ones that were undone, the later undone moves can still be redone.
         if not self._line.startswith(moves, self._cursor):
             self._line = self.moves + moves
             self._positions[self._cursor :] = reached
@@ -97,7 +97,7 @@ class Game:
         self._cursor = 0
 
     def seek(self, count: int) -> None:
-        """Undo or redo until `count` moves of `line` are made."""
+        """Undo or redo until exactly `count` moves of `line` have been made."""
         if not isinstance(count, SupportsIndex):
             raise wrong_type("a number of moves as an int", count)
         if not 0 <= count <= len(self._line):
@@ -118,12 +118,12 @@ class Game:
 
 
 def as_position(table: Position | Game) -> Position:
-    """A game stands for its present position."""
+    """Return a game's current position, or the argument itself if it is already a position."""
     if not isinstance(table, Position | Game):
         raise wrong_type("a Position or a Game", table)
     return table.position if isinstance(table, Game) else table
 
 
 def longest_run(moves: str) -> int:
-    """The most cards played without a draw between them."""
+    """Return the largest number of cards that these moves play without a draw between them."""
     return max(map(len, moves.split(DRAW)))

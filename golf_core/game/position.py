@@ -25,7 +25,10 @@ class Status(StrEnum):
 
 @dataclass(frozen=True, slots=True)
 class Position:
-    """Columns and the waste list their top card last; the stock lists its next card first."""
+    """The rules, and where every card lies at one moment of play.
+
+    Each column and the waste list their top card last. The stock lists its next card first.
+    """
 
     rules: Rules
     columns: tuple[tuple[Card, ...], ...]
@@ -39,17 +42,17 @@ class Position:
 
     @property
     def top(self) -> Card:
-        """The card to play on."""
+        """The waste's top card, which the next card is played on."""
         return self.waste[-1]
 
     @property
     def cards_left(self) -> int:
-        """How many cards are still in the columns."""
+        """The number of cards still in the columns."""
         return sum(map(len, self.columns))
 
     @property
     def plays(self) -> str:
-        """The moves that play a column's card, such as "25"."""
+        """The legal moves that play a card from a column, such as "25" for columns 2 and 5."""
         wanted = self.rules.ranks_after(self.top.rank)
         return "".join(
             move
@@ -59,7 +62,7 @@ class Position:
 
     @property
     def legal_moves(self) -> str:
-        """The plays, then the draw if it is allowed. Empty once the hole is over."""
+        """The moves in `plays`, followed by the draw if it is legal. A finished hole has none."""
         return self.plays if self._why_not_draw() else self.plays + DRAW
 
     @property
@@ -78,7 +81,7 @@ class Position:
         return hole_score(self.cards_left, len(self.stock))
 
     def after(self, moves: str) -> "Position":
-        """The position that one or more moves lead to."""
+        """Return the position that one or more moves lead to."""
         if not hasattr(moves, "__iter__"):
             raise wrong_type(MOVES_WANTED, moves)
         position = self
@@ -87,12 +90,12 @@ class Position:
         return position
 
     def __str__(self) -> str:
-        return as_text(self.columns, self.top, len(self.stock), self._standing())
+        return as_text(self.columns, self.top, len(self.stock), self._status_text())
 
     def _repr_html_(self) -> str:
-        return as_html(self.columns, self.top, len(self.stock), self._standing())
+        return as_html(self.columns, self.top, len(self.stock), self._status_text())
 
-    def _standing(self) -> str:
+    def _status_text(self) -> str:
         if self.is_over:
             return f"{self.status.capitalize()}, with a score of {self.score}"
         return f"Cards left: {self.cards_left}"
@@ -108,11 +111,12 @@ class Position:
         if not column:
             raise IllegalMoveError(problems.EMPTY_COLUMN, column=index + 1)
         if column[-1].rank not in self.rules.ranks_after(self.top.rank):
-            raise self._refusal_of(column[-1].rank)
+            raise self._wrong_rank_error(column[-1].rank)
         columns = (*self.columns[:index], column[:-1], *self.columns[index + 1 :])
         return Position(self.rules, columns, (*self.waste, column[-1]), self.stock)
 
     def _why_not_draw(self) -> problems.Problem | None:
+        """Return the reason why a draw is illegal here, or None if it is legal."""
         if not any(self.columns):
             return problems.ALREADY_WON
         if not self.stock:
@@ -121,7 +125,8 @@ class Position:
             return problems.MUST_PLAY
         return None
 
-    def _refusal_of(self, offered: Rank) -> IllegalMoveError:
+    def _wrong_rank_error(self, offered: Rank) -> IllegalMoveError:
+        """Return the error that explains why a card of this rank does not go on the waste."""
         top = self.top.rank
         match self.rules.ranks_after(top):
             case [low, high]:
@@ -136,7 +141,7 @@ class Position:
 
 
 def column_index(move: str) -> int:
-    """The place in `Position.columns` of the column that a move plays."""
+    """Return the index in `Position.columns` of the column that a move plays from."""
     if not isinstance(move, str):
         raise wrong_type(MOVES_WANTED, move)
     if move not in COLUMN_MOVES:
@@ -145,5 +150,5 @@ def column_index(move: str) -> int:
 
 
 def cards_moved(position: Position, moves: str) -> tuple[Card, ...]:
-    """The cards that these moves put on the waste, in order."""
+    """Return the cards that these moves put on the waste, in order."""
     return position.after(moves).waste[len(position.waste) :]

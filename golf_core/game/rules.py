@@ -17,7 +17,7 @@ STOCK_SIZE = 16
 
 
 class RuleWords(NamedTuple):
-    """What the page says about a rule set."""
+    """The page's text for a rule set: its name, a note beside the choice, and a line of help."""
 
     name: Name
     beside_choice: Sentence
@@ -94,7 +94,10 @@ def _find_rule_set(name: str) -> RuleSet:
 
 @dataclass(frozen=True, slots=True, init=False)
 class Rules:
-    """A rule set, given as a `RuleSet` or by name, and the must-play option."""
+    """A rule set, given as a `RuleSet` or by name, and the must-play option.
+
+    Under must-play, a player may draw only when no card can be played.
+    """
 
     rule_set: Variant
     must_play: bool
@@ -109,15 +112,15 @@ class Rules:
         object.__setattr__(self, "must_play", bool(must_play))
 
     def ranks_after(self, top: Rank) -> tuple[Rank, ...]:
-        """The ranks that may be played on a waste card of rank `top`, lowest first."""
+        """Return the ranks that may be played on a waste card of rank `top`, lowest first."""
         try:
             return self.rule_set.ranks_after[top]
         except (KeyError, TypeError):
             raise wrong_type("a Rank", top) from None
 
     def ranks_before(self, rank: Rank) -> tuple[Rank, ...]:
-        """The ranks that a card of this rank may be played on, lowest first."""
-        self.ranks_after(rank)  # It refuses what is not a rank.
+        """Return the ranks that a card of this rank may be played on, lowest first."""
+        self.ranks_after(rank)  # This raises an error if `rank` is not a rank.
         return tuple(top for top in Rank if rank in self.ranks_after(top))
 
     def __str__(self) -> str:
@@ -129,7 +132,7 @@ ALL_RULES = tuple(Rules(rule_set, must_play) for must_play in (False, True) for 
 
 
 def as_rules(rules: Rules | str) -> Rules:
-    """A name is the reverse of `str(rules)`."""
+    """Return `Rules`, given either rules or their name as `str(rules)` writes it."""
     if isinstance(rules, Rules):
         return rules
     if not isinstance(rules, str):
@@ -141,10 +144,14 @@ def as_rules(rules: Rules | str) -> Rules:
 
 
 def hole_score(cards_left: int, stock_left: int) -> int:
-    """A point for each card left in the columns; with none, minus one for each in the stock."""
+    """Return the score of a hole, where lower is better.
+
+    Each card left in the columns scores 1. If the columns are empty, each card left in the stock
+    scores -1.
+    """
     return cards_left or -stock_left
 
 
 def is_winning(score: int) -> bool:
-    """Whether a finished hole with this score was won."""
+    """Return whether a finished hole with this score was won."""
     return score <= 0
