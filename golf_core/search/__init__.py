@@ -1,1 +1,1 @@
-"""The exact solver, which sees the stock. docs/solver.md explains it."""
+"""The exact solver, which knows the order of the stock. docs/solver.md explains how it works."""

@@ -1,8 +1,9 @@
-"""Sets of tableaus as big integers.
+"""Represent sets of tableaus as big integers.
 
-A tableau is what is left of the columns. Counting the cards moved in each column gives it a
-number, a digit for each column, so a set of tableaus is an integer with one bit for each.
-Moving one particular card in every tableau of a set is then one AND and one shift.
+A tableau is what is left of the columns. Each tableau has a number with one digit for each column,
+and the digit counts the cards that have moved in that column. A set of tableaus is then an integer
+with one bit for each tableau, so moving one particular card in every tableau of a set takes one AND
+and one shift.
 """
 
 from collections.abc import Iterable, Sequence
@@ -12,18 +13,19 @@ from math import prod
 from operator import mul
 from typing import TypeAlias
 
-# A large set is cut into layers, one for each count in the tallest column. Layers fit the
-# processor's cache and many are empty, which halves the time of a sweep.
+# A set of tableaus, as one integer for each layer. A large set is cut into layers by how many cards
+# have moved in the tallest column. Layers fit the processor's cache and many of them are empty,
+# which halves the time of a sweep (one pass through the stock).
 Tableaus: TypeAlias = list[int]
-# One tableau's layer, and its bit in that layer.
+# Where one tableau is in a set: the index of its layer, and of its bit in that layer.
 Place: TypeAlias = tuple[int, int]
 
 _LARGEST_UNCUT = 60_000
 _MIRRORED_BYTES = bytes(int(f"{byte:08b}"[::-1], 2) for byte in range(256))
 
 
-def _choose_cut(heights: Sequence[int]) -> int | None:
-    """The first of the tallest columns, or None if the sets are too small to be worth cutting."""
+def _choose_cut_column(heights: Sequence[int]) -> int | None:
+    """Return the index of the first tallest column, or None if the sets are too small to cut."""
     if prod(height + 1 for height in heights) <= _LARGEST_UNCUT:
         return None
     return heights.index(max(heights))
@@ -32,13 +34,14 @@ def _choose_cut(heights: Sequence[int]) -> int | None:
 class Grid:
     """The numbering of every tableau that columns of the given heights can become.
 
-    Moving a card of a column adds `strides[column]` to a tableau's number. A layer has `width`
-    bits. The `cut_column`, if there is one, chooses the layer and has no digit in the number.
+    Moving a card of a column adds `strides[column]` to a tableau's number. Each layer has `width`
+    bits. If there is a `cut_column`, the count of its moved cards selects the layer, and it has no
+    digit in the number.
     """
 
     def __init__(self, heights: Sequence[int]) -> None:
         self._bases = [height + 1 for height in heights]
-        self.cut_column = _choose_cut(heights)
+        self.cut_column = _choose_cut_column(heights)
         self.layers = 1
         if self.cut_column is not None:
             self.layers, self._bases[self.cut_column] = self._bases[self.cut_column], 1
@@ -48,24 +51,27 @@ class Grid:
         self._by_total = self._group_by_total()
 
     def with_moved(self, column: int, count: int) -> Tableaus:
-        """The tableaus in which `count` cards of one column have moved."""
+        """Return the set of tableaus in which exactly `count` cards of this column have moved."""
         if column == self.cut_column:
             return [self.full_layer if layer == count else 0 for layer in range(self.layers)]
         return [self._unmoved[column] << count * self.strides[column]] * self.layers
 
     def with_total(self, total: int) -> Tableaus:
-        """The tableaus in which `total` cards have moved in all."""
+        """Return the set of tableaus in which exactly `total` cards have moved altogether."""
         return [self._by_total.get(total - layer, 0) for layer in range(self.layers)]
 
     def with_places(self, places: Iterable[Place]) -> Tableaus:
-        """Just the tableaus at these places."""
+        """Return the set that holds only the tableaus at these places."""
         tableaus = [0] * self.layers
         for layer, bit in places:
             tableaus[layer] |= 1 << bit
         return tableaus
 
     def mirrored(self, tableaus: Tableaus) -> Tableaus:
-        """The same set, numbered by the cards that have not moved."""
+        """Return the same set, renumbered to count the cards that have not moved.
+
+        This converts between the numbering of a forward sweep and that of a backward sweep.
+        """
         size, spare_bits = (self.width + 7) // 8, -self.width % 8
         return [
             int.from_bytes(bits.to_bytes(size, "little").translate(_MIRRORED_BYTES)) >> spare_bits
@@ -73,13 +79,13 @@ class Grid:
         ]
 
     def locate(self, moved: Sequence[int]) -> Place:
-        """Where to find the tableau in which so many cards of each column have moved."""
+        """Return the place of the tableau in which `moved[i]` cards of column `i` have moved."""
         cut = self.cut_column
         number = sum(map(mul, moved, self.strides))
         return (0, number) if cut is None else (moved[cut], number - moved[cut] * self.strides[cut])
 
     def pick(self, tableaus: Tableaus) -> list[int]:
-        """How many cards have moved in each column, for one tableau of a set that is not empty."""
+        """Pick one tableau from a non-empty set, and return each column's count of moved cards."""
         layer = next(layer for layer, bits in enumerate(tableaus) if bits)
         bit = tableaus[layer].bit_length() - 1
         return [
@@ -88,7 +94,7 @@ class Grid:
         ]
 
     def _with_zero_digit(self, base: int, stride: int) -> int:
-        """The bits of a layer whose digit at `stride` is zero."""
+        """Return a mask of the tableaus in a layer whose digit at `stride` is zero."""
         bits, period = (1 << stride) - 1, stride * base
         while period < self.width:
             bits |= bits << period
@@ -96,7 +102,10 @@ class Grid:
         return bits & self.full_layer
 
     def _group_by_total(self) -> dict[int, int]:
-        """The bits of a layer by the sum of their digits, built up a column at a time."""
+        """Return a dict from each sum of digits to a mask of a layer's tableaus with that sum.
+
+        The masks are built up one column at a time.
+        """
         groups = {0: 1}
         for base, stride in zip(self._bases, self.strides, strict=True):
             narrower, groups = groups, {}
@@ -108,5 +117,9 @@ class Grid:
 
 @lru_cache(maxsize=1)
 def grid_for(heights: tuple[int, ...]) -> Grid:
-    """Every deal starts with the same heights, so a series of deals builds its grid once."""
+    """Return the grid for these heights.
+
+    The last grid is cached. Every deal starts with the same heights, so a series of deals builds
+    its grid only once.
+    """
     return Grid(heights)

@@ -1,7 +1,8 @@
-"""Spreading a set of tableaus that the grid has cut into layers. This is only for speed.
+"""Follow runs through a set of tableaus that is cut into layers. The layers are only for speed.
 
-A card of the cut column leads to the same bit of the next layer, and any other card stays within
-its layer. Nothing leads back, so each layer is spread once, in order.
+Moving a card of the cut column leads to the same bit of the next layer, and moving any other card
+stays within the layer. No move leads to an earlier layer, so each layer is processed once, in
+order. See `grid` for the layers and `spread` for the work on each.
 """
 
 from collections.abc import Callable, Collection, Iterable, Sequence
@@ -17,8 +18,9 @@ from .spread import NO_RANK, RANK_SLOTS, CardsByRank, SetsByRank, spread
 class LayeredSpreader:
     """Runs `spread` on each layer, and remembers which tableaus it has visited with each rank.
 
-    Each pile lists a column's cards in the order that they move, and `next_ranks` gives the ranks
-    that may move after a rank.
+    A tableau is visited with a rank once a card of that rank has been allowed to move in it. Each
+    of `piles` lists a column's ranks in the order in which they move, and `next_ranks(rank)`
+    returns the ranks that may move after `rank`.
     """
 
     def __init__(
@@ -30,7 +32,8 @@ class LayeredSpreader:
         self._grid = grid
         self._next_ranks = [[], *(list(map(int, next_ranks(rank))) for rank in Rank)]
         self._cards: CardsByRank = [[] for _ in range(RANK_SLOTS)]
-        # For each layer, the rank of the card that leads to the next. None leads from the last.
+        # For each layer, the rank of the card that leads to the next layer. The last has no such
+        # card.
         self._exit_ranks = [NO_RANK]
         for column, pile in enumerate(piles):
             if column == grid.cut_column:
@@ -48,31 +51,31 @@ class LayeredSpreader:
         self._unvisited = [[self._grid.full_layer] * RANK_SLOTS for _ in range(self._grid.layers)]
 
     def movable(self, rank: Rank) -> Tableaus:
-        """The tableaus in which a card of this rank is next in some column."""
+        """Return the tableaus in which a card of this rank is the next to move in some column."""
         within = reduce(or_, (has_next for has_next, _ in self._cards[rank]), 0)
         return [self._grid.full_layer if rank == cut else within for cut in self._exit_ranks]
 
     def confine(self, ranks: Collection[int], tableaus: Tableaus) -> None:
-        """Treat every tableau but these as visited with these ranks."""
+        """Limit later visits with these ranks to `tableaus`, by marking all others as visited."""
         for unvisited, bits in zip(self._unvisited, tableaus, strict=True):
             for rank in ranks:
                 unvisited[rank] &= bits
 
     def unvisited(self, rank: Rank) -> Tableaus:
-        """The tableaus in which no card of this rank has been allowed to move."""
+        """Return the tableaus that have not been visited with this rank."""
         return [unvisited[rank] for unvisited in self._unvisited]
 
     def are_visited(self, rank: Rank, places: Iterable[Place]) -> list[bool]:
-        """Whether each of some tableaus has left `unvisited(rank)`."""
+        """Return, for each place, whether its tableau has been visited with this rank."""
         return [not self._unvisited[layer][rank] >> bit & 1 for layer, bit in places]
 
     def follow_runs(
         self, starts: Iterable[SetsByRank], arrived: Sequence[SetsByRank] = ()
     ) -> Steps[None]:
-        """Follow every run.
+        """Follow every run from `starts`, yielding after each layer.
 
-        For each layer, `starts` has the tableaus in which each rank may move, and `arrived`, if
-        given, gains those that each rank led to.
+        Both arguments have one item for each layer. `starts` holds the tableaus in which each rank
+        may move. If `arrived` is given, the tableaus reached by moving each rank are added to it.
         """
         entering = 0
         entry_rank = NO_RANK
@@ -86,6 +89,7 @@ class LayeredSpreader:
                     waiting[later] |= entering
             yet_to_exit = unvisited[exit_rank]
             spread(waiting, unvisited, self._cards, self._next_ranks, arrived_here)
-            # The cut column's card is next all through a layer, so it moves wherever its rank may.
+            # The cut column's next card is the same throughout a layer, so it can move in every
+            # tableau that has just been visited with its rank.
             entry_rank, entering = exit_rank, yet_to_exit ^ unvisited[exit_rank]
             yield

@@ -1,4 +1,9 @@
-"""The columns as bare ranks, and the runs that can be played from them."""
+"""The ranks in the columns, and the runs that can be played from them.
+
+A tableau is what is left of the columns, and a run is the cards played between two draws. A stop is
+a tableau where a run may end. That can be any tableau that the run reaches, but under must-play
+only one where no further card can be played.
+"""
 
 from typing import NamedTuple, Self, TypeAlias
 
@@ -7,21 +12,21 @@ from ..game.position import COLUMN_MOVES, Position
 from ..game.rules import Rules
 from ..steps import Steps
 
-# A tableau, as how many cards each column still holds.
+# A tableau, written as the number of cards that each column still holds.
 Heights: TypeAlias = tuple[int, ...]
 
 _RUNS_PER_STEP = 200
 
 
 class Run(NamedTuple):
-    """The cards played between two draws, and whether another could be played after them."""
+    """The moves made between two draws, and whether another card could be played after them."""
 
     moves: str
     stops_short: bool
 
 
 class Layout(NamedTuple):
-    """The rules and the ranks in the columns, exposed card last. Suits never matter."""
+    """The rules, and each column's ranks with the exposed card last. Suits never affect play."""
 
     rules: Rules
     columns: tuple[tuple[Rank, ...], ...]
@@ -36,7 +41,7 @@ class Layout(NamedTuple):
         return tuple(map(len, self.columns))
 
     def playable(self, heights: Heights, top: Rank) -> list[int]:
-        """The columns whose exposed card goes on `top`."""
+        """Return the indexes of the columns whose exposed card can be played on `top`."""
         wanted = self.rules.ranks_after(top)
         return [
             column
@@ -45,7 +50,10 @@ class Layout(NamedTuple):
         ]
 
     def find_stops(self, start: Heights, top: Rank) -> Steps[dict[Heights, Run]]:
-        """The tableaus where a run on `top` may stop, with a run that leads there; longest last."""
+        """Return a dict from each stop that a run on `top` can reach to one run that reaches it.
+
+        The runs begin at the tableau `start`. They are in order of length, with the longest last.
+        """
         stops: dict[Heights, Run] = {}
         queue = [(start, top, "")]
         seen = set()
@@ -66,5 +74,5 @@ class Layout(NamedTuple):
 
 
 def adjust(heights: Heights, column: int, change: int) -> Heights:
-    """The tableau with `change` more cards in one column."""
+    """Return a copy of `heights` with `change` added to the height of one column."""
     return (*heights[:column], heights[column] + change, *heights[column + 1 :])

@@ -1,4 +1,4 @@
-"""The best possible score, with the stock's order known, and moves that reach it."""
+"""Find the best possible score when the order of the stock is known, and moves that reach it."""
 
 from dataclasses import dataclass
 
@@ -27,41 +27,48 @@ class Solution:
 
 
 def solve(position: Position | Game) -> Solution:
-    """The best way to finish the hole for a player who can see the stock."""
+    """Return the best way to finish the hole for a player who can see the stock."""
     return finish(solve_in_steps(as_position(position)))
 
 
 def best_score(position: Position | Game) -> int:
-    """The score of `solve`, without the work of finding its moves."""
+    """Return the score that `solve` would find, without the work of finding its moves."""
     return finish(best_score_in_steps(as_position(position)))
 
 
 def solve_in_steps(position: Position) -> Steps[Solution]:
-    """`solve`, a step at a time."""
+    """Do the work of `solve` in steps."""
     search = _Search(position)
     score = yield from search.find_score()
     return Solution(score, (yield from search.trace_moves()))
 
 
 def best_score_in_steps(position: Position) -> Steps[int]:
-    """`best_score`, a step at a time."""
+    """Do the work of `best_score` in steps."""
     return (yield from _Search(position).find_score())
 
 
 class _Search:
-    """One sweep through the stock, which keeps enough to trace a line back afterwards."""
+    """One pass through the stock, which records enough to trace the best moves afterwards.
+
+    A tableau is what is left of the columns, and a run is the cards played between two draws.
+    """
 
     def __init__(self, position: Position) -> None:
         self._layout = Layout.from_position(position)
         self._tops = [card.rank for card in (position.top, *position.stock)]
         self._ranks_before = {rank: position.rules.ranks_before(rank) for rank in Rank}
         self._sweep = ForwardSweep(self._layout)
-        # Each top card so far, with the tableaus in which its run may start.
+        # The rank of each card turned so far, and the tableaus in which a run on it may start.
         self._turns: list[tuple[Rank, Tableaus]] = []
         self._end = self._layout.heights
 
     def find_score(self) -> Steps[int]:
-        """Turn cards until the columns can be cleared, since the earliest win is the best."""
+        """Return the best possible score.
+
+        The search ends at the first card on which the columns can be cleared, because the earliest
+        win scores best.
+        """
         reached = self._sweep.start
         for top in self._tops:
             self._turns.append((top, reached))
@@ -72,7 +79,10 @@ class _Search:
         return hole_score(sum(self._end), len(self._tops) - len(self._turns))
 
     def trace_moves(self) -> Steps[str]:
-        """After `find_score`, find a line to the tableau that it ended on, last run first."""
+        """Return moves that reach the tableau on which `find_score` ended. Call that first.
+
+        The runs are found backwards, starting with the last.
+        """
         heights, runs = self._end, []
         for top, starts in reversed(self._turns):
             heights, run = yield from self._trace_run(top, starts, heights)
@@ -80,9 +90,13 @@ class _Search:
         return DRAW.join(reversed(runs))
 
     def _trace_run(self, top: Rank, starts: Tableaus, stop: Heights) -> Steps[tuple[Heights, str]]:
-        """Put cards back until they make a run on `top` from one of `starts` to `stop`."""
+        """Find a run on `top` that leads from one of `starts` to `stop`, by putting cards back.
+
+        Return the tableau where the run starts, and its moves.
+        """
         columns = self._layout.columns
-        # Each entry: a tableau, the ranks that may be on top there, and the run from it to `stop`.
+        # Each entry holds a tableau, the ranks that may be on top of the waste there, and the moves
+        # that lead from it to `stop`.
         queue = [(stop, self._last_ranks(stop), "")]
         seen = set()
         for count, (heights, tops, run) in enumerate(queue):
@@ -100,7 +114,7 @@ class _Search:
         raise AssertionError("The sweep reaches a tableau only by a run")
 
     def _last_ranks(self, stop: Heights) -> tuple[Rank, ...]:
-        """The ranks that a run may end on, if it ends at this tableau."""
+        """Return the ranks that may be on top of the waste when a run ends at this tableau."""
         if not self._layout.rules.must_play:
             return tuple(Rank)
         return tuple(rank for rank in Rank if not self._layout.playable(stop, rank))

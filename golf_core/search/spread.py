@@ -1,7 +1,8 @@
-"""The heart of the search: following every run from every tableau of a set at once.
+"""The core of the search, which follows every run from every tableau of a set at once.
 
-A set of tableaus is one integer here, with a bit for each. Cards "move" because the same code
-plays them from the columns and puts them back.
+A tableau is what is left of the columns, and a run is the cards played between two draws. In this
+module a set of tableaus is one integer, with a bit for each. Cards are said to "move" because the
+same code both plays them from the columns and puts them back.
 """
 
 from collections.abc import Iterable
@@ -18,8 +19,8 @@ RANK_SLOTS = max(RANKS) + 1
 
 # A set of tableaus for each rank.
 SetsByRank: TypeAlias = list[int]
-# For each rank, the columns that hold it: the tableaus in which a card of that rank is next in the
-# column, and the shift that moves it.
+# For each rank, a pair for each column that holds that rank. The pair is the set of tableaus in
+# which a card of that rank is next in the column, and the shift that moves the card.
 CardsByRank: TypeAlias = list[list[tuple[int, int]]]
 
 
@@ -30,13 +31,14 @@ def spread(
     next_ranks: list[list[int]],
     arrived: SetsByRank | None,
 ) -> None:
-    """Move cards until no run can go on.
+    """Move cards until no run can go further, updating the sets in place.
 
-    `waiting[rank]` holds the tableaus in which a card of that rank may move now, and is emptied.
-    Each is tried once for that rank and struck from `unvisited[rank]`. Where the card led is added
-    to `arrived[rank]`, for a caller that wants to know.
+    `waiting[rank]` holds the tableaus in which a card of that rank may move now, and ends up empty.
+    Each tableau is tried only once for a rank, and is then removed from `unvisited[rank]`. If
+    `arrived` is given, the tableaus reached by moving a card are added to `arrived[rank]`.
     """
-    # Passes go up and down the ranks in turn, so one pass follows a rising or falling run whole.
+    # Passes go up and down the ranks in turn, so that one pass follows the whole of a rising or a
+    # falling run.
     this_pass, next_pass = RANKS, _RANKS_FALLING
     while any(waiting):
         for rank in this_pass:
@@ -61,7 +63,7 @@ def spread(
 
 
 def for_ranks(ranks: Iterable[int], tableaus: int) -> SetsByRank:
-    """The same set for each of `ranks`, and an empty set for every other rank."""
+    """Return a list indexed by rank, with `tableaus` for each of `ranks` and 0 for the others."""
     sets = [0] * RANK_SLOTS
     for rank in ranks:
         sets[rank] = tableaus
