@@ -1,1 +1,1 @@
-"""The caddie, which sees only what a player sees, and verdicts on a hole."""
+"""Hints from the caddie, which sees only what a player sees, and reviews of a player's moves."""

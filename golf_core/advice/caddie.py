@@ -1,7 +1,9 @@
-"""Advice from what a player can see: the table, and which cards are left in the stock.
+"""Advice based on what a player can see: the table, and which cards are left in the stock.
 
-The only choice in Golf is where to stop a run. The caddie lists the places, weighs each
-exactly when few cards are left and by sampling otherwise, and takes the best.
+The only choice in Golf is where to stop a run, which is the cards played between two draws. Each
+state of the columns in which the run may end is called a stop. The caddie lists the stops, works
+out what each is worth, and takes the best. It does so exactly when few cards are left, and by
+sampling otherwise.
 """
 
 from collections.abc import Callable
@@ -18,13 +20,17 @@ from ..steps import Steps, finish
 from .endgame import Worth, calculate_worths
 from .sampling import estimate_worths
 
-# A sorted pack has tens of thousands of stops, which take seconds to weigh. Keep the longest runs.
+# A sorted pack has tens of thousands of stops, which take seconds to weigh. So only this many are
+# weighed: those with the longest runs.
 _MOST_STOPS = 500
 
 
 @dataclass(frozen=True, slots=True)
 class Sight:
-    """What a player knows. `unseen` counts the stock's cards of each rank, Ace first."""
+    """What a player knows about a position, which is everything but the order of the stock.
+
+    `unseen` counts the stock's cards of each rank, Ace first.
+    """
 
     table: Layout
     top: Rank
@@ -38,21 +44,22 @@ class Sight:
 
     @property
     def layout(self) -> Layout:
-        """The field `table`, which keeps its name because it is public."""
+        """Another name for the field `table`, which cannot be renamed because it is public."""
         return self.table
 
     @property
     def unseen_ranks(self) -> tuple[Rank, ...]:
-        """The stock's cards, lowest first."""
+        """The rank of each card in the stock, lowest first."""
         return tuple(rank for rank in Rank for _ in range(self.unseen[rank - Rank.ACE]))
 
     @property
     def outs(self) -> int:
-        """How many of the stock's cards would give a play if turned next."""
+        """The number of stock cards that would let a card be played if they were turned next."""
         heights = self.layout.heights
         return sum(bool(self.layout.playable(heights, rank)) for rank in self.unseen_ranks)
 
     def find_stops(self) -> Steps[dict[Heights, Run]]:
+        """Return a dict from each stop of the current run to a run that reaches it."""
         return self.layout.find_stops(self.layout.heights, self.top)
 
     finding_stops = find_stops  # This name was released, so it must keep working.
@@ -60,14 +67,14 @@ class Sight:
 
 @dataclass(frozen=True, slots=True)
 class Advice:
-    """The cards to play before the next draw, and whether another could still be played then."""
+    """The moves to make before the next draw, and whether a card is still playable after them."""
 
     run: str
     stops_short: bool
 
 
 class Choice(NamedTuple):
-    """A place to stop, a run that leads there, and what stopping there is worth."""
+    """A stop, a run that leads to it, and what stopping there is worth."""
 
     stop: Heights
     run: Run
@@ -75,7 +82,7 @@ class Choice(NamedTuple):
 
 
 def advise(sight: Sight | Position | Game) -> Advice:
-    """The run that the caddie would play. The same sight always gets the same advice."""
+    """Return the run that the caddie would play. The same sight always gets the same advice."""
     if not isinstance(sight, Sight | Position | Game):
         raise wrong_type("a Sight, a Position or a Game", sight)
     return finish(
@@ -84,29 +91,29 @@ def advise(sight: Sight | Position | Game) -> Advice:
 
 
 def advise_in_steps(sight: Sight) -> Steps[Advice]:
-    """`advise`, a step at a time."""
+    """Do the work of `advise` in steps."""
     choices = yield from weigh_stops(sight)
     return Advice(*choices[0].run)
 
 
 def advise_greedily(sight: Sight) -> Steps[Advice]:
-    """A beginner's advice, to measure the caddie against: the longest run in sight."""
+    """Return the longest run available. This is a beginner's play, to compare the caddie with."""
     runs = yield from sight.find_stops()
-    return Advice(*runs[min(runs, key=_clutter)])
+    return Advice(*runs[min(runs, key=_tableau_sort_key)])
 
 
 ADVISERS = {"caddie": advise_in_steps, "greedy": advise_greedily}
 
 
 def autoplay(position: Position | Game) -> str:
-    """The caddie's moves to the end of the hole."""
+    """Return the moves that the caddie would make from here to the end of the hole."""
     return finish(autoplay_in_steps(as_position(position)))
 
 
 def autoplay_in_steps(
     position: Position, adviser: Callable[[Sight], Steps[Advice]] = advise_in_steps
 ) -> Steps[str]:
-    """`autoplay`, a step at a time."""
+    """Do the work of `autoplay` in steps, asking `adviser` for each run."""
     moves = ""
     while not position.is_over:
         advice = yield from adviser(Sight.from_position(position))
@@ -117,7 +124,7 @@ def autoplay_in_steps(
 
 
 def weigh_stops(sight: Sight) -> Steps[list[Choice]]:
-    """The places where the present run may stop, the best first."""
+    """Return a `Choice` for each stop of the current run (up to `_MOST_STOPS`), best first."""
     every_run = yield from sight.find_stops()
     runs = dict(list(every_run.items())[-_MOST_STOPS:])
     stock = sight.unseen_ranks
@@ -127,9 +134,14 @@ def weigh_stops(sight: Sight) -> Steps[list[Choice]]:
     if worths is None:
         worths = yield from estimate_worths(sight.layout, stock, runs)
     choices = map(Choice, runs, runs.values(), worths)
-    return sorted(choices, key=lambda choice: (-choice.worth.strokes, _clutter(choice.stop)))
+    return sorted(
+        choices, key=lambda choice: (-choice.worth.strokes, _tableau_sort_key(choice.stop))
+    )
 
 
-def _clutter(heights: Heights) -> tuple[int, int]:
-    """Fewer cards are better, and then even columns, which keep more cards exposed."""
+def _tableau_sort_key(heights: Heights) -> tuple[int, int]:
+    """Return a sort key that puts fewer cards first, and then more even columns.
+
+    Even columns are better because they keep more cards exposed.
+    """
     return sum(heights), sum(map(mul, heights, heights))

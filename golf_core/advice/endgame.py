@@ -1,4 +1,8 @@
-"""What each place to stop is worth, worked out exactly over every order of a short stock."""
+"""Work out exactly what each stop is worth, over every order of a short stock.
+
+A tableau is what is left of the columns, and a stop is a tableau where a run may end. A stop's
+worth is minus the final score, plus a bonus for a win, on average.
+"""
 
 from collections.abc import Collection
 from math import factorial, prod
@@ -9,14 +13,15 @@ from ..game.rules import hole_score, is_winning
 from ..search.layout import Heights, Layout
 from ..steps import Steps
 
-# How many strokes the caddie would give up for a win. With none it wins far fewer holes.
+# How many strokes the caddie would give up for a win. Without this bonus it wins far fewer holes.
 WIN_BONUS = 30
 
-# The exact search is tried if the stock is short, or if pairs of a tableau and a stock are few.
+# The exact search is tried if the stock is short, or if there are few states. A state is a tableau
+# together with a subset of the stock.
 _SHORT_STOCK = 5
 _FEW_STATES = 20_000
 
-# The unit of work is one look-up of a stop's total. Past the limit, sampling takes over.
+# Work is counted in look-ups of a stop's total. Past this limit, the caddie samples instead.
 _MOST_WORK = 60_000
 _WORK_PER_STEP = 1_000
 # Finding a stop takes about as long as this many look-ups.
@@ -24,20 +29,27 @@ _STOP_WORK = 8
 
 
 class Worth(NamedTuple):
-    """The strokes that a stop saves on average, and the margin of error on its gap to the best."""
+    """What a stop is worth, in strokes saved on average. Higher is better.
+
+    `doubt` is the margin of error on the gap between this stop and the best one. It is 0 if the
+    worth is exact.
+    """
 
     strokes: float
     doubt: float = 0
 
 
 class _TooLargeError(Exception):
-    pass
+    """Raised to abandon the exact search when it has done too much work."""
 
 
 def calculate_worths(
     layout: Layout, stock: tuple[Rank, ...], stops: Collection[Heights]
 ) -> Steps[list[Worth] | None]:
-    """The worth of each stop for a perfect player who cannot see the stock; None if too costly."""
+    """Return the worth of each stop to a perfect player who cannot see the order of the stock.
+
+    Return None if that would take too much work.
+    """
     tableaus = prod(height + 1 for height in layout.heights)
     if len(stock) > _SHORT_STOCK and tableaus * 2 ** len(stock) > _FEW_STATES:
         return None
@@ -49,7 +61,11 @@ def calculate_worths(
 
 
 class _Endgame:
-    """Values are totals over all orders of the stock, so that they stay whole numbers."""
+    """An exact search over every order of the stock, which caches its results.
+
+    It works with each worth's total over all orders, not the average, so that the values stay whole
+    numbers.
+    """
 
     def __init__(self, layout: Layout) -> None:
         self._layout = layout
@@ -58,7 +74,7 @@ class _Endgame:
         self._work = self._next_pause = 0
 
     def find_totals(self, stops: Collection[Heights], stock: tuple[Rank, ...]) -> Steps[list[int]]:
-        """The total for each stop, when `stock` is still to be drawn."""
+        """Return each stop's total worth over all orders of `stock`, the cards still to draw."""
         known = self._totals.setdefault(stock, {})
         for stop in stops:
             self._work += 1
@@ -76,7 +92,7 @@ class _Endgame:
         return [known[stop] for stop in stops]
 
     def _total_after_draw(self, heights: Heights, stock: tuple[Rank, ...]) -> Steps[int]:
-        """The total for drawing each card of `stock` next, and then choosing the best stop."""
+        """Return a tableau's total worth if the player draws and then chooses the best stop."""
         if self._work > _MOST_WORK:
             raise _TooLargeError
         total = 0

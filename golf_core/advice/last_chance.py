@@ -1,4 +1,4 @@
-"""Where a lost hole could last have been won."""
+"""Find the last moment at which a lost hole could still have been won."""
 
 from collections.abc import Sequence
 
@@ -9,9 +9,12 @@ from ..steps import Steps
 
 
 def find_last_chance(positions: Sequence[Position]) -> Steps[int]:
-    """The index of a line's last position that can be won. The first must be, and the last not."""
+    """Return the index of the last position in a line of play that can still be won.
+
+    The first position must be winnable, and the last must not be.
+    """
     can_win, cannot = 0, len(positions) - 1
-    # A win that has gone never comes back, so halving finds the move that lost it.
+    # A lost position never becomes winnable again, so a binary search finds the losing move.
     while cannot - can_win > 1:
         middle = (can_win + cannot) // 2
         if is_winning((yield from best_score_in_steps(positions[middle]))):

@@ -1,4 +1,4 @@
-"""Which moves of a hole cost strokes, and whether the player could have known better."""
+"""Find which moves of a hole cost strokes, and whether the player could have known better."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -12,13 +12,16 @@ from ..search.solver import solve_in_steps
 from ..steps import Steps, finish
 from .caddie import Choice, Sight, weigh_stops
 
-# A move is a mistake only if it is worse by this many strokes, beyond the doubt of sampling.
+# A move is a mistake only if it is worse by this many strokes on top of the margin of error.
 _CLEAR_STROKES = 0.25
 
 
 @dataclass(frozen=True, slots=True)
 class Slip:
-    """The move at `index` made the best reachable score worse by `cost`; `better` keeps it."""
+    """A move that made the best reachable score worse, through a mistake or bad luck.
+
+    The move `played`, at `index`, cost `cost` strokes. The move `better` would have cost none.
+    """
 
     index: int
     played: str
@@ -28,7 +31,10 @@ class Slip:
 
 @dataclass(frozen=True, slots=True)
 class Review:
-    """`reachable[n]` is the best score that was still possible after `n` moves."""
+    """The result of comparing a line of play with the best possible play.
+
+    `reachable[n]` is the best score that was still possible after `n` moves.
+    """
 
     reachable: tuple[int, ...]
     slips: tuple[Slip, ...]
@@ -37,7 +43,7 @@ class Review:
 def review_line(start: Position | Game, moves: str | None = None) -> Review:
     """Compare a line of play, finished or not, with the best that the stock allowed.
 
-    A game is reviewed from its first move, and gives the moves unless others are given.
+    If `start` is a game, it is reviewed from its first move, and `moves` defaults to its moves.
     """
     if isinstance(start, Game):
         return review_line(start.positions[0], start.moves if moves is None else moves)
@@ -47,7 +53,7 @@ def review_line(start: Position | Game, moves: str | None = None) -> Review:
 
 
 def review_in_steps(start: Position, moves: str) -> Steps[Review]:
-    """`review_line`, a step at a time."""
+    """Do the work of `review_line` in steps."""
     _, *positions = accumulate(moves, Position.after, initial=start)
     best = yield from solve_in_steps(start)
     reachable, slips = [best.score], []
@@ -65,17 +71,17 @@ def review_in_steps(start: Position, moves: str) -> Steps[Review]:
 
 
 def judge_move(position: Position | Game, played: str) -> str | None:
-    """The move that the caddie clearly prefers to `played`, or None if that was a fair choice."""
+    """Return the move that the caddie clearly prefers to `played`, or None if there is none."""
     if not isinstance(played, str):
         raise wrong_type('one move as a string such as "3"', played)
     return finish(judge_in_steps(as_position(position), played))
 
 
 def judge_in_steps(position: Position, played: str) -> Steps[str | None]:
-    """`judge_move`, a step at a time."""
+    """Do the work of `judge_move` in steps."""
     if len(played) != 1:
         raise ParseError(problems.NOT_ONE_MOVE, given=quote(played))
-    position.after(played)  # An illegal move is refused before any work.
+    position.after(played)  # Raise an error for an illegal move before doing any work.
     choices = yield from weigh_stops(Sight.from_position(position))
     if (yield from find_fair_moves(position, choices, played)):
         return None
@@ -83,12 +89,18 @@ def judge_in_steps(position: Position, played: str) -> Steps[str | None]:
 
 
 def find_fair_moves(position: Position, choices: Sequence[Choice], moves: str) -> Steps[str]:
-    """Those of `moves` that leave open a stop which is not clearly worse than the caddie's."""
+    """Return those of `moves` that are not clearly worse than the caddie's choice.
+
+    A move is fair if, after it, the run can still end at a stop that is not clearly worse than the
+    best. `choices` is the result of `weigh_stops` for this position.
+    """
     here, best, fair = Sight.from_position(position).layout.heights, choices[0].worth, ""
     for move in moves:
         after = Sight.from_position(position.after(move))
         still_open = [here] if move == DRAW else (yield from after.find_stops())
-        hopes = (worth.strokes + worth.doubt for stop, _, worth in choices if stop in still_open)
-        if any(best.strokes - hope < _CLEAR_STROKES for hope in hopes):
+        upper_bounds = (
+            worth.strokes + worth.doubt for stop, _, worth in choices if stop in still_open
+        )
+        if any(best.strokes - bound < _CLEAR_STROKES for bound in upper_bounds):
             fair += move
     return fair

@@ -1,7 +1,8 @@
-"""What each place to stop is worth, estimated from shuffles of the unseen cards.
+"""Estimate what each stop is worth, from random shuffles of the unseen cards.
 
-One backward sweep tells, for one shuffle, which stops can reach a target score. Each shuffle
-is solved with foresight, so the figures rank the stops but overstate their chances.
+A stop is a state of the columns in which a run may end. For one shuffle, a single backward sweep (a
+pass through the stock from its end) tells which stops can reach a target score. Each shuffle is
+solved with its order known, so the figures rank the stops but overstate their chances.
 docs/solver.md gives the reason for each constant.
 """
 
@@ -17,13 +18,14 @@ from ..search.sweep import BackwardSweep
 from ..steps import Steps, map_in_steps
 from .endgame import WIN_BONUS, Worth
 
-# About 25 samples of a full layout, and hundreds of a small one. The unit is one bit of a set.
+# The work allowed for one estimate, counted in bits of the sweep's sets. It is enough for about 25
+# samples of a full layout, and for hundreds of a small one.
 _BUDGET = 2_550_000_000
-# About how often a sweep goes through a set for each stock card. It grows with the number of pairs
-# of ranks that fit, and is measured for these three numbers. Other rules take the nearest.
+# About how many passes a sweep makes over a set for each stock card, by the number of pairs of
+# ranks in which one goes on the other. These three were measured, and other rules use the nearest.
 _PASSES_BY_PAIRS = {23: 19, 24: 22, 26: 30}
 _MUST_PLAY_PASSES = 10
-# The interpreter's own time for a pass, and for reading one stop's answer.
+# The interpreter's overhead for a pass and for reading one stop's answer, in the budget's units.
 _PASS_OVERHEAD = 12_000
 _LOOKUP_COST = 3_000
 _MOST_SAMPLES = 360
@@ -35,14 +37,14 @@ _SAMPLES_PER_CHECK = 12
 _MEDIAN_EVERY = 3
 # Reaching the median counts as this many strokes, since the scores next to it are not sampled.
 _MEDIAN_WORTH = 3
-# Each reward is divided by its share of the samples, so that a plain mean gives it its full worth.
+# Each reward is divided by its share of the samples, so that it counts in full in a plain mean.
 _MEDIAN_STROKES = _MEDIAN_WORTH * _MEDIAN_EVERY
 _WIN_STROKES = WIN_BONUS * _MEDIAN_EVERY // (_MEDIAN_EVERY - 1)
 
 # Chances are whole thousandths, because sums of floats differ between versions of Python.
 _CERTAIN = 1000
 
-# How much more the mean over all first cards counts than the shuffle's own first card.
+# The weight of the mean over all possible first cards, where the shuffle's own first card has 1.
 _ANY_FIRST_CARD_WEIGHT = 2
 
 _STANDARD_ERRORS = 2
@@ -52,13 +54,17 @@ _NEGLIGIBLE_STROKES = 0.1
 def estimate_worths(
     layout: Layout, stock: Sequence[Rank], stops: Collection[Heights]
 ) -> Steps[list[Worth]]:
-    """Sample until one stop is as good as any, or the samples allowed are spent."""
+    """Return the estimated worth of each stop.
+
+    Sampling ends once the leading stop is known to be about as good as any other, or when the
+    samples allowed have been used.
+    """
     sweep = BackwardSweep(layout, stops)
     rewards: list[list[int]] = [[] for _ in stops]
     # A first guess: each stock card clears about two cards from the columns.
     median = max(0, min(map(sum, stops)) - 2 * len(stock))
     dice = Dice(*stock)
-    for_wins, for_medians = _shuffles(stock, dice), _shuffles(stock, dice)
+    for_wins, for_medians = _latin_square_shuffles(stock, dice), _latin_square_shuffles(stock, dice)
     for count in range(1, samples_allowed(layout, stock, len(stops)) + 1):
         at_median = count % _MEDIAN_EVERY == 1
         order = next(for_medians if at_median else for_wins)
@@ -79,7 +85,11 @@ def estimate_worths(
 
 
 def samples_allowed(layout: Layout, stock: Sequence[Rank], stops: int) -> int:
-    """By the size of the problem alone, so that no machine and no faster sweep changes advice."""
+    """Return the most shuffles that may be tried for a problem of this size.
+
+    No clock or count of work is used, so the advice is the same on every machine, and a faster
+    sweep cannot change it.
+    """
     rules, tableaus = layout.rules, prod(height + 1 for height in layout.heights)
     pairs = sum(len(rules.ranks_after(top)) for top in Rank)
     nearest = min(_PASSES_BY_PAIRS, key=lambda measured: abs(measured - pairs))
@@ -89,7 +99,7 @@ def samples_allowed(layout: Layout, stock: Sequence[Rank], stops: int) -> int:
 
 
 def _try_shuffle(sweep: BackwardSweep, order: Sequence[Rank], target: int) -> Steps[list[int]]:
-    """How surely each stop scores `target` or better with the stock in this order."""
+    """Return each stop's chance, in thousandths, of scoring `target` or better on this shuffle."""
     # A score below zero is a win with that many stock cards to spare.
     to_spare = max(-target, 0)
     yield from sweep.aim_for(max(target, 0), order[1 : len(order) - to_spare])
@@ -98,19 +108,19 @@ def _try_shuffle(sweep: BackwardSweep, order: Sequence[Rank], target: int) -> St
     # cannot occur, so the shuffle's own first card gets extra weight to limit that bias.
     weights = {top: _ANY_FIRST_CARD_WEIGHT * order.count(top) for top in order}
     weights[order[0]] += len(order)
-    whole = sum(weights.values())
+    total_weight = sum(weights.values())
 
-    def share(verdicts: Sequence[bool]) -> int:
-        return _CERTAIN * sum(compress(weights.values(), verdicts)) // whole
+    def success_rate(succeeded: Sequence[bool]) -> int:
+        return _CERTAIN * sum(compress(weights.values(), succeeded)) // total_weight
 
     by_top = yield from map_in_steps(sweep.succeeds, weights)
-    return list(map(share, zip(*by_top, strict=True)))
+    return list(map(success_rate, zip(*by_top, strict=True)))
 
 
 def _average_rewards(rewards: Sequence[Sequence[int]]) -> Steps[list[Worth]]:
-    """Each stop's mean reward, and the margin of error on its gap to the leader.
+    """Return each stop's mean reward, and the margin of error on its gap to the leading stop.
 
-    All stops met the same shuffles, so luck that they share cancels out of the gap.
+    All stops were tried on the same shuffles, so the luck that they share cancels out of the gap.
     """
     leader = max(rewards, key=sum)
     count = len(leader)
@@ -125,13 +135,16 @@ def _average_rewards(rewards: Sequence[Sequence[int]]) -> Steps[list[Worth]]:
 
 
 def _is_settled(worths: Sequence[Worth]) -> bool:
-    """Whether no stop, even at the top of its margin, beats the leader by enough to matter."""
+    """Return whether no stop, even with its margin of error added, notably beats the leader."""
     best = max(worth.strokes for worth in worths)
     return all(worth.strokes + worth.doubt <= best + _NEGLIGIBLE_STROKES for worth in worths)
 
 
-def _shuffles(stock: Sequence[Rank], dice: Dice) -> Iterator[list[Rank]]:
-    """In Latin squares, which put each card once in each place and so leave less to chance."""
+def _latin_square_shuffles(stock: Sequence[Rank], dice: Dice) -> Iterator[list[Rank]]:
+    """Yield shuffles of the stock for ever, in batches of `len(stock)`.
+
+    Each batch is a Latin square: it puts each card in each place once, which reduces the noise.
+    """
     size = len(stock)
     while True:
         cards, places = dice.sample(stock, size), dice.sample(range(size), size)

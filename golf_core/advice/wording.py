@@ -1,4 +1,7 @@
-"""The coach's reasons as sentences: the command line's English, and the page's message ids."""
+"""The sentences for the coach's reasons.
+
+The command line prints them as they are, and the page uses them as ids to look up translations.
+"""
 
 from ..messages import Counted, Sentence
 from .reasons import Fact, Reason
@@ -37,7 +40,7 @@ _FACTS: dict[Fact, Sentence | Counted] = {
 
 
 def wording(reason: Reason | None) -> tuple[Sentence | Counted, dict[str, object]]:
-    """The sentence, and the values for its blanks."""
+    """Return the sentence for a reason, and the values for its placeholders."""
     if reason is None:
         return _NO_PLAIN_REASON, {}
     count, other = (
