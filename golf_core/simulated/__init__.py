@@ -1,1 +1,1 @@
-"""Simulated players, who stand in for people when a deal is graded or given its par."""
+"""Simulated players, which are used in place of people to grade a deal and to set its par."""

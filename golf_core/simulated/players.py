@@ -1,4 +1,4 @@
-"""The habits of the three simulated players. None undoes a move or sees the stock."""
+"""The three simulated players. None of them undoes a move or sees the order of the stock."""
 
 from typing import NamedTuple
 
@@ -6,12 +6,15 @@ from ..game.rules import COLUMN_HEIGHT, COLUMNS
 
 
 class Player(NamedTuple):
-    """Takes a card that starts the longest run that it sees, and settles a tie by chance."""
+    """How a simulated player chooses moves.
+
+    It plays the card that starts the longest run that it can see, and breaks ties at random.
+    """
 
     name: str
-    # How many cards of a run it sees. At 1, every legal card looks as good as any other.
+    # How many cards ahead it looks. At 1, every legal card looks as good as any other.
     foresight: int
-    # How often it takes any legal card instead.
+    # How often it plays a random legal card instead.
     whim_percent: int
     # How often it draws although a card can be played, where the rules allow that.
     overlook_percent: int

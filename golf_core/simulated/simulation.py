@@ -1,4 +1,4 @@
-"""A simulated player playing one position to its end, again and again."""
+"""Have a simulated player play one position to its end, many times over."""
 
 from typing import NamedTuple, TypeAlias
 
@@ -8,7 +8,8 @@ from ..game.position import COLUMN_MOVES, DRAW, Position
 from ..game.rules import COLUMN_HEIGHT, hole_score, is_winning
 from .players import Player
 
-# A tableau is one number, with a few bits for each column's height. The empty one is 0.
+# A tableau (what is left of the columns) is stored as one integer, with a few bits for each
+# column's height. The empty tableau is 0.
 _BITS = COLUMN_HEIGHT.bit_length()
 _HEIGHT_MASK = 2**_BITS - 1
 _NO_RANK = 0
@@ -25,7 +26,11 @@ class Outcome(NamedTuple):
 
 
 class Simulation:
-    """Works on ranks alone and remembers its choices, as `Position` is too slow for many plays."""
+    """Plays one position repeatedly as one simulated player.
+
+    `Position` is too slow for so many plays, so this class works on ranks alone and caches the
+    choices that it finds.
+    """
 
     def __init__(self, position: Position, player: Player) -> None:
         self._player = player
@@ -33,7 +38,7 @@ class Simulation:
         self._wanted = {int(top): frozenset(position.rules.ranks_after(top)) for top in Rank}
         self._cards = position.cards_left
         self._tops = [card.rank for card in (position.top, *position.stock)]
-        # For each column: its move, where its bits lie, and its exposed rank at each height.
+        # For each column: its move, the offset of its bits, and its exposed rank at each height.
         self._columns = [
             (COLUMN_MOVES[index], _BITS * index, [_NO_RANK, *(card.rank for card in column)])
             for index, column in enumerate(position.columns)
@@ -45,7 +50,7 @@ class Simulation:
         self._runs: dict[tuple[int, int, int], int] = {}
 
     def play(self, dice: Dice) -> Outcome:
-        """Play to the end of the hole once."""
+        """Play the hole to its end once, and return the moves and the score."""
         tableau, runs = self._start, []
         stock_left = len(self._tops)
         for top in self._tops:
@@ -59,17 +64,22 @@ class Simulation:
         return Outcome(DRAW.join(runs), hole_score(cards_left, stock_left))
 
     def scores(self, plays: int, dice: Dice) -> list[int]:
+        """Play the hole `plays` times, and return the scores."""
         return [self.play(dice).score for _ in range(plays)]
 
     def wins(self, plays: int, dice: Dice) -> int:
+        """Play the hole `plays` times, and return the number of wins."""
         return sum(map(is_winning, self.scores(plays, dice)))
 
     def _play_run(self, tableau: int, top: int, may_draw: bool, dice: Dice) -> tuple[int, str]:
-        """Play until the next draw. Only the columns and the waste's top card are known here."""
+        """Play cards until the next draw, and return the new tableau and the moves.
+
+        This method is given only the columns and the waste's top card, so it cannot use the stock.
+        """
         overlook, whim = self._player.overlook_percent, self._player.whim_percent
         run = ""
         while True:
-            legal, longest = self._choices.get((tableau, top)) or self._weigh(tableau, top)
+            legal, longest = self._choices.get((tableau, top)) or self._find_choices(tableau, top)
             if not legal or (may_draw and overlook and dice.roll(100) < overlook):
                 return tableau, run
             if len(legal) == 1:
@@ -78,9 +88,9 @@ class Simulation:
                 move, tableau, top = dice.choose(legal if dice.roll(100) < whim else longest)
             run += move
 
-    def _weigh(self, tableau: int, top: int) -> tuple[list[_Play], list[_Play]]:
-        """The legal plays, and those of them that start the longest run in sight."""
-        legal = longest = self._plays(tableau, top)
+    def _find_choices(self, tableau: int, top: int) -> tuple[list[_Play], list[_Play]]:
+        """Return and cache the legal plays, and those that start the longest run in sight."""
+        legal = longest = self._legal_plays(tableau, top)
         if len(legal) > 1:
             further = self._player.foresight - 1
             lengths = [self._longest_run(left, rank, further) for _, left, rank in legal]
@@ -90,20 +100,20 @@ class Simulation:
         return legal, longest
 
     def _longest_run(self, tableau: int, top: int, limit: int) -> int:
-        """How many cards can be played in a row, counting no further than `limit`."""
+        """Return how many cards can be played in a row, counting no further than `limit`."""
         if not limit:
             return 0
         key = tableau, top, limit
         if key not in self._runs:
             most = 0
-            for _, left, rank in self._plays(tableau, top):
+            for _, left, rank in self._legal_plays(tableau, top):
                 most = max(most, 1 + self._longest_run(left, rank, limit - 1))
                 if most == limit:
                     break
             self._runs[key] = most
         return self._runs[key]
 
-    def _plays(self, tableau: int, top: int) -> list[_Play]:
+    def _legal_plays(self, tableau: int, top: int) -> list[_Play]:
         wanted = self._wanted[top]
         return [
             (move, tableau - (1 << shift), rank)
