@@ -1,1 +1,1 @@
-"""Cards, numbers and boards as people and other programs write them."""
+"""Read and write cards, numbers, boards and JSON, as people and other programs write them."""

@@ -1,22 +1,26 @@
-"""The many characters that stand for one letter, digit or suit."""
+"""Normalize the many Unicode characters that can stand for one letter, digit or suit."""
 
 import re
 import unicodedata
 
 _SUIT_SIGNS = dict(zip("♣♧♦♢♥♡❤♠♤", "CCDDHHHSS", strict=True))
 _TERMINAL_COLOUR = r"\x1b\[[0-9;]*m"
-# Emoji selectors and keycaps, and the DOS end-of-file mark. Category Cf has the other invisibles.
+# Emoji selectors and keycaps, the DOS end-of-file mark and NUL. The other invisible characters are
+# found by their Unicode category, Cf.
 _INVISIBLE = "\ufe0e\ufe0f\u20e3\x1a\x00"
 
 
 def visible(text: str) -> str:
-    """Without what its writer could not see."""
+    """Return the text without invisible characters and terminal colour codes."""
     hidden = [c for c in set(text) if c in _INVISIBLE or unicodedata.category(c) == "Cf"]
     return re.sub(_TERMINAL_COLOUR, "", text).translate(dict.fromkeys(map(ord, hidden)))
 
 
 def fold(text: str) -> str:
-    """In plain capitals and digits. Each character keeps its place, to be quoted as typed."""
+    """Return the text in plain capitals and digits, with suit signs changed to C, D, H and S.
+
+    Each character keeps its index, so that an error message can quote the text as it was typed.
+    """
     if text.isascii():
         return text.upper()
     return text.translate({ord(char): _fold_one(char) for char in set(text)})

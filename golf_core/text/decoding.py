@@ -1,10 +1,10 @@
-"""Turns a file's bytes into text."""
+"""Turn a file's bytes into text."""
 
 import json
 
 
 def decode_text(data: bytes) -> str:
-    """Read UTF-8, UTF-16 or UTF-32. A byte that is none of these becomes U+FFFD.
+    """Decode UTF-8, UTF-16 or UTF-32. A byte that cannot be decoded becomes U+FFFD.
 
     That is enough for a Windows code page too, because cards and saves are written in ASCII.
     """

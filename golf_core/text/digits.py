@@ -1,4 +1,4 @@
-"""Numbers as people type them, on any keyboard."""
+"""Read numbers as people type them, on any keyboard."""
 
 import re
 
@@ -6,7 +6,7 @@ from ..errors import ParseError, quote
 from ..problems import Problem
 from .characters import visible
 
-_TIDY = str.maketrans(
+_ASCII_SIGNS = str.maketrans(
     {
         **dict.fromkeys("\u2010\u2011\u2012\u2013\u2212\u30fc\uff0d", "-"),
         **dict.fromkeys("\uff03\u2116", "#"),
@@ -16,12 +16,21 @@ _THOUSANDS_MARK = "(?<=[0-9])[,.'\u2019\u066c\uff0c\\s](?=[0-9]{3}(?![0-9]))"
 
 
 def plain_digits(text: str) -> str:
-    """With any script's digits and dashes as ASCII, and nothing unseen or spare around them."""
-    return re.sub(r"\d", lambda digit: str(int(digit[0])), visible(text).translate(_TIDY)).strip()
+    """Return the text with the digits, dashes and number signs of any script changed to ASCII.
+
+    Invisible characters are removed, and so is white space at either end.
+    """
+    return re.sub(
+        r"\d", lambda digit: str(int(digit[0])), visible(text).translate(_ASCII_SIGNS)
+    ).strip()
 
 
 def parse_number(text: str, last: int, if_bad: Problem, if_blank: Problem) -> int:
-    """A whole number from 1 to `last`."""
+    """Return the whole number from 1 to `last` in the text. It may have "#" or thousands marks.
+
+    Otherwise raise a `ParseError`, with the problem `if_blank` for blank text and `if_bad` for any
+    other.
+    """
     plain = plain_digits(text)
     digits = re.sub(_THOUSANDS_MARK, "", plain).removeprefix("#").lstrip().lstrip("0")
     if re.fullmatch("[0-9]{1,12}", digits) and int(digits) <= last:

@@ -1,4 +1,4 @@
-"""JSON from outside, read within limits and checked for its types."""
+"""Read untrusted JSON, with limits on its size and depth, and check the types of its values."""
 
 import json
 import re
@@ -16,6 +16,7 @@ _STRINGS_AND_SCALARS = r'(?:"(?:[^"\\]++|\\.)*+"?|[^"\[\]{}]++)++'
 
 
 def parse_json(text: str, limit: int) -> object:
+    """Return the value of JSON text, or raise `ParseError` if it is bad, too long or too deep."""
     if len(text) > limit:
         raise ParseError(problems.TOO_LONG, limit=limit)
     if _is_too_deep(text):
@@ -29,7 +30,11 @@ def parse_json(text: str, limit: int) -> object:
 
 
 def _is_too_deep(text: str) -> bool:
-    """Deep nesting overflows the browser's stack, which ends Python instead of raising."""
+    """Return whether the text nests brackets more than `_MAX_DEPTH` deep.
+
+    This is checked before parsing, because deep nesting overflows the browser's stack. That ends
+    Python instead of raising an exception.
+    """
     if text.count("[") + text.count("{") <= _MAX_DEPTH:
         return False
     brackets = re.sub(_STRINGS_AND_SCALARS, "", text, flags=re.DOTALL)
@@ -42,13 +47,15 @@ def format_json(value: object) -> str:
 
 
 def typed(value: object, wanted: type[_T], field: str) -> _T:
-    # Not isinstance, which takes True for a number.
+    """Return `value` if its type is exactly `wanted`, or raise an error that names the field."""
+    # `isinstance` would accept True as an int.
     if type(value) is not wanted:
         raise bad_field(field, value)
     return value
 
 
 def matching(value: object, pattern: str, field: str) -> str:
+    """Return `value` if it is a string that matches the whole pattern, or raise an error."""
     text = typed(value, str, field)
     if not re.fullmatch(pattern, text):
         raise bad_field(field, value)
@@ -56,6 +63,7 @@ def matching(value: object, pattern: str, field: str) -> str:
 
 
 def number_in(value: object, allowed: Container[int], field: str) -> int:
+    """Return `value` if it is one of the allowed ints, or raise an error."""
     number = typed(value, int, field)
     if number not in allowed:
         raise bad_field(field, value)
@@ -63,5 +71,6 @@ def number_in(value: object, allowed: Container[int], field: str) -> int:
 
 
 def bad_field(field: str, value: object) -> ParseError:
+    """Return the error for a field that has a bad value, or that is missing if `value` is None."""
     problem = problems.NO_FIELD if value is None else problems.BAD_FIELD
     return ParseError(problem, field=field, given=quote(value))

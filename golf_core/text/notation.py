@@ -1,4 +1,4 @@
-"""Cards and deals as text."""
+"""Read and write cards and deals as text."""
 
 from .. import problems
 from ..errors import ParseError, quote
@@ -15,7 +15,7 @@ def parse_deal_number(text: str) -> int:
 
 
 def parse_card(text: str) -> Card:
-    """A card such as `TH`, `10h` or `10♥`."""
+    """Return the card for text such as `TH`, `10h` or `10♥`."""
     card = _CARDS.get(fold(visible(text)).replace("10", "T").strip())
     if card is None:
         raise ParseError(problems.NOT_A_CARD, given=quote(text))
@@ -23,11 +23,12 @@ def parse_card(text: str) -> Card:
 
 
 def format_pack(deal: Deal) -> str:
-    """The 52 cards in the order dealt, as one word for links and saves."""
+    """Return the 52 cards in the order dealt, as one string without spaces for links and saves."""
     return "".join(map(str, deal.cards))
 
 
 def parse_pack(text: str) -> Deal:
+    """Return the deal for a string that `format_pack` wrote."""
     if len(text) != 2 * len(PACK):
         raise ParseError(problems.BAD_PACK_SIZE, count=len(text))
     return Deal(tuple(parse_card(text[start : start + 2]) for start in range(0, len(text), 2)))

@@ -1,1 +1,5 @@
-"""Boards as text. Reading goes from `tokens` to `lines` to `piles`, and `faults` checks them."""
+"""Read and write boards. A board is a whole deal written as text.
+
+Reading has four stages. `tokens` splits a line into labels and cards, `lines` picks out the lines
+that belong to the board, `piles` sorts their cards into piles, and `faults` checks the result.
+"""

@@ -1,4 +1,4 @@
-"""One line of a board as labels and cards."""
+"""Split one line of a board into labels and cards."""
 
 import re
 from collections.abc import Iterator
@@ -10,14 +10,14 @@ from ..characters import fold
 
 
 class LabelKind(Enum):
-    """What a label says of the cards after it."""
+    """What a label says about the cards that follow it."""
 
     STOCK = auto()
     WASTE = auto()
     TABLEAU = auto()
     COLUMN = auto()
     ROW = auto()
-    NUMBER = auto()  # Of a column or of a row.
+    NUMBER = auto()  # A number alone, which may be that of a column or of a row.
 
 
 class Label(NamedTuple):
@@ -26,7 +26,7 @@ class Label(NamedTuple):
 
 
 class Token(NamedTuple):
-    """What stands in the place of one card. With no rank, it is not a card."""
+    """A piece of text where a card is expected. If `rank` is None, it is not a card."""
 
     typed: str
     line: int
@@ -36,7 +36,7 @@ class Token(NamedTuple):
 
     @property
     def digit(self) -> int | None:
-        """A lone digit may be a column's number and not a rank."""
+        """The token's value if it is a single digit, which may be a column number, or None."""
         return int(self.typed) if len(self.typed) == 1 and self.typed.isdecimal() else None
 
 
@@ -47,19 +47,29 @@ _RANKS = {
 }
 _SUITS = {name: suit for suit in Suit for name in (suit.value, suit.name, suit.name[:-1])}
 # Unicode's playing cards have a Knight between the Jack and the Queen.
-_PICTURES = {
+_CARD_CHARACTERS = {
     chr(first + rank + (rank > Rank.JACK)): (rank, suit)
     for suit, first in zip(Suit, (0x1F0D0, 0x1F0C0, 0x1F0B0, 0x1F0A0), strict=True)
     for rank in Rank
 }
 
 _RANK = "(?:10|[2-9TJQKA])"
-# Cards with no spaces between them. Fewer than five ranks are more likely a slip or a number.
-_RUNS = ((f"{_RANK}[CDHS]", 2), (f"[CDHS]{_RANK}", 2), (_RANK, 5), (f"[{''.join(_PICTURES)}]", 2))
+# Ways to write cards with no spaces between them: a pattern for one card, and the fewest cards
+# needed. Fewer than five ranks without suits are more likely a typing mistake or a number.
+_JOINED_CARDS = (
+    (f"{_RANK}[CDHS]", 2),
+    (f"[CDHS]{_RANK}", 2),
+    (_RANK, 5),
+    (f"[{''.join(_CARD_CHARACTERS)}]", 2),
+)
 
-# The last, U+FFFD, is what a Windows code page's dashes, quotation marks and hard spaces become.
-_GAPS = r"\s,;:.|/\\\"'`<>\[\](){}*+=~_\-\u2010-\u2015\u2018-\u2023−·«»→、。،\u2500-\u25ff\ufffd"
-# Any other remark might turn a pile round, so it is not passed over.
+# The characters that separate tokens. The last, U+FFFD, is what a Windows code page's dashes,
+# quotation marks and non-breaking spaces are decoded as.
+_SEPARATORS = (
+    r"\s,;:.|/\\\"'`<>\[\](){}*+=~_\-\u2010-\u2015\u2018-\u2023−·«»→、。،\u2500-\u25ff\ufffd"
+)
+# The remarks that may follow a label. Others are not ignored, because they might mean that the pile
+# is listed in the opposite order.
 _REMARK = r"\s*\((?:\d\d? CARDS?|16|\d(?=\):)|NEXT CARD FIRST|EXPOSED CARD LAST)\)"
 _LABEL_NUMBER = r"\.?\s*(?:\d\d\b|\d)"
 _LABELS = {
@@ -68,14 +78,15 @@ _LABELS = {
     LabelKind.COLUMN: rf"(?:COLUMN|COL|PILE|STACK){_LABEL_NUMBER}|^C\d(?=:)",
     LabelKind.ROW: rf"ROW{_LABEL_NUMBER}|^R\d(?=:)",
     LabelKind.TABLEAU: r"(?:TABLEAU|TABLE|LAYOUT|COLUMNS?|COLS|PILES|ROWS?)(?![^\W_])",
-    LabelKind.NUMBER: rf"^[{_GAPS}]*+\d(?=\s*+[:.)])",
+    LabelKind.NUMBER: rf"^[{_SEPARATORS}]*+\d(?=\s*+[:.)])",
 }
 _ANY_LABEL = "|".join(f"(?P<{kind.name}>{pattern})" for kind, pattern in _LABELS.items())
 _UNDECODED_WORD = r"(?<!\S)\ufffd{2,}(?!\S)"  # As in a Russian title in a Windows code page.
-_PIECE = f"(?:{_ANY_LABEL})(?:{_REMARK})?|N/A|{_UNDECODED_WORD}|[^{_GAPS}]+"
+_PIECE = f"(?:{_ANY_LABEL})(?:{_REMARK})?|N/A|{_UNDECODED_WORD}|[^{_SEPARATORS}]+"
 
 
 def read_tokens(text: str, line: int) -> list[Label | Token]:
+    """Return the labels and tokens in one line of text. `line` is its line number."""
     found: list[Label | Token] = []
     for piece in re.finditer(_PIECE, fold(text)):
         if name := piece.lastgroup:
@@ -83,36 +94,38 @@ def read_tokens(text: str, line: int) -> list[Label | Token]:
             found.append(Label(LabelKind[name], int(digits) if digits else None))
             continue
         offset = piece.start()
-        for spelling in _split_run(piece[0]):
+        for spelling in _split_joined_cards(piece[0]):
             typed = text[offset : offset + len(spelling)]
-            found.append(Token(typed, line, offset, *_meaning(spelling)))
+            found.append(Token(typed, line, offset, *_rank_and_suit(spelling)))
             offset += len(spelling)
-    return list(_with_suits_joined(_without_of(found)))
+    return list(_with_suits_joined(_with_of_joined(found)))
 
 
-def _split_run(spelling: str) -> list[str]:
+def _split_joined_cards(spelling: str) -> list[str]:
+    """Split a word such as "AS2H3D" into its cards. Any other word is returned as one item."""
     if len(spelling) > 3:
-        for card, fewest in _RUNS:
+        for card, fewest in _JOINED_CARDS:
             cards = re.findall(card, spelling)
             if len(cards) >= fewest and "".join(cards) == spelling:
                 return cards
     return [spelling]
 
 
-def _meaning(spelling: str) -> tuple[Rank | None, Suit | None]:
+def _rank_and_suit(spelling: str) -> tuple[Rank | None, Suit | None]:
+    """Return the rank and the suit that a word names, with None for any that it does not."""
     if spelling[-1] in _SUITS and spelling[:-1] in _RANKS:
         return _RANKS[spelling[:-1]], _SUITS[spelling[-1]]
     if spelling[0] in _SUITS and spelling[1:] in _RANKS:
         return _RANKS[spelling[1:]], _SUITS[spelling[0]]
-    return _PICTURES.get(spelling) or (_RANKS.get(spelling), _SUITS.get(spelling))
+    return _CARD_CHARACTERS.get(spelling) or (_RANKS.get(spelling), _SUITS.get(spelling))
 
 
-def _without_of(found: list[Label | Token]) -> list[Label | Token]:
-    """In "Ace of Spades", the "of" goes with the rank."""
+def _with_of_joined(found: list[Label | Token]) -> list[Label | Token]:
+    """Join the "of" in a name such as "Ace of Spades" to the rank's token."""
     kept: list[Label | Token] = []
     for each, after in zip(found, [*found[1:], None], strict=False):
-        is_of = isinstance(each, Token) and fold(each.typed) == "OF" and _is_suit(after)
-        if is_of and kept and isinstance(rank := kept[-1], Token) and _is_rank(rank):
+        is_of = isinstance(each, Token) and fold(each.typed) == "OF" and _is_bare_suit(after)
+        if is_of and kept and isinstance(rank := kept[-1], Token) and _is_bare_rank(rank):
             kept[-1] = rank._replace(typed=f"{rank.typed} of")
         else:
             kept.append(each)
@@ -120,9 +133,13 @@ def _without_of(found: list[Label | Token]) -> list[Label | Token]:
 
 
 def _with_suits_joined(found: list[Label | Token]) -> Iterator[Label | Token]:
-    """A suit that stands apart joins a rank: on the same side throughout the line."""
-    suits = {place: each for place, each in enumerate(found) if _is_suit(each)}
-    ranks = {place for place, each in enumerate(found) if _is_rank(each)}
+    """Join each suit that was typed as a separate word to the rank beside it.
+
+    The whole line is read one way, with suits either after or before their ranks, whichever makes
+    more pairs.
+    """
+    suits = {place: each for place, each in enumerate(found) if _is_bare_suit(each)}
+    ranks = {place for place, each in enumerate(found) if _is_bare_rank(each)}
     before, after = (sum(place + side in ranks for place in suits) for side in (-1, 1))
     side = -1 if before >= after else 1
     for place, each in enumerate(found):
@@ -134,9 +151,9 @@ def _with_suits_joined(found: list[Label | Token]) -> Iterator[Label | Token]:
             yield each
 
 
-def _is_rank(each: Label | Token | None) -> bool:
+def _is_bare_rank(each: Label | Token | None) -> bool:
     return isinstance(each, Token) and each.rank is not None and each.suit is None
 
 
-def _is_suit(each: Label | Token | None) -> bool:
+def _is_bare_suit(each: Label | Token | None) -> bool:
     return isinstance(each, Token) and each.rank is None and each.suit is not None

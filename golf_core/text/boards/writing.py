@@ -1,4 +1,4 @@
-"""A deal as a board."""
+"""Write a deal as a board."""
 
 from ...game.deal import Deal, as_deal
 
@@ -6,7 +6,7 @@ STOCK_HEADER, WASTE_HEADER = "Talon", "Foundations"
 
 
 def format_board(deal: Deal | int) -> str:
-    """The format that black-hole-solve reads."""
+    """Return a deal as text, in the format that the program black-hole-solve reads."""
     deal = as_deal(deal)
     rows = [(f"{STOCK_HEADER}:", *deal.stock), (f"{WASTE_HEADER}:", deal.starter), *deal.columns]
     return "".join(" ".join(map(str, row)) + "\n" for row in rows)
