@@ -1,1 +1,1 @@
-"""What an address can say: a game, its moves and a friend's challenge."""
+"""Read and write links, which can hold a game, its moves and a friend's challenge."""

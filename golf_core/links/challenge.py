@@ -1,4 +1,8 @@
-"""A friend's result, as it travels in a link and as it is once its moves have been replayed."""
+"""A friend's result, in two forms.
+
+A `Challenge` is the text that a link carries. A `Rival` is the same result after its moves have
+been replayed and checked.
+"""
 
 import re
 import unicodedata
@@ -13,16 +17,16 @@ from ..game.rules import Rules
 
 MAX_NAME_SIZE = 24
 
-# Ends the moves of a round's hole that was left early, to tell them from moves that were cut short.
+# This follows the moves of a round's hole that was given up, to show that the link is not cut off.
 _LEFT_EARLY = "x"
 _QUOTATION_MARKS = '["“”„‟«»\u2039\u203a「」『』〝〞\uff02]'
-_JOINERS = "\u200c\u200d"  # Unseen, but part of the spelling of Persian names and of some emoji.
+_JOINERS = "\u200c\u200d"  # Invisible, but needed to spell Persian names and some emoji.
 _BLANK_LETTERS = "\u115f\u1160\u2800\u3164\uffa0"
-_MOST_MARKS = 3  # On one letter. More would spill over other lines.
+_MOST_MARKS = 3  # The most combining marks on one letter. More would spill over other lines.
 
 
 class Attempt(NamedTuple):
-    """One hole as someone played it. The score is always that of the moves."""
+    """One hole as someone played it. The score is always worked out from the moves."""
 
     game: Game
     assisted: bool
@@ -33,8 +37,10 @@ class Attempt(NamedTuple):
 
 
 class Rival(NamedTuple):
+    """A friend's name and holes, with the moves replayed."""
+
     name: str  # Empty if none was given.
-    attempts: tuple[Attempt, ...]  # One, or a round's.
+    attempts: tuple[Attempt, ...]  # One attempt, or one for each hole of a round.
 
     @property
     def total(self) -> int:
@@ -46,15 +52,19 @@ class Rival(NamedTuple):
 
 
 class Challenge(NamedTuple):
-    """A link's words for a rival, not yet checked."""
+    """A friend's name and moves as they are written in a link, before they are checked."""
 
     name: str
-    moves: str  # A round's holes are joined by "-".
-    assisted: str = ""  # The numbers of the holes with help, joined by "-".
+    moves: str  # The moves of a round's holes are joined by "-".
+    assisted: str = ""  # The numbers of the holes played with help, joined by "-".
 
 
 def clean_name(text: str) -> str:
-    """Without what could turn a line's direction, or close the quotation marks around it."""
+    """Return a name that is safe to show, and at most `MAX_NAME_SIZE` characters long.
+
+    This removes characters that could reverse the direction of a line of text, or close the
+    quotation marks around the name.
+    """
     kept, marks = "", 0
     for char in re.sub(f"[\\s{_BLANK_LETTERS}]", " ", re.sub(_QUOTATION_MARKS, "", text)):
         marks = marks + 1 if unicodedata.category(char).startswith("M") else 0
@@ -64,6 +74,7 @@ def clean_name(text: str) -> str:
 
 
 def to_challenge(rival: Rival) -> Challenge:
+    """Return a rival's result in the form that a link carries."""
     lines = (
         game.moves if game.position.is_over else game.moves + _LEFT_EARLY
         for game, _ in rival.attempts
@@ -73,7 +84,10 @@ def to_challenge(rival: Rival) -> Challenge:
 
 
 def to_rival(challenge: Challenge, deals: Sequence[Deal], rules: Rules) -> Rival:
-    """Replays the moves, and raises if they are cut short or cannot be made."""
+    """Replay a challenge's moves on these deals, and return the rival.
+
+    Raise `ParseError` if the moves are cut short, are illegal, or are for too many holes.
+    """
     lines, helped = challenge.moves.split("-"), challenge.assisted.split("-")
     if len(lines) > len(deals):
         raise ParseError(problems.RIVAL_TOO_LONG)

@@ -25,20 +25,26 @@ class Course(NamedTuple):
 
 
 class Link(NamedTuple):
+    """What a link asks for. `target` says which cards to play, if the link names any."""
+
     target: Deal | date | Course | Puzzle | None = None
     rules: Rules | None = None
     moves: str = ""
     replay: bool = False  # Open at the start, with the moves ready to redo.
-    level: Level | None = None  # Of a new deal, a date or a course.
+    level: Level | None = None  # The level of a new deal, a daily deal or a course.
     challenge: Challenge | None = None
 
     def rules_given(self, in_force: Rules) -> Rules:
-        """A deal or a course means the same to everyone; a date is played by the rules in force."""
+        """Return the rules to play this link by, where `in_force` is the player's current rules.
+
+        If the link names no rules, a daily deal uses the player's. Anything else uses the standard
+        rules, so that a deal or a course means the same to everyone.
+        """
         return self.rules or (in_force if isinstance(self.target, date) else STANDARD)
 
 
 def find_deals(link: Link, rules: Rules) -> Steps[tuple[Deal, ...]]:
-    """The cards that a link names."""
+    """Return the deals that a link names. There are none for a puzzle or a link with no target."""
     match link.target:
         case Course(number, length):
             return course_deals(number, length, link.level or Level.ANY, rules)
@@ -48,18 +54,19 @@ def find_deals(link: Link, rules: Rules) -> Steps[tuple[Deal, ...]]:
 
 
 def parse_link(query: str, today: date | None = None) -> Link | None:
-    """Read the part of an address after its `?`. None if it says nothing about the game."""
+    """Parse the part of an address after its `?`. Return None if it says nothing about the game."""
     if len(query) > MAX_LINK_SIZE:
         raise ParseError(problems.LINK_TOO_LONG, limit=MAX_LINK_SIZE)
     given = parse_query(query)
-    _flag(given, "advice")  # A slip in it must not go unnoticed in a contest.
+    # The value is not needed here, but a typo in it must not go unnoticed in a contest.
+    _parse_flag(given, "advice")
     link = Link(
-        target=_target(given, today),
-        rules=_rules(given),
+        target=_parse_target(given, today),
+        rules=_parse_rules(given),
         moves=given.get("moves", "").strip().lower(),
-        replay=_flag(given, "replay"),
+        replay=_parse_flag(given, "replay"),
         level=parse_level(given["level"]) if given.get("level") else None,
-        challenge=_challenge(given),
+        challenge=_parse_challenge(given),
     )
     if link.challenge and not isinstance(link.target, Deal | date | Course):
         raise ParseError(problems.MOVES_WITHOUT_DEAL)
@@ -69,6 +76,7 @@ def parse_link(query: str, today: date | None = None) -> Link | None:
 
 
 def format_link(link: Link) -> str:
+    """Return the query string for a link, without the `?`."""
     given: dict[str, object] = {}
     match link.target:
         case Deal(number=None) as board:
@@ -86,7 +94,7 @@ def format_link(link: Link) -> str:
         given |= {"rules": link.rules.rule_set, "must-play": int(link.rules.must_play)}
     given |= {"moves": link.moves, "replay": int(link.replay)}
     if link.challenge:
-        # The moves go last, where a link that is cut short cannot hide it.
+        # The moves go last, so that cutting the link short damages them and is noticed.
         name, moves, assisted = link.challenge
         given |= {RIVAL_NAME: name, "rival-assisted": assisted, "rival-moves": moves}
     return urlencode({name: value for name, value in given.items() if value})
@@ -99,7 +107,10 @@ def parse_course(number: str, length: str) -> Course:
     return Course(course, int(length))
 
 
-def _target(given: dict[str, str], today: date | None) -> Deal | date | Course | Puzzle | None:
+def _parse_target(
+    given: dict[str, str], today: date | None
+) -> Deal | date | Course | Puzzle | None:
+    """Return the deal, date, course or puzzle that the parameters name, or None."""
     match [name for name in TARGETS if name in given]:
         case []:
             return None
@@ -121,19 +132,22 @@ def _target(given: dict[str, str], today: date | None) -> Deal | date | Course |
             raise ParseError(problems.TWO_TARGETS, first=several[0], second=several[1])
 
 
-def _challenge(given: dict[str, str]) -> Challenge | None:
+def _parse_challenge(given: dict[str, str]) -> Challenge | None:
     moves, assisted = given.get("rival-moves", "").lower(), given.get("rival-assisted", "")
     challenge = Challenge(clean_name(given.get(RIVAL_NAME, "")), moves, assisted)
     return challenge if any(challenge) else None
 
 
-def _rules(given: dict[str, str]) -> Rules | None:
+def _parse_rules(given: dict[str, str]) -> Rules | None:
     if not given.get("rules") and not given.get("must-play"):
         return None
-    return Rules(given.get("rules", "").lower() or RuleSet.STANDARD, _flag(given, "must-play"))
+    return Rules(
+        given.get("rules", "").lower() or RuleSet.STANDARD, _parse_flag(given, "must-play")
+    )
 
 
-def _flag(given: dict[str, str], name: str) -> bool:
+def _parse_flag(given: dict[str, str], name: str) -> bool:
+    """Return whether a parameter is "1". Raise an error unless it is "1", "0", empty or absent."""
     value = given.get(name, "")
     if value not in ("", "0", "1"):
         raise ParseError(problems.BAD_FLAG, name=name, given=quote(value))

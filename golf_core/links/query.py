@@ -1,4 +1,4 @@
-"""The part of an address after its `?`, as named values."""
+"""Read the query, which is the part of an address after its `?`, as names and values."""
 
 import re
 from urllib.parse import parse_qsl, unquote, unquote_plus, urlencode
@@ -10,17 +10,17 @@ MAX_LINK_SIZE = 4096
 TARGETS = ("deal", "board", "daily", "course", "puzzle")
 _RIVAL = ("rival-moves", "rival-assisted")
 GAME_PARAMETERS = (*TARGETS, "holes", "level", "rules", "must-play", "moves", "replay", *_RIVAL)
-RIVAL_NAME = "rival"  # The one value that is not tidied, as it may hold any text.
+RIVAL_NAME = "rival"  # The only value of Golf's that is not tidied, as it may hold any text.
 _VISIT_PARAMETERS = ("theme", "embed", "advice", "lang")
 _TIDIED = (*GAME_PARAMETERS, *_VISIT_PARAMETERS)
 
-_ESCAPED_AMPERSAND = "(?i)&(?:amp(?:;|%3B))+"  # As in HTML, once or more.
-# The end of the sentence, the quotation or the emphasis that held the link.
+_ESCAPED_AMPERSAND = "(?i)&(?:amp(?:;|%3B))+"  # An "&" that was HTML-escaped once or more.
+# Punctuation that can stick to the end of a link from the sentence, quotation or emphasis it is in.
 _CLOSING_MARKS = ".,;:!?)]}>'\"*_~`|/\\…»’”。、」\uff01\uff09\uff0c\uff1f\u060c\u061f"
 
 
 def without_link(query: str) -> str:
-    """The query with only what does not choose a game, such as `embed` and `theme`."""
+    """Return the query without the parameters that choose a game. Others, such as `theme`, stay."""
     return without_parameters(query, RIVAL_NAME, *GAME_PARAMETERS)
 
 
@@ -30,21 +30,24 @@ def without_parameters(query: str, *names: str) -> str:
 
 
 def parse_query(query: str) -> dict[str, str]:
-    """Forgives what chat and mail programs do to a link. Other parameters stay as they came."""
+    """Return a query's parameters, undoing the damage that chat and mail programs do to a link.
+
+    Parameters that are not Golf's are not tidied.
+    """
     text = query[:MAX_LINK_SIZE].removeprefix("?")
-    if "=" not in text:  # It was escaped once too often.
+    if "=" not in text:  # The query was percent-encoded one time too many.
         text = unquote(text)
     given = {}
-    for name, value in _split(text):
+    for name, value in _split_query(text):
         tidy_name = _tidy_name(name)
         if tidy_name in _TIDIED:
-            given[tidy_name] = _unbroken(value).rstrip(_CLOSING_MARKS)
+            given[tidy_name] = _without_spaces(value).rstrip(_CLOSING_MARKS)
         else:
             given[name] = value
     return given
 
 
-def _split(text: str) -> list[tuple[str, str]]:
+def _split_query(text: str) -> list[tuple[str, str]]:
     """Return each name and value in a query.
 
     A tracker may be tacked on with a second `?`, which ends the value of one of Golf's parameters.
@@ -66,9 +69,9 @@ def _is_foreign(part: str) -> bool:
 
 
 def _tidy_name(name: str) -> str:
-    return _unbroken(name).lower()
+    return _without_spaces(name).lower()
 
 
-def _unbroken(text: str) -> str:
-    """Without the spaces and line ends where a long link was wrapped."""
+def _without_spaces(text: str) -> str:
+    """Return the text with ASCII digits, and without the white space that line wrapping adds."""
     return "".join(plain_digits(text).split())

@@ -1,4 +1,4 @@
-"""A link as the games that it holds, for programs that have no session."""
+"""Turn a link into the games that it holds, for programs that have no `Session`."""
 
 from datetime import date
 from typing import NamedTuple
@@ -16,7 +16,10 @@ from .link import Course, Link, find_deals, parse_link
 
 
 class Shared(NamedTuple):
-    """What a link holds. `games` has one, or a round's, each after the link's moves."""
+    """The contents of a link.
+
+    `games` holds one game, or one for each hole of a round, with the link's moves already made.
+    """
 
     games: tuple[Game, ...]
     level: Level | None = None
@@ -27,7 +30,10 @@ class Shared(NamedTuple):
 
 
 def read_link(address: str, today: date | None = None) -> Shared:
-    """Takes a whole address, or only its query. `today` is for `daily=today`."""
+    """Return the contents of a link, given either the whole address or only its query.
+
+    `today` is needed only for a link that says `daily=today`.
+    """
     if not isinstance(address, str):
         raise wrong_type("a link as a string", address)
     if not isinstance(today, date | None):
@@ -38,7 +44,7 @@ def read_link(address: str, today: date | None = None) -> Shared:
         raise ParseError(problems.NO_CARDS_IN_LINK)
     target = link.target
     return Shared(
-        _games(link),
+        _games_in_link(link),
         link.level,
         day=target if isinstance(target, date) else None,
         course=target.number if isinstance(target, Course) else None,
@@ -47,7 +53,7 @@ def read_link(address: str, today: date | None = None) -> Shared:
     )
 
 
-def _games(link: Link) -> tuple[Game, ...]:
+def _games_in_link(link: Link) -> tuple[Game, ...]:
     if isinstance(link.target, Puzzle):
         return (puzzle_setup(link.target.number).game(),)
     rules = link.rules_given(STANDARD)
