@@ -10,13 +10,14 @@ from .arguments import parse_arguments
 from .terminal import printable
 
 _WRITE_FAILED, _BAD_INPUT = 1, 2
-# What a shell reports for a program ended by Ctrl+C, and by a closed pipe.
+# The exit statuses that a shell reports for a program ended by Ctrl+C, and by a closed pipe.
 _INTERRUPTED, _PIPE_CLOSED = 130, 141
 
 
 def main(argv: Sequence[str] | None = None) -> int:
-    if sys.stdout is None:  # `print` would drop every line without a word.
-        _complain("Cannot write the output: it is closed")
+    """Run the command that the arguments name, print its output, and return the exit status."""
+    if sys.stdout is None:  # `print` would silently discard every line.
+        _print_error("Cannot write the output: it is closed")
         return _WRITE_FAILED
     if isinstance(sys.stdout, io.TextIOWrapper):
         sys.stdout.reconfigure(errors="backslashreplace")  # File names can hold anything.
@@ -27,20 +28,21 @@ def main(argv: Sequence[str] | None = None) -> int:
         for line in options.lines(options):
             print(line, flush=True)
     except GolfError as error:
-        _complain(str(error))
+        _print_error(str(error))
         return _BAD_INPUT
     except KeyboardInterrupt:
         return _INTERRUPTED
     except OSError as error:
-        # Python would try again at exit to write what is left, and report that too.
+        # Discard the unwritten output. Otherwise Python would try to write it again at exit, and
+        # report a second error.
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
         if isinstance(error, BrokenPipeError):
             return _PIPE_CLOSED
-        _complain(f"Cannot write the output: {error.strerror}")
+        _print_error(f"Cannot write the output: {error.strerror}")
         return _WRITE_FAILED
     return 0
 
 
-def _complain(message: str) -> None:
-    if sys.stderr:  # Or `print` would put it among the results.
+def _print_error(message: str) -> None:
+    if sys.stderr:  # If it is None, `print` would write the message to standard output.
         print("golf:", printable(message), file=sys.stderr)

@@ -1,4 +1,7 @@
-"""The commands and their options. Each command sets `lines`, the function that gives its output."""
+"""The commands and their options.
+
+Each command sets the option `lines` to the function that returns its lines of output.
+"""
 
 import argparse
 import re
@@ -20,7 +23,7 @@ from .review import review_lines
 from .solve import SOLVER, solve_lines
 
 # An option may be shortened, as in `--j`. A newer option must not make that ambiguous, so the
-# oldest that fits wins. Add new options at the end.
+# oldest option that matches is used. Add new options at the end.
 _OPTIONS_OLDEST_FIRST = (
     *("--help", "--rules", "--must-play", "--json", "--player"),
     *("--jobs", "--level", "--count", "--seed"),
@@ -28,14 +31,19 @@ _OPTIONS_OLDEST_FIRST = (
 
 
 class _Parser(argparse.ArgumentParser):
+    """An argument parser that raises `ParseError` on bad arguments, instead of exiting."""
+
     def error(self, message: str) -> NoReturn:
         raise ParseError(f"{message[0].upper()}{message[1:]} (see {self.prog} --help)")
 
 
 def parse_arguments(argv: Sequence[str] | None) -> argparse.Namespace:
     parser = _make_parser()
-    # argparse leaves over any deals that follow an option, as in `solve 1 --json 2`.
-    options, rest = parser.parse_known_args(_spell_out(sys.argv[1:] if argv is None else argv))
+    # argparse does not collect deals that follow an option, as in `solve 1 --json 2`, so they are
+    # added here.
+    options, rest = parser.parse_known_args(
+        _expand_abbreviations(sys.argv[1:] if argv is None else argv)
+    )
     for word in rest:
         if "deals" not in options or re.match("-.", word):
             parser.error(f"Unexpected argument {quote(word)}")
@@ -43,15 +51,15 @@ def parse_arguments(argv: Sequence[str] | None) -> argparse.Namespace:
     return options
 
 
-def _spell_out(words: Sequence[str]) -> list[str]:
+def _expand_abbreviations(words: Sequence[str]) -> list[str]:
     """Return the arguments with each shortened option written in full."""
-    spelt = list(words)
+    expanded = list(words)
     for place, word in enumerate(takewhile(lambda word: word != "--", words)):
         start, equals, value = word.partition("=")
-        fitting = [option for option in _OPTIONS_OLDEST_FIRST if option.startswith(start)]
-        if fitting and len(start) > len("--"):
-            spelt[place] = fitting[0] + equals + value
-    return spelt
+        matches = [option for option in _OPTIONS_OLDEST_FIRST if option.startswith(start)]
+        if matches and len(start) > len("--"):
+            expanded[place] = matches[0] + equals + value
+    return expanded
 
 
 def _job_count(text: str) -> int:

@@ -1,4 +1,4 @@
-"""`golf deal`: a numbered deal's board."""
+"""`golf deal`, which prints a numbered deal as a board."""
 
 from argparse import Namespace
 

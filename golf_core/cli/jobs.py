@@ -1,4 +1,4 @@
-"""Spreading deals over processes."""
+"""Share the work on many deals among several processes."""
 
 import os
 import signal
@@ -15,15 +15,15 @@ from .sources import NamedDeal, Sources
 _Item = TypeVar("_Item")
 _Result = TypeVar("_Result")
 
-# `Pool.imap` would read a whole range into memory, so only so many deals wait for each process.
-_AHEAD = 16
-_MOST_FOR_A_CORE = 4
+# How many deals may be queued for each process. `Pool.imap` would read a whole range into memory.
+_QUEUED_PER_JOB = 16
+_MOST_JOBS_PER_CORE = 4
 
 
 def work_through(
     sources: Sources, work: Callable[[NamedDeal], _Result], jobs: int
 ) -> Iterator[_Result]:
-    """Each deal's result in order, with progress on a terminal."""
+    """Yield `work(deal)` for each deal in order, and show progress if there is a terminal."""
     with closing(_map_in_order(work, sources, min(jobs, sources.count))) as results:
         yield from show_progress(results, sources.count)
 
@@ -31,28 +31,35 @@ def work_through(
 def _map_in_order(
     work: Callable[[_Item], _Result], items: Iterable[_Item], jobs: int
 ) -> Generator[_Result, None, None]:
+    """Yield `work(item)` for each item in order, using up to `jobs` processes."""
     if jobs == 1:
         yield from map(work, items)
         return
-    jobs = min(jobs, _MOST_FOR_A_CORE * (os.cpu_count() or 1))
+    jobs = min(jobs, _MOST_JOBS_PER_CORE * (os.cpu_count() or 1))
     waiting: deque[AsyncResult[_Result]] = deque()
-    with _quiet_pool(jobs) as pool:
+    with _pool_ignoring_ctrl_c(jobs) as pool:
         for item in items:
             waiting.append(pool.apply_async(work, (item,)))
-            while waiting and (waiting[0].ready() or len(waiting) > _AHEAD * jobs):
+            while waiting and (waiting[0].ready() or len(waiting) > _QUEUED_PER_JOB * jobs):
                 yield waiting.popleft().get()
         yield from (result.get() for result in waiting)
 
 
-def _quiet_pool(jobs: int) -> Pool:
-    """Ctrl+C reaches every process. They ignore it, and end when this one does."""
-    with _holding_back_ctrl_c():
+def _pool_ignoring_ctrl_c(jobs: int) -> Pool:
+    """Return a pool whose processes ignore Ctrl+C.
+
+    Ctrl+C is sent to every process. The workers ignore it, and end when the main process does.
+    """
+    with _ctrl_c_blocked():
         return Pool(jobs, signal.signal, (signal.SIGINT, signal.SIG_IGN))
 
 
 @contextmanager
-def _holding_back_ctrl_c() -> Iterator[None]:
-    """A process that is only starting would print a traceback."""
+def _ctrl_c_blocked() -> Iterator[None]:
+    """Delay any Ctrl+C until the `with` block ends, except on Windows.
+
+    A worker that is still starting does not ignore Ctrl+C yet, and would print a traceback.
+    """
     if sys.platform == "win32":
         yield
         return

@@ -1,4 +1,4 @@
-"""What `--json` prints for a deal."""
+"""The output format of `--json`."""
 
 import json
 
@@ -6,4 +6,5 @@ from ..game.rules import Rules
 
 
 def json_line(name: int | str, rules: Rules, **facts: object) -> str:
+    """Return one line of JSON that holds the deal's name, the rules and the given facts."""
     return json.dumps({"deal": name, "rules": rules.rule_set, "must_play": rules.must_play} | facts)

@@ -1,4 +1,4 @@
-"""`golf pick`: the numbers of some deals of a level."""
+"""`golf pick`, which prints the numbers of some deals of a level."""
 
 import random
 from argparse import Namespace
@@ -11,7 +11,10 @@ from .json_lines import json_line
 
 
 def pick_lines(options: Namespace) -> Iterator[str]:
-    """Plain output is one number a line, which the other commands take as arguments."""
+    """Yield a line for each deal picked.
+
+    Without `--json` the line is just the number, so other commands can take it as an argument.
+    """
     level, rules = parse_level(options.level), Rules(options.rules, options.must_play)
     seed = random.getrandbits(64) if options.seed is None else options.seed
     for number in pick_deals(level, rules, options.count, seed):

@@ -1,4 +1,4 @@
-"""`golf play`: a game in the terminal, a line of keys at a time."""
+"""`golf play`, which plays a game in the terminal, reading one line of keys at a time."""
 
 import random
 import sys
@@ -19,35 +19,39 @@ from ..text.digits import plain_digits
 from .runs import cards_of, explain, plan_of
 from .sources import STANDARD_INPUT, Sources
 
-_RULE = "Clear the columns: play a column's last card if it is one rank from the waste's."
-_KEYS = "1-7 play a column, d draws, u undoes, y redoes, h hints, r restarts, n deals, q quits."
-_WORDS = {"draw": "d", "undo": "u", "redo": "y", "hint": "h", "restart": "r", "new": "n"}
-_WORDS |= {"quit": "q", "exit": "q", "help": "?"}
+_RULE_HELP = "Clear the columns: play a column's last card if it is one rank from the waste's."
+_KEYS_HELP = (
+    "1-7 play a column, d draws, u undoes, y redoes, h hints, r restarts, n deals, q quits."
+)
+_KEY_FOR_WORD = {"draw": "d", "undo": "u", "redo": "y", "hint": "h", "restart": "r", "new": "n"}
+_KEY_FOR_WORD |= {"quit": "q", "exit": "q", "help": "?"}
 
 
 def play_lines(options: Namespace) -> Iterator[str]:
+    """Read the player's keys until they quit, and yield the lines to print in reply."""
     game = _first_game(options)
-    yield from (_RULE, _KEYS, *_introduced(game))
+    yield from (_RULE_HELP, _KEYS_HELP, *_new_game_lines(game))
     while (keys := _read_keys()) != "q":
         try:
             if keys == "n":
-                game = _picked_game(options)
-                yield from _introduced(game)
+                game = _random_game(options)
+                yield from _new_game_lines(game)
             elif keys == "h":
                 yield _hint(game)
             elif keys == "?":
-                yield from (_RULE, _KEYS)
+                yield from (_RULE_HELP, _KEYS_HELP)
             else:
-                _move(game, keys)
-                yield from _shown(game)
+                _apply_keys(game, keys)
+                yield from _position_lines(game)
         except GolfError as error:
             yield f"{error}."
 
 
 def _first_game(options: Namespace) -> Game:
-    parse_level(options.level)  # A slip in it should not wait for the second deal.
+    """Return a game of the deal on the command line, or of a random deal if none is given."""
+    parse_level(options.level)  # Report a mistyped level now, not at the second deal.
     if options.deal is None:
-        return _picked_game(options)
+        return _random_game(options)
     if options.deal == STANDARD_INPUT:
         raise ParseError("The moves are read from standard input, so give the board as a file")
     sources = Sources([options.deal])
@@ -56,14 +60,14 @@ def _first_game(options: Namespace) -> Game:
     return Game(next(iter(sources)).deal, Rules(options.rules, options.must_play))
 
 
-def _picked_game(options: Namespace) -> Game:
+def _random_game(options: Namespace) -> Game:
     rules = Rules(options.rules, options.must_play)
     (number,) = pick_deals(options.level, rules, seed=random.getrandbits(64))
     return Game(number, rules)
 
 
 def _read_keys() -> str:
-    """The end of the input quits."""
+    """Read a line and return its keys, such as "3d2". At the end of the input, return "q"."""
     if sys.stdin is None:
         return "q"
     with suppress(ImportError):
@@ -73,28 +77,30 @@ def _read_keys() -> str:
     except EOFError:
         return "q"
     keys = "".join(plain_digits(typed).lower().replace(",", " ").split())
-    return _WORDS.get(keys, keys)
+    return _KEY_FOR_WORD.get(keys, keys)
 
 
-def _move(game: Game, keys: str) -> None:
+def _apply_keys(game: Game, keys: str) -> None:
+    """Restart, undo, redo or play moves, as the keys say."""
     if keys == "r":
         game.restart()
     elif set(keys) in ({"u"}, {"y"}):
         step = game.undo if keys[0] == "u" else game.redo
         step()
-        with suppress(GolfError):  # Too many go as far as they can.
+        with suppress(GolfError):  # If there are too many keys, go as far as possible.
             for _ in keys[1:]:
                 step()
     else:
         game.play(keys)
 
 
-def _introduced(game: Game) -> Iterator[str]:
+def _new_game_lines(game: Game) -> Iterator[str]:
     yield f"\n{game}"
     yield f"Par is {par(game.deal, game.rules)}."
 
 
-def _shown(game: Game) -> Iterator[str]:
+def _position_lines(game: Game) -> Iterator[str]:
+    """Yield the current position, followed by the result if the hole is over."""
     yield f"\n{game.position}"
     if game.position.is_over:
         usual, best = par(game.deal, game.rules), best_score(game.positions[0])

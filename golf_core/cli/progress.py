@@ -1,4 +1,4 @@
-"""How far a long run has come, shown on a terminal only."""
+"""Show the progress of a long command, if standard error is a terminal."""
 
 import sys
 import time
@@ -10,7 +10,7 @@ _Result = TypeVar("_Result")
 
 
 def show_progress(results: Iterator[_Result], count: int) -> Iterator[_Result]:
-    """Pass on each deal's result, with a line on the terminal while it is worked out."""
+    """Yield each deal's result, showing a progress line while it is being worked out."""
     started = time.monotonic()
     for done in range(count):
         status = f"Deal {done + 1} of {count}"
@@ -24,6 +24,7 @@ def show_progress(results: Iterator[_Result], count: int) -> Iterator[_Result]:
 
 @contextmanager
 def _status_line(text: str) -> Iterator[None]:
+    """Show the text on the terminal during the `with` block, and erase it afterwards."""
     if not (text and sys.stderr and sys.stderr.isatty()):
         yield
         return

@@ -1,4 +1,4 @@
-"""`golf puzzle`: numbered puzzles, each with an answer."""
+"""`golf puzzle`, which prints numbered puzzles and an answer to each."""
 
 from argparse import Namespace
 from collections.abc import Iterator
@@ -29,10 +29,10 @@ def puzzle_lines(options: Namespace) -> Iterator[str]:
             )
         else:
             yield from [""] if index else []
-            yield from _described(number, position, answer)
+            yield from _as_text(number, position, answer)
 
 
-def _described(number: int, position: Position, answer: str) -> Iterator[str]:
+def _as_text(number: int, position: Position, answer: str) -> Iterator[str]:
     yield f"Puzzle {number}: clear {position.cards_left} cards, starting on {position.top}"
     for move, column in zip(COLUMN_MOVES, position.columns, strict=True):
         if column:

@@ -1,4 +1,4 @@
-"""`golf rate`: each deal's par, best possible score and difficulty."""
+"""`golf rate`, which prints each deal's par, best possible score and difficulty."""
 
 from argparse import Namespace
 from collections.abc import Iterator

@@ -1,4 +1,4 @@
-"""`golf review`: what the moves in a link cost, and what the coach makes of them."""
+"""`golf review`, which prints what the moves in a link cost, and the coach's lessons from them."""
 
 from argparse import Namespace
 from collections.abc import Iterator, Sequence
@@ -30,14 +30,15 @@ def review_lines(options: Namespace) -> Iterator[str]:
         else:
             yield from [""] if number > 1 else []
             yield from [f"Hole {number}"] if shared.course else []
-            yield from _described(game, review, lessons)
+            yield from _as_text(game, review, lessons)
 
 
-def _why(game: Game, lesson: Lesson) -> str:
+def _explain_lesson(game: Game, lesson: Lesson) -> str:
     return explain(game.positions[lesson.move_index], lesson.better, lesson.played, lesson.reason)
 
 
 def _as_json(game: Game, review: Review, lessons: Sequence[Lesson]) -> Iterator[str]:
+    """Yield a line of JSON for each move that cost strokes, with its lesson if it has one."""
     by_index = {lesson.move_index: lesson for lesson in lessons}
     for slip in review.slips:
         lesson = by_index.get(slip.index)
@@ -49,26 +50,26 @@ def _as_json(game: Game, review: Review, lessons: Sequence[Lesson]) -> Iterator[
             best=slip.better,
             cost=slip.cost,
             better=(lesson.better or DRAW) if lesson else None,
-            reason=_why(game, lesson) if lesson else None,
+            reason=_explain_lesson(game, lesson) if lesson else None,
         )
 
 
-def _described(game: Game, review: Review, lessons: Sequence[Lesson]) -> Iterator[str]:
+def _as_text(game: Game, review: Review, lessons: Sequence[Lesson]) -> Iterator[str]:
     score, best, still_possible = game.position.score, review.reachable[0], review.reachable[-1]
     is_over = game.position.is_over
     standing = f"score {score}" if is_over else f"left at {score} with {still_possible} in reach"
     yield f"{title(game.deal.number, game.rules)}: {standing}, best possible {best}"
     for lesson in lessons:
         position = game.positions[lesson.move_index]
-        yield f"\nMove {lesson.move_index + 1} cost {_strokes(lesson.cost)}"
+        yield f"\nMove {lesson.move_index + 1} cost {_format_strokes(lesson.cost)}"
         yield f"  Played: {plan_of(position, lesson.played)}"
         yield f"  Better: {plan_of(position, lesson.better)}"
-        yield f"  {_why(game, lesson)}"
+        yield f"  {_explain_lesson(game, lesson)}"
     if game.moves and not lessons:
         yield "\nFrom what could be seen, no move was clearly wrong."
     if luck := still_possible - best - sum(lesson.cost for lesson in lessons):
-        yield f"\nBad luck and close calls cost {_strokes(luck)}."
+        yield f"\nBad luck and close calls cost {_format_strokes(luck)}."
 
 
-def _strokes(count: int) -> str:
+def _format_strokes(count: int) -> str:
     return "1 stroke" if count == 1 else f"{count} strokes"

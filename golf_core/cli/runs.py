@@ -1,4 +1,4 @@
-"""Runs, and the coach's reasons for them, as the commands print them."""
+"""Format runs (the cards played between two draws), and the coach's reasons for them."""
 
 from ..advice.reasons import Reason, find_fork
 from ..advice.wording import UNCOVERS, wording
@@ -7,12 +7,13 @@ from ..messages import Counted
 
 
 def cards_of(position: Position, run: str) -> str:
-    """Each card, with its column in brackets."""
+    """Return a run's cards, each with its column in brackets, such as "5H (2), 6C (7)"."""
     cards = cards_moved(position, run)
     return ", ".join(f"{card} ({move})" for card, move in zip(cards, run, strict=True))
 
 
 def plan_of(position: Position, run: str) -> str:
+    """Return a run as instructions: its cards, and then "draw" unless the run ends the hole."""
     if not run:
         return "draw"
     is_last = position.after(run).is_over
@@ -20,6 +21,7 @@ def plan_of(position: Position, run: str) -> str:
 
 
 def explain(position: Position, better: str, other: str, reason: Reason | None) -> str:
+    """Return one or two English sentences that say why the run `better` beats the run `other`."""
     sentence, values = wording(reason)
     is_plural = isinstance(sentence, Counted) and values["count"] != 1
     fact = sentence[is_plural].format(**values)

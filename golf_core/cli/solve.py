@@ -1,4 +1,4 @@
-"""`golf solve` and `golf autoplay`: deals played to their end."""
+"""`golf solve` and `golf autoplay`, which play deals to their end and print the results."""
 
 from argparse import Namespace
 from collections.abc import Iterator
@@ -37,11 +37,12 @@ def solve_lines(options: Namespace) -> Iterator[str]:
     if options.json:
         return map(_as_json, holes)
     if sources.count == 1:
-        return _as_steps(next(holes))
+        return _as_turns(next(holes))
     return _as_rows(holes, sources.name_width)
 
 
-def _line_of(player: str, start: Position) -> str:
+def _moves_by(player: str, start: Position) -> str:
+    """Return the moves that the solver, or the named adviser, makes to finish the hole."""
     if player == SOLVER:
         return solve(start).moves
     return finish(autoplay_in_steps(start, ADVISERS[player]))
@@ -49,7 +50,7 @@ def _line_of(player: str, start: Position) -> str:
 
 def _play(named: NamedDeal, rules: Rules, player: str) -> _Hole:
     start = Position.from_deal(named.deal, rules)
-    moves = _line_of(player, start)
+    moves = _moves_by(player, start)
     return _Hole(named.name, player, start, moves, start.after(moves).score)
 
 
@@ -58,7 +59,8 @@ def _as_json(hole: _Hole) -> str:
     return json_line(hole.name, hole.start.rules, score=hole.score, won=won, moves=hole.moves)
 
 
-def _as_steps(hole: _Hole) -> Iterator[str]:
+def _as_turns(hole: _Hole) -> Iterator[str]:
+    """Yield one hole in detail, with a line for each card turned and the run played on it."""
     name = title(hole.name if isinstance(hole.name, int) else None, hole.start.rules)
     score = "best possible score" if hole.player == SOLVER else f"{hole.player}'s score"
     yield f"{name}: {_result(hole)}, {score} {hole.score}\n"
@@ -72,6 +74,8 @@ def _as_steps(hole: _Hole) -> Iterator[str]:
 
 
 def _as_rows(holes: Iterator[_Hole], name_width: int) -> Iterator[str]:
+    """Yield a table with a row for each hole, followed by the number of wins and the mean score."""
+
     def row(name: int | str, score: int | str, result: str, moves: str) -> str:
         return f"{printable(name):>{name_width}}  {score:>5}  {result:6}  {moves}"
 

@@ -16,15 +16,17 @@ _SPAN = r"(\d+)[-–](\d+)"
 
 
 class NamedDeal(NamedTuple):
-    """`name` is the deal's number, or the file that it came from."""
+    """A deal and its name, which is either its number or the file that it came from."""
 
     name: int | str
     deal: Deal
 
 
 class Sources:
+    """An iterable of the deals that the arguments name. Numbered deals are dealt as needed."""
+
     def __init__(self, words: Sequence[str]) -> None:
-        # Every argument is read before any work, so a slip in the last does not waste a long run.
+        # Read every argument before any work, so that a typo in the last does not waste a long run.
         self._sources = list(map(_read_source, words))
         self.count = sum(
             len(source) if isinstance(source, range) else 1 for source in self._sources
@@ -40,7 +42,7 @@ class Sources:
 
 
 def parse_range(word: str, parse_number: Callable[[str], int]) -> range:
-    """One number, or a range such as 1-500."""
+    """Return the range for one number, or for text such as 1-500, which includes both ends."""
     span = re.fullmatch(_SPAN, word)
     first, last = map(parse_number, span.groups() if span else (word, word))
     if first > last:
@@ -49,6 +51,7 @@ def parse_range(word: str, parse_number: Callable[[str], int]) -> range:
 
 
 def _read_source(word: str) -> range | NamedDeal:
+    """Return the range of deal numbers that an argument names, or the deal in the file it names."""
     if re.fullmatch(rf"{_SPAN}|[-#]?\d+", word):
         return parse_range(word, parse_deal_number)
     place = "Standard input" if word == STANDARD_INPUT else word
