@@ -1,1 +1,1 @@
-"""Which deals the game offers."""
+"""The deals and puzzles that the game offers."""

@@ -1,6 +1,8 @@
-"""Rising numbers as short text: the gaps between them, in base 26 with letters for digits.
+"""Encode an increasing list of numbers as short text.
 
-A capital is a gap's last digit, so "BbAC" holds the gaps 1, 26 and 2: the numbers 1, 27 and 29.
+The text holds the gaps between the numbers, in base 26 with letters for digits. A capital letter
+marks the last digit of a gap. So "BbAC" holds the gaps 1, 26 and 2, which give the numbers 1, 27
+and 29.
 """
 
 from collections.abc import Iterable
@@ -11,6 +13,7 @@ _BASE = len(_DIGITS)
 
 
 def format_gaps(numbers: Iterable[int]) -> str:
+    """Return the text that encodes these increasing numbers."""
     return "".join(_format_gap(later - earlier) for earlier, later in pairwise([0, *numbers]))
 
 
@@ -22,6 +25,7 @@ def _format_gap(gap: int) -> str:
 
 
 def parse_gaps(text: str) -> tuple[int, ...]:
+    """Return the numbers that `format_gaps` encoded in this text."""
     numbers = []
     number = gap = 0
     for letter in text:

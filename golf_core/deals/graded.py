@@ -1,4 +1,4 @@
-"""The deals of each level. Easy ones are too rare to search for, so all come from fixed lists."""
+"""The deals of each level. They come from fixed lists, as Easy deals are too rare to search for."""
 
 from functools import cache
 
@@ -11,7 +11,7 @@ from .lists import LISTS
 
 
 def graded_deals(level: Level | str, rules: Rules | str = STANDARD) -> tuple[int, ...]:
-    """The numbers of the deals listed for a level under these rules, lowest first."""
+    """Return the numbers of the deals listed for a level under these rules, lowest first."""
     level = parse_level(level)
     if level is Level.ANY:
         raise GolfError(problems.NO_LIST)
@@ -27,6 +27,7 @@ def is_graded(level: Level, rules: Rules) -> bool:
 
 
 def is_listed(number: int | None, level: Level, rules: Rules) -> bool:
+    """Return whether this deal number is on the list for a level under these rules."""
     return is_graded(level, rules) and number in graded_deals(level, rules)
 
 
@@ -40,7 +41,11 @@ def listed_level(number: int | None, rules: Rules) -> Level:
 
 
 def list_name(level: Level, rules: Rules) -> str:
-    """Easy has no upper limit, so one list can hold both with and without Must play."""
+    """Return the key in `LISTS` for a level and rules.
+
+    Easy sets no upper limit on the win rate, so one Easy list can serve a rule set both with and
+    without must-play.
+    """
     return f"{level}/{rules.rule_set if level is Level.EASY else rules}"
 
 

@@ -1,4 +1,4 @@
-"""How hard a deal is to win."""
+"""The levels, which say how hard a deal is to win."""
 
 from enum import StrEnum
 
@@ -11,9 +11,9 @@ class Level(StrEnum):
     EASY = "easy"
     # That player wins it 20 to 40% of the time.
     MEDIUM = "medium"
-    # It can be won.
+    # The deal can be won with perfect play.
     HARD = "hard"
-    # A plain shuffle.
+    # The deal is a plain shuffle, which may be impossible to win.
     ANY = "any"
 
 

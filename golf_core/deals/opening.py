@@ -1,7 +1,7 @@
-"""The cards and moves that teach a newcomer.
+"""The deal and the opening moves that teach the game to a newcomer.
 
-It is a standard Easy deal that opens with a run that turns around, and the simulated novice wins it
-about half of the time.
+The deal is Easy under the standard rules. Its first run changes direction, and the simulated novice
+wins it about half of the time.
 """
 
 OPENING_DEAL = 364915

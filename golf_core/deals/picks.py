@@ -1,4 +1,4 @@
-"""Deals of a level, picked by a seed."""
+"""Pick deals of a level at random, from a seed."""
 
 from .. import problems
 from ..dice import Dice
@@ -12,7 +12,10 @@ from .schedule import LAST_PICK
 def pick_deals(
     level: Level | str, rules: Rules | str = STANDARD, count: int = 1, seed: int = 0
 ) -> tuple[int, ...]:
-    """The numbers of `count` different deals. A larger count adds to the same ones."""
+    """Return the numbers of `count` different deals of a level.
+
+    With the same seed, a larger count returns the same deals first, followed by more.
+    """
     level, rules = parse_level(level), as_rules(rules)
     numbers = range(1, LAST_PICK + 1) if level is Level.ANY else graded_deals(level, rules)
     if type(count) is not int:

@@ -1,4 +1,7 @@
-"""Numbered positions with an empty stock, where exactly one first card clears the table."""
+"""The numbered puzzles.
+
+A puzzle is a position with an empty stock, in which exactly one first card leads to a win.
+"""
 
 from enum import Enum, auto
 from typing import NamedTuple
@@ -11,14 +14,14 @@ from .puzzle_list import PUZZLES
 
 
 class Theme(Enum):
-    """What one of the first puzzles teaches."""
+    """The idea that one of the first puzzles teaches."""
 
-    TURNING = auto()
-    EQUAL_RANKS = auto()
+    TURNING = auto()  # Choosing whether to go up or down in rank.
+    EQUAL_RANKS = auto()  # Choosing between two cards of the same rank.
 
 
 class Setup(NamedTuple):
-    """A deal under standard rules, and the moves that lead to the puzzle."""
+    """A deal number, and the moves that lead to a puzzle under the standard rules."""
 
     deal: int
     moves: str
@@ -34,6 +37,7 @@ THEMES = dict.fromkeys((1, 2, 3), Theme.TURNING) | dict.fromkeys((4, 5, 6), Them
 
 
 def puzzle_setup(number: int) -> Setup:
+    """Return the deal and the moves that set up the puzzle with this number."""
     if not 1 <= number <= LAST_PUZZLE:
         raise ParseError(problems.BAD_PUZZLE, last=LAST_PUZZLE, given=quote(number))
     deal, moves = _LINES[number - 1].split()

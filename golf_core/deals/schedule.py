@@ -1,4 +1,7 @@
-"""Which deals a date or a course stands for. Like deal numbers, these never change meaning."""
+"""The deals for each date and each course. Like numbered deals, they must never change.
+
+A course is a numbered series of deals that is played as one round.
+"""
 
 import re
 from collections.abc import Iterator
@@ -21,14 +24,15 @@ LAST_COURSE = 999_999
 ROUND_LENGTHS = (9, 18)
 DAILY_LEVELS = (Level.EASY, Level.MEDIUM, Level.HARD)
 
-# A plain shuffle gets a number that is short enough to read out to a friend.
+# The highest number picked for a plain shuffle. It is short enough to read out to a friend.
 LAST_PICK = 999_999
 
+# These seeds keep the random numbers for dates apart from those for courses.
 _DAILY, _COURSE = 1, 2
 
 
 def _deal_numbers(series: int, key: int) -> Iterator[int]:
-    """An endless, fixed sequence of well-scattered deal numbers."""
+    """Yield random-looking deal numbers for ever. The same arguments give the same numbers."""
     for index in count():
         yield scatter((series << 56 | key << 16) + index) % LAST_PICK + 1
 
@@ -36,7 +40,7 @@ def _deal_numbers(series: int, key: int) -> Iterator[int]:
 def daily_deal(
     day: date | str, level: Level | str = Level.HARD, rules: Rules | str = STANDARD
 ) -> Deal:
-    """The deal that a date stands for, the same for everyone."""
+    """Return the daily deal for a date, which is the same for everyone."""
     if not isinstance(day, date | str):
         raise wrong_type('a date, or one as a string such as "2026-12-25"', day)
     day = parse_date(day) if isinstance(day, str) else day
@@ -44,7 +48,11 @@ def daily_deal(
 
 
 def find_daily(day: date, rules: Rules, level: Level = Level.HARD) -> Steps[Deal]:
-    """Hard is the first of the date's sequence that can be won. The rest go by their lists."""
+    """Return the daily deal for a date, working in steps.
+
+    The Hard deal is the first in the date's sequence of deals that can be won. The Easy and Medium
+    deals come from a fixed shuffle of their level's list.
+    """
     if level not in DAILY_LEVELS:
         raise ParseError(problems.NO_SUCH_DAILY)
     if level is not Level.HARD:
@@ -62,7 +70,7 @@ def find_daily(day: date, rules: Rules, level: Level = Level.HARD) -> Steps[Deal
 def course_deals(
     course: int, holes: int = 9, level: Level | str = Level.ANY, rules: Rules | str = STANDARD
 ) -> tuple[Deal, ...]:
-    """A course's deals. Its nine-hole round is the front nine of its eighteen."""
+    """Return a course's deals. Its nine-hole round is the first half of its eighteen-hole round."""
     for number in (course, holes):
         if type(number) is not int:
             raise wrong_type("the course and the holes as ints", number)
@@ -79,13 +87,14 @@ def course_deals(
 
 
 def days_of(month: date) -> list[date]:
-    """Every day of the month that this date is in."""
+    """Return every day of the month that this date is in."""
     first = month.replace(day=1).toordinal()
     days = map(date.fromordinal, range(first, first + 31))
     return [day for day in days if day.month == month.month]
 
 
 def parse_date(text: str) -> date:
+    """Return the date written as YYYY-MM-DD, in the digits of any script."""
     try:
         if re.fullmatch(r"\d{4}-\d\d-\d\d", plain := plain_digits(text)):
             return date.fromisoformat(plain)
