@@ -1,4 +1,7 @@
-"""A deal's par: what the simulated club player usually scores on it. It never changes."""
+"""Work out a deal's par, which is what the simulated club player usually scores on it.
+
+A deal's par must never change.
+"""
 
 from ..dice import Dice
 from ..game.deal import Deal
@@ -8,22 +11,24 @@ from ..simulated.players import CLUB
 from ..simulated.simulation import Simulation
 
 _PLAYS = 25
-# One more than the median's 13, which that player makes on barely enough deals to feel fair.
+# Par is the 14th best of those scores. The median would be the 13th, but the club player makes that
+# score on barely enough deals for it to feel fair.
 _PLAYS_AT_PAR = 14
-# So few plays would give a third of Easy deals a par above 0. A deal that is often won in them gets
-# further plays, and a par of 0 if it is won about half of the time in all.
+# With so few plays, a third of Easy deals would get a par above 0. So a deal that is often won in
+# them is played some more, and gets a par of 0 if about half of all the plays are wins.
 _OFTEN_WON = 9
 _FURTHER_PLAYS = 35
 _USUALLY_WON = 28
 
 
 def par(deal: Deal | int, rules: Rules | str = STANDARD) -> int:
-    """The score that the simulated club player makes or beats more often than not, at least 0.
+    """Return the score that the simulated club player makes or beats more often than not.
 
-    It is no lower than the score of a real play, so it can always be made.
+    Par is never below 0. Nor is it lower than the score of an actual play, so it can always be
+    made.
     """
     game = Game(deal, rules)
-    # Seeded by the ranks, so that a board has the same par however it was come by.
+    # Seed with the ranks, so that the same cards get the same par whether dealt or typed in.
     dice = Dice(*(card.rank for card in game.deal.cards))
     club = Simulation(game.position, CLUB)
     scores = sorted(club.scores(_PLAYS, dice))

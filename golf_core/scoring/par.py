@@ -1,4 +1,4 @@
-"""Which par a hole is played under."""
+"""Choose the par that a hole is played under, and cache pars and best scores."""
 
 from functools import lru_cache
 
@@ -9,22 +9,25 @@ from ..search.solver import best_score
 from .club_par import par
 
 TRADITIONAL_PAR = 5
-# Holes and rounds from a version 1 save keep the par of that time: the best score plus this.
+# Holes and rounds from a version 1 save use the old par, which is the best score plus this.
 OLD_PAR_ALLOWANCE = 5
 
-# The page asks at every move, and a scorecard for a whole round.
-_REMEMBERED = 64
+# Results are cached because the page asks at every move, and a scorecard asks for a whole round.
+_CACHE_SIZE = 64
 
 
-@lru_cache(_REMEMBERED)
+@lru_cache(_CACHE_SIZE)
 def deals_best(deal: Deal, rules: Rules) -> int:
+    """Return the best possible score on a deal."""
     return best_score(Position.from_deal(deal, rules))
 
 
-@lru_cache(_REMEMBERED)
+@lru_cache(_CACHE_SIZE)
 def standard_par(deal: Deal, rules: Rules) -> int:
+    """Return the same as `club_par.par`, from a cache if possible."""
     return par(deal, rules)
 
 
 def played_par(deal: Deal, rules: Rules, old_par: bool) -> int:
+    """Return the par that a hole is scored against: the old par if `old_par`, or the standard."""
     return deals_best(deal, rules) + OLD_PAR_ALLOWANCE if old_par else standard_par(deal, rules)
