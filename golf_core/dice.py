@@ -1,6 +1,7 @@
-"""Seeded chance in whole numbers, the same on every machine and version of Python.
+"""Seeded random integers that are the same on every machine and version of Python.
 
-Dates, courses, pars and the graded deals all rest on these numbers, so they never change.
+Daily deals, courses, pars and the graded deals all depend on these numbers, so they must never
+change.
 """
 
 from collections.abc import Sequence
@@ -13,7 +14,10 @@ _MULTIPLIER, _MODULUS = 48271, 2**31 - 1
 
 
 def scatter(number: int) -> int:
-    """A 64-bit number unlike those of the neighbouring numbers (SplitMix64's mixing)."""
+    """Return a 64-bit hash of a number, using SplitMix64's mixing function.
+
+    Neighbouring numbers get very different results.
+    """
     state = number * 0x9E3779B97F4A7C15 % 2**64
     for shift, factor in ((30, 0xBF58476D1CE4E5B9), (27, 0x94D049BB133111EB)):
         state = (state ^ state >> shift) * factor % 2**64
@@ -21,7 +25,7 @@ def scatter(number: int) -> int:
 
 
 class Dice:
-    """A stream of rolls that is fixed by its seeds."""
+    """A random number generator. The same seeds always give the same rolls."""
 
     def __init__(self, *seeds: int) -> None:
         mixed = 0
@@ -30,16 +34,20 @@ class Dice:
         self._state = mixed % (_MODULUS - 1) + 1
 
     def roll(self, sides: int) -> int:
-        """A number from 0 to `sides - 1`."""
+        """Return a random number from 0 to `sides - 1`."""
         self._state = self._state * _MULTIPLIER % _MODULUS
         return self._state % sides
 
     def choose(self, items: Sequence[_Item]) -> _Item:
+        """Return a random item. If there is only one, no roll is used up."""
         return items[self.roll(len(items))] if len(items) > 1 else items[0]
 
     def sample(self, items: Sequence[_Item], count: int) -> list[_Item]:
-        """The first `count` items of a shuffle, so a larger sample starts with a smaller one."""
-        # Only the swaps are kept, which spares copying a long range.
+        """Return the first `count` items of a shuffle.
+
+        With the same seeds, a larger sample therefore begins with the items of a smaller one.
+        """
+        # Record only the swaps, so that a long range does not have to be copied.
         moved: dict[int, int] = {}
         chosen = []
         for place in range(count):

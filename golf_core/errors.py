@@ -1,4 +1,4 @@
-"""What the engine raises. Each message is one line that can be shown to a player."""
+"""The engine's exceptions. Each message is one line that can be shown to a player."""
 
 from .problems import WRONG_TYPE, Problem
 
@@ -6,10 +6,10 @@ LONGEST_QUOTE = 24
 
 
 class GolfError(ValueError):
-    """The base of every error that the engine raises on bad input.
+    """The base class of every error that the engine raises on bad input.
 
-    Made from a `Problem` and the values for its blanks, it can be told in any language. Made from
-    plain text, it is for programmers and stays as written.
+    An error made from a `Problem` and the values for its placeholders can be translated into any
+    language. An error made from plain text is meant for programmers, and is not translated.
     """
 
     def __init__(self, *args: object, **values: object) -> None:
@@ -19,7 +19,7 @@ class GolfError(ValueError):
 
     @property
     def code(self) -> str | None:
-        """What went wrong, such as "empty-column". Unlike the wording, it never changes."""
+        """The problem's code, such as "empty-column". Unlike the wording, it never changes."""
         return self.problem.code if self.problem else None
 
 
@@ -32,7 +32,10 @@ class ParseError(GolfError):
 
 
 def wrong_type(wanted: str, value: object) -> ParseError:
-    """`wanted` reads on from "Expected"."""
+    """Return the error for an argument of the wrong type.
+
+    `wanted` completes the sentence "Expected ...", as in "a Rank".
+    """
     kind = type(value).__name__
     is_plain = isinstance(value, str | int | float)
     given = f"the {kind} {quote(value)}" if is_plain else f"an object of type {kind}"
@@ -40,7 +43,7 @@ def wrong_type(wanted: str, value: object) -> ParseError:
 
 
 def quote(text: object) -> str:
-    """Someone's input, made short and printable enough for an error message."""
+    """Return a user's input in quotation marks, made short and printable for an error message."""
     whole = str(text)
     start = "".join(char if char.isprintable() else "?" for char in whole[:LONGEST_QUOTE])
     return f'"{start}..."' if len(whole) > LONGEST_QUOTE else f'"{start}"'

@@ -1,7 +1,8 @@
-"""Everything that the engine can refuse: a lasting code, and a whole sentence with named blanks.
+"""Every problem that the engine can report, each with a permanent code and a sentence.
 
-The sentences are the engine's English and the page's message ids. A `{cause}` is another error,
-and `{given}` is someone's input, already in quotation marks.
+The sentences have named placeholders. They are both the engine's English messages and the ids by
+which the page looks up translations. `{cause}` stands for another error, and `{given}` for a user's
+input, already in quotation marks.
 """
 
 from typing import NamedTuple
@@ -14,7 +15,9 @@ class Problem(NamedTuple):
 
 # Arguments
 
-_Misuse = Problem  # Only a programmer meets these, and under this name no translator does.
+# Only a programmer sees a problem that is declared as `_Misuse`. The tool that collects sentences
+# for translation does not look for this name, so translators are not asked to translate them.
+_Misuse = Problem
 
 WRONG_TYPE = _Misuse("wrong-type", "Expected {wanted}, not {given}")
 MOVES_AS_RULES = _Misuse(

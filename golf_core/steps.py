@@ -1,4 +1,4 @@
-"""Long work as a generator, so that a page can do it a slice at a time or drop it."""
+"""Run long work as a generator, so that the page can do a little at a time or cancel it."""
 
 from collections.abc import Callable, Generator, Iterable
 from typing import TypeAlias, TypeVar
@@ -6,12 +6,12 @@ from typing import TypeAlias, TypeVar
 _Item = TypeVar("_Item")
 _Result = TypeVar("_Result")
 
-# Yields every few milliseconds and returns its result.
+# A generator that yields every few milliseconds while it works, and then returns its result.
 Steps: TypeAlias = Generator[None, None, _Result]
 
 
 def finish(steps: Steps[_Result]) -> _Result:
-    """Do all of the work at once."""
+    """Run a generator to its end without pausing, and return its result."""
     while True:
         try:
             next(steps)
@@ -21,7 +21,7 @@ def finish(steps: Steps[_Result]) -> _Result:
 
 
 def map_in_steps(work: Callable[[_Item], _Result], items: Iterable[_Item]) -> Steps[list[_Result]]:
-    """`map`, with a pause after each item."""
+    """Return a list of `work(item)` for each item, yielding after each one."""
     results = []
     for item in items:
         results.append(work(item))
