@@ -11,7 +11,6 @@ from tests.browser.screens import press, walk
 from tests.browser.table import assert_cards_lie_as_in, centre, expect_table, game_on
 from tests.support import WIN, best_line
 from tools.write_catalogues import extract
-from web.app.text.settings import LANGUAGE_NOT_LOADED
 from web.app.text.values import BLANK
 from web.build import build, languages
 from web.build.languages import Language, read_languages
@@ -163,7 +162,9 @@ def test_a_language_that_cannot_be_fetched_is_not_saved(site, open_game, console
         page.locator("select").select_option("de")
         expect(page.locator("#dialog-title")).to_have_text(word("de", "Settings"))
     page.locator("select").select_option("fr")
-    expect(page.locator("#dialog-note")).to_have_text(word("de", LANGUAGE_NOT_LOADED.text))
+    expect(page.locator("#dialog-note")).to_have_text(
+        word("de", "That language could not be loaded. It needs a connection once.")
+    )
     expect(page.locator("select")).to_have_value("de")
     reload(page)
     expect(page.locator("#title")).to_have_text(word("de", "Deal {number}").format(number=2))

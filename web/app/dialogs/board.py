@@ -16,14 +16,38 @@ from ..commands.registry import command
 from ..model.app import App
 from ..model.effects import PassOn
 from ..model.screen import Action
-from ..text import board as words
-from ..text.menu import PLAY
-from ..text.phrase import sentence
+from ..text.labels import PLAY
+from ..text.phrase import Phrase, sentence
 from ..text.values import rank_index, show
 from ..widgets.fields import form
 from ..widgets.markup import Content, Markup, join, tag
 from ..widgets.parts import actions, note
 from .dialog import Dialog
+
+_ENTER_A_BOARD = Phrase("Enter a board")
+# Translators: The reader knows only the English words Stock and Waste. Keep them.
+_HOW_TO_TYPE = Phrase(
+    "After “Stock:” type its cards, next card first, and after “Waste:” its card."
+    " Then a column a line, exposed card last, or five rows of seven. Suits are optional."
+)
+# Translators: A whole deal, written as text.
+_BOARD = Phrase("Board")
+# Translators: Keep this as it is: the reader knows only these English words.
+_EXAMPLE = Phrase("Stock: 8 2 J 7 6 8 …\nWaste: 10\nJ 5 K A 4\n2 K 3 A A\n…")
+_RULES_IN_USE = Phrase("Rules: {rules}. Change them under Difficulty.")
+_SOLVE = Phrase("Solve")
+_COPY_THIS_DEAL = Phrase("Copy this deal")
+_ABOUT_COPYING = Phrase("Copying this deal shows its stock, which counts as advice.")
+_COLUMN = Phrase("Column {number}")
+_WASTE = Phrase("Waste")
+_STOCK = Phrase("Stock")
+_MISSING = Phrase("Missing")
+_NOT_A_CARD = Phrase("Not a card")
+# Translators: Read aloud for a card that may be mistyped.
+_TO_CHECK = Phrase("{card}, to check")
+_WHOLE_IN_COLUMNS = Phrase("All 52 cards are here, read as a column a line.")
+_WHOLE_IN_ROWS = Phrase("All 52 cards are here, read as a row a line.")
+_TOO_LONG_TO_SHOW = Phrase("This text is too long to show as cards. Play and Solve will check it.")
 
 # The text is read again at each key press, so a long one is not shown as cards. A board with its
 # cards named in full takes a quarter of this.
@@ -34,7 +58,7 @@ _SURPLUS_SHOWN = 5
 @dataclass
 class BoardDialog(Dialog):
     key = "board"
-    title = words.ENTER_A_BOARD
+    title = _ENTER_A_BOARD
 
     board: str = ""
 
@@ -43,21 +67,21 @@ class BoardDialog(Dialog):
             "textarea",
             name="board",
             rows=9,
-            aria_label=words.BOARD(),
+            aria_label=_BOARD(),
             aria_describedby="board-verdict",
-            placeholder=words.EXAMPLE(),
+            placeholder=_EXAMPLE(),
             spellcheck="false",
             autocapitalize="characters",
             autocomplete="off",
             translate="no",
         )
-        advice = Action(words.SOLVE(), solve_board()), Action(words.COPY_THIS_DEAL(), copy_board())
+        advice = Action(_SOLVE(), solve_board()), Action(_COPY_THIS_DEAL(), copy_board())
         buttons = actions(Action(PLAY(), play_board()), *(advice if app.allows_advice else ()))
-        rules = note(words.RULES_IN_USE(rules=app.session.next_choice.rules))
+        rules = note(_RULES_IN_USE(rules=app.session.next_choice.rules))
         return (
-            join(note(words.HOW_TO_TYPE()), form(field)),
+            join(note(_HOW_TO_TYPE()), form(field)),
             _preview(self.board),
-            join(rules, buttons, note(words.ABOUT_COPYING()) if app.allows_advice else None),
+            join(rules, buttons, note(_ABOUT_COPYING()) if app.allows_advice else None),
         )
 
 
@@ -82,11 +106,11 @@ def copy_board(app: App) -> None:
 def _preview(text: str) -> Markup:
     """Return the cards as they are understood so far, under a line on what is wrong, if any."""
     if len(text) > _LONGEST_SHOWN:
-        return tag("p", words.TOO_LONG_TO_SHOW(), id="board-verdict")
+        return tag("p", _TOO_LONG_TO_SHOW(), id="board-verdict")
     reading = read_board(text)
     fault = reading.fault
     is_problem = "" if fault and not fault.is_shortage else None
-    whole = words.WHOLE_IN_ROWS if reading.by_rows else words.WHOLE_IN_COLUMNS
+    whole = _WHOLE_IN_ROWS if reading.by_rows else _WHOLE_IN_COLUMNS
     said = sentence(fault.error()) if fault else whole()
     verdict = tag("p", said if text.strip() else "", id="board-verdict")
     return tag("div", verdict, _table(reading), class_="board", data_problem=is_problem)
@@ -103,7 +127,7 @@ def _table(reading: Reading) -> Markup:
         )
 
     columns = (
-        _group(words.COLUMN(number=number), number, pile(column, COLUMN_HEIGHT), "in-column")
+        _group(_COLUMN(number=number), number, pile(column, COLUMN_HEIGHT), "in-column")
         for number, column in enumerate(reading.columns[: COLUMNS + 1], 1)
     )
     missing = [_card(*card) for card in reading.missing]
@@ -111,11 +135,11 @@ def _table(reading: Reading) -> Markup:
         tag("div", columns, class_="columns"),
         tag(
             "div",
-            _group(words.WASTE(), words.WASTE(), pile(reading.waste, 1), "in-waste"),
-            _group(words.STOCK(), words.STOCK(), pile(reading.stock, STOCK_SIZE), "in-row"),
+            _group(_WASTE(), _WASTE(), pile(reading.waste, 1), "in-waste"),
+            _group(_STOCK(), _STOCK(), pile(reading.stock, STOCK_SIZE), "in-row"),
             class_="hand",
         ),
-        _group(words.MISSING(), words.MISSING(), missing, "missing")
+        _group(_MISSING(), _MISSING(), missing, "missing")
         if 0 < len(missing) < len(PACK)
         else None,
     )
@@ -127,8 +151,8 @@ def _group(name: str, caption: str | int, cards: Content, kind: str) -> Markup:
 
 
 def _card(rank: Rank | None, suit: Suit | None, is_marked: bool = False) -> Markup:
-    name = words.NOT_A_CARD() if rank is None else show(Card(rank, suit) if suit else rank)
-    label = words.TO_CHECK(card=name) if is_marked else name
+    name = _NOT_A_CARD() if rank is None else show(Card(rank, suit) if suit else rank)
+    label = _TO_CHECK(card=name) if is_marked else name
     pip = suit and tag("svg", tag("use", href=f"#suit-{suit}"), viewBox="-11 -11 22 22")
     return tag(
         "span",

@@ -2,11 +2,24 @@
 
 from collections import Counter
 
-from ..text import statistics as words
-from ..text.phrase import sentences
+from ..text.phrase import Phrase, Plural, sentences
 from ..text.values import number
 from ..widgets.markup import Markup, join, tag
 from ..widgets.parts import CHART_WIDTH, chart, label
+
+_TREND = Phrase("Your handicap has gone from {first} to {last}.")
+# By the score to par.
+_RESULTS = {
+    # Translators: Under a bar, in about eight letters: an eagle or better.
+    -2: Phrase("Eagle+"),
+    -1: Phrase("Birdie"),
+    0: Phrase("Par"),
+    1: Phrase("Bogey"),
+    # Translators: Under a bar: a double bogey.
+    2: Phrase("Double"),
+    3: Phrase("Worse"),
+}
+_BAR = Plural("{result}: {count} hole.", "{result}: {count} holes.")
 
 _BAR_HEIGHT, _TOP = 44, 16
 _TREND_WIDTH, _TREND_HEIGHT, _DOT = 170, 44, 4
@@ -15,8 +28,8 @@ _LEAST_SPAN = 2  # Otherwise a handicap that has hardly moved would seem to swin
 
 def results(over_par: Counter[int]) -> Markup | None:
     """Draw a bar for each result to par. The first and last also count results beyond them."""
-    best, worst = min(words.RESULTS), max(words.RESULTS)
-    counts = dict.fromkeys(words.RESULTS, 0)
+    best, worst = min(_RESULTS), max(_RESULTS)
+    counts = dict.fromkeys(_RESULTS, 0)
     for over, holes in over_par.items():
         counts[max(best, min(worst, over))] += holes
     width, most = CHART_WIDTH / len(counts), max(counts.values())
@@ -30,13 +43,11 @@ def results(over_par: Counter[int]) -> Markup | None:
         return join(
             tag("rect", class_="won" if over <= 0 else "lost", rx=2, **shape),
             label(holes, left + width / 2, top - 4),
-            label(words.RESULTS[over](), left + width / 2, _TOP + _BAR_HEIGHT + 15),
+            label(_RESULTS[over](), left + width / 2, _TOP + _BAR_HEIGHT + 15),
         )
 
     return chart(
-        sentences(
-            *(words.BAR(holes, result=words.RESULTS[over]()) for over, holes in counts.items())
-        ),
+        sentences(*(_BAR(holes, result=_RESULTS[over]()) for over, holes in counts.items())),
         _TOP + _BAR_HEIGHT + 19,
         tag("path", class_="axis", d=f"M0 {_TOP + _BAR_HEIGHT + 0.5}H{CHART_WIDTH}"),
         (bar(over, holes) for over, holes in counts.items()),
@@ -57,7 +68,7 @@ def trend(handicaps: list[float]) -> Markup:
         for place, value in enumerate(handicaps)
     ]
     return chart(
-        words.TREND(first=number(handicaps[0], 1), last=number(handicaps[-1], 1)),
+        _TREND(first=number(handicaps[0], 1), last=number(handicaps[-1], 1)),
         _TREND_HEIGHT,
         tag("polyline", class_="trace", points=" ".join(f"{x},{y}" for x, y in points)),
         tag("circle", class_="won", cx=points[-1][0], cy=points[-1][1], r=_DOT),

@@ -14,16 +14,36 @@ from ..commands.holes import start_daily
 from ..commands.registry import command
 from ..model.app import App
 from ..model.screen import Action
-from ..text import daily as words
 from ..text.ending import TRY_AGAIN
 from ..text.holes import golf_word
-from ..text.menu import CONTINUE
-from ..text.phrase import details, sentences
-from ..text.scores import LEFT_EARLY
+from ..text.labels import CONTINUE, LEFT_EARLY
+from ..text.phrase import Phrase, details, sentences
+from ..text.terms import Term
 from ..text.values import show, to_par
 from ..widgets.markup import Markup, join, tag
 from ..widgets.parts import button, note, pager, row, rows
 from .dialog import Dialog
+
+_DAILY_DEALS = Phrase("Daily deals")
+_TODAY = Phrase("Today")
+_ABOUT = Phrase("The same for everyone. Finish any of today’s, won or lost, to keep your streak.")
+_ABOUT_PAST = Phrase("A past day’s deals do not count towards the streak.")
+_RULES = Phrase("Rules: {rules}.")
+_PLAY = Phrase("Play")
+_NOT_PLAYED = Phrase("Not played")
+_WON = Phrase("Won")
+_DAY_STREAK = Phrase("Daily streak")
+_BEST_STREAK = Phrase("Best streak")
+_EARLIER_MONTH = Phrase("Earlier month")
+_LATER_MONTH = Phrase("Later month")
+_DAY_WON = Phrase("{day}: won. {result}.")
+_DAY_LOST = Phrase("{day}: finished. {result}.")
+_DAY_UNPLAYED = Phrase("{day}: not played.")
+_WEEKDAYS = (
+    *(Term("Monday", "Mo"), Term("Tuesday", "Tu"), Term("Wednesday", "We"), Term("Thursday", "Th")),
+    *(Term("Friday", "Fr"), Term("Saturday", "Sa"), Term("Sunday", "Su")),
+)
+_FIRST_WEEKDAY = Term("the calendar's first column: 1 for Monday to 7 for Sunday", "1")
 
 _DAY = timedelta(days=1)
 
@@ -31,7 +51,7 @@ _DAY = timedelta(days=1)
 @dataclass
 class DailyDialog(Dialog):
     key = "daily"
-    title = words.DAILY_DEALS
+    title = _DAILY_DEALS
 
     day: date | None = None  # None is today, whichever day that becomes.
     month: date | None = None  # None is the month of `day`.
@@ -56,13 +76,13 @@ class DailyDialog(Dialog):
     def parts(self, app: App) -> tuple[Markup, ...]:
         session, day, month = app.session, self.chosen_day(app), self.chosen_month(app)
         is_today = day == session.today
-        about = words.ABOUT() if is_today else words.ABOUT_PAST()
+        about = _ABOUT() if is_today else _ABOUT_PAST()
         return (
-            _heading(session, words.TODAY() if is_today else show(day)),
+            _heading(session, _TODAY() if is_today else show(day)),
             rows(_level_row(session, day, level) for level in DAILY_LEVELS),
             _month_bar(month, session.today),
             _calendar(session, month, day, self.results),
-            note(sentences(about, words.RULES(rules=session.next_choice.rules))),
+            note(sentences(about, _RULES(rules=session.next_choice.rules))),
         )
 
 
@@ -89,7 +109,7 @@ def play_daily(app: App, level: Level) -> None:
 def streak_figures(session: Session) -> dict[str, str | int]:
     present = session.streak
     best = max(present, session.history.days().best_streak)
-    return {words.DAY_STREAK(): present, words.BEST_STREAK(): best}
+    return {_DAY_STREAK(): present, _BEST_STREAK(): best}
 
 
 def _heading(session: Session, title: str) -> Markup:
@@ -100,9 +120,9 @@ def _heading(session: Session, title: str) -> Markup:
 def _level_row(session: Session, day: date, level: Level) -> Markup:
     record = session.history.daily_record(day, session.next_choice.rules, level)
     if record is None:
-        result = words.NOT_PLAYED()
+        result = _NOT_PLAYED()
     elif record.finished:
-        result = details(words.WON() if record.won else "", _golf_word(session, record))
+        result = details(_WON() if record.won else "", _golf_word(session, record))
     else:
         result = LEFT_EARLY()
     if session.history.is_daily_under_way(day, session.next_choice.rules, level):
@@ -110,7 +130,7 @@ def _level_row(session: Session, day: date, level: Level) -> Markup:
     elif record and record.finished:
         label, style = TRY_AGAIN, "pill"
     else:
-        label, style = words.PLAY, "pill primary"
+        label, style = _PLAY, "pill primary"
     return row(play_daily(level), show(level), result, tag("span", label(), class_=style))
 
 
@@ -120,16 +140,16 @@ def _month_bar(month: date, today: date) -> Markup:
     going_on = show_month(str(later)) if later <= today else None
     return pager(
         tag("b", show(month, "month"), role="status"),
-        Action(words.EARLIER_MONTH(), going_back),
-        Action(words.LATER_MONTH(), going_on),
+        Action(_EARLIER_MONTH(), going_back),
+        Action(_LATER_MONTH(), going_on),
     )
 
 
 def _calendar(
     session: Session, month: date, chosen: date, results: Mapping[date, Record]
 ) -> Markup:
-    first = int(words.FIRST_WEEKDAY()) - 1
-    names = words.WEEKDAYS[first:] + words.WEEKDAYS[:first]
+    first = int(_FIRST_WEEKDAY()) - 1
+    names = _WEEKDAYS[first:] + _WEEKDAYS[:first]
     return tag(
         "div",
         (tag("small", name(), aria_hidden="true") for name in names),
@@ -143,9 +163,9 @@ def _day_cell(session: Session, day: date, record: Record | None, is_chosen: boo
     if day > session.today:
         return tag("span", day.day, aria_hidden="true")
     if record is None:
-        said, figure, style = words.DAY_UNPLAYED(day=day), None, None
+        said, figure, style = _DAY_UNPLAYED(day=day), None, None
     else:
-        phrase, style = (words.DAY_WON, "won") if record.won else (words.DAY_LOST, "finished")
+        phrase, style = (_DAY_WON, "won") if record.won else (_DAY_LOST, "finished")
         said = phrase(day=day, result=_golf_word(session, record))
         figure = tag("small", to_par(record.to_par(session.settings.traditional_par)))
     return button(

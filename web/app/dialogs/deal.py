@@ -9,17 +9,22 @@ from golf_core.text.notation import parse_deal_number
 from ..commands.holes import start
 from ..commands.registry import command
 from ..model.app import App
-from ..text import menu as words
+from ..text import labels
+from ..text.phrase import Phrase
 from ..widgets.fields import entry, form
 from ..widgets.markup import Markup
 from ..widgets.parts import note
 from .dialog import Dialog, opener, tiles
 
+_CHOOSE_A_DEAL = Phrase("Choose a deal")
+_DEAL_NUMBER = Phrase("Deal number")
+_ABOUT_NUMBERS = Phrase("A number from 1 to {last} always gives the same cards.")
+
 
 @dataclass
 class DealDialog(Dialog):
     key = "deal"
-    title = words.CHOOSE_A_DEAL
+    title = _CHOOSE_A_DEAL
 
     number: str = ""
 
@@ -28,14 +33,14 @@ class DealDialog(Dialog):
 
     def parts(self, app: App) -> tuple[Markup, ...]:
         field = entry(
-            words.DEAL_NUMBER(),
+            _DEAL_NUMBER(),
             "number",
-            words.PLAY(),
+            labels.PLAY(),
             play_deal(),
             inputmode="numeric",
             data_focus="",
         )
-        return form(field), note(words.ABOUT_NUMBERS(last=LAST_DEAL)), tiles(opener("new", "board"))
+        return form(field), note(_ABOUT_NUMBERS(last=LAST_DEAL)), tiles(opener("new", "board"))
 
 
 @command

@@ -2,21 +2,28 @@
 
 from ..model.app import App
 from ..text import goal as words
-from ..text import puzzles
+from ..text.phrase import Phrase
 from ..widgets.markup import Markup, join, tag
 from ..widgets.parts import note
 from .dialog import Dialog
 from .help import about_scores
 
+_YOUR_GOAL = Phrase("Your goal")
+_GOLF_WORDS = Phrase("One better than par is a birdie, and two an eagle. One worse is a bogey.")
+_ABOUT = Phrase(
+    "The stock is empty, so there is no luck. Only one first card clears the table."
+    " Puzzles are not scored, so try as often as you like."
+)
+
 
 class GoalDialog(Dialog):
     key = "goal"
-    title = words.YOUR_GOAL
+    title = _YOUR_GOAL
 
     def parts(self, app: App) -> tuple[Markup, ...]:
         session = app.session
         lead = tag("p", tag("b", words.goal(session.standing.par)), class_="lead")
         if session.puzzle:
-            return (join(lead, tag("p", puzzles.ABOUT())),)
+            return (join(lead, tag("p", _ABOUT())),)
         explanation = tag("p", words.explanation(session))
-        return (join(lead, explanation, about_scores(), note(words.GOLF_WORDS())),)
+        return (join(lead, explanation, about_scores(), note(_GOLF_WORDS())),)

@@ -5,14 +5,53 @@ from golf_core.text.notation import parse_card
 from ..commands.holes import play_opening
 from ..model.app import App
 from ..model.screen import Action
-from ..text import guide
-from ..text import help as words
 from ..text.phrase import Phrase, sentences
 from ..text.table import HOW_TO_PLAY
 from ..widgets.faces import face
 from ..widgets.markup import Markup, join, tag
 from ..widgets.parts import actions
 from .dialog import Dialog, open_dialog
+
+_START = Phrase("Learn by playing")
+_CLEAR = Phrase("Clear the table.")
+_ABOUT_CLEAR = Phrase(
+    "Tap a column to play its exposed card on the waste, the face-up pile."
+    " It must be one rank higher or lower, in any suit."
+)
+_DESCRIBE_RUN = Phrase("A run: {ranks.series}")
+_RUNS = Phrase("A run can go up and down.")
+_DRAW = Phrase("Tap the stock to turn a new card.")
+# By whether Must play is on.
+_ABOUT_DRAW = {
+    False: Phrase(
+        "You may do so while you can still play, and saving a Queen or a Two often pays."
+        " There is no second pass."
+    ),
+    True: Phrase(
+        "In these rules you may do so only when no card can be played. There is no second pass."
+    ),
+}
+_SCORES = Phrase("Low scores are good.")
+_ABOUT_SCORES = Phrase(
+    "Each card left in the columns costs a stroke."
+    " Clear them all, and each card left in the stock takes one off."
+)
+_PAR = Phrase("Par is your goal.")
+# By whether Traditional par is on.
+_ABOUT_PAR = {
+    False: Phrase(
+        "It is what an ordinary player usually scores on these cards, so it can always be made."
+    ),
+    True: Phrase("With Traditional par on, it is the same on every deal."),
+}
+_LEVELS = Phrase("Too easy, or too hard?")
+_ABOUT_LEVELS = Phrase("Difficulty, in the menu, has four levels and other rules.")
+_HINT = Phrase("Hint asks the caddie.")
+_ABOUT_HINT = Phrase(
+    "The caddie sees only what you see."
+    " From a hint you can ask for more: the best line sees the order of the stock too."
+)
+_KEYBOARD_KEYS = Phrase("Keyboard keys")
 
 _EXAMPLE_RUN = ("7S", "8H", "9C", "8D", "9S")
 
@@ -24,27 +63,27 @@ class HelpDialog(Dialog):
     def parts(self, app: App) -> tuple[Markup, ...]:
         rules = app.session.game.rules
         whole = join(
-            _paragraph(words.CLEAR, words.ABOUT_CLEAR),
+            _paragraph(_CLEAR, _ABOUT_CLEAR),
             _example(),
-            tag("p", sentences(words.RUNS(), Phrase(*rules.rule_set.words.in_help)())),
-            actions(Action(guide.START(), play_opening())),
-            _paragraph(words.DRAW, words.ABOUT_DRAW[rules.must_play]),
+            tag("p", sentences(_RUNS(), Phrase(*rules.rule_set.words.in_help)())),
+            actions(Action(_START(), play_opening())),
+            _paragraph(_DRAW, _ABOUT_DRAW[rules.must_play]),
             about_scores(),
-            _paragraph(words.PAR, words.ABOUT_PAR[app.settings.traditional_par]),
-            _paragraph(words.LEVELS, words.ABOUT_LEVELS),
-            _paragraph(words.HINT, words.ABOUT_HINT) if app.allows_advice else None,
-            actions(Action(words.KEYBOARD_KEYS(), open_dialog("keys")), lead=False),
+            _paragraph(_PAR, _ABOUT_PAR[app.settings.traditional_par]),
+            _paragraph(_LEVELS, _ABOUT_LEVELS),
+            _paragraph(_HINT, _ABOUT_HINT) if app.allows_advice else None,
+            actions(Action(_KEYBOARD_KEYS(), open_dialog("keys")), lead=False),
         )
         return (whole,)
 
 
 def about_scores() -> Markup:
-    return _paragraph(words.SCORES, words.ABOUT_SCORES)
+    return _paragraph(_SCORES, _ABOUT_SCORES)
 
 
 def _example() -> Markup:
     cards = list(map(parse_card, _EXAMPLE_RUN))
-    label = words.EXAMPLE_RUN(ranks=[card.rank for card in cards])
+    label = _DESCRIBE_RUN(ranks=[card.rank for card in cards])
     return tag(
         "div", map(face, cards), class_="example", translate="no", role="img", aria_label=label
     )

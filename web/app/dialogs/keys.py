@@ -9,12 +9,25 @@ from ..commands.advice import ask_hint
 from ..commands.play import play, read_column, read_standing, read_table, redo, restart, undo
 from ..model.app import App
 from ..model.command import Command
-from ..text import help as words
-from ..text.menu import MENU
+from ..text.labels import MENU
 from ..text.phrase import Phrase
 from ..widgets.markup import Markup, tag
 from .dialog import Dialog, open_dialog
 from .next_steps import go_on
+
+_KEYS = Phrase("Keys")
+_KEY_RANGE = Phrase("{first} to {last}")
+_KEY_PLAY = Phrase("Play a column")
+_KEY_DRAW = Phrase("Draw from the stock")
+_KEY_UNDO = Phrase("Undo")
+_KEY_REDO = Phrase("Redo")
+_KEY_HINT = Phrase("Hint")
+_KEY_RESTART = Phrase("Restart")
+_KEY_NEXT = Phrase("New deal, or next hole or puzzle")
+_KEY_READ_COLUMN = Phrase("Read a whole column")
+_KEY_READ_TABLE = Phrase("Read the exposed cards")
+_KEY_READ_STANDING = Phrase("Read the waste and the counts")
+_KEY_LIST = Phrase("List the keys")
 
 
 class Binding(NamedTuple):
@@ -27,18 +40,18 @@ def _bind(does: Phrase, keys: str, command: Command) -> Binding:
 
 
 BINDINGS = (
-    Binding(words.KEY_PLAY, {move: play(move) for move in COLUMN_MOVES}),
-    _bind(words.KEY_DRAW, "D", play(DRAW)),
-    _bind(words.KEY_UNDO, "U Ctrl+Z", undo()),
-    _bind(words.KEY_REDO, "Y Ctrl+Y Ctrl+Shift+Z", redo()),
-    _bind(words.KEY_HINT, "H", ask_hint()),
-    _bind(words.KEY_RESTART, "R", restart()),
-    _bind(words.KEY_NEXT, "N", go_on()),
+    Binding(_KEY_PLAY, {move: play(move) for move in COLUMN_MOVES}),
+    _bind(_KEY_DRAW, "D", play(DRAW)),
+    _bind(_KEY_UNDO, "U Ctrl+Z", undo()),
+    _bind(_KEY_REDO, "Y Ctrl+Y Ctrl+Shift+Z", redo()),
+    _bind(_KEY_HINT, "H", ask_hint()),
+    _bind(_KEY_RESTART, "R", restart()),
+    _bind(_KEY_NEXT, "N", go_on()),
     _bind(MENU, "M", open_dialog("menu")),
-    Binding(words.KEY_READ_COLUMN, {f"Shift+{move}": read_column(move) for move in COLUMN_MOVES}),
-    _bind(words.KEY_READ_TABLE, "T", read_table()),
-    _bind(words.KEY_READ_STANDING, "W", read_standing()),
-    _bind(words.KEY_LIST, "K ?", open_dialog("keys")),
+    Binding(_KEY_READ_COLUMN, {f"Shift+{move}": read_column(move) for move in COLUMN_MOVES}),
+    _bind(_KEY_READ_TABLE, "T", read_table()),
+    _bind(_KEY_READ_STANDING, "W", read_standing()),
+    _bind(_KEY_LIST, "K ?", open_dialog("keys")),
 )
 
 _COMMANDS = {key.lower(): does for binding in BINDINGS for key, does in binding.commands.items()}
@@ -51,7 +64,7 @@ def command_for_key(name: str) -> Command | None:
 
 class KeysDialog(Dialog):
     key = "keys"
-    title = words.KEYS
+    title = _KEYS
 
     def parts(self, app: App) -> tuple[Markup, ...]:
         return (tag("dl", map(_describe, BINDINGS), class_="keys"),)
@@ -60,6 +73,6 @@ class KeysDialog(Dialog):
 def _describe(binding: Binding) -> Markup:
     names = list(binding.commands)
     if len(names) == COLUMNS:
-        names = [words.KEY_RANGE(first=names[0], last=COLUMNS)]
+        names = [_KEY_RANGE(first=names[0], last=COLUMNS)]
     keys = (tag("kbd", name, translate="no") for name in names)
     return tag("div", tag("dt", binding.does()), tag("dd", keys))

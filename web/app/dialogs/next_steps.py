@@ -7,11 +7,15 @@ from ..commands.holes import new_deal, play_puzzle
 from ..commands.registry import command
 from ..model.app import App
 from ..model.screen import Action
-from ..text.ending import FINISH_ROUND, NEXT_DEAL, NEXT_HOLE
-from ..text.puzzles import NEXT_PUZZLE
+from ..text.phrase import Phrase
 from .daily import choose_day
 from .dialog import open_dialog
 from .scorecard import next_hole
+
+_NEXT_DEAL = Phrase("Next deal")
+_NEXT_HOLE = Phrase("Next hole")
+_FINISH_ROUND = Phrase("Finish round")
+_NEXT_PUZZLE = Phrase("Next puzzle")
 
 _DIALOG_BEHIND_HEADING = {
     Next.NEW_DEAL: "difficulty",
@@ -22,7 +26,7 @@ _DIALOG_BEHIND_HEADING = {
 
 
 def next_deal() -> Action:
-    return Action(NEXT_DEAL(), new_deal())
+    return Action(_NEXT_DEAL(), new_deal())
 
 
 def following_hole(session: Session) -> Action:
@@ -31,10 +35,10 @@ def following_hole(session: Session) -> Action:
     match kind.comes_next:
         case Next.ROUND_HOLE:
             is_last = session.round and kind.number == session.round.length
-            return Action(FINISH_ROUND() if is_last else NEXT_HOLE(), next_hole())
+            return Action(_FINISH_ROUND() if is_last else _NEXT_HOLE(), next_hole())
         case Next.PUZZLE:
             number = session.history.solved().next_after(kind.number)
-            return Action(NEXT_PUZZLE(), play_puzzle(number))
+            return Action(_NEXT_PUZZLE(), play_puzzle(number))
     return next_deal()
 
 

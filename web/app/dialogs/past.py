@@ -11,20 +11,29 @@ from ..commands.holes import open_result
 from ..model.command import Command
 from ..model.screen import Action
 from ..text import challenge
-from ..text import statistics as words
 from ..text.holes import COURSE, deal_name, golf_word
-from ..text.menu import HOLES
-from ..text.phrase import details
-from ..text.scores import LEFT_EARLY
+from ..text.labels import LEFT_EARLY, NUMBER_OF_HOLES
+from ..text.phrase import Phrase, details
 from ..text.values import number, show, to_par
 from ..widgets.markup import Markup, join, tag
 from ..widgets.parts import pager, row, rows
 from .scorecard import open_round
 
+_THEY_HAD_HELP = Phrase("they were assisted")
+_CHALLENGES = Phrase("Challenges")
+_ROUNDS = Phrase("Rounds")
+_EARLIER = Phrase("Earlier ones")
+_LATER = Phrase("Later ones")
+_RECENT_HOLES = Phrase("Recent holes")
+_DAILY = Phrase("daily")
+_MUST_PLAY = Phrase("must play")
+_ASSISTED = Phrase("assisted")
+_NOT_COUNTED = Phrase("not counted")
+
 _Item = TypeVar("_Item")
 _TurnTo = Callable[[int], Command]  # It returns the command that shows a page of the list.
 
-_RECENT_HOLES = 20
+_MOST_HOLES_LISTED = 20
 _ROWS_A_PAGE = 5
 
 
@@ -33,11 +42,13 @@ def rounds(
 ) -> tuple[Markup, Markup]:
     def round_row(card: Scorecard) -> Markup:
         round_ = card.round
-        remarks = details(show(card.played[-1].day), HOLES(round_.length), show(round_.level))
+        remarks = details(
+            show(card.played[-1].day), NUMBER_OF_HOLES(round_.length), show(round_.level)
+        )
         name, result = COURSE(number=round_.course), to_par(card.to_par(traditional))
         return row(open_round(round_.id), name, remarks, result)
 
-    return _paged(words.ROUNDS(), cards, round_row, page, turn_to)
+    return _paged(_ROUNDS(), cards, round_row, page, turn_to)
 
 
 def challenges(contests: Sequence[Contest], page: int, turn_to: _TurnTo) -> tuple[Markup, Markup]:
@@ -47,13 +58,13 @@ def challenges(contests: Sequence[Contest], page: int, turn_to: _TurnTo) -> tupl
         remarks = details(
             show(record.day),
             _name(record),
-            words.ASSISTED() if record.assisted else "",
-            challenge.THEY_HAD_HELP() if rival.assisted else "",
+            _ASSISTED() if record.assisted else "",
+            _THEY_HAD_HELP() if rival.assisted else "",
         )
         aside = scores, " ", tag("small", verdict)
         return row(open_result(record.id, place), challenge.name(rival), remarks, aside)
 
-    return _paged(challenge.CHALLENGES(), contests, challenge_row, page, turn_to)
+    return _paged(_CHALLENGES(), contests, challenge_row, page, turn_to)
 
 
 def holes(records: Sequence[Record], replay: Callable[[str], Command], traditional: bool) -> Markup:
@@ -61,16 +72,16 @@ def holes(records: Sequence[Record], replay: Callable[[str], Command], tradition
         remarks = details(
             show(record.day),
             show(record.level),
-            words.DAILY() if record.kind.day else "",
-            words.MUST_PLAY() if record.rules.must_play else "",
-            words.ASSISTED() if record.assisted else "",
-            "" if record.kind.is_scored else words.NOT_COUNTED(),
+            _DAILY() if record.kind.day else "",
+            _MUST_PLAY() if record.rules.must_play else "",
+            _ASSISTED() if record.assisted else "",
+            "" if record.kind.is_scored else _NOT_COUNTED(),
         )
         verdict = golf_word(record.to_par(traditional)) if record.finished else LEFT_EARLY()
         aside = number(record.score), " ", tag("small", verdict)
         return row(replay(record.id), _name(record), remarks, aside)
 
-    return join(tag("h3", words.RECENT_HOLES()), rows(map(hole_row, records[:_RECENT_HOLES])))
+    return join(tag("h3", _RECENT_HOLES()), rows(map(hole_row, records[:_MOST_HOLES_LISTED])))
 
 
 def _name(record: Record) -> str:
@@ -89,8 +100,8 @@ def _paged(
         return Markup(), Markup()
     last = (len(items) - 1) // _ROWS_A_PAGE
     page = min(page, last)
-    earlier = Action(details(heading, words.EARLIER()), turn_to(page + 1) if page < last else None)
-    later = Action(details(heading, words.LATER()), turn_to(page - 1) if page else None)
+    earlier = Action(details(heading, _EARLIER()), turn_to(page + 1) if page < last else None)
+    later = Action(details(heading, _LATER()), turn_to(page - 1) if page else None)
     title, first = tag("h3", heading), page * _ROWS_A_PAGE
     return (
         pager(title, earlier, later) if last else title,

@@ -9,18 +9,24 @@ from ..commands.holes import play_puzzle
 from ..commands.registry import command
 from ..model.app import App
 from ..text import puzzles as words
-from ..text.menu import PLAY
+from ..text.labels import PLAY
+from ..text.phrase import Phrase
 from ..text.values import number as numeral
 from ..widgets.fields import entry, form
 from ..widgets.markup import Markup, tag
 from ..widgets.parts import button
 from .dialog import Dialog
 
+_PUZZLE = Phrase("Puzzle {number}")
+_SOLVED_PUZZLE = Phrase("Puzzle {number}, solved")
+_CHOOSE_A_PUZZLE = Phrase("Choose a puzzle")
+_PUZZLE_NUMBER = Phrase("Puzzle number")
+
 
 @dataclass
 class PuzzlesDialog(Dialog):
     key = "puzzles"
-    title = words.CHOOSE_A_PUZZLE
+    title = _CHOOSE_A_PUZZLE
 
     number: str = ""
 
@@ -29,9 +35,7 @@ class PuzzlesDialog(Dialog):
 
     def parts(self, app: App) -> tuple[Markup, ...]:
         session, solved = app.session, app.session.history.solved()
-        field = entry(
-            words.PUZZLE_NUMBER(), "number", PLAY(), play_typed_puzzle(), inputmode="numeric"
-        )
+        field = entry(_PUZZLE_NUMBER(), "number", PLAY(), play_typed_puzzle(), inputmode="numeric")
         numbers = (
             _number(number, solved.has(number), session.puzzle == Puzzle(number))
             for number in range(1, LAST_PUZZLE + 1)
@@ -53,6 +57,6 @@ def _number(number: int, is_solved: bool, is_on_table: bool) -> Markup:
         play_puzzle(number),
         numeral(number),
         class_="won" if is_solved else "finished",
-        aria_label=(words.SOLVED_PUZZLE if is_solved else words.PUZZLE)(number=number),
+        aria_label=(_SOLVED_PUZZLE if is_solved else _PUZZLE)(number=number),
         aria_current="true" if is_on_table else None,
     )

@@ -8,13 +8,43 @@ from ..commands.lessons import try_lesson
 from ..model.app import App
 from ..model.review_state import ReviewState, can_review, complete_review
 from ..text import review as words
-from ..text.phrase import sentences
+from ..text.phrase import Phrase, Plural, sentences
 from ..text.reasons import for_lesson
 from ..text.values import number
 from ..widgets.faces import face
 from ..widgets.markup import Markup, join, tag
 from ..widgets.parts import CHART_WIDTH, button, chart, figures, label, note
 from .dialog import Dialog
+
+_NOT_YET = Phrase("A hole can be reviewed once it is over.")
+_YOUR_SCORE = Phrase("Your score")
+_BEST_POSSIBLE = Phrase("Best possible")
+# Translators: The score that the caddie, the game's adviser, makes on these cards.
+_CADDIES_SCORE = Phrase("The caddie’s")
+_LOOKING = Phrase("The caddie is going over your moves…")
+_PERFECT = Phrase("Perfect. No move cost you a stroke.")
+_NO_LESSONS = Phrase("Well played. From what you could see, every move was a good one.")
+# Translators: A stroke is the unit of score. Use one word for it everywhere.
+_LESSON = Plural("Move {number} cost {count} stroke", "Move {number} cost {count} strokes")
+_YOU_PLAYED = Phrase("You played")
+_BETTER = Phrase("Better")
+# Translators: After a picture of cards: and then draw from the stock.
+_THEN_DRAW = Phrase("draw")
+_RUN = Phrase("{cards.series}")
+_TRY_IT_AGAIN = Phrase("Try it again")
+_SMALLER = Plural("Smaller slips cost {count} stroke.", "Smaller slips cost {count} strokes.")
+_BAD_LUCK = Plural(
+    "Bad luck and close calls cost {count} stroke.",
+    "Bad luck and close calls cost {count} strokes.",
+)
+_LEFT_EARLY = Plural("Leaving early cost {count} stroke.", "Leaving early cost {count} strokes.")
+_WITHIN_REACH = Phrase("Best score still within reach")
+# Translators: Read aloud for a chart of the best score after each move.
+_CHART = Plural("From {best} to {worst} in {count} move", "From {best} to {worst} in {count} moves")
+_WIN_LINE = Phrase("Above the dashes is a win")
+# Translators: The start of the hole, on a chart.
+_START = Phrase("Start")
+_MOVE = Phrase("Move {number}")
 
 _LEFT, _RIGHT, _TOP, _BOTTOM = 30, CHART_WIDTH - 8, 10, 78
 _PENDING = "…"
@@ -26,7 +56,7 @@ class ReviewDialog(Dialog):
     is_about_moves = True
 
     def why_not(self, app: App) -> str:
-        return "" if can_review(app.session.hole) else words.NOT_YET()
+        return "" if can_review(app.session.hole) else _NOT_YET()
 
     def open(self, app: App) -> None:
         game, found = app.session.game, app.screen.review_state
@@ -47,27 +77,25 @@ class ReviewDialog(Dialog):
             return ()
         review = found.review
         scores = {
-            words.YOUR_SCORE(): found.positions[-1].score,
-            words.BEST_POSSIBLE(): review.reachable[0] if review else None,
-            words.CADDIES_SCORE(): found.caddie_score,
+            _YOUR_SCORE(): found.positions[-1].score,
+            _BEST_POSSIBLE(): review.reachable[0] if review else None,
+            _CADDIES_SCORE(): found.caddie_score,
         }
         has_slips = review and review.slips
         return (
             _lessons(found),
             figures({name: _PENDING if n is None else number(n) for name, n in scores.items()}),
             _other_strokes(found, review) if review and found.mistakes is not None else Markup(),
-            join(tag("h3", words.WITHIN_REACH()), _chart(review))
-            if review and has_slips
-            else Markup(),
+            join(tag("h3", _WITHIN_REACH()), _chart(review)) if review and has_slips else Markup(),
         )
 
 
 def _lessons(found: ReviewState) -> Markup:
     if found.review is None or found.mistakes is None:
-        return note(words.LOOKING())
+        return note(_LOOKING())
     if not found.lessons:
         is_perfect = found.positions[-1].score == found.review.reachable[0]
-        return tag("p", tag("b", words.PERFECT() if is_perfect else words.NO_LESSONS()))
+        return tag("p", tag("b", _PERFECT() if is_perfect else _NO_LESSONS()))
     return join(
         _lesson(lesson, place, found.positions[lesson.move_index])
         for place, lesson in enumerate(found.lessons)
@@ -75,18 +103,18 @@ def _lessons(found: ReviewState) -> Markup:
 
 
 def _lesson(lesson: Lesson, place: int, position: Position) -> Markup:
-    title, title_id = words.LESSON(lesson.cost, number=lesson.move_index + 1), f"lesson-{place}"
+    title, title_id = _LESSON(lesson.cost, number=lesson.move_index + 1), f"lesson-{place}"
     heading = tag("b", title, id=title_id, role="heading", aria_level=3)
     again = button(
-        try_lesson(place), words.TRY_IT_AGAIN(), class_="pill primary", aria_describedby=title_id
+        try_lesson(place), _TRY_IT_AGAIN(), class_="pill primary", aria_describedby=title_id
     )
     return tag(
         "div",
         tag("div", heading, again),
         tag(
             "dl",
-            _run(words.YOU_PLAYED(), position, lesson.played),
-            _run(words.BETTER(), position, lesson.better),
+            _run(_YOU_PLAYED(), position, lesson.played),
+            _run(_BETTER(), position, lesson.better),
         ),
         tag("p", for_lesson(position, lesson.better, lesson.played, lesson.reason)),
         class_="lesson",
@@ -96,14 +124,14 @@ def _lesson(lesson: Lesson, place: int, position: Position) -> Markup:
 def _run(name: str, position: Position, moves: str) -> Markup:
     end = position.after(moves)
     cards = list(cards_moved(position, moves))
-    said = words.RUN(cards=cards) if cards else None
+    said = _RUN(cards=cards) if cards else None
     drawn = (
         tag("span", map(face, cards), role="img", aria_label=said, translate="no")
         if cards
         else None
     )
     return join(
-        tag("dt", name), tag("dd", drawn, None if end.is_over else tag("small", words.THEN_DRAW()))
+        tag("dt", name), tag("dd", drawn, None if end.is_over else tag("small", _THEN_DRAW()))
     )
 
 
@@ -111,9 +139,9 @@ def _other_strokes(found: ReviewState, review: Review) -> Markup:
     """Return a note on the strokes that were lost, other than those in the lessons shown."""
     mistakes = sum(lesson.cost for lesson in found.mistakes or ())
     strokes = {
-        words.SMALLER: mistakes - sum(lesson.cost for lesson in found.lessons),
-        words.BAD_LUCK: sum(slip.cost for slip in review.slips) - mistakes,
-        words.LEFT_EARLY: found.positions[-1].score - review.reachable[-1],
+        _SMALLER: mistakes - sum(lesson.cost for lesson in found.lessons),
+        _BAD_LUCK: sum(slip.cost for slip in review.slips) - mistakes,
+        _LEFT_EARLY: found.positions[-1].score - review.reachable[-1],
     }
     said = sentences(*(phrase(count) for phrase, count in strokes.items() if count))
     return tag("p", said) if said else Markup()
@@ -135,10 +163,10 @@ def _chart(review: Review) -> Markup:
     if best <= 0 < worst:
         win_line = join(
             tag("path", class_="threshold", d=f"M{_LEFT} {y(0.5)}H{_RIGHT}"),
-            label(words.WIN_LINE(), (_LEFT + _RIGHT) / 2, _BOTTOM + 23),
+            label(_WIN_LINE(), (_LEFT + _RIGHT) / 2, _BOTTOM + 23),
         )
     return chart(
-        words.CHART(moves, best=best, worst=worst),
+        _CHART(moves, best=best, worst=worst),
         _BOTTOM + 26,
         tag("path", class_="axis", d=f"M{_LEFT} {_BOTTOM + 9}H{_RIGHT}"),
         win_line,
@@ -148,6 +176,6 @@ def _chart(review: Review) -> Markup:
             for slip in review.slips
         ),
         (label(number(score), _LEFT - 7, y(score) + 4, "end") for score in (best, worst)),
-        label(words.START(), _LEFT, _BOTTOM + 23, "start"),
-        label(words.MOVE(number=moves), _RIGHT, _BOTTOM + 23, "end"),
+        label(_START(), _LEFT, _BOTTOM + 23, "start"),
+        label(_MOVE(number=moves), _RIGHT, _BOTTOM + 23, "end"),
     )

@@ -9,17 +9,29 @@ from golf_core.links.link import Link, parse_course
 from ..commands.holes import start
 from ..commands.registry import command
 from ..model.app import App
-from ..text import menu as words
+from ..text import labels
+from ..text.phrase import Phrase
 from ..text.values import show
 from ..widgets.fields import entry, form, segments
 from ..widgets.markup import Markup, tag
 from .dialog import Dialog
 
+_PLAY_A_ROUND = Phrase("Play a round")
+_ABOUT_ROUNDS = Phrase(
+    "Each deal is a hole, and the lowest total wins."
+    " A friend gets the same deals with the same course number, level and rules."
+)
+# Translators: Of a round: 9 or 18 holes.
+_LENGTH = Phrase("Length")
+_COURSE_NUMBER = Phrase("Course number")
+# Translators: A button that starts the round.
+_TEE_OFF = Phrase("Tee off")
+
 
 @dataclass
 class RoundDialog(Dialog):
     key = "round"
-    title = words.PLAY_A_ROUND
+    title = _PLAY_A_ROUND
 
     course: str = ""
     length: str = "9"
@@ -29,15 +41,13 @@ class RoundDialog(Dialog):
         self.course, self.level = str(app.session.suggest_course()), app.session.next_choice.level
 
     def parts(self, app: App) -> tuple[Markup, ...]:
-        lengths = {str(length): words.HOLES(length) for length in ROUND_LENGTHS}
+        lengths = {str(length): labels.NUMBER_OF_HOLES(length) for length in ROUND_LENGTHS}
         fields = (
-            segments(words.LENGTH(), "length", lengths),
-            segments(words.LEVEL(), "level", {level: show(level) for level in Level}),
-            entry(
-                words.COURSE_NUMBER(), "course", words.TEE_OFF(), play_round(), inputmode="numeric"
-            ),
+            segments(_LENGTH(), "length", lengths),
+            segments(labels.LEVEL(), "level", {level: show(level) for level in Level}),
+            entry(_COURSE_NUMBER(), "course", _TEE_OFF(), play_round(), inputmode="numeric"),
         )
-        return tag("p", words.ABOUT_ROUNDS()), form(fields)
+        return tag("p", _ABOUT_ROUNDS()), form(fields)
 
 
 @command

@@ -17,16 +17,39 @@ from ..commands.registry import command
 from ..model.addresses import address, course_link
 from ..model.app import App
 from ..model.screen import Action
-from ..text import challenge
-from ..text import scores as words
+from ..text import challenge, labels
 from ..text.holes import golf_word, off_par
-from ..text.menu import CONTINUE
-from ..text.phrase import sentences
+from ..text.labels import CONTINUE
+from ..text.phrase import Phrase, Plural, sentences
 from ..text.sharing import BY_STANDARD_PAR, round_result
 from ..text.values import number, to_par
 from ..widgets.markup import Content, Markup, join, tag
 from ..widgets.parts import actions, figures, note
 from .share import ChallengeForm, name_field
+
+_WATCH_HOLE = Phrase("Hole {number}")
+_WATCH_HOLES = Phrase("Watch their holes")
+_SCORECARD = Phrase("Scorecard")
+_HOLE = Phrase("Hole")
+_PAR = Phrase("Par")
+_SCORE = Phrase("Score")
+_TOTAL = Phrase("Total")
+# Translators: The score minus par. A narrow heading.
+_TO_PAR = Phrase("To par")
+# Translators: Golf's heading for the total of holes 1 to 9. Three letters at most.
+_FRONT_NINE = Phrase("Out")
+# Translators: The same for holes 10 to 18.
+_BACK_NINE = Phrase("In")
+_ABOUT_CARD = Phrase("Course {course} · {level} · {rules}.")
+_ABOUT_STAR = Phrase("A star marks an assisted hole.")
+_LEAVE_HOLE = Phrase("Leave hole, scoring {score}")
+_SHARE_RESULT = Phrase("Share result")
+_ROUND_OVER = Phrase("Round complete")
+# Translators: The round's total was exactly par.
+_EVEN_PAR = Phrase("Even par")
+_ROUND_WINS = Plural(
+    "You cleared {count} hole out of {length}.", "You cleared {count} holes out of {length}."
+)
 
 _NINE = 9
 
@@ -45,7 +68,7 @@ class _Column(NamedTuple):
 @dataclass
 class ScorecardDialog(ChallengeForm):
     key = "scorecard"
-    title = words.SCORECARD
+    title = _SCORECARD
 
     round: Round | None = None
     # These two are empty until the round's deals are rated.
@@ -126,9 +149,9 @@ def send_round_challenge(app: App, round: str) -> None:
 def _so_far(card: Scorecard, over_par: int) -> Markup:
     return figures(
         {
-            words.HOLES(): f"{len(card.played)}/{card.round.length}",
-            words.TOTAL(): number(card.total),
-            words.TO_PAR(): to_par(over_par),
+            labels.HOLES(): f"{len(card.played)}/{card.round.length}",
+            _TOTAL(): number(card.total),
+            _TO_PAR(): to_par(over_par),
         }
     )
 
@@ -137,22 +160,22 @@ def _footnote(card: Scorecard, rival: Rival | None, traditional: bool) -> Markup
     round_ = card.round
     return note(
         sentences(
-            words.ABOUT_CARD(course=round_.course, level=round_.level, rules=round_.rules),
-            words.ABOUT_STAR() if card.assisted or (rival and rival.assisted) else "",
+            _ABOUT_CARD(course=round_.course, level=round_.level, rules=round_.rules),
+            _ABOUT_STAR() if card.assisted or (rival and rival.assisted) else "",
             BY_STANDARD_PAR() if (traditional or round_.old_par) and card.is_complete else "",
         )
     )
 
 
 def _result(card: Scorecard, over_par: int, rival: Rival | None) -> Markup:
-    verdict = off_par(over_par) if over_par else words.EVEN_PAR()
-    detail = words.ROUND_WINS(card.wins, length=card.round.length)
+    verdict = off_par(over_par) if over_par else _EVEN_PAR()
+    detail = _ROUND_WINS(card.wins, length=card.round.length)
     if rival:
         verdict, detail = (
             challenge.who_won(card.total, rival),
             challenge.both_scores(card.total, rival),
         )
-    said = tag("p", tag("small", words.ROUND_OVER()), " ", tag("b", verdict), " ", detail)
+    said = tag("p", tag("small", _ROUND_OVER()), " ", tag("b", verdict), " ", detail)
     flag = tag("svg", tag("use", href="#pennant"), viewBox="0 0 60 60", aria_hidden="true")
     return tag("div", flag if over_par <= 0 else None, said, class_="round-result")
 
@@ -164,9 +187,9 @@ def _actions(
     sharing = []
     if card.is_complete:
         result = share(round_result(card, standard_pars, link)) if standard_pars else None
-        sharing = [Action(words.SHARE_RESULT(), result)]
+        sharing = [Action(_SHARE_RESULT(), result)]
     if current:
-        label = CONTINUE() if card.records[current - 1] else words.LEAVE_HOLE(score=position.score)
+        label = CONTINUE() if card.records[current - 1] else _LEAVE_HOLE(score=position.score)
         return actions(Action(label, next_hole()), *sharing, lead=position.is_over)
     label = challenge.SEND_BACK() if rival else challenge.CHALLENGE_A_FRIEND()
     return actions(Action(label, send_round_challenge(card.round.id)), *sharing)
@@ -174,8 +197,8 @@ def _actions(
 
 def _watching(round_id: str, rival: Rival) -> Markup:
     numbers = range(1, len(rival.attempts) + 1)
-    holes = (Action(challenge.WATCH_HOLE(number=n), watch_rival(round_id, n)) for n in numbers)
-    return tag("details", tag("summary", challenge.WATCH_HOLES()), actions(*holes, lead=False))
+    holes = (Action(_WATCH_HOLE(number=n), watch_rival(round_id, n)) for n in numbers)
+    return tag("details", tag("summary", _WATCH_HOLES()), actions(*holes, lead=False))
 
 
 def _nine(columns: list[_Column], current: int, rival: Rival | None) -> Markup:
@@ -191,21 +214,21 @@ def _nine(columns: list[_Column], current: int, rival: Rival | None) -> Markup:
         )
         for column in columns
     )
-    half = words.FRONT_NINE() if columns[0].number == 1 else words.BACK_NINE()
-    head = tag("tr", tag("th", words.HOLE(), scope="col"), numbers, tag("th", half, scope="col"))
+    half = _FRONT_NINE() if columns[0].number == 1 else _BACK_NINE()
+    head = tag("tr", tag("th", _HOLE(), scope="col"), numbers, tag("th", half, scope="col"))
     body = (
         _row(
-            words.PAR(),
+            _PAR(),
             [None if column.par is None else number(column.par) for column in columns],
             number(sum(pars)) if len(pars) == len(columns) else None,
         ),
         _row(
-            words.SCORE(),
+            _SCORE(),
             list(map(_score, columns)),
             number(sum(record.score for record in records)) if records else None,
         ),
         _row(
-            words.TO_PAR(),
+            _TO_PAR(),
             [None if column.over_par is None else to_par(column.over_par) for column in columns],
             to_par(sum(column.over_par or 0 for column in columns)) if records else None,
         ),

@@ -9,14 +9,58 @@ from ..commands.registry import command
 from ..model.app import App
 from ..model.effects import LoadLanguage
 from ..model.screen import Action
-from ..text import settings as words
 from ..text.notices import SAVE_THE_FILE
-from ..text.phrase import sentences
+from ..text.phrase import Phrase, sentences
 from ..widgets.fields import choice, form, segments, switch
 from ..widgets.markup import Markup, join, tag
 from ..widgets.parts import actions, button, note
 from .dialog import Dialog, open_dialog
 from .erase import EraseDialog
+
+_SETTINGS = Phrase("Settings")
+_LANGUAGE = Phrase("Language")
+_BROWSERS_LANGUAGE = Phrase("As in the browser")
+_ABOUT_TRANSLATIONS = Phrase(
+    "The translations are model-made, and no native speaker has checked them."
+)
+_LANGUAGE_NOT_LOADED = Phrase("That language could not be loaded. It needs a connection once.")
+_THEME = Phrase("Theme")
+_THEMES = {"system": Phrase("Automatic"), "light": Phrase("Light"), "dark": Phrase("Dark")}
+# By the name of the setting: its label, and a remark if it needs one.
+_SWITCHES = {
+    "four_colour": (Phrase("Four-colour deck"), None),
+    "left_handed": (Phrase("Left-handed layout"), None),
+    "mark_playable": (Phrase("Mark playable cards"), None),
+    "sound": (Phrase("Sound"), None),
+    "card_counter": (Phrase("Card counter"), Phrase("The ranks left in the stock.")),
+    "traditional_par": (
+        Phrase("Traditional par"),
+        Phrase("Always 5, which tells nothing about the deal."),
+    ),
+}
+_YOUR_GAMES = Phrase("Your games")
+_STORAGE_LASTS = Phrase(
+    "They are saved in this browser only, which will keep them until you clear its data."
+    " Export makes a file that keeps them safe, or takes them to another device."
+)
+_STORAGE_MAY_GO = Phrase(
+    "They are saved in this browser only, which may delete them: Safari does after a week away."
+    " To keep them, export a file now and then."
+)
+_HOW_TO_INSTALL = Phrase(
+    "An installed Golf is safer: choose Install or Add to Home Screen in the browser’s menu."
+    " On an iPhone or iPad it starts empty, so export here and import there."
+)
+_NO_STORAGE = Phrase(
+    "Nothing is being saved here. To keep your games, export them before you leave."
+)
+_EXPORT = Phrase("Export")
+_IMPORT = Phrase("Import")
+_DOWNLOAD_UNREADABLE = Phrase("Download the unreadable save")
+_TAKE_IT_WITH_YOU = Phrase("Take Golf with you")
+_ONE_FILE = Phrase("Download it as one file")
+_EMBED_IT = Phrase("Embed it")
+_LICENCES = Phrase("Licences")
 
 # The settings that an address can give, with the name of the parameter that does.
 _PARAMETERS = {"theme": "theme", "language": "lang"}
@@ -26,7 +70,7 @@ _SAVE_FILES = ".json,.txt,application/json"
 @dataclass
 class SettingsDialog(Dialog):
     key = "settings"
-    title = words.SETTINGS
+    title = _SETTINGS
 
     loading_language: str | None = None  # The player's choice, which is saved once it has loaded.
 
@@ -42,14 +86,14 @@ class SettingsDialog(Dialog):
         return app.settings._asdict() | loading
 
     def parts(self, app: App) -> tuple[Markup, ...]:
-        themes = {value: label() for value, label in words.THEMES.items()}
+        themes = {value: label() for value, label in _THEMES.items()}
         switches = (
             switch(label(), name, remark() if remark else "")
-            for name, (label, remark) in words.SWITCHES.items()
+            for name, (label, remark) in _SWITCHES.items()
         )
-        download = Action(words.DOWNLOAD_UNREADABLE(), download_unreadable())
+        download = Action(_DOWNLOAD_UNREADABLE(), download_unreadable())
         return (
-            form(segments(words.THEME(), "theme", themes), switches, _language(app)),
+            form(segments(_THEME(), "theme", themes), switches, _language(app)),
             _safety(app),
             _files(app),
             join(actions(Action(SAVE_THE_FILE(), send_file())) if app.screen.file else None),
@@ -68,7 +112,7 @@ def report_language(app: App, language: str, is_loaded: bool) -> None:
             _save_setting(app, "language", language)
     app.screen.message, app.screen.news = None, {}  # They are in the language of before.
     if app.screen.dialog or not is_loaded:
-        app.note("" if is_loaded else words.LANGUAGE_NOT_LOADED(), is_problem=not is_loaded)
+        app.note("" if is_loaded else _LANGUAGE_NOT_LOADED(), is_problem=not is_loaded)
 
 
 def _save_setting(app: App, setting: str, value: str | bool) -> None:
@@ -84,21 +128,21 @@ def _language(app: App) -> Markup:
         tag("option", name, value=code, lang=code, translate="no")
         for code, name in app.visit.languages.items()
     )
-    automatic = tag("option", words.BROWSERS_LANGUAGE(), value="")
-    field = choice(words.LANGUAGE(), "language", (automatic, options))
-    return join(field, note(words.ABOUT_TRANSLATIONS()))
+    automatic = tag("option", _BROWSERS_LANGUAGE(), value="")
+    field = choice(_LANGUAGE(), "language", (automatic, options))
+    return join(field, note(_ABOUT_TRANSLATIONS()))
 
 
 def _safety(app: App) -> Markup:
     """Return a note on how safe the player's games are in this browser."""
     if not app.session.has_storage or app.session.is_unsaved:
-        text = words.NO_STORAGE()
+        text = _NO_STORAGE()
     elif app.screen.is_storage_lasting:
-        text = words.STORAGE_LASTS()
+        text = _STORAGE_LASTS()
     else:
         can_install = app.visit.hosted and not (app.visit.framed or app.visit.installed)
-        text = sentences(words.STORAGE_MAY_GO(), words.HOW_TO_INSTALL() if can_install else "")
-    return join(tag("h3", words.YOUR_GAMES()), note(text))
+        text = sentences(_STORAGE_MAY_GO(), _HOW_TO_INSTALL() if can_install else "")
+    return join(tag("h3", _YOUR_GAMES()), note(text))
 
 
 def _files(app: App) -> Markup:
@@ -106,8 +150,8 @@ def _files(app: App) -> Markup:
     can_erase = app.session.has_storage and not app.visit.framed
     chooser = tag("input", id="import", class_="unseen", type="file", accept=_SAVE_FILES)
     buttons = (
-        button(export(), words.EXPORT(), class_="pill"),
-        tag("label", words.IMPORT(), " ", chooser, class_="pill"),
+        button(export(), _EXPORT(), class_="pill"),
+        tag("label", _IMPORT(), " ", chooser, class_="pill"),
         button(open_dialog("erase"), EraseDialog.title(), class_="pill") if can_erase else None,
     )
     return tag("div", buttons, class_="actions")
@@ -115,8 +159,8 @@ def _files(app: App) -> Markup:
 
 def _links() -> Markup:
     links = (
-        tag("a", words.ONE_FILE(), href="golf.html", download=""),
-        tag("a", words.EMBED_IT(), href="embed.html", target="_blank", rel="noopener"),
-        tag("a", words.LICENCES(), href="licences.txt", target="_blank", rel="noopener"),
+        tag("a", _ONE_FILE(), href="golf.html", download=""),
+        tag("a", _EMBED_IT(), href="embed.html", target="_blank", rel="noopener"),
+        tag("a", _LICENCES(), href="licences.txt", target="_blank", rel="noopener"),
     )
-    return join(tag("h3", words.TAKE_IT_WITH_YOU()), tag("p", links, class_="links"))
+    return join(tag("h3", _TAKE_IT_WITH_YOU()), tag("p", links, class_="links"))

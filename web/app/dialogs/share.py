@@ -16,10 +16,21 @@ from ..model.effects import PassOn
 from ..text import challenge
 from ..text import sharing as words
 from ..text.phrase import Phrase
-from ..text.puzzles import THIS_PUZZLE
 from ..widgets.markup import Markup, join, tag
 from ..widgets.parts import icon, note, row, rows
 from .dialog import Dialog
+
+_ABOUT_CHALLENGE = Phrase("They play the same cards, then see who won.")
+_ABOUT_SEND_BACK = Phrase("They see who won, and can watch your moves.")
+_YOUR_NAME = Phrase("Your name, for a challenge (optional)")
+_THIS_PUZZLE = Phrase("This puzzle"), Phrase("The same cards. It gives nothing away.")
+_MY_RESULT = Phrase("My result"), Phrase("Your score to par. It gives nothing away.")
+_THIS_DEAL = Phrase("This deal"), Phrase("The same cards, from the start.")
+# Translators: A noun: a recording of the moves.
+_REPLAY = Phrase("Replay"), Phrase("Your moves, to step through.")
+_THIS_POSITION = Phrase("This position"), Phrase("To play on from here.")
+_THIS_COURSE = Phrase("This course"), Phrase("The same holes, in order.")
+_LOCAL_LINKS = Phrase("Links to a downloaded file work only on this computer.")
 
 
 @dataclass
@@ -56,7 +67,7 @@ class ShareDialog(ChallengeForm):
             name_field() if any(does == send_challenge() for _, does in choices) else Markup(),
             rows(row(does, title(), detail(), icon("share")) for (title, detail), does in choices),
             join(note(words.BY_STANDARD_PAR()) if is_other_par else None),
-            join(note(words.LOCAL_LINKS()) if app.visit.site.startswith("file:") else None),
+            join(note(_LOCAL_LINKS()) if app.visit.site.startswith("file:") else None),
         )
 
 
@@ -69,38 +80,36 @@ def send_challenge(app: App) -> None:
 
 def name_field() -> Markup:
     field = tag("input", name="name", maxlength=MAX_NAME_SIZE, autocomplete="nickname", dir="auto")
-    return tag("div", tag("label", challenge.YOUR_NAME(), " ", field), class_="entry")
+    return tag("div", tag("label", _YOUR_NAME(), " ", field), class_="entry")
 
 
 def _choices(app: App) -> list[tuple[tuple[Phrase, Phrase], Command]]:
     """Return up to three things that can be shared now, each with its title and a remark."""
     session, site = app.session, app.visit.site
     if session.puzzle:
-        return [(THIS_PUZZLE, share(address(site, Link(session.puzzle))))]
+        return [(_THIS_PUZZLE, share(address(site, Link(session.puzzle))))]
     hole, game = session.hole, session.game
     deal, position = address(site, deal_link(hole)), Link(game.deal, game.rules, game.moves)
     course = (
-        [(words.THIS_COURSE, share(address(site, course_link(session.round))))]
-        if session.round
-        else []
+        [(_THIS_COURSE, share(address(site, course_link(session.round))))] if session.round else []
     )
     if not game.position.is_over:
-        here = [(words.THIS_POSITION, share(address(site, position)))] if game.moves else []
-        return [(words.THIS_DEAL, share(deal)), *here, *course]
-    replay = words.REPLAY, share(address(site, position._replace(replay=True)))
+        here = [(_THIS_POSITION, share(address(site, position)))] if game.moves else []
+        return [(_THIS_DEAL, share(deal)), *here, *course]
+    replay = _REPLAY, share(address(site, position._replace(replay=True)))
     if hole.is_watched:
-        return [(words.THIS_DEAL, share(deal)), replay]
-    result = words.MY_RESULT, share(words.hole_result(hole, session.standing.is_assisted, deal))
+        return [(_THIS_DEAL, share(deal)), replay]
+    result = _MY_RESULT, share(words.hole_result(hole, session.standing.is_assisted, deal))
     if course:
         return [result, replay, *course]
     if session.standing.decided_rival:
         return [
-            ((challenge.SEND_BACK, challenge.ABOUT_SEND_BACK), send_challenge()),
+            ((challenge.SEND_BACK, _ABOUT_SEND_BACK), send_challenge()),
             result,
             replay,
         ]
     return [
         result,
-        ((challenge.CHALLENGE_A_FRIEND, challenge.ABOUT_CHALLENGE), send_challenge()),
+        ((challenge.CHALLENGE_A_FRIEND, _ABOUT_CHALLENGE), send_challenge()),
         replay,
     ]

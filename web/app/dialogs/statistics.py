@@ -13,9 +13,9 @@ from golf_core.steps import Steps
 
 from ..commands.registry import command
 from ..model.app import App
-from ..text import statistics as words
-from ..text.menu import LEVEL, MORE, RULE_SET
-from ..text.scores import HOLES
+from ..text.labels import HOLES, LEVEL, MORE, RULE_SET
+from ..text.phrase import Phrase, Plural
+from ..text.terms import Term
 from ..text.values import number, percent, show, to_par
 from ..widgets.fields import form, segments, switch
 from ..widgets.markup import Markup, join, tag
@@ -24,11 +24,37 @@ from . import charts, past
 from .daily import streak_figures
 from .dialog import Dialog
 
+_STATISTICS = Phrase("Statistics")
+_LEAVE_OUT_ASSISTED = Phrase("Leave out assisted holes")
+_ABOUT_ASSISTED = Phrase("Those with advice, or a draw taken back.")
+_ADDING_UP = Phrase("Adding up…")
+_NO_HOLES = Phrase("No holes yet under these rules. Finish one and it will show here.")
+_HANDICAP = Phrase("Handicap")
+_ABOUT_HANDICAP = Plural(
+    "How many cards you left beyond par in your last {count} unassisted hole: lower is better.",
+    "How many cards you left beyond par, on average, in your last {count} unassisted holes:"
+    " lower is better.",
+)
+_TOO_FEW = Plural(
+    "Finish {count} unassisted hole to get one.", "Finish {count} unassisted holes to get one."
+)
+_AT_PAR = Phrase("Par or better")
+_LONGEST_RUN = Phrase("Longest run")
+_WON = Term("heading, above the share of holes that were won", "Won")
+_ASSISTED_HOLES = Phrase("Assisted")
+_MEAN_SCORE = Phrase("Mean score")
+_BEST_SCORE = Phrase("Best score")
+_WINS_IN_A_ROW = Phrase("Wins in a row")
+# Translators: The most wins in a row.
+_MOST_IN_A_ROW = Phrase("Most in a row")
+# Translators: {length} is 9 or 18 holes.
+_BEST_ROUND = Phrase("Best round of {length}")
+
 
 @dataclass
 class StatisticsDialog(Dialog):
     key = "statistics"
-    title = words.STATISTICS
+    title = _STATISTICS
 
     rule_set: str = ""
     unassisted: bool = False
@@ -74,19 +100,19 @@ class StatisticsDialog(Dialog):
     def parts(self, app: App) -> tuple[Markup, ...]:
         filters = form(
             segments(RULE_SET(), "rule_set", {each: show(each) for each in RuleSet}),
-            switch(words.LEAVE_OUT_ASSISTED(), "unassisted", words.ABOUT_ASSISTED()),
+            switch(_LEAVE_OUT_ASSISTED(), "unassisted", _ABOUT_ASSISTED()),
         )
         # The number of parts stays the same, so that the filters are never drawn again.
         no_lists = (Markup(),) * 6
         if self.statistics is None:
-            return Markup(), note(words.ADDING_UP()), filters, *no_lists
+            return Markup(), note(_ADDING_UP()), filters, *no_lists
         totals, traditional = self.statistics.totals, app.settings.traditional_par
         if not totals.holes:
-            return _handicap(self.handicap), note(words.NO_HOLES()), filters, *no_lists
+            return _handicap(self.handicap), note(_NO_HOLES()), filters, *no_lists
         leading = {
-            words.AT_PAR(): percent(totals.share_at_par(traditional)),
+            _AT_PAR(): percent(totals.share_at_par(traditional)),
             **streak_figures(app.session),
-            words.LONGEST_RUN(): totals.longest_run,
+            _LONGEST_RUN(): totals.longest_run,
         }
         return (
             _handicap(self.handicap),
@@ -118,10 +144,10 @@ def open_replay(app: App, hole: str) -> None:
 def _handicap(handicap: Handicap | None) -> Markup:
     trend, holes = handicap or (None, HANDICAP_HOLES)
     figure = tag("b", number(trend[-1], 1) if trend else "–")
-    about = words.TOO_FEW(FEWEST_HOLES) if trend == [] else words.ABOUT_HANDICAP(holes)
+    about = _TOO_FEW(FEWEST_HOLES) if trend == [] else _ABOUT_HANDICAP(holes)
     drawn = charts.trend(trend) if trend and len(trend) > 1 else None
     return join(
-        tag("div", tag("p", words.HANDICAP(), " ", figure), drawn, class_="handicap"), note(about)
+        tag("div", tag("p", _HANDICAP(), " ", figure), drawn, class_="handicap"), note(about)
     )
 
 
@@ -134,19 +160,19 @@ def _levels(totals: Totals, traditional: bool) -> Markup:
         )
         return tag("tr", tag("th", show(level), scope="row"), (tag("td", cell) for cell in cells))
 
-    headings = LEVEL(), HOLES(), words.WON(), words.AT_PAR()
+    headings = LEVEL(), HOLES(), _WON(), _AT_PAR()
     head = tag("tr", (tag("th", heading, scope="col") for heading in headings))
     body = (level_row(level, totals.by_level[level]) for level in Level if level in totals.by_level)
     return tag("table", tag("thead", head), tag("tbody", body), class_="by-level")
 
 
 def _figures(totals: Totals, best_rounds: Sequence[Scorecard], traditional: bool) -> Markup:
-    named: dict[str, str | int] = {HOLES(): totals.holes, words.ASSISTED_HOLES(): totals.assisted}
+    named: dict[str, str | int] = {HOLES(): totals.holes, _ASSISTED_HOLES(): totals.assisted}
     if totals.finished:
-        named[words.MEAN_SCORE()] = number(totals.mean_score, 1)
-        named[words.BEST_SCORE()] = number(totals.best_score)
-    named[words.WINS_IN_A_ROW()] = totals.wins_in_a_row
-    named[words.MOST_IN_A_ROW()] = totals.most_in_a_row
+        named[_MEAN_SCORE()] = number(totals.mean_score, 1)
+        named[_BEST_SCORE()] = number(totals.best_score)
+    named[_WINS_IN_A_ROW()] = totals.wins_in_a_row
+    named[_MOST_IN_A_ROW()] = totals.most_in_a_row
     for card in best_rounds:
-        named[words.BEST_ROUND(length=card.round.length)] = to_par(card.to_par(traditional))
+        named[_BEST_ROUND(length=card.round.length)] = to_par(card.to_par(traditional))
     return tag("details", tag("summary", MORE()), figures(named))

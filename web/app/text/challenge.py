@@ -5,18 +5,11 @@ from golf_core.links.challenge import Rival
 from .phrase import Phrase, sentences
 
 CHALLENGE_A_FRIEND = Phrase("Challenge a friend")
-ABOUT_CHALLENGE = Phrase("They play the same cards, then see who won.")
 # Translators: A button: answer a friend's challenge with your own result.
 SEND_BACK = Phrase("Send it back")
-ABOUT_SEND_BACK = Phrase("They see who won, and can watch your moves.")
-YOUR_NAME = Phrase("Your name, for a challenge (optional)")
 # Translators: A short button: watch the friend's moves.
 WATCH = Phrase("Watch theirs")
 BACK_TO_RESULT = Phrase("Back to the result")
-WATCH_HOLE = Phrase("Hole {number}")
-WATCH_HOLES = Phrase("Watch their holes")
-THEY_HAD_HELP = Phrase("they were assisted")
-CHALLENGES = Phrase("Challenges")
 NO_RIVAL = Phrase("{cause}. You can still play these cards.")
 
 # The marks around the blank keep a name's direction from leaking into the sentence.

@@ -10,9 +10,6 @@ from . import challenge, daily, puzzles
 from .holes import golf_word
 from .phrase import Phrase, Plural, sentences
 
-NEXT_DEAL = Phrase("Next deal")
-NEXT_HOLE = Phrase("Next hole")
-FINISH_ROUND = Phrase("Finish round")
 TRY_AGAIN = Phrase("Try again")
 # Translators: A short button.
 TRY_LEVEL = Phrase("Try {level}")

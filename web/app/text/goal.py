@@ -5,9 +5,6 @@ from golf_core.session import Session
 
 from .phrase import Phrase, Plural, sentences
 
-YOUR_GOAL = Phrase("Your goal")
-GOLF_WORDS = Phrase("One better than par is a birdie, and two an eagle. One worse is a bogey.")
-
 # Translators: This and the next two must fit in about 18 characters. They count cards.
 _CLEAR = Phrase("Clear the table")
 _LEAVE = Plural("Leave {count} or fewer", "Leave {count} or fewer")

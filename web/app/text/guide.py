@@ -3,7 +3,6 @@
 from .phrase import Phrase
 
 SKIP = Phrase("Skip")
-START = Phrase("Learn by playing")
 
 LINES = (
     # Translators: The first thing that a newcomer reads. Each line fits two short rows.

@@ -5,17 +5,6 @@ from golf_core.session import Session
 
 from .phrase import Phrase, Plural
 
-PUZZLES = Phrase("Puzzles")
-PUZZLE = Phrase("Puzzle {number}")
-SOLVED_PUZZLE = Phrase("Puzzle {number}, solved")
-CHOOSE_A_PUZZLE = Phrase("Choose a puzzle")
-PUZZLE_NUMBER = Phrase("Puzzle number")
-NEXT_PUZZLE = Phrase("Next puzzle")
-THIS_PUZZLE = Phrase("This puzzle"), Phrase("The same cards. It gives nothing away.")
-ABOUT = Phrase(
-    "The stock is empty, so there is no luck. Only one first card clears the table."
-    " Puzzles are not scored, so try as often as you like."
-)
 CAN_BE_CLEARED = Phrase("Yes. The table can be cleared from here.")
 CANNOT_BE_CLEARED = Phrase("No. The table cannot be cleared from here.")
 IMPORTED = Plural("{count} more puzzle is solved.", "{count} more puzzles are solved.")

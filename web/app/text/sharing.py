@@ -11,13 +11,6 @@ from .holes import golf_word
 from .phrase import Phrase, Plural, details, sentences
 
 SHARE = Phrase("Share")
-MY_RESULT = Phrase("My result"), Phrase("Your score to par. It gives nothing away.")
-THIS_DEAL = Phrase("This deal"), Phrase("The same cards, from the start.")
-# Translators: A noun: a recording of the moves.
-REPLAY = Phrase("Replay"), Phrase("Your moves, to step through.")
-THIS_POSITION = Phrase("This position"), Phrase("To play on from here.")
-THIS_COURSE = Phrase("This course"), Phrase("The same holes, in order.")
-LOCAL_LINKS = Phrase("Links to a downloaded file work only on this computer.")
 BY_STANDARD_PAR = Phrase("A shared result uses the standard par, so that friends can compare.")
 COPIED = Phrase("Copied.")
 NOT_COPIED = Phrase("The clipboard is blocked. Copy the text from here.")

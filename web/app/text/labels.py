@@ -1,0 +1,14 @@
+"""The labels that more than one dialog uses."""
+
+from .phrase import Phrase, Plural
+
+MENU = Phrase("Menu")
+MORE = Phrase("More")
+CONTINUE = Phrase("Continue")
+PLAY = Phrase("Play")
+LEVEL = Phrase("Level")
+RULE_SET = Phrase("Rule set")
+HOLES = Phrase("Holes")
+NUMBER_OF_HOLES = Plural("{count} hole", "{count} holes")
+# Translators: Said of a hole that was given up before its end.
+LEFT_EARLY = Phrase("Left early")
