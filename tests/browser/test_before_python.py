@@ -188,10 +188,12 @@ def test_the_guide_takes_an_unsteady_tap_and_survives_a_reload(held, is_python_i
     runtime.forget()
     page.reload()
     expect_table(page, status="loading", moves=OPENING_MOVES[:2])
-    runtime.let_through(page)
     expect(page.locator("#talk")).to_contain_text("That uncovered a 4.")
+    page.keyboard.type("d" + OPENING_MOVES[2])
+    runtime.let_through(page)
+    expect(page.locator("#talk")).to_contain_text("Then the red 5.")
     button(page, "Undo").click()
-    expect(page.locator("#talk")).to_contain_text("Now the 3.")
+    expect(page.locator("#talk")).to_contain_text("That uncovered a 4.")
 
 
 def test_a_picture_is_never_trusted(held, host):

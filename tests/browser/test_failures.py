@@ -17,7 +17,7 @@ from tests.browser.harness import (
     wait_until_kept_offline,
     wait_until_playable,
 )
-from tests.browser.table import expect_table
+from tests.browser.table import button, expect_table
 from web.build import build, runtime
 from web.build.sources import ROOT, game_sources
 
@@ -167,9 +167,14 @@ def test_a_stall_leaves_the_guide_and_the_cards_and_passes_when_the_download_goe
     expect_table(page, moves=OPENING_MOVES)
 
 
-def test_a_cut_download_names_the_connection_and_the_guide_goes_on_after_it(faltering, console):
+@pytest.mark.parametrize("is_skipped", [False, True], ids=["guided", "skipped"])
+def test_a_cut_download_names_the_connection_and_keeps_the_moves(faltering, console, is_skipped):
     console.expect("Could not load pyodide.asm.wasm|ERR_CONTENT_LENGTH_MISMATCH")
     page, host = faltering
+    page.set_viewport_size({"width": 667, "height": 375})
+    if is_skipped:
+        button(page, "Skip").click()
+        page.keyboard.type("1234567")  # The marks of noted taps must not cover Try again.
     host.verdicts.put("hang up")
     expect_failure(page, "Check your connection")
     for _ in ("Try again's own fetch", "the page's"):
@@ -178,7 +183,7 @@ def test_a_cut_download_names_the_connection_and_the_guide_goes_on_after_it(falt
         page.locator("#retry").click()
     wait_until_playable(page)
     expect_table(page, moves=OPENING_MOVES[:3])
-    expect(page.locator("#talk")).to_contain_text("Then the red 5.")
+    assert ("Then the red 5." in page.locator("#talk").inner_text()) is not is_skipped
 
 
 def test_an_exception_in_the_app_is_shown_with_its_traceback(

@@ -171,6 +171,21 @@ def test_a_language_that_cannot_be_fetched_is_not_saved(site, open_game, console
     expect(page.locator("html")).to_have_attribute("lang", "de")
 
 
+def test_a_language_that_arrives_after_another_was_chosen_is_not_kept(open_game):
+    page, held = open_game("?deal=2"), []
+    page.route("**/language-fr-*", lambda route: held.append(route))
+    for section in ("menu", "settings"):
+        press(page, "open-dialog", dialog=section)
+    for code in ("fr", "es"):
+        page.locator("select").select_option(code)
+    expect(page.locator("html")).to_have_attribute("lang", "es")
+    with page.expect_request_finished():
+        held[0].continue_()
+    page.context.route("**/language-*", lambda route: route.abort())
+    reload(page)
+    expect(page.locator("html")).to_have_attribute("lang", "es")
+
+
 def test_the_single_file_holds_the_languages(open_game, site):
     page = open_game((site / "golf.html").as_uri() + "?lang=zh")
     expect(page.locator("#talk")).to_contain_text(word("zh-Hans", "Skip"))

@@ -34,6 +34,9 @@ Object.defineProperty(window, "golfLoadPython", {
     }, options),
 });
 """
+HANG_SECOND_START = """if (sessionStorage.loads === "2") {
+    WebAssembly.instantiateStreaming = () => new Promise(() => console.log("hanging"));
+}"""
 ADD_SCRIPT = """(textContent) => document.body.append(
     Object.assign(document.createElement("script"), { type: "py", textContent }))"""
 AWAITING_SCRIPT = """
@@ -115,6 +118,14 @@ def test_a_damaged_snapshot_is_never_loaded(returning):
     reload(returning)
     assert returning.evaluate("[usedSnapshot, sessionStorage.loads]") == [False, "2"]
     expect_table(returning, moves="d")
+
+
+def test_a_snapshot_whose_last_start_never_ended_is_made_again(returning):
+    returning.add_init_script(HANG_SECOND_START)
+    with returning.expect_console_message(lambda message: message.text == "hanging"):
+        returning.reload()
+    reload(returning)
+    assert returning.evaluate("usedSnapshot") is False
 
 
 def test_a_snapshot_that_fails_all_the_same_is_dropped_with_no_message(returning, console):

@@ -1,6 +1,5 @@
 // Fetches the runtime's files, and shows how far that has got.
 import { LoadError, showProgress } from "./loading.js";
-import { isKeptOffline } from "./offline.js";
 import { inflate, plan } from "./page.js";
 
 const WASM = "pyodide.asm.wasm";
@@ -26,7 +25,7 @@ async function download(name, { url, size, isDeflated }) {
   try {
     const response = await fetch(url, { priority: "low" });
     if (!response.ok) throw new Error(`${url}: ${response.status}`);
-    if (!isKeptOffline()) await follow(response.clone().body, size);
+    await follow(response.clone().body, size);
     return isDeflated ? await inflate(response) : response;
   } catch (cause) {
     throw new LoadError(name, cause);

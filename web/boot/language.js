@@ -49,9 +49,9 @@ function findKept(code) {
 }
 
 // The opening is left out, because it holds markup, and storage is not trusted with that.
-function keep({ opening, ...rest }) {
+function keep({ code, url, words }) {
   try {
-    localStorage.setItem(KEY, JSON.stringify(rest));
+    if (!url.startsWith("data:")) localStorage.setItem(KEY, JSON.stringify({ code, url, words }));
   } catch {} // It will be fetched again.
 }
 
@@ -62,9 +62,7 @@ async function load(code, needsOpening) {
   if (kept?.url === url && !needsOpening) return kept;
   try {
     const response = await fetch(url, { signal: AbortSignal.timeout(WAIT_MS) });
-    const fetched = { code, url, ...(await (await inflate(response)).json()) };
-    if (!url.startsWith("data:")) keep(fetched);
-    return fetched;
+    return { code, url, isNew: true, ...(await (await inflate(response)).json()) };
   } catch {
     return kept; // An earlier build's is better than none.
   }
@@ -76,6 +74,7 @@ async function use(code, needsOpening = false) {
   const [loaded] = await Promise.all([load(code, needsOpening), parsed]);
   if (code !== latest) return "replaced";
   if (!loaded) return "failed";
+  if (loaded.isNew) keep(loaded);
   show(loaded);
   return "loaded";
 }

@@ -1,6 +1,6 @@
 // Shows a table at once, then fetches and starts Python, which takes that table over.
 import { setAppearance } from "./appearance.js";
-import { isNewcomer, showEarlyTable } from "./early/table.js";
+import { firstGuideStep, showEarlyTable } from "./early/table.js";
 import { listenForDrags } from "./input/drag.js";
 import { listenForKeys } from "./input/keys.js";
 import { startLanguage } from "./language.js";
@@ -30,7 +30,7 @@ function preloadTextFont() {
 // A frame of the bare markup would flash an empty table in English, and hold the cards up.
 async function showPage() {
   root.toggleAttribute("data-unready", true);
-  await startLanguage(isNewcomer());
+  await startLanguage(firstGuideStep() >= 0);
   root.removeAttribute("data-unready");
   listenForDrags();
   listenForKeys();

@@ -1,6 +1,6 @@
 // Has PyScript load Pyodide and run the page's script.
 import { downloadRuntime, importModule, prepareModules } from "./downloads.js";
-import { withDownloads, withEmptyIndexedDB } from "./internals/stand_ins.js";
+import { clearWorkerHook, withDownloads, withEmptyIndexedDB } from "./internals/stand_ins.js";
 import { plan, root } from "./page.js";
 import { findSnapshot, keepSnapshot, loadWithSnapshot } from "./snapshots.js";
 
@@ -28,8 +28,7 @@ async function runPyScript(downloads, snapshot) {
   });
   // PyScript never reports a part of itself that fails to load, so each part is imported here too.
   const [{ hooks }] = await Promise.all([plan.entry, ...plan.imports].map(importModule));
-  // This stays because the game fails without it under the site's policy, which forbids eval.
-  hooks.worker.onBeforeRunAsync.clear();
+  clearWorkerHook(hooks);
   await scriptHasRun;
   // PyScript writes the script's exception to the console, and carries on.
   if (root.dataset.status === "loading") throw new Error("The page's script drew no table");

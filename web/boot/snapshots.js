@@ -1,9 +1,10 @@
 // Keeps Python's memory, with the game imported, so that later visits skip both steps.
 // Pyodide marks its snapshot options as experimental. tests/site/test_internals.py checks them.
-import { plan } from "./page.js";
+import { plan, readStored } from "./page.js";
 
 const CACHE = `golf-snapshot ${location.pathname.replace(/[^/]*$/, "")}`;
 const HASH_HEADER = "Golf-Hash";
+const IN_USE = "golf-snapshot-in-use";
 const LONGEST_SEARCH_MS = 3000;
 
 let newSnapshot;
@@ -20,7 +21,16 @@ async function hash(bytes) {
   return btoa(String.fromCharCode(...new Uint8Array(await crypto.subtle.digest("SHA-256", bytes))));
 }
 
+// A snapshot that hangs or crashes the tab cannot be dropped then. It leaves this mark instead.
+function markInUse(isInUse) {
+  try {
+    if (isInUse) localStorage.setItem(IN_USE, "true");
+    else localStorage.removeItem(IN_USE);
+  } catch {} // The storage is full or denied.
+}
+
 async function readSnapshot() {
+  if (readStored(IN_USE)) return { isWanted: true };
   const response = await caches.match(snapshotName(), { cacheName: CACHE });
   const bytes = await response?.arrayBuffer().catch(() => undefined);
   // Pyodide checks only the first few bytes, and damaged memory can crash or hang it at any time.
@@ -39,6 +49,7 @@ export async function findSnapshot() {
 export async function loadWithSnapshot(loadPyodide, options, found) {
   const { bytes, isWanted } = await found;
   isStartingFromSnapshot = Boolean(bytes);
+  if (bytes) markInUse(true);
   if (!isWanted) return loadPyodide({ ...options, _loadSnapshot: bytes });
   const python = await loadPyodide({ ...options, _makeSnapshot: true });
   try {
@@ -57,11 +68,12 @@ export async function loadWithSnapshot(loadPyodide, options, found) {
 export async function keepSnapshot() {
   const bytes = newSnapshot;
   newSnapshot = undefined;
-  if (!bytes) return;
+  if (!bytes) return markInUse(false);
   try {
     const headers = { [HASH_HEADER]: await hash(bytes) };
     await caches.delete(CACHE); // It may hold an older build's.
     await (await caches.open(CACHE)).put(snapshotName(), new Response(bytes, { headers }));
+    markInUse(false);
   } catch {} // The storage is full, so the next visit starts as this one did.
 }
 

@@ -1,6 +1,6 @@
 // The guided opening until Python takes it over. It shows the steps that the build has recorded.
 import { language } from "../language.js";
-import { byId, root, tell } from "../page.js";
+import { byId, plan, readStored, root, tell } from "../page.js";
 import { paint } from "../paint.js";
 
 let step = null; // How many moves are made, if the opening is on the table.
@@ -9,7 +9,7 @@ let isSkipped = false;
 // A reload keeps the tab's history entry, even where storage is denied.
 function remember() {
   try {
-    history.replaceState({ guide: { step, isSkipped } }, "");
+    history.replaceState({ ...history.state, guide: { step, isSkipped } }, "");
   } catch {} // The browser limits how often a page may do that.
 }
 
@@ -27,10 +27,19 @@ function pointAtMarkedCard() {
 
 export const isGuiding = () => root.dataset.early === "guide";
 
-// Shows the opening from its start, or from where this tab had got to before a reload.
-export function startGuide() {
+// The step that a saved hole is at, or -1 if it is not following the guide.
+export function savedStep(holeId) {
+  const { guided, moves, cursor } = readStored(`golf.hole.${holeId}`) ?? {};
+  if (guided !== true) return -1;
+  const made = String(moves).slice(0, cursor);
+  const guideMoves = plan.opening.map(({ move }) => move).join("");
+  return guideMoves.startsWith(made) ? made.length : -1;
+}
+
+// Shows the opening from `firstStep`, or from where this tab had got to before a reload.
+export function startGuide(firstStep) {
   const before = history.state?.guide;
-  step = language.opening[before?.step] ? before.step : 0;
+  step = language.opening[before?.step] ? before.step : firstStep;
   isSkipped = Boolean(before?.isSkipped);
   // Each recorded step holds only what changes.
   language.opening.slice(0, step + 1).forEach(paint);

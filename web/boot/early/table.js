@@ -2,7 +2,7 @@
 import { language } from "../language.js";
 import { byId, plan, readStored, root, tell } from "../page.js";
 import { exposedCard, layout, makeCards, paint } from "../paint.js";
-import { guideSoFar, isGuiding, pressInGuide, startGuide } from "./guide.js";
+import { guideSoFar, isGuiding, pressInGuide, savedStep, startGuide } from "./guide.js";
 import { findPicture, keepPicture } from "./saved.js";
 import { commandsOnPage, listenToPresses, noteTap, playNotedTaps } from "./taps.js";
 
@@ -35,7 +35,14 @@ function isLink() {
   return parameter.test(location.search);
 }
 
-export const isNewcomer = () => !isFramed() && !isLink() && !readStored("golf.version");
+// A reloaded tab goes on with its own hole, whatever its address says.
+const holeToShow = () => history.state?.hole ?? (isLink() ? "" : readStored("golf.table"));
+
+// The step of the guided opening that this visit begins at, or -1 if it shows no guide.
+export function firstGuideStep() {
+  if (isFramed() || isLink()) return -1;
+  return readStored("golf.version") ? savedStep(holeToShow()) : 0;
+}
 
 function paintRule() {
   const run = byId("rule").querySelector("[data-cards]");
@@ -44,18 +51,13 @@ function paintRule() {
 }
 
 function paintFirst() {
-  // A reloaded tab goes on with its own hole, whatever its address says.
-  const holeId = history.state?.hole ?? (isLink() ? "" : readStored("golf.table"));
-  const picture = !isFramed() && findPicture(holeId);
-  if (picture) {
-    paint(picture);
-    root.dataset.early = "table";
-    tell("waiting");
-  } else if (isNewcomer() && language.opening) {
-    startGuide();
-  } else {
-    paintRule();
-  }
+  const step = firstGuideStep();
+  if (step >= 0 && language.opening) return startGuide(step);
+  const picture = !isFramed() && findPicture(holeToShow());
+  if (!picture) return paintRule();
+  paint(picture);
+  root.dataset.early = "table";
+  tell("waiting");
 }
 
 export function showEarlyTable() {

@@ -1,6 +1,6 @@
 // What the player presses before Python can answer. Each button counts once, however often it is
 // pressed, because someone who sees no answer presses again.
-import { swallow, timeOf } from "../input/send.js";
+import { timeOf } from "../input/send.js";
 import { byId, tell } from "../page.js";
 
 const BUTTON = "button[data-command]";
@@ -9,7 +9,7 @@ let noted = []; // Any number of piles in order, or else one other button.
 
 const isPile = (button) => "move" in button.dataset;
 // Python replaces some buttons with copies, so a button is known by what it does.
-const commandOf = (button) => JSON.stringify({ ...button?.dataset, pending: undefined });
+const commandOf = (button) => JSON.stringify({ ...button.dataset, pending: undefined });
 
 function buttonOf({ type, target, detail }) {
   if (type !== "golf-key") return target.closest(BUTTON);
@@ -46,12 +46,14 @@ function filterDelayedPresses(offered, used) {
   let answerShown = Infinity;
   requestAnimationFrame(() => setTimeout(() => (answerShown = performance.now())));
   const stop = listenToPresses((button, event) => {
-    const command = commandOf(button);
-    if (timeOf(event) > answerShown) stop();
-    else if (used.has(command)) swallow(event);
-    else if (timeOf(event) > startEnded) return;
-    else if (offered.has(command)) used.add(command);
-    else swallow(event);
+    if (timeOf(event) > answerShown) return stop();
+    const isDelayed = timeOf(event) <= startEnded;
+    const command = button && commandOf(button);
+    const isRepeat = used.has(command);
+    // A delayed press may land on a button that was not there when the player pressed.
+    const isBlind = isDelayed && !offered.has(command);
+    if (isRepeat || isBlind) event.stopImmediatePropagation();
+    else if (isDelayed) used.add(command);
   });
 }
 

@@ -1,7 +1,7 @@
 // Dragging a card to the waste, from a column or from the stock.
 import { byId } from "../page.js";
 import { exposedCard } from "../paint.js";
-import { send, swallow } from "./send.js";
+import { send } from "./send.js";
 
 const LIFT_PIXELS = 10;
 const SLIDE_PIXELS = 28; // An unsteady tap may wander this far, and still be a tap.
@@ -63,6 +63,13 @@ function release(event) {
   if (isMeant) send(pile, "golf-drop", event);
 }
 
+function swallowClickAfterDrag(event) {
+  const isByPointer = event.detail > 0; // A key or a screen reader makes a click with no detail.
+  if (!ignoresClick || !isByPointer) return;
+  event.preventDefault();
+  event.stopImmediatePropagation();
+}
+
 export function listenForDrags() {
   addEventListener("pointerdown", press);
   addEventListener("pointermove", move);
@@ -70,6 +77,5 @@ export function listenForDrags() {
   addEventListener("pointercancel", (event) => holdsCard(event) && putDown());
   // Escape means no, and any other key may move the very card that is held.
   addEventListener("keydown", cancel, true);
-  // A click that a key or a screen reader makes has no `detail`.
-  addEventListener("click", (event) => ignoresClick && event.detail && swallow(event), true);
+  addEventListener("click", swallowClickAfterDrag, true);
 }

@@ -11,9 +11,3 @@ export function send(target, type, cause, detail = {}) {
 
 // When the player made a click, a drop or a key press. That can be long before it is handled.
 export const timeOf = (event) => event.detail?.time ?? event.timeStamp;
-
-// Keeps an event from the browser and from every later listener.
-export function swallow(event) {
-  event.preventDefault();
-  event.stopImmediatePropagation();
-}

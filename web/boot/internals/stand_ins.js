@@ -1,4 +1,4 @@
-// Two browser globals that are replaced while Python starts, and put back afterwards.
+// What PyScript and Pyodide need beyond their options. Each browser global is put back afterwards.
 // Checked against @pyscript/core 0.7.31 and pyodide 314.0.7. A test holds these to the lock file.
 
 async function withGlobal(name, value, work) {
@@ -35,4 +35,10 @@ export function withEmptyIndexedDB(work) {
   const store = { getAllKeys: () => succeed([]) };
   const database = { transaction: () => ({ objectStore: () => store }), close() {} };
   return withGlobal("indexedDB", { open: () => succeed(database) }, work);
+}
+
+// PyScript turns its hooks for workers into functions with eval, even on a page with no worker.
+// This stays because the game fails without it under the site's policy, which forbids eval.
+export function clearWorkerHook(hooks) {
+  hooks.worker.onBeforeRunAsync.clear();
 }
