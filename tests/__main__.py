@@ -1,6 +1,7 @@
 """`python3 -m tests`: sets up the pinned tools and a browser, then runs every check.
 
-Arguments go to pytest, so `python3 -m tests -k offline` runs fewer tests.
+With `--quick` it runs only the tests that need no browser and no build, and leaves out the slowest.
+Other arguments go to pytest, so `python3 -m tests -k offline` runs fewer tests.
 """
 
 import os
@@ -18,6 +19,7 @@ import tomllib
 ROOT = Path(__file__).resolve().parent.parent
 VENV = ROOT / ".venv"
 PYTHON = VENV / ("Scripts/python.exe" if os.name == "nt" else "bin/python")
+QUICK = ["--ignore=tests/browser", "--ignore=tests/site", "-m", "not slow"]
 TRY_CHROMIUM = "from tests.browser.harness import chromium\nwith chromium(): pass"
 
 
@@ -57,13 +59,17 @@ def install_chromium() -> None:
 
 def main() -> None:
     install_tools()
-    install_chromium()
+    arguments = [each for each in sys.argv[1:] if each != "--quick"]
+    if "--quick" in sys.argv:
+        arguments += QUICK
+    else:
+        install_chromium()
     in_parallel = ["--numprocesses=auto", "--maxprocesses=4", "--dist=worksteal"]
     checks = {
         "lint": ["ruff", "check"],
         "format": ["ruff", "format", "--check"],
         "types": ["mypy"],
-        "tests": ["pytest", *in_parallel, *sys.argv[1:]],
+        "tests": ["pytest", *in_parallel, *arguments],
     }
     failed = []
     for name, command in checks.items():

@@ -11,6 +11,8 @@ from golf_core.dice import Dice
 from tools.grading import STANDARDS, belongs, meets
 from tools.write_lists import RECIPES, module_text, passing_deals
 
+pytestmark = pytest.mark.slow
+
 
 @pytest.mark.parametrize("name", RECIPES)
 def test_a_list_starts_and_ends_with_deals_that_pass(name):

@@ -3,9 +3,13 @@
 from itertools import islice
 from pathlib import Path
 
+import pytest
+
 from golf_core.deals import puzzle_list
 from golf_core.deals.puzzles import puzzle_setup
 from tools.write_puzzles import COUNT, finding_puzzles, module_text
+
+pytestmark = pytest.mark.slow
 
 
 def test_the_first_that_it_finds_are_those_that_ship():

@@ -143,6 +143,7 @@ def test_the_review_leads_with_lessons_and_accounts_for_every_stroke():
     assert "Your score 4 Best possible −5 The caddie’s −3" in player.panel
 
 
+@pytest.mark.slow
 def test_only_the_costliest_mistakes_are_lessons_and_with_none_it_says_so_warmly(monkeypatch):
     monkeypatch.setattr(review_state, "MOST_LESSONS", 1)
     panel = reviewed().panel

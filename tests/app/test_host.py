@@ -107,6 +107,7 @@ def test_a_finished_round_is_told_once(frame, leaves_early):
 @pytest.mark.parametrize(
     "advice", [do.ask_hint(), do.ask_best_line(), do.ask_outlook(), do.copy_board()]
 )
+@pytest.mark.slow
 def test_a_contest_has_no_advice_until_the_hole_is_over(advice):
     frame = Player("embed=1&deal=2&advice=0", framed=True)
     frame.send({"type": "golf:new", "deal": 2})

@@ -48,7 +48,8 @@ def walk(page, address):
     for path in PATHS:
         for section in ("menu", *path.split()):
             press(page, "open-dialog", dialog=section)
-        page.wait_for_timeout(400 if path == "statistics" else 0)
+        if path == "statistics":
+            page.locator("[data-command=open-replay]").first.wait_for()
         yield path.replace(" ", "-") or "menu"
         page.keyboard.press("Escape")
     page.keyboard.press("m")

@@ -46,7 +46,8 @@ def test_only_the_cards_typeface_is_fetched_ahead_of_the_boot_script(new_context
     requests = record_requests(context)
     with page.expect_request("**/boot-*"), page.expect_request("**/bitter-*"):
         page.goto(host.url, wait_until="commit")
-    page.wait_for_timeout(200)  # For any other that would follow.
+    with page.expect_request("**/licences.txt"):  # Any other request would be ahead of this one.
+        page.evaluate("void fetch('licences.txt')")
     assert [url.split("/")[-1].split("-")[0] for url in requests if "woff" in url] == ["bitter"]
     with page.expect_request("**/figtree-*"):
         held[0].continue_()

@@ -88,7 +88,6 @@ def test_nothing_is_left_to_a_finalizer(open_game):
     choose(page, "Settings")
     page.get_by_label("Language").select_option("de")
     expect(page.locator("html")).to_have_attribute("lang", "de")
-    page.evaluate("new Promise((resolve) => setTimeout(resolve, 500))")  # After the start's timers.
     page.request_gc()
     is_held = page.evaluate("[...awaited.values()].map((proxy) => !!proxy.deref())")
     assert set(is_held) == {True}

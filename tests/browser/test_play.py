@@ -170,8 +170,10 @@ def test_fast_undo_strands_no_card_and_cards_glide_unless_asked_not_to(open_game
     assert page.evaluate(glides) == []
 
 
-def test_hint_best_line_and_review(open_game):
-    page = open_game("?deal=2")
+def test_hint_best_line_and_review(new_context, open_game):
+    context = new_context()
+    context.clock.install()
+    page = open_game("?deal=2", context=context)
     page.keyboard.press("h")
     expect(page.locator("[data-mark=hint]").first).to_be_visible(timeout=20_000)
     page.keyboard.type(LOSS)
@@ -195,7 +197,7 @@ def test_hint_best_line_and_review(open_game):
     expect(page.locator("html")).to_have_attribute("data-moves", re.compile(f".{{{before + 2}}}"))
     page.mouse.up()
     paused = game_on(page).moves
-    page.wait_for_timeout(800)
+    page.clock.run_for(5000)
     expect_table(page, moves=paused)
     button(page, "Step").focus()
     step = centre(button(page, "Step"))

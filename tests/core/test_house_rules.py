@@ -37,6 +37,7 @@ def test_a_king_goes_on_anything_and_a_refusal_is_true():
 
 @EITHER_WAY
 @pytest.mark.parametrize("deal", range(1, 7))
+@pytest.mark.slow
 def test_the_solver_agrees_with_a_plain_search(rules, deal):
     position = wander(deal, rules, stock_left=7)
     solution = solve(position)
@@ -44,6 +45,7 @@ def test_the_solver_agrees_with_a_plain_search(rules, deal):
 
 
 @EITHER_WAY
+@pytest.mark.slow
 def test_the_caddie_plays_a_whole_deal_and_par_can_be_made(rules):
     game = Game(2, rules)
     best = best_score(game)

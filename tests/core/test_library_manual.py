@@ -1,12 +1,15 @@
 import doctest
 import re
 
+import pytest
+
 import golf_core
 from tests.support import DATA
 
 MANUAL = DATA.parent.parent / "docs/library.md"
 
 
+@pytest.mark.slow
 def test_the_examples_run_as_shown():
     results = doctest.testfile(str(MANUAL), module_relative=False, encoding="utf-8")
     assert results.attempted > 0

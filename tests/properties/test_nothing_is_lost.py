@@ -17,6 +17,8 @@ from tests.app import do
 from tests.app.player import Player
 from tests.support import BOARD_LINK, WIN, Clock, MemoryStorage, export, hasty_line, saved, totals
 
+pytestmark = pytest.mark.slow
+
 LINKS = [
     "",
     "",

@@ -5,6 +5,7 @@ import json
 from contextlib import redirect_stderr, redirect_stdout, suppress
 from unittest.mock import patch
 
+import pytest
 from hypothesis import assume, given
 from hypothesis import strategies as st
 
@@ -16,6 +17,8 @@ from golf_core.steps import finish
 from golf_core.text.decoding import decode_text
 from tests.app.player import Player
 from tests.support import DATA, WIN, MemoryStorage, export, open_session
+
+pytestmark = pytest.mark.slow
 
 BOARD = (DATA / "boards/1.txt").read_text()
 STORED = json.loads((DATA / "saves/storage-1.json").read_text())

@@ -15,6 +15,8 @@ from golf_core.steps import finish
 from tests.plain_search import lay_out, wander
 from tests.support import hasty_line
 
+pytestmark = pytest.mark.slow
+
 
 def runs_from(position, run=""):
     yield run

@@ -10,7 +10,6 @@ import pytest
 
 from web.build import BuildError
 from web.build.archives import unzipped
-from web.build.bytecode import compiled
 from web.build.node import LOCK_FILE, node_modules
 from web.build.site import assemble
 from web.build.sources import ROOT
@@ -64,10 +63,9 @@ def test_only_library_imports_are_followed():
 
 
 def test_a_syntax_error_names_its_file():
-    with pytest.raises(BuildError, match=r"golf_app/slip\.py"):
-        trimmed_stdlib({"golf_app/slip.py": b"def ("})
-    with pytest.raises(BuildError, match=r"golf_app/slip\.py"):
-        compiled({"golf_app/slip.py": b"return"})
+    for slip in (b"def (", b"return"):
+        with pytest.raises(BuildError, match=re.escape(f"{ROOT / 'web/app/slip.py'}, line 1: ")):
+            trimmed_stdlib({"golf_app/slip.py": slip})
 
 
 def test_the_same_sources_give_the_same_site(files, tmp_path, monkeypatch):

@@ -5,12 +5,18 @@ from pathlib import Path
 
 from .errors import BuildError
 from .output import check_output, write_output
-from .site import assemble
+from .site import assemble, assemble_for_watching
 
-__all__ = ["BuildError", "build"]
+__all__ = ["BuildError", "build", "build_for_watching"]
 
 
 def build(folder: Path, origins: Sequence[str] = (), address: str = "") -> None:
     """Write the site to `folder`, in place of any earlier build there."""
     check_output(folder)
     write_output(folder, assemble(origins, address))
+
+
+def build_for_watching(folder: Path) -> None:
+    """Write the site that `serve --watch` serves. It is not for publishing."""
+    check_output(folder)
+    write_output(folder, assemble_for_watching())

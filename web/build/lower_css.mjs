@@ -13,7 +13,7 @@ for (const [filename, source] of Object.entries(sheets)) {
     const { code } = transform({ filename, code: Buffer.from(source), targets, minify: true });
     lowered[filename] = Buffer.from(code).toString();
   } catch (error) {
-    console.error(`${filename}, line ${error.loc?.line}: ${error.message}`);
+    console.error(`web/static/${filename}, line ${error.loc?.line}: ${error.message}`);
     process.exitCode = 1;
   }
 }

@@ -25,7 +25,8 @@ class Runtime:
     """Pyodide's list of the packages that can be installed, which is empty."""
 
 
-def gather_runtime() -> Runtime:
+def gather_runtime(*, compile_game: bool = True) -> Runtime:
+    """Gather the files. Without `compile_game` that is much quicker, but the page starts slowly."""
     pyodide, pyscript = node_modules() / "pyodide", node_modules() / "@pyscript/core/dist"
     # Some hosts have no type for .mjs, so every module's name ends in .js.
     modules = {f"{name}.js": (pyodide / name).read_bytes() for name in PYODIDE_MODULES}
@@ -40,7 +41,7 @@ def gather_runtime() -> Runtime:
             "pyodide.asm.wasm": (pyodide / "pyodide.asm.wasm").read_bytes(),
             "python_stdlib.zip": zipped(compiled(trimmed_stdlib(game))),
             # The sources go too, for tracebacks. Python checks the bytecode against them.
-            "golf.zip": zipped(game | compiled(game)),
+            "golf.zip": zipped(game | compiled(game) if compile_game else game),
         },
         lock_file={"info": lock["info"], "packages": {}},
     )

@@ -13,7 +13,7 @@ from .preview import preview_files, with_preview
 from .runtime import Runtime, gather_runtime
 from .scripts import boot_script
 from .single_file import single_file
-from .sources import BOOT, ROOT, STATIC, Files, read_text
+from .sources import BOOT, ROOT, STATIC, Files, read_asset, read_text
 
 MANIFEST = "manifest.webmanifest"
 # What Python runs before the page takes a snapshot of it. A snapshot cannot hold the browser's
@@ -53,21 +53,44 @@ def assemble(origins: Sequence[str] = (), address: str = "") -> Files:
     headers = headers_file(header_rules(origins))
     address = address or next(iter(origins), "")
     markup = read_text(ROOT / "index.html")
-    runtime, notices, assets = gather_runtime(), licence_notices(), Assets()
+    runtime, assets = gather_runtime(), Assets()
     # The service worker does not keep these, since a visitor needs only one.
     languages, on_request = pack_languages(), Assets()
-    boot = _boot_markup(runtime, assets, language_plan(languages, on_request.add))
-    pages = {
-        "index.html": _hosted_page(with_preview(markup, address), assets, boot),
-        "embed.html": _hosted_page(read_text(STATIC / "embed/embed.html"), assets),
-        MANIFEST: _manifest(assets),
-        "licences.txt": notices,
-    }
+    plan: dict[str, object] = {"languages": language_plan(languages, on_request.add)}
+    plan |= {"serviceWorker": "sw.js", "singleFile": "golf.html"}
+    pages = _pages(with_preview(markup, address), runtime, assets, plan)
     pages["sw.js"] = _service_worker(pages, assets)
-    pages["golf.html"] = single_file(markup, runtime, language_plan(languages, data_url), notices)
+    packed_languages = language_plan(languages, data_url)
+    pages["golf.html"] = single_file(markup, runtime, packed_languages, pages["licences.txt"])
     pages["_headers"] = headers
     texts = {name: text.encode() for name, text in pages.items()}
     return assets.files | on_request.files | GIT_ATTRIBUTES | preview_files(address) | texts
+
+
+def assemble_for_watching() -> Files:
+    """Return a site that is quick to build, is never kept offline and reloads when it changes."""
+    assets = Assets()
+    plan: dict[str, object] = {"languages": language_plan(pack_languages(), assets.add)}
+    pages = _pages(read_text(ROOT / "index.html"), gather_runtime(compile_game=False), assets, plan)
+    build_id = digest(*(page.encode() for page in pages.values()))
+    reloader = assets.add("reload.js", read_asset(BOOT / "watching/reload.js"))
+    script = f'<script src="{reloader}" data-build="{build_id}" defer></script>'
+    pages["index.html"] = pages["index.html"].replace("</body>", f"{script}</body>")
+    pages["sw.js"] = read_text(BOOT / "watching/sw.js")
+    pages["build-id.txt"] = build_id  # It is written last, so the page reloads on a whole site.
+    return assets.files | {name: text.encode() for name, text in pages.items()}
+
+
+def _pages(
+    markup: str, runtime: Runtime, assets: Assets, plan: dict[str, object]
+) -> dict[str, str]:
+    """Return the files that keep their names from build to build, and add what they need."""
+    return {
+        "index.html": _hosted_page(markup, assets, _boot_markup(runtime, assets, plan)),
+        "embed.html": _hosted_page(read_text(STATIC / "embed/embed.html"), assets),
+        MANIFEST: _manifest(assets),
+        "licences.txt": licence_notices(),
+    }
 
 
 def _hosted_page(markup: str, assets: Assets, boot: str = "") -> str:
@@ -78,18 +101,11 @@ def _hosted_page(markup: str, assets: Assets, boot: str = "") -> str:
     return render_page(markup, assets.add, style=link, boot=boot)
 
 
-def _boot_markup(runtime: Runtime, assets: Assets, languages: dict[str, object]) -> str:
+def _boot_markup(runtime: Runtime, assets: Assets, plan: dict[str, object]) -> str:
     folder = "./" + assets.add_folder("runtime", runtime.modules)
     data = {name: _download(name, content, assets) for name, content in runtime.data.items()}
     build = digest(folder.encode(), json.dumps(data).encode(), PRELOAD.encode())
-    plan = {
-        "data": data,
-        "languages": languages,
-        "serviceWorker": "sw.js",
-        "singleFile": "golf.html",
-        "preload": PRELOAD,
-        "snapshot": f"snapshot-{build}",
-    }
+    plan = plan | {"data": data, "preload": PRELOAD, "snapshot": f"snapshot-{build}"}
     script = f'<script src="{assets.add("boot.js", boot_script().encode())}"></script>'
     return boot_markup(plan, runtime, folder=folder, script=script)
 

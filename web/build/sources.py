@@ -13,14 +13,21 @@ BOOT = WEB / "boot"
 LOCALES = WEB / "locales"
 # The wheel carries index.html, netlify.toml and LICENSE inside this package.
 ROOT = WEB if (WEB / "index.html").exists() else WEB.parent
+# The folders of the engine and the app, by the names under which the browser imports them.
+PACKAGES = {"golf_core": Path(golf_core.__file__).parent, "golf_app": WEB / "app"}
+
+
+def source_path(name: str) -> Path:
+    """Return where a file of `game_sources` is on this machine."""
+    package, _, rest = name.partition("/")
+    return PACKAGES[package] / rest if package in PACKAGES else Path(name)
 
 
 def game_sources() -> Files:
-    """The engine and the app, under the names by which the browser imports them."""
-    packages = {"golf_core": Path(golf_core.__file__).parent, "golf_app": WEB / "app"}
+    """Return the Python files of the engine and the app, under their names in the browser."""
     return {
         f"{name}/{path.relative_to(folder).as_posix()}": path.read_bytes()
-        for name, folder in packages.items()
+        for name, folder in PACKAGES.items()
         for path in sorted(folder.rglob("*.py"))
     }
 

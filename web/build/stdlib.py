@@ -8,7 +8,7 @@ from .archives import unzipped
 from .cache import cached_bytes, digest
 from .errors import BuildError
 from .node import LOCK_FILE, node_modules, run_in_pyodide
-from .sources import Files
+from .sources import Files, source_path
 
 COMMAND_LINE = ("golf_core/cli", "golf_core/__main__")
 
@@ -28,6 +28,8 @@ for module in list(sys.modules.values()):
 
 def trimmed_stdlib(game: Files) -> Files:
     """Return the sources that Pyodide, PyScript and the game import."""
+    for name, source in game.items():
+        _check_syntax(name, source)
     sources = {name: code for name, code in game.items() if not name.startswith(COMMAND_LINE)}
     statements = {*LOADED_ON_DEMAND, *library_imports(sources | _pyscript_package())}
     library = unzipped((node_modules() / "pyodide/python_stdlib.zip").read_bytes())
@@ -37,7 +39,7 @@ def trimmed_stdlib(game: Files) -> Files:
 def library_imports(sources: Files) -> Iterator[str]:
     """Each import of the standard library or Pyodide's, at any depth, as a statement."""
     library = {*sys.stdlib_module_names, "pyodide"}
-    for node in (node for name in sources for node in ast.walk(_parse(name, sources[name]))):
+    for node in (node for source in sources.values() for node in ast.walk(ast.parse(source))):
         match node:
             case ast.Import(names):
                 imports = {alias.name: f"import {alias.name}" for alias in names}
@@ -54,11 +56,11 @@ def _pyscript_package() -> Files:
     return {f"pyscript/{path.name}": path.read_bytes() for path in folder.glob("*.py")}
 
 
-def _parse(name: str, source: bytes) -> ast.Module:
+def _check_syntax(name: str, source: bytes) -> None:
     try:
-        return ast.parse(source)
+        compile(source, name, "exec", dont_inherit=True)
     except SyntaxError as error:
-        raise BuildError(f"{name}, line {error.lineno}: {error.msg}") from error
+        raise BuildError(f"{source_path(name)}, line {error.lineno}: {error.msg}") from error
 
 
 def _files_loaded_by(statements: Iterable[str]) -> list[str]:
