@@ -1,4 +1,4 @@
-"""The kinds of hole. Other code asks a hole's kind how to treat it, and never which kind it is.
+"""The kinds of hole. Other code reads a kind's attributes, instead of testing which kind it is.
 
 To add a kind, write a class here. It is saved as its `name` followed by its fields.
 """
@@ -28,7 +28,7 @@ KINDS: dict[str, type["HoleKind"]] = {}
 
 
 class HoleKind:
-    """The questions that every kind answers, with the answers of a hole that counts for nothing."""
+    """The base class of every kind. Its defaults describe a hole that is not scored."""
 
     name: ClassVar[str]
     # Whether it gets a record, which counts in the statistics.
@@ -39,24 +39,24 @@ class HoleKind:
     can_be_crowded_out: ClassVar[bool] = True
     # Whether it has a par and a review.
     has_par: ClassVar[bool] = True
-    # Whether its rules are the same for everyone, and so say nothing about the player's taste.
+    # Whether its rules are the same for everyone, and so do not carry over to the next deal.
     has_fixed_rules: ClassVar[bool] = False
     # Whether it is an ordinary deal that belongs to no date, round or lesson.
     is_free_play: ClassVar[bool] = False
     # Whether it comes from the player's history, which an embedding page must not learn about.
     is_past: ClassVar[bool] = False
-    # Whether moves that it comes with are someone else's.
+    # Whether any moves that it starts with are someone else's, for the player to watch.
     is_for_watching: ClassVar[bool] = False
-    # Whether the same hole can be opened again, so that help before its first move must be kept.
+    # Whether the same hole can be opened again, so help before its first move must be remembered.
     remembers_help: ClassVar[bool] = False
-    # A word beside its level, at the top of the page.
+    # A word that is shown beside its level, at the top of the page.
     label: ClassVar[Sentence | None] = None
 
     # A kind that has one of these declares it as a field.
     day: date | None = None  # The date whose daily deal this is.
     round_id: str = ""
     number: int = 0  # Its place in the round, or the puzzle's number.
-    record_id: str = ""  # The record that it shows, if that is not its own.
+    record_id: str = ""  # The id of the record that it replays, if any.
 
     def __init_subclass__(cls) -> None:
         KINDS[cls.name] = cls
@@ -87,7 +87,7 @@ class HoleKind:
 
 @dataclass(frozen=True)
 class Single(HoleKind):
-    """A deal that is played for its own sake."""
+    """An ordinary deal, which is scored on its own."""
 
     name = "single"
     is_scored = True
@@ -96,7 +96,7 @@ class Single(HoleKind):
 
 @dataclass(frozen=True)
 class Daily(HoleKind):
-    """One of a date's deals."""
+    """One of the daily deals of a date."""
 
     name = "daily"
     is_scored = True

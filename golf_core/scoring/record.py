@@ -1,4 +1,4 @@
-"""The one lasting result of a hole."""
+"""The record, which is the saved result of a hole."""
 
 from datetime import date, datetime
 from typing import NamedTuple
@@ -29,10 +29,10 @@ class Record(NamedTuple):
     finished: bool  # Otherwise it was left early.
     assisted: bool
     when: str  # Local time of the first result, as 2026-12-25T09:30:00.
-    # The moves and score of a finish without help, which an assisted one has since bettered.
+    # The moves and score of the best finish without help, if an assisted finish has beaten it.
     clean: tuple[str, int] | None = None
     in_time: bool = False  # True for a daily deal that counts towards the streak.
-    old_par: bool = False  # True if its par is version 1's.
+    old_par: bool = False  # True if it was played under the par of save version 1.
 
     @property
     def won(self) -> bool:
@@ -47,9 +47,11 @@ class Record(NamedTuple):
         return datetime.fromisoformat(self.when).date()
 
     def par_under(self, traditional: bool) -> int:
+        """Return the traditional par if `traditional` is true, and otherwise the record's own."""
         return TRADITIONAL_PAR if traditional else self.par
 
     def to_par(self, traditional: bool) -> int:
+        """Return the score minus par."""
         return self.score - self.par_under(traditional)
 
     def includes(self, moves: str) -> bool:
@@ -57,7 +59,7 @@ class Record(NamedTuple):
         return self.moves.startswith(moves) or bool(self.clean and self.clean[0].startswith(moves))
 
     def is_better_than(self, other: "Record") -> bool:
-        return _badness(self) < _badness(other)
+        return _best_first(self) < _best_first(other)
 
     def replay(self) -> Game:
         return Game(deal_from_key(self.deal), self.rules, self.moves)
@@ -70,10 +72,10 @@ class Record(NamedTuple):
         return None if self.assisted else self
 
     def merged_with(self, other: "Record") -> "Record":
-        """Return the one record for two results of a hole. The lowest finished score stands."""
-        best = min(self, other, key=_badness)
+        """Merge two results of the same hole into one record. The lowest finished score is kept."""
+        best = min(self, other, key=_best_first)
         cleans = [r for r in (self.without_help(), other.without_help()) if r and r.finished]
-        clean = min(cleans, key=_badness) if cleans and best.assisted else None
+        clean = min(cleans, key=_best_first) if cleans and best.assisted else None
         return best._replace(
             when=min(self.when, other.when),
             in_time=self.in_time or other.in_time,
@@ -81,7 +83,7 @@ class Record(NamedTuple):
         )
 
 
-def _badness(record: Record) -> tuple[bool, int, bool]:
+def _best_first(record: Record) -> tuple[bool, int, bool]:
     """Return a key that sorts the best result first."""
     return not record.finished, record.score, record.assisted
 

@@ -12,7 +12,7 @@ from .record import Record
 
 
 class Round(NamedTuple):
-    """One playing of a course. Its scores are in the records of its holes."""
+    """A round that a player has started on a course. Its scores are in its holes' records."""
 
     id: str
     course: int
@@ -34,6 +34,8 @@ class Round(NamedTuple):
 
 
 class Scorecard(NamedTuple):
+    """A round with the record of each of its holes, or None for a hole that has no result."""
+
     round: Round
     records: tuple[Record | None, ...]
 
@@ -66,7 +68,7 @@ def find_best_rounds(cards: Iterable[Scorecard], traditional: bool) -> Steps[lis
     """Return the round of each length with the best score to par, the shortest length first."""
     best: dict[int, Scorecard] = {}
     for card in cards:
-        standing = best.get(card.round.length, card)
-        best[card.round.length] = min(standing, card, key=lambda each: each.to_par(traditional))
+        best_so_far = best.get(card.round.length, card)
+        best[card.round.length] = min(best_so_far, card, key=lambda each: each.to_par(traditional))
         yield
     return [best[length] for length in sorted(best)]

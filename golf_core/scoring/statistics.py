@@ -1,4 +1,4 @@
-"""Totals of records. They are built a record at a time, oldest first."""
+"""Totals for the statistics. Records are added to them one at a time, oldest first."""
 
 from collections import Counter, defaultdict
 from dataclasses import dataclass, field
@@ -14,8 +14,9 @@ class Tally:
 
     holes: int = 0
     wins: int = 0
-    scores: Counter[int] = field(default_factory=Counter)
-    over_par: Counter[int] = field(default_factory=Counter)  # By each record's own par.
+    scores: Counter[int] = field(default_factory=Counter)  # How many holes had each score.
+    # The same, by score minus the record's par.
+    over_par: Counter[int] = field(default_factory=Counter)
 
     def count(self, record: Record) -> None:
         self.holes += 1

@@ -7,10 +7,10 @@ _DAY = timedelta(days=1)
 
 
 class Travel(NamedTuple):
-    """The part of a streak that the records cannot tell."""
+    """What a streak needs to know about changes of time zone, which the records do not hold."""
 
     forgiven: frozenset[date] = frozenset()  # Days that count even if they have no record.
-    zone: int | None = None  # The clock's minutes east of UTC at the last daily deal.
+    zone: int | None = None  # The time zone at the last daily deal, in minutes east of UTC.
 
     def merged_with(self, other: "Travel") -> "Travel":
         zone = other.zone if self.zone is None else self.zone
@@ -18,6 +18,8 @@ class Travel(NamedTuple):
 
 
 class Days(NamedTuple):
+    """The days on which a daily deal was finished in time, and those forgiven for travel."""
+
     played: frozenset[date]
     travel: Travel
 
@@ -43,13 +45,14 @@ class Days(NamedTuple):
         return Travel(self.travel.forgiven | self._newly_forgiven(day, now), _zone(now))
 
     def _newly_forgiven(self, day: date, now: datetime) -> set[date]:
-        """Return the day before `day`, if it was missed while the clock's zone went forward."""
+        """Return a set with the day before `day` if travel east excuses it, or an empty set."""
         zone, kept = self.travel.zone, self.kept
         has_gone_forward = zone is not None and _zone(now) > zone
         return {day - _DAY} - kept if has_gone_forward and day - 2 * _DAY in kept else set()
 
 
 def _zone(now: datetime) -> int:
+    """Return the time zone of `now`, in minutes east of UTC."""
     return (now.utcoffset() or timedelta()) // timedelta(minutes=1)
 
 
