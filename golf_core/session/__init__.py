@@ -1,4 +1,4 @@
-"""One player's holes from visit to visit.
+"""One player's holes, results and settings, which are saved from visit to visit.
 
 The page uses the names below, and imports nothing else from this package.
 """

@@ -1,6 +1,6 @@
-"""Picks deals by level, so that a player meets none twice until its list is used up.
+"""Pick deals by level, so that a player gets none twice until that level's list is used up.
 
-What has been met is one integer for each list, with a bit for each place in it.
+The deals that a player has met are saved as one integer for each list, with a bit for each deal.
 """
 
 from random import Random
@@ -13,7 +13,7 @@ from ..game.rules import Rules
 from .saves.rows import MET
 from .saves.save import Save
 
-_SHORT_COURSES = 9999  # A suggested course is easy to pass on.
+_SHORT_COURSES = 9999  # Suggested course numbers are short, so that they are easy to pass on.
 _COURSES_TRIED = 8
 
 
@@ -29,12 +29,12 @@ class DealPicker:
         met = self._save.get(MET, name)
         fresh = [place for place in range(len(numbers)) if not met >> place & 1]
         place = self._random.choice(fresh or range(len(numbers)))
-        # The list's last deal begins the next pass, so that it cannot come twice running.
+        # The last unmet deal also counts as met in the next pass, so it cannot come twice in a row.
         self._save.put(MET, (met if len(fresh) > 1 else 0) | 1 << place, name)
         return Deal.from_number(numbers[place])
 
-    def note_met(self, deal: Deal, level: Level, rules: Rules) -> None:
-        """Mark a deal that a course or a date has dealt, so that New deal does not repeat it."""
+    def mark_met(self, deal: Deal, level: Level, rules: Rules) -> None:
+        """Mark a deal that was not picked here as met, so that New deal does not repeat it."""
         if is_listed(deal.number, level, rules):
             name = list_name(level, rules)
             self._save.put(MET, self._save.get(MET, name) | _bit(deal, level, rules), name)
@@ -54,4 +54,5 @@ class DealPicker:
 
 
 def _bit(deal: Deal, level: Level, rules: Rules) -> int:
+    """Return the bit that stands for this deal in its level's list."""
     return 1 << graded_deals(level, rules).index(deal.number)

@@ -1,4 +1,4 @@
-"""Finds or makes the hole that a choice stands for. It never changes the table."""
+"""Find or create the hole that the player asks for. The dealer never puts it on the table."""
 
 from collections.abc import Callable
 from datetime import date, datetime
@@ -46,9 +46,9 @@ class Dealer:
         return self._new_hole(Single(), Game(self.deal_picker.pick(level, rules), rules), level)
 
     def choice_after(self, hole: Hole) -> Choice:
-        """Return what New deal would deal after this hole.
+        """Return the level and rules that New deal would use after this hole.
 
-        That is the player's own choice, unless a link has asked for another or the game is in a
+        They are the player's own settings, unless a link has asked for others or the game is in a
         frame, where the embedding page decides.
         """
         own = self._save.get(SETTINGS)
@@ -64,9 +64,9 @@ class Dealer:
         return following
 
     def opening(self, kind: HoleKind) -> Hole:
-        """Return the deal that teaches a newcomer, with its guide on."""
+        """Return the guided opening, which is the deal that teaches a newcomer to play."""
         game = Game(OPENING_DEAL)
-        self.deal_picker.note_met(game.deal, Level.EASY, STANDARD)
+        self.deal_picker.mark_met(game.deal, Level.EASY, STANDARD)
         hole = self._new_hole(kind, game, Level.EASY)
         hole.guided = True
         return hole
@@ -118,13 +118,16 @@ class Dealer:
 
     def round_hole(self, round_: Round, number: int) -> Hole:
         game, kind = Game(round_.deals[number - 1], round_.rules), RoundHole(round_.id, number)
-        self.deal_picker.note_met(game.deal, round_.level, round_.rules)
+        self.deal_picker.mark_met(game.deal, round_.level, round_.rules)
         hole = self._new_hole(kind, game, round_.level, round_.hole_id(number))
         hole.old_par = round_.old_par
         return hole
 
     def replace_damaged(self, hole_id: str) -> Hole | None:
-        """Return a round's hole dealt again, so that the round can go on. Other ids give None."""
+        """Deal a round's damaged hole again, so that the round can go on.
+
+        Return None if the id is not that of a hole in a saved round.
+        """
         round_ = self._save.get(ROUND, hole_id.rpartition("-")[0])
         if round_ is None or hole_id not in round_.hole_ids:
             return None
@@ -143,19 +146,21 @@ class Dealer:
         return None
 
     def _daily_hole(self, day: date, game: Game, level: Level) -> Hole:
+        """Return the hole of a daily deal, which is practice if its result can no longer change."""
         hole_id = daily_id(day, game.rules, level)
         if hole := self._save.hole(hole_id):
             return hole
         record = self._save.record(hole_id)
         if record and (record.finished or self.clock().date() > day):
             return self._new_hole(Practice(day), game, level)
-        self.deal_picker.note_met(game.deal, level, game.rules)
+        self.deal_picker.mark_met(game.deal, level, game.rules)
         hole = self._new_hole(Daily(day), game, level, hole_id)
-        # It was given up earlier today, and this second try knows the cards that were drawn.
+        # A second try after giving up today is assisted if the first had help or drew any card.
         hole.assisted = record is not None and (record.assisted or DRAW in record.moves)
         return hole
 
     def _course_hole(self, course: Course, rules: Rules, level: Level) -> Hole:
+        """Return the open hole of an unfinished round on this course, or else start a new round."""
         round_ = Round(self._new_id(), course.number, course.length, rules, level)
         for hole in self._save.holes():
             begun = self._save.round_of(hole)

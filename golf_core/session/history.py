@@ -1,4 +1,4 @@
-"""What the page may ask about a player's past."""
+"""Queries about a player's past results, for the page to use."""
 
 from datetime import date
 from typing import NamedTuple
@@ -29,8 +29,8 @@ class Statistics(NamedTuple):
 
 
 class Handicap(NamedTuple):
-    trend: list[float]  # It ends with today's, and is empty with too few holes.
-    holes: int
+    trend: list[float]  # The handicap after each recent hole. It is empty with too few holes.
+    holes: int  # How many holes the current handicap is based on.
 
 
 class Contest(NamedTuple):
@@ -38,7 +38,7 @@ class Contest(NamedTuple):
 
     record: Record
     rival: Rival
-    place: int  # Among that hole's rivals.
+    place: int  # The rival's index in that hole's list of rivals.
 
 
 class History:
@@ -52,6 +52,7 @@ class History:
         return self._save.record(daily_id(day, rules, level))
 
     def is_daily_under_way(self, day: date, rules: Rules, level: Level) -> bool:
+        """Return whether that daily deal has been started and is not yet finished."""
         hole = self._save.hole(daily_id(day, rules, level))
         return hole is not None and not (hole.is_at_start or hole.is_played_out)
 
@@ -86,7 +87,7 @@ class History:
         return stats_cache.is_complete(self._save)
 
     def counts_every_record(self) -> bool:
-        """Return whether the cached figures add up to the records. This is slower to tell."""
+        """Return whether the cached figures cover every record. It is slower than `is_counted`."""
         return stats_cache.counts_every_record(self._save)
 
     def recount(self) -> Steps[object]:
@@ -139,10 +140,11 @@ class History:
         return export_file(self._save.entries)
 
     def unreadable(self) -> dict[str, str | None]:
-        """Return what could not be read, exactly as it was stored."""
+        """Return the entries that could not be read, by key, exactly as they were stored."""
         return self._save.entries.unreadable()
 
     def _best_of(self, day: date) -> Record | None:
+        """Return the day's best finished daily record, or None if there is none."""
         records = (
             self.daily_record(day, rules, level) for rules in ALL_RULES for level in DAILY_LEVELS
         )
@@ -150,6 +152,7 @@ class History:
         return min(finished, key=lambda each: (not each.won, each.to_par(False)), default=None)
 
     def _find_summary(self, rule_set: Variant) -> Steps[Summary]:
+        """Return a rule set's cached summary, counting the records again if it is missing."""
         summary = self._save.get(SUMMARY, rule_set)
         return summary or (yield from stats_cache.recount(self._save))[rule_set]
 

@@ -1,4 +1,4 @@
-"""Puts on the table what a link, or the page that embeds the game, asks for."""
+"""Put on the table the game that a link, or the page that embeds the game, asks for."""
 
 from ..errors import GolfError
 from ..game.deal import Deal
@@ -19,11 +19,12 @@ from .values.hole import Hole
 class LinkOpener:
     def __init__(self, save: Save, dealer: Dealer, table: Table) -> None:
         self._save, self._dealer, self._table = save, dealer, table
-        # The holes that were played or dealt in this visit. A host's next order deals afresh.
+        # The ids of the holes played or dealt in this visit. If the host asks for one of these
+        # deals again, it gets a new hole.
         self.seen: set[str] = set()
 
     def follow(self, link: Link) -> Steps[Round | None]:
-        """Open the link in the page's address. The hole then remembers it.
+        """Open the link in the page's address, and store that link in the hole.
 
         If it is a challenge on a round that the player has finished, return that round and deal
         nothing.
@@ -37,7 +38,7 @@ class LinkOpener:
         if rival and hole.kind.round_id:
             rivalry.add_rival(save, rival, hole.kind.round_id)
         elif rival:
-            hole = rivalry.hole_for(save, self._dealer, rival, hole)
+            hole = rivalry.attach_to_hole(save, self._dealer, rival, hole)
         hole.link, hole.sets_next_deal = address, link.target is None
         self._table.put(hole)
         return None
@@ -57,6 +58,7 @@ class LinkOpener:
             finish(self.follow(link))
 
     def _rules_on_table(self) -> Rules:
+        """Return the current hole's rules, or the player's own if its kind has fixed rules."""
         hole = self._table.hole
         return self._save.get(SETTINGS).rules if hole.kind.has_fixed_rules else hole.game.rules
 
@@ -68,6 +70,7 @@ class LinkOpener:
         return next((hole for hole in same if unfinished.may_reopen(self._save, hole)), None)
 
     def _find_rival(self, link: Link) -> Steps[Rival | None]:
+        """Return the link's rival, or None if it has none. An invalid challenge adds a notice."""
         if link.challenge is None:
             return None
         rules = link.rules_given(self._rules_on_table())
@@ -79,6 +82,7 @@ class LinkOpener:
             return None
 
     def _deal_or_resume(self, deal: Deal, rules: Rules) -> None:
+        """Resume an earlier visit's unfinished hole with these cards, or else deal them."""
         for hole in unfinished.waiting(self._save, table_id=""):
             is_same = hole.kind.is_free_play and (hole.game.deal, hole.game.rules) == (deal, rules)
             if is_same and hole.id not in self.seen:

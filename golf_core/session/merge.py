@@ -1,4 +1,4 @@
-"""Adding a save file to the player's own save. An import only adds."""
+"""Merge a save file into the player's own save. An import adds to the save and loses nothing."""
 
 from dataclasses import dataclass, field, replace
 from zlib import crc32
@@ -18,36 +18,39 @@ from .values.hole import Hole
 class Imported:
     """What an import did."""
 
-    results: int = 0  # New here.
+    results: int = 0  # Results that are new to this save.
     bettered: int = 0  # Holes that had a result here, and a better one in the file.
-    unfinished: int = 0  # New here, or further on than they were.
-    copies: int = 0  # Holes that went two ways, and are kept both ways.
-    puzzles: int = 0  # Solved there, and not here.
+    unfinished: int = 0  # Unfinished holes that are new here, or further on in the file.
+    copies: int = 0  # Holes that were played differently in each save. Both are kept.
+    puzzles: int = 0  # Puzzles that were solved only in the file.
     took_settings: bool = False
     left_out: list[GolfError] = field(default_factory=list)  # Why each bad entry was skipped.
 
 
 class Merger:
-    """Merges one file. `table_id` names the hole on the table, and afterwards the one to show."""
+    """Merges one save file into the player's save.
+
+    `table_id` starts as the id of the hole on the table, and ends as the id of the hole to show.
+    """
 
     def __init__(self, own: Save, file: SaveFile, table_id: str) -> None:
         self.table_id = table_id
         self._own, self._file = own, file
         self._done = Imported(left_out=file.left_out)
-        self._taken: set[str] = set()
+        self._taken: set[str] = set()  # The ids of the open holes that were taken from the file.
         self._has_changed_records = False
 
     def merge(self, is_table_free: bool) -> Imported:
-        """Add all of the file, or none of it if it does not fit.
+        """Add all of the file, or none of it if the storage has too little room.
 
-        With `is_table_free`, the hole that was on the file's table may come to this one.
+        If `is_table_free` is true, the hole that was on the file's table may replace the one here.
         """
         own, theirs = self._own, self._file.others
-        # A frame's open holes and the player's own are each merged with their like.
-        sides = list(zip(own.both_sides(), theirs.both_sides(), strict=True))
+        # The page and a framed game have separate open holes, so each set is merged on its own.
+        sides = list(zip(own.page_and_frame(), theirs.page_and_frame(), strict=True))
         with own.entries.all_or_nothing():
             self._merge_rows()
-            # Holes go before records, while a record still means a hole that was closed here.
+            # Merge holes before records, so that a record still means that its hole ended here.
             for here, there in sides:
                 for hole in there.holes():
                     self._add_hole(here, hole, is_worth_keeping(there, hole))
@@ -62,7 +65,7 @@ class Merger:
         return self._done
 
     def _merge_rows(self) -> None:
-        """Merge each entry whose row says how."""
+        """Merge the entries of every row that has a `merge` function."""
         own, theirs = self._own, self._file.others
         self._done.took_settings = theirs.has(SETTINGS) and not own.has(SETTINGS)
         solved_before = own.get(PUZZLES).total
@@ -76,6 +79,7 @@ class Merger:
         self._done.puzzles = own.get(PUZZLES).total - solved_before
 
     def _add_hole(self, here: Save, theirs: Hole, is_unfinished: bool) -> None:
+        """Merge one of the file's open holes, or keep it as a copy if its moves conflict."""
         mine, record = here.hole(theirs.id), here.record(theirs.id)
         if mine is None:
             if record and not record.includes(theirs.game.line):
@@ -94,7 +98,10 @@ class Merger:
             self._keep_copy(here, theirs)
 
     def _bring_table(self, theirs: Hole) -> None:
-        """Put the file's hole on the table if it is new here. One that is set aside stays aside."""
+        """Choose the file's current hole for the table, if it is new here or is further on.
+
+        A hole that the player has set aside here, and that the file adds no moves to, stays aside.
+        """
         own = self._own
         if not (own.has(HOLE, theirs.id) or own.record(theirs.id)):
             self._take(own, theirs)
@@ -119,15 +126,20 @@ class Merger:
         return False
 
     def _keep_other_result(self, worse: Record) -> None:
-        """Keep the result that lost to another as practice, so that its moves are not lost."""
-        standing, copy_id = self._own.record(worse.id), _copy_id(worse.id, worse.moves)
-        if not (standing and standing.includes(worse.moves)) and not self._own.record(copy_id):
+        """Save the worse of a hole's two results as practice, so that its moves are not lost."""
+        merged, copy_id = self._own.record(worse.id), _copy_id(worse.id, worse.moves)
+        if not (merged and merged.includes(worse.moves)) and not self._own.record(copy_id):
             self._own.save_record(worse._replace(id=copy_id, kind=Practice(), in_time=False))
             self._has_changed_records = True
             self._done.copies += 1
 
-    def _close_if_ended(self, here: Save, hole: Hole, there: Save, arrived: Record | None) -> None:
-        """Close a hole that ended elsewhere, unless it has moves that its result lacks."""
+    def _close_if_ended(
+        self, here: Save, hole: Hole, there: Save, new_record: Record | None
+    ) -> None:
+        """Close a hole that ended on the other device, but keep any moves that its result lacks.
+
+        `new_record` is the hole's record if this import has brought its first one.
+        """
         is_on_table = hole.id == self.table_id
         if is_passed(here, hole):
             record = here.record(hole.id)
@@ -139,17 +151,21 @@ class Merger:
         theirs = there.hole(hole.id)
         if hole.game.position.is_over:
             return
-        if not (arrived and arrived.finished) or (theirs and is_worth_keeping(there, theirs)):
+        if not (new_record and new_record.finished) or (theirs and is_worth_keeping(there, theirs)):
             return
-        if not arrived.includes(hole.game.line):
+        if not new_record.includes(hole.game.line):
             self._done.copies += is_worth_keeping(here, hole)
         elif is_on_table:
-            here.save_hole(replace(hole, played=False))  # Only a further move needs setting aside.
+            # Mark it as unplayed, so that it is set aside only if the player makes another move.
+            here.save_hole(replace(hole, played=False))
         else:
             here.remove(HOLE, hole.id)
 
     def _keep_copy(self, here: Save, hole: Hole) -> str | None:
-        """Keep a hole's moves as a practice hole, so that it counts once, and return its id."""
+        """Save a hole's moves as a practice hole, and return that copy's id.
+
+        Practice is not scored, so the hole counts only once. Return None if no copy is needed.
+        """
         if not hole.game.line or hole.is_played_out or not hole.kind.waits:
             return None
         copy_id = _copy_id(hole.id, hole.game.line)
@@ -159,12 +175,12 @@ class Merger:
             here.save_hole(copy)
             self._done.copies += 1
         elif not earlier.game.line.startswith(hole.game.line):
-            return self._keep_copy(here, copy)  # The earlier copy has since gone another way.
+            return self._keep_copy(here, copy)  # That copy has other moves by now.
         return copy_id
 
 
 def _copy_id(hole_id: str, moves: str) -> str:
-    """Return an id for a copy. It is the same at every import, so a second adds nothing."""
+    """Return an id for a copy. It is always the same, so importing a file twice adds nothing."""
     return f"copy-{crc32(f'{hole_id} {moves}'.encode()):08x}"
 
 

@@ -1,4 +1,4 @@
-"""What happened without the player's asking, and so must be told."""
+"""Notices, which tell the player about things that happened without their asking."""
 
 from enum import Enum, auto
 from typing import NamedTuple, TypeAlias
@@ -25,7 +25,7 @@ class CrowdedOut(NamedTuple):
 
 
 class BadChallenge(NamedTuple):
-    """A link's cards were dealt, but without its rival."""
+    """A link's challenge was invalid, so its cards were dealt without the rival."""
 
     cause: GolfError
 

@@ -1,7 +1,8 @@
-"""Which of the player's holes or rounds a challenge is about.
+"""Match a challenge to the player's own hole or round on the same cards.
 
 Cards that were part of a challenge before, sent or received, are not dealt again: a further rival
-is compared with the result that the player already has.
+is compared with the result that the player already has. A `subject_id` is the id of the hole or
+round that a challenge is about.
 """
 
 from collections.abc import Sequence
@@ -27,7 +28,7 @@ def latest_rival(save: Save, subject_id: str) -> Rival | None:
     return next(reversed(save.get(RIVALS, subject_id)), None)
 
 
-def note_cards(save: Save, own: Rival, subject_id: str) -> None:
+def remember_cards(save: Save, own: Rival, subject_id: str) -> None:
     """Remember which hole or round has these cards, so that a reply is compared with it."""
     save.put(CHALLENGED, subject_id, _cards_key(own))
 
@@ -42,7 +43,7 @@ def finished_round(save: Save, rival: Rival) -> Round | None:
     return card.round
 
 
-def hole_for(save: Save, dealer: Dealer, rival: Rival, dealt: Hole) -> Hole:
+def attach_to_hole(save: Save, dealer: Dealer, rival: Rival, dealt: Hole) -> Hole:
     """Add the rival to the player's hole on these cards, or else to `dealt`, and return it."""
     game = dealt.game
     if dealt.day and dealt.level:
@@ -66,8 +67,9 @@ def show_rival(save: Save, rival: Rival, subject_id: str) -> None:
 
 
 def add_rival(save: Save, rival: Rival, subject_id: str) -> None:
+    """Add a rival to a hole or a round, and remember its cards for later challenges."""
     show_rival(save, rival, subject_id)
-    note_cards(save, rival, subject_id)
+    remember_cards(save, rival, subject_id)
 
 
 def _is_own(save: Save, rival: Rival, subject_id: str, records: Sequence[Record]) -> bool:
@@ -77,6 +79,6 @@ def _is_own(save: Save, rival: Rival, subject_id: str, records: Sequence[Record]
 
 
 def _cards_key(rival: Rival) -> str:
-    """Return a short name for the deals and rules that a rival played."""
+    """Return a short hash of the deals and rules that a rival played."""
     games = [attempt.game for attempt in rival.attempts]
     return f"{crc32(f'{[deal_key(game.deal) for game in games]} {games[0].rules}'.encode()):08x}"

@@ -1,4 +1,4 @@
-"""One player's visit. The page holds this one object, tells it what to do and asks it things."""
+"""The session, through which the page reads and changes one player's games during a visit."""
 
 from collections.abc import Callable
 from datetime import date, datetime
@@ -52,9 +52,9 @@ class RuleChange(Enum):
 
 
 class Session:
-    """Joins the save, the dealer and the table. Asking it something never changes the save.
+    """Connects the save, the dealer and the table. Reading its properties never changes the save.
 
-    A method that returns Steps changes nothing until its last step, so it can safely be dropped.
+    A method that returns Steps changes nothing until its last step, so it can safely be cancelled.
     """
 
     def __init__(
@@ -150,6 +150,7 @@ class Session:
 
     @property
     def rule_change(self) -> RuleChange:
+        """Which cards the player would get by changing the rules now."""
         hole = self.hole
         if hole.is_board:
             return RuleChange.SAME_CARDS
@@ -161,18 +162,19 @@ class Session:
         return RuleChange.SAME_CARDS if hole.level in (None, Level.ANY) else RuleChange.NEW_DEAL
 
     def choose(self, setting: str, value: object) -> None:
+        """Save a new value for one setting."""
         self._save.put(SETTINGS, self.settings.with_value(setting, value))
 
     def change_level(self, level: Level, rules: Rules) -> None:
-        """Make these the player's own, and deal by them unless the table has such a deal."""
+        """Save this level and these rules, and deal by them unless such a deal is being played."""
         self._save.put(SETTINGS, self.settings._replace(level=level, rules=rules))
         hole = self.hole
-        is_such = hole.kind.is_free_play and (hole.level, hole.game.rules) == (level, rules)
-        if not is_such or hole.game.position.is_over:
+        is_match = hole.kind.is_free_play and (hole.level, hole.game.rules) == (level, rules)
+        if not is_match or hole.game.position.is_over:
             self._table.put(self._dealer.pick(rules, level))
 
     def change_rules(self, rules: Rules) -> Steps[None]:
-        """Make these rules the player's own, and deal the cards that `rule_change` promises."""
+        """Save these rules as the player's choice, and deal the cards that `rule_change` names."""
         self._table.catch_up()
         left = self.hole
         if rules != left.game.rules:
@@ -186,7 +188,7 @@ class Session:
                 hole.level = left.level
                 hole.assisted |= left.assisted or DRAW in left.game.line
             if left.is_board and not left.is_begun:
-                self._save.remove(HOLE, left.id)  # Its cards live on under the new rules.
+                self._save.remove(HOLE, left.id)  # The new hole has the same cards.
             self._table.put(hole)
         self.choose("rules", rules)
 
@@ -230,6 +232,7 @@ class Session:
         self._save.remove(HOLE, left.id)
 
     def replay(self, hole_id: str, without_help: bool = False) -> None:
+        """Put a past hole on the table at its start, with its moves ready to redo."""
         record = self._save.record(hole_id)
         if record and without_help:
             record = record.without_help()
@@ -240,6 +243,7 @@ class Session:
     # Holes that are set aside
 
     def waiting(self) -> list[Waiting]:
+        """Return the holes that are set aside, the latest first."""
         return list(map(self._describe, unfinished.waiting(self._save, self.hole.id)))
 
     @property
@@ -248,7 +252,10 @@ class Session:
         return unfinished.is_worth_keeping(self._save, self.hole)
 
     def way_back(self) -> Waiting | None:
-        """Return the hole that this one interrupted, as long as this one has had no move."""
+        """Return the waiting hole that the player left for this one, or None.
+
+        There is a way back only until the player makes a move on this hole.
+        """
         hole = self.hole
         if hole.played or hole.interrupted in ("", hole.id):
             return None
@@ -260,7 +267,7 @@ class Session:
         hole = self._save.hole(hole_id)
         if hole is None:
             raise GolfError(problems.HOLE_CLOSED)
-        hole.sets_next_deal = False  # The player may have chosen otherwise since its link.
+        hole.sets_next_deal = False  # The player's level or rules may have changed since.
         self._table.put(hole)
 
     def give_up(self, hole_id: str) -> None:
@@ -279,7 +286,8 @@ class Session:
         self._table.put(self._dealer.result(rivalry.deciding_result(record)))
 
     def note_challenge_sent(self, own: Rival, subject_id: str) -> None:
-        rivalry.note_cards(self._save, own, subject_id)
+        """Remember that the player has sent this result, so that a reply is compared with it."""
+        rivalry.remember_cards(self._save, own, subject_id)
 
     def watch_rival(self, subject_id: str, number: int) -> None:
         """Put a rival's moves on hole `number` of a challenge on the table, to step through."""
@@ -288,7 +296,7 @@ class Session:
             raise GolfError(problems.NO_RECORD)
         self._table.put(self._dealer.watch(rival.attempts[number - 1].game))
         with self._table.changing() as hole:
-            hole.interrupted = subject_id  # The way back leads to the result.
+            hole.interrupted = subject_id  # So that the player can go back to the result.
 
     # The save as a whole
 
@@ -303,7 +311,7 @@ class Session:
     @property
     def is_unsaved(self) -> bool:
         """Whether the storage is too full for the latest play."""
-        return self._save.entries.is_behind
+        return self._save.entries.has_waiting_writes
 
     def recall(self, note: Literal["asked", "hinted"]) -> str:
         """Return a note that the page keeps about this browser, or an empty string."""
@@ -313,11 +321,11 @@ class Session:
         self._save.put(ROWS[note], text)
 
     def follows_key(self, key: str) -> bool:
-        """Return whether another tab's write to this storage key calls for `catch_up`."""
+        """Return whether `catch_up` must be called when another tab writes to this storage key."""
         return self._save.is_live_key(key)
 
     def catch_up(self) -> None:
-        """Take up what other tabs have saved."""
+        """Bring the session up to date with what other tabs have saved."""
         self._save.entries.check_version()
         self._table.catch_up()
 
@@ -328,6 +336,7 @@ class Session:
         return [*notices, *self._save.entries.take_troubles()]
 
     def import_file(self, data: bytes) -> Steps[Imported]:
+        """Merge a save file into the save, and return what that added."""
         file = yield from read_file(data, self._save)
         self.catch_up()
         hole = self.hole
@@ -360,5 +369,6 @@ class Session:
                 Save(self._save.entries, framed=name.startswith(FRAMED)).save_hole(hole)
 
     def _describe(self, hole: Hole) -> Waiting:
+        """Return a hole as an item of the list of waiting holes."""
         record = self._save.record(hole.id)
         return Waiting(hole, self._save.round_of(hole), bool(record and record.finished))

@@ -11,7 +11,7 @@ from .values.hole import Hole
 class Standing:
     def __init__(self, save: Save, hole: Hole) -> None:
         self._save, self._hole = save, hole
-        # The result that stands for this hole, or for the one that it replays.
+        # The saved result of this hole, or of the hole that it replays.
         self.record = save.record(hole.record_id)
 
     @property
@@ -34,12 +34,12 @@ class Standing:
 
     @property
     def rival(self) -> Rival | None:
-        """Whoever last challenged the player to this hole, or to its round."""
+        """The latest rival on this hole or on its round, if any."""
         return latest_rival(self._save, self._hole.kind.round_id or self._hole.record_id)
 
     @property
     def decided_rival(self) -> Rival | None:
-        """The rival on a single hole, if the result on the table is the one that decides."""
+        """The rival on a single hole, if the table shows the result that they are compared with."""
         hole, record = self._hole, self.record
         if hole.kind.round_id or record is None or deciding_result(record).moves != hole.game.moves:
             return None

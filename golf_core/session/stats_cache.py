@@ -39,11 +39,11 @@ def save_result(save: Save, result: Record, now: datetime) -> None:
         summary.note(record, save.record)
         save.put(SUMMARY, summary, rule_set)
     else:
-        save.remove(SUMMARY, rule_set)  # A result that was already added up has changed.
+        save.remove(SUMMARY, rule_set)  # It is out of date, and must be counted again.
 
 
 def forget(save: Save) -> None:
-    """Drop all of the figures, because the records have changed in some other way."""
+    """Remove all of the cached figures. Call this if records change without `save_result`."""
     save.remove(DAYS)
     save.remove(PROGRESS)
     for rule_set in RuleSet:
@@ -51,6 +51,7 @@ def forget(save: Save) -> None:
 
 
 def is_complete(save: Save) -> bool:
+    """Return whether every cached figure is in the save."""
     has_summaries = all(save.has(SUMMARY, rule_set) for rule_set in RuleSet)
     return has_summaries and save.has(PROGRESS) and save.has(DAYS)
 
@@ -87,6 +88,7 @@ def recount(save: Save) -> Steps[dict[Variant, Summary]]:
 
 
 def _count(records: Iterable[Record]) -> Steps[tuple[dict[Variant, Summary], Progress]]:
+    """Return each rule set's summary and the player's progress, worked out from these records."""
     by_id = {record.id: record for record in records}
     summaries: dict[Variant, Summary] = {rule_set: Summary() for rule_set in RuleSet}
     progress = Progress()

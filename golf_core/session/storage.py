@@ -1,4 +1,4 @@
-"""What a session needs from the place where it is kept, and what can go wrong there."""
+"""The interface to the storage that holds a save, and the problems that it can have."""
 
 from enum import Enum, auto
 from typing import Protocol
@@ -16,14 +16,14 @@ class Storage(Protocol):
     def get(self, key: str) -> str | None: ...
 
     def set(self, key: str, text: str | None) -> None:
-        """Write, or remove if `text` is None. Raises StorageFullError."""
+        """Write a key, or remove it if `text` is None. Raise StorageFullError if it is full."""
 
     def keys_after(self, start: str) -> list[str]:
         """Return what follows `start` in each key that begins with it."""
 
 
 class MemoryStorage:
-    """A storage that starts empty. The build plays the guided opening in one."""
+    """A storage in memory, which starts empty. The build records the guided opening with one."""
 
     def __init__(self) -> None:
         self.entries: dict[str, str] = {}
@@ -42,7 +42,9 @@ class MemoryStorage:
 
 
 class Trouble(Enum):
-    DENIED = auto()
+    """A problem with the storage that the player must be told about."""
+
+    DENIED = auto()  # The browser does not allow storage.
     FULL = auto()
-    DAMAGED = auto()
-    NEWER = auto()
+    DAMAGED = auto()  # An entry could not be read.
+    NEWER = auto()  # The save was written by a newer release.

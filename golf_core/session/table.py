@@ -1,4 +1,4 @@
-"""The hole in front of the player, kept in step with the save and so with other tabs."""
+"""The hole in front of the player. It is kept in step with the save, and so with other tabs."""
 
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -21,13 +21,13 @@ class Table:
         self.notices: list[Notice] = []
         self.hole = hole
         self.round: Round | None = None
-        self._saved_text: str | None = None
+        self._saved_text: str | None = None  # The hole's JSON when this tab last read or wrote it.
         self._show(hole)
 
     def put(self, hole: Hole) -> None:
         """Put a hole on the table, and set aside or drop the one that was there."""
         left, was_waiting = self.hole, self._save.has(HOLE, hole.id)
-        self._show(hole)  # First, so that full storage cannot end up with neither.
+        self._show(hole)  # Save it first, so that full storage cannot lose both holes.
         if left.id == hole.id:
             return
         if set_aside := unfinished.leave(self._save, left.id):
@@ -35,13 +35,16 @@ class Table:
             if not was_waiting:  # Otherwise the two have only changed places.
                 self._make_room(set_aside)
         elif not left.played:
-            # Passing over an untouched deal, as a double tap does, still leaves the way back.
+            # Keep the way back when an unplayed deal is skipped, as it is by a double tap.
             hole.interrupted = left.interrupted
         self._save_table()
 
     @contextmanager
     def changing(self) -> Iterator[Hole]:
-        """Yield the hole, and save it afterwards. Raise if another tab has moved its cards."""
+        """Yield the hole to be changed, and save it afterwards.
+
+        Raise GolfError if another tab has made a move on it or closed it.
+        """
         seen = self.hole.id, self.hole.game.moves
         self.catch_up()
         if seen != (self.hole.id, self.hole.game.moves):
@@ -51,8 +54,8 @@ class Table:
         self._save_table()
 
     def catch_up(self) -> None:
-        """Take up what another tab has done to this hole."""
-        self._save.entries.yield_to_other_tabs()
+        """Update the table with what another tab has done to this hole, and add any notice."""
+        self._save.entries.drop_outdated_writes()
         if news := self.follow_save():
             self.notices.append(news)
 
@@ -72,7 +75,7 @@ class Table:
             return self._follow_round(round_)
         record = self._save.record(hole.id)
         if record is None or hole.is_played_out:
-            return None  # It was only tidied away, and its next move will save it again.
+            return None  # Another tab only dropped it, and the next move will save it again.
         if record.finished:
             assisted = hole.assisted or record.assisted
             self.hole = replace(hole, game=record.replay(), assisted=assisted, restarted_from=0)
@@ -81,12 +84,14 @@ class Table:
         return Elsewhere.GAVE_UP_HOLE
 
     def _make_room(self, set_aside: Hole) -> None:
+        """Give up the oldest waiting hole if there are now too many, and add a notice of that."""
         if oldest := unfinished.make_room(
             self._save, set_aside, self.hole.id, self._dealer.clock()
         ):
             self.notices.append(CrowdedOut(oldest))
 
     def _follow_round(self, round_: Round) -> Elsewhere:
+        """Go to the hole that another tab has reached in the round, or deal anew if it ended."""
         if reached := self._save.hole(round_.hole_id(self._save.hole_reached(round_))):
             self._show(reached)
             return Elsewhere.ADVANCED_ROUND
@@ -100,6 +105,7 @@ class Table:
         self._save_table()
 
     def _save_table(self) -> None:
+        """Save the hole, and mark it as the one on the table."""
         save, hole = self._save, self.hole
         # The player may have cleared the browser's storage, so all that the hole needs is written.
         save.entries.claim()
@@ -107,7 +113,7 @@ class Table:
             save.put(ROUND, self.round, self.round.id)
         last_order = save.get(LAST_ORDER)
         if hole.order != last_order or not hole.order:
-            # Counting in seconds lets holes from another device fall into place.
+            # The order is based on the time, so that holes from another device sort sensibly.
             hole.order = max(last_order + 1, int(self._dealer.clock().timestamp()))
             save.put(LAST_ORDER, hole.order)
         save.save_hole(hole)

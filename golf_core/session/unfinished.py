@@ -1,7 +1,7 @@
-"""What becomes of a hole that leaves the table.
+"""Decide what happens to a hole that leaves the table.
 
-Leaving a begun hole, by any way, sets it aside. It is scored as left early only when the player
-gives it up, or when MOST_WAITING newer holes of its kind are waiting.
+A hole that has been begun is set aside, however the player leaves it. It is scored as left early
+only when the player gives it up, or when MOST_WAITING newer holes of its kind are waiting.
 """
 
 from datetime import datetime
@@ -15,7 +15,7 @@ MOST_WAITING = 10
 
 
 def is_passed(save: Save, hole: Hole) -> bool:
-    """Return whether the hole's round has gone on without it, on another device."""
+    """Return whether the hole's round has moved past it, as can happen on another device."""
     round_ = save.round_of(hole)
     return round_ is not None and round_.hole_id(max(1, save.hole_reached(round_))) != hole.id
 
@@ -44,7 +44,7 @@ def waiting(save: Save, table_id: str) -> list[Hole]:
 
 
 def leave(save: Save, hole_id: str) -> Hole | None:
-    """Set a hole aside and return it, or drop it if it holds nothing."""
+    """Set a hole aside and return it, or remove it and return None if it is not worth keeping."""
     # The saved copy decides, because another tab may have played on.
     hole = save.hole(hole_id)
     if hole and is_worth_keeping(save, hole):
@@ -54,13 +54,13 @@ def leave(save: Save, hole_id: str) -> Hole | None:
 
 
 def make_room(save: Save, newest: Hole, table_id: str, now: datetime) -> Hole | None:
-    """Give up the oldest hole, and return it, if setting `newest` aside has crowded it out.
+    """Give up the oldest waiting hole and return it, if setting `newest` aside makes too many.
 
     It never gives up more than one, however many holes an import has brought.
     """
     if not (newest.kind.can_be_crowded_out and newest.is_begun):
         return None
-    # An entered board with no move has nothing to score, so it neither counts nor goes.
+    # An entered board with no move has nothing to score, so it is neither counted nor given up.
     others = [
         hole
         for hole in waiting(save, table_id)
@@ -75,13 +75,14 @@ def make_room(save: Save, newest: Hole, table_id: str, now: datetime) -> Hole | 
 def give_up(save: Save, hole: Hole, now: datetime) -> None:
     """Close a hole. If it was begun, it is scored as left early."""
     if hole.restarted_from:
-        hole.seek(hole.restarted_from)  # A restart that nothing followed undoes no progress.
+        # No move followed the restart, so score the position from before it.
+        hole.seek(hole.restarted_from)
     if hole.is_begun:
         score(save, hole, now)
     save.remove(HOLE, hole.id)
 
 
 def score(save: Save, hole: Hole, now: datetime) -> None:
-    """Save the hole's result as the cards lie, if its kind is scored."""
+    """Save the hole's current position as its result, if its kind is scored."""
     if record := hole.result(stamp(now)):
         stats_cache.save_result(save, record, now)

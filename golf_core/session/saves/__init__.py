@@ -1,1 +1,1 @@
-"""How a session is kept. docs/formats.md describes what is written."""
+"""Read and write the save. docs/formats.md describes what is written."""

@@ -10,7 +10,7 @@ _U = TypeVar("_U")
 
 
 class Codec(NamedTuple, Generic[_T]):
-    # It is given the JSON value and that value's name, and raises GolfError if the value is wrong.
+    # `read` takes a JSON value and its name, and raises GolfError if the value is invalid.
     read: Callable[[object, str], _T]
     write: Callable[[_T], object] = lambda value: value
 

@@ -1,4 +1,4 @@
-"""Named JSON texts, kept in the browser's storage, or in memory when it refuses them."""
+"""The save's entries, which are named JSON texts. They stay in memory if storage refuses them."""
 
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
@@ -30,47 +30,48 @@ class Entries:
 
     def __init__(self, storage: Storage | None) -> None:
         self._storage = storage
-        self._unsaved: dict[str, str | None] = {}  # None is a removal.
-        # For each write that did not fit: what the storage held instead.
+        # Writes that are not yet stored. None is a removal.
+        self._unsaved: dict[str, str | None] = {}
+        # For each write that did not fit, the text that the storage held at the time.
         self._stored_instead: dict[str, str | None] = {}
         # For each entry that could not be read: its text, and whether that is worth keeping.
         self._damaged: dict[str, tuple[str, bool]] = {}
         self._is_holding_writes = False
-        self._told: set[Trouble] = set()
-        self._untold: list[Trouble] = []
-        self._newer = False
+        self._reported: set[Trouble] = set()
+        self._new_troubles: list[Trouble] = []
+        self._is_from_newer_release = False
         if storage is None:
             self._report(Trouble.DENIED)
         self.check_version()
 
     def take_troubles(self) -> list[Trouble]:
         """Return the troubles that the player has not been told of. Each kind comes only once."""
-        troubles, self._untold = self._untold, []
+        troubles, self._new_troubles = self._new_troubles, []
         return troubles
 
     def check_version(self) -> int | None:
         """Return the save's version. If that is a newer release's, stop using the storage."""
         version = self.read(VERSION_NAME, read_version)
         if version and version > VERSION:
-            self._newer = True
+            self._is_from_newer_release = True
             self._report(Trouble.NEWER)
         return version
 
     def claim(self) -> None:
-        """Mark the save as this version's, which stops an older release in another tab."""
+        """Write this release's version to the save, which stops an older release in another tab."""
         self.check_version()
         self.write(VERSION_NAME, VERSION)
 
     @property
-    def is_behind(self) -> bool:
-        """Whether something is waiting for room in the storage."""
+    def has_waiting_writes(self) -> bool:
+        """Whether any write is waiting for room in the storage."""
         return bool(self._stored_instead)
 
     @property
     def is_in_memory(self) -> bool:
         return self._usable is None
 
-    def yield_to_other_tabs(self) -> None:
+    def drop_outdated_writes(self) -> None:
         """Forget each write that did not fit, if another tab has since saved that entry."""
         for name, old in list(self._stored_instead.items()):
             if self._usable and self._usable.get(PREFIX + name) != old:
@@ -85,13 +86,16 @@ class Entries:
         """Return what follows `start` in each name that begins with it."""
         stored = self._usable.keys_after(PREFIX + start) if self._usable else []
         waiting = {
-            n.removeprefix(start): t for n, t in self._unsaved.items() if n.startswith(start)
+            name.removeprefix(start): text
+            for name, text in self._unsaved.items()
+            if name.startswith(start)
         }
         if not waiting:
             return stored
         return [rest for rest in {*stored, *waiting} if waiting.get(rest, "") is not None]
 
     def text(self, name: str) -> str | None:
+        """Return an entry's JSON, including a write that is still waiting, or None if absent."""
         if name in self._unsaved or self._usable is None:
             return self._unsaved.get(name)
         return self._usable.get(PREFIX + name)
@@ -121,7 +125,7 @@ class Entries:
         self._queue(name, None)
 
     def erase(self, is_unwanted: Callable[[str], bool]) -> None:
-        """Remove the unwanted entries and all damaged ones, ahead of any write that is waiting."""
+        """Remove the unwanted entries and all damaged ones at once, even if writes are waiting."""
         for name in self.names():
             if is_unwanted(name) or name.startswith(_DAMAGED):
                 for waiting in (self._unsaved, self._stored_instead, self._damaged):
@@ -135,7 +139,7 @@ class Entries:
         earlier, self._is_holding_writes = dict(self._unsaved), True
         try:
             yield
-            self._flush_whole()
+            self._flush_all_or_nothing()
         except GolfError:
             self._unsaved = earlier
             raise
@@ -144,14 +148,15 @@ class Entries:
 
     def unreadable(self) -> dict[str, str | None]:
         """Return a newer release's whole save, or else the damaged entries, exactly as stored."""
-        if self._newer and self._storage:
+        if self._is_from_newer_release and self._storage:
             keys = [PREFIX + rest for rest in self._storage.keys_after(PREFIX)]
             return {key: self._storage.get(key) for key in keys}
         return {PREFIX + name: self.text(name) for name in self.names(_DAMAGED)}
 
     @property
     def _usable(self) -> Storage | None:
-        return None if self._newer else self._storage
+        """The storage, or None if it is denied or holds a newer release's save."""
+        return None if self._is_from_newer_release else self._storage
 
     def _set_aside(self, name: str) -> bool:
         """Move one damaged entry. Return False if another tab has replaced it meanwhile."""
@@ -168,11 +173,14 @@ class Entries:
         return True
 
     def _queue(self, name: str, text: str | None) -> None:
-        """Write, or wait for room. Writes land in order, so a copy is safe before a removal."""
+        """Write or remove an entry, or keep the change in memory until there is room.
+
+        Changes are stored in order, so a copy is always stored before its original is removed.
+        """
         if name in self._damaged:
             self._set_aside(name)
         if not self._is_holding_writes:
-            self.yield_to_other_tabs()
+            self.drop_outdated_writes()
         self._unsaved.pop(name, None)
         if text is not None or self._usable:
             self._unsaved[name] = text
@@ -180,6 +188,7 @@ class Entries:
             self._flush_what_fits(self._usable)
 
     def _flush_what_fits(self, storage: Storage) -> None:
+        """Store the waiting writes in order, until one of them does not fit."""
         try:
             while self._unsaved:
                 oldest = next(iter(self._unsaved))
@@ -190,7 +199,8 @@ class Entries:
             self._stored_instead = {name: storage.get(PREFIX + name) for name in self._unsaved}
             self._report(Trouble.FULL)
 
-    def _flush_whole(self) -> None:
+    def _flush_all_or_nothing(self) -> None:
+        """Store all of the waiting writes. If one does not fit, undo the others and raise."""
         storage = self._usable
         if storage is None:
             return
@@ -207,6 +217,6 @@ class Entries:
         self._unsaved, self._stored_instead = {}, {}
 
     def _report(self, trouble: Trouble) -> None:
-        if trouble not in self._told:
-            self._told.add(trouble)
-            self._untold.append(trouble)
+        if trouble not in self._reported:
+            self._reported.add(trouble)
+            self._new_troubles.append(trouble)

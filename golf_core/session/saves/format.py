@@ -87,6 +87,7 @@ _KIND_FIELDS: dict[object, Codec[Any]] = {
 
 
 def _fields_of(kind: Any) -> dict[str, Codec[Any]]:
+    """Return the codec for each field of a kind of hole, by the field's name."""
     return {field.name: _KIND_FIELDS[field.type] for field in fields(kind)}
 
 
@@ -112,14 +113,14 @@ def _write_kind(kind: HoleKind) -> object:
 def _read_settings(value: object, name: str) -> Settings:
     settings = Settings()
     for setting, choice in upgrade_settings(typed(value, dict, name)).items():
-        with suppress(GolfError):  # A wrong or unknown setting does not cost the others.
+        with suppress(GolfError):  # Skip a wrong or unknown setting, and keep the others.
             settings = settings.with_value(setting, choice)
     return settings
 
 
 SETTINGS = Codec(_read_settings, lambda each: each._asdict() | {"rules": str(each.rules)})
 
-# Open holes. The name that the reader is given is the hole's id.
+# Open holes. The `name` that is passed to `_read_hole` is the hole's id.
 
 _HOLE_FIELDS: dict[str, Codec[Any]] = {
     "kind": Codec(_read_kind, _write_kind),
@@ -141,7 +142,7 @@ _GAME = object_of(Game, deal=_DEAL, rules=_RULES, moves=_MOVES)
 
 
 def _read_hole(value: object, hole_id: str) -> Hole:
-    """Read a hole by replaying its moves, so that one which opens is sure to be legal."""
+    """Read a hole. Its moves are replayed, which checks that they are legal."""
     given = upgrade_hole(hole_id, typed(value, dict, "hole"))
     game = _GAME.read(given, "hole")
     game.seek(COUNT.read(given.get("cursor"), "cursor"))
@@ -149,12 +150,13 @@ def _read_hole(value: object, hole_id: str) -> Hole:
     hole = Hole(id=ID.read(hole_id, "id"), game=game, **rest)
     if hole.restarted_from > len(game.line):
         raise bad_field("restarted_from", hole.restarted_from)
-    if (setup := hole.kind.setup) and not _goes_on_from(game, setup.game()):
+    if (setup := hole.kind.setup) and not _starts_with(game, setup.game()):
         raise bad_field("kind", given["kind"])
     return hole
 
 
-def _goes_on_from(game: Game, start: Game) -> bool:
+def _starts_with(game: Game, start: Game) -> bool:
+    """Return whether `game` has the deal and rules of `start`, and begins with its moves."""
     is_same_deal = (game.deal.number, game.rules) == (start.deal.number, start.rules)
     return is_same_deal and game.moves.startswith(start.moves)
 
@@ -175,7 +177,7 @@ _MARKS_TEXT = text_like("".join(f"{mark}?" for mark in _MARKS))
 
 
 def _read_record(value: object, hole_id: str) -> Record:
-    """Read a record, and check its form alone. `verify_record` also replays its moves."""
+    """Read a record, checking only its form. `verify_record` also replays its moves."""
     items = upgrade_record(hole_id, typed(value, list, "record"))
     if len(items) not in (10, 12):
         raise bad_field("record", value)
@@ -201,8 +203,8 @@ def _read_record(value: object, hole_id: str) -> Record:
 
 
 def _write_record(record: Record) -> object:
-    holds = not record.finished, record.assisted, record.in_time, record.old_par
-    marks = "".join(compress(_MARKS, holds))
+    flags = not record.finished, record.assisted, record.in_time, record.old_par
+    marks = "".join(compress(_MARKS, flags))
     played = [_write_kind(record.kind), record.deal, str(record.rules), record.level, record.moves]
     result = [record.score, record.best, record.par, marks, record.when]
     return [*played, *result, *(record.clean or ())]
@@ -244,7 +246,7 @@ def _read_rival(value: object, name: str) -> Rival:
 
 
 def _write_rival(rival: Rival) -> object:
-    """Write a rival as a link does, with the cards that the moves are for."""
+    """Return a rival as JSON: the fields of a challenge link, with the deals and the rules."""
     games = [attempt.game for attempt in rival.attempts]
     cards = {"rules": str(games[0].rules), "deals": [deal_key(game.deal) for game in games]}
     return to_challenge(rival)._asdict() | cards
@@ -274,7 +276,7 @@ DAYS = converted(dict_of(text_like("(?!0000)[0-9]{4}"), BITS), _days_from_years,
 _ZONE = optional(number(range(-24 * 60, 24 * 60)), None)
 TRAVEL = object_of(Travel, forgiven=DAYS, zone=_ZONE)
 
-# What is worked out from the records
+# Cached figures, which are worked out from the records
 
 PROGRESS = object_of(
     Progress,
@@ -285,15 +287,17 @@ PROGRESS = object_of(
     offers=dict_of(_LEVEL, ID),
 )
 
-_SOME = number(range(1, 10**15))
+_POSITIVE_COUNT = number(range(1, 10**15))
 _SCORE_KEY = converted(text_like("-?[0-9]{1,3}"), int, str)
-_HOLES_BY_SCORE = converted(dict_of(_SCORE_KEY, _SOME), lambda holes: Counter(holes), dict)
+_HOLES_BY_SCORE = converted(
+    dict_of(_SCORE_KEY, _POSITIVE_COUNT), lambda holes: Counter(holes), dict
+)
 _TALLY_FIELDS: dict[str, Codec[Any]] = {
     "wins": COUNT,
     "scores": _HOLES_BY_SCORE,
     "over_par": _HOLES_BY_SCORE,
 }
-_TALLIES = dict_of(_LEVEL, object_of(Tally, holes=_SOME, **_TALLY_FIELDS))
+_TALLIES = dict_of(_LEVEL, object_of(Tally, holes=_POSITIVE_COUNT, **_TALLY_FIELDS))
 _TOTALS = object_of(
     Totals,
     holes=COUNT,

@@ -1,6 +1,6 @@
-"""Turns entries of version 1 into the form that later versions write.
+"""Convert entries of version 1 to the form that later versions write.
 
-An old entry is known by its shape, and is upgraded as it is read. So a long history is never
+An old entry is recognised by its shape, and is upgraded as it is read. So a long history is never
 rewritten, an upgrade needs no spare room, and one that is cut short leaves nothing half done.
 """
 

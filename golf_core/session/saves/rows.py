@@ -25,6 +25,8 @@ FRAMED = "framed-"
 
 
 class Use(Enum):
+    """What a row is for, which decides whether it is exported and whether it is erased."""
+
     GAMES = auto()  # It is exported, and erased with the player's games.
     CHOICES = auto()  # It is exported, and never erased.
     CACHE = auto()  # It can be worked out from the records, so losing it does no harm.
@@ -37,12 +39,14 @@ ROWS: dict[str, "Row[Any, Any]"] = {}
 
 @dataclass(frozen=True)
 class Row(Generic[_T, _Default]):
+    """One kind of entry in the save."""
+
     name: str  # If it ends in a full stop, there is one entry for each id.
     codec: Codec[_T]
     default: _Default  # What is read if the entry is absent or damaged.
     use: Use = Use.GAMES
-    # How an import joins the player's own value and the file's. Holes and records have none here,
-    # because merge.py must look at them together.
+    # How an import merges the player's own value with the file's. Holes and records have no such
+    # function, because merge.py must look at them together.
     merge: Callable[[_T, _T], _T] | None = None
     is_live: bool = False  # Whether a change in another tab must show in this one at once.
     is_apart_in_frames: bool = False  # Whether a framed game has its own, under FRAMED + name.
@@ -68,7 +72,7 @@ def _keep_own(own: _T, _: _T) -> _T:
 
 
 def join_rivals(earlier: list[Rival], later: list[Rival]) -> list[Rival]:
-    """Return both lists as one, with each rival once. The earliest go if they do not all fit."""
+    """Return both lists as one, without duplicates. Drop the earliest if it is too big to save."""
     by_text: dict[str, Rival] = {}
     for rival in reversed([*earlier, *later]):
         by_text.setdefault(format_json(format.RIVAL.write(rival)), rival)
@@ -80,20 +84,21 @@ def join_rivals(earlier: list[Rival], later: list[Rival]) -> list[Rival]:
 _NO_RIVALS: list[Rival] = []
 
 SETTINGS = Row("settings", format.SETTINGS, Settings(), Use.CHOICES, _keep_own, is_live=True)
-TABLE = Row("table", format.ID, "", is_apart_in_frames=True)
+TABLE = Row("table", format.ID, "", is_apart_in_frames=True)  # The id of the table's hole.
 HOLE = Row("hole.", format.HOLE, None, is_live=True, is_apart_in_frames=True)
-LAST_ORDER = Row("order", format.COUNT, 0, merge=max)
+LAST_ORDER = Row("order", format.COUNT, 0, merge=max)  # The highest `Hole.order` so far.
 RECORD = Row("record.", format.RECORD, None)
 ROUND = Row("round.", format.ROUND, None, merge=_keep_own)
 RIVALS = Row(
     "rivals.", list_of(format.RIVAL), _NO_RIVALS, merge=lambda own, new: join_rivals(new, own)
 )
+# The id of the hole or round of each challenge, by a hash of its cards.
 CHALLENGED = Row("challenged.", format.ID, "", merge=_keep_own)
 PUZZLES = Row("puzzles", format.SOLVED, Solved(), merge=Solved.merged_with, is_live=True)
-MET = Row("met.", format.BITS, 0, merge=or_)
+MET = Row("met.", format.BITS, 0, merge=or_)  # The deals met in each level's list.
 TRAVEL = Row("travel", format.TRAVEL, Travel(), merge=Travel.merged_with)
 DAYS = Row("days", format.DAYS, None, Use.CACHE)
 PROGRESS = Row("progress", format.PROGRESS, None, Use.CACHE)
 SUMMARY = Row("summary.", format.SUMMARY, None, Use.CACHE)
-ASKED = Row("asked", TEXT, "", Use.BROWSER)
-HINTED = Row("hinted", TEXT, "", Use.BROWSER)
+ASKED = Row("asked", TEXT, "", Use.BROWSER)  # The month of the last request for lasting storage.
+HINTED = Row("hinted", TEXT, "", Use.BROWSER)  # The date of the last hint.

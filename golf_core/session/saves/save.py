@@ -15,7 +15,10 @@ _Default = TypeVar("_Default")
 
 
 class Save:
-    """A framed game has open holes of its own, so its host can never reach the player's."""
+    """Reads and writes the rows of a save.
+
+    A framed game has open holes of its own, so its host can never reach the player's.
+    """
 
     def __init__(self, entries: Entries, framed: bool = False) -> None:
         self.entries = entries
@@ -40,7 +43,7 @@ class Save:
         self.entries.remove(self._name(row, entry_id))
 
     def text(self, row: Row[Any, Any], entry_id: str = "") -> str | None:
-        """Return an entry's JSON without reading it, or None if it is absent."""
+        """Return an entry's JSON without parsing it, or None if it is absent."""
         return self.entries.text(self._name(row, entry_id))
 
     def has(self, row: Row[Any, Any], entry_id: str = "") -> bool:
@@ -70,7 +73,7 @@ class Save:
 
         self.entries.erase(is_game)
 
-    def both_sides(self) -> tuple["Save", "Save"]:
+    def page_and_frame(self) -> tuple["Save", "Save"]:
         """Return this save as the page sees it, and as a frame does."""
         return Save(self.entries, framed=False), Save(self.entries, framed=True)
 
@@ -94,11 +97,11 @@ class Save:
         return self.get(RECORD, hole_id)
 
     def save_record(self, record: Record) -> Record:
-        """Save a result, merged with any that its hole has, and return the record that stands."""
-        standing = (self.record(record.id) or record).merged_with(record)
-        self.put(RECORD, standing, record.id)
+        """Save a result, merged with any earlier one of its hole, and return the merged record."""
+        merged = (self.record(record.id) or record).merged_with(record)
+        self.put(RECORD, merged, record.id)
         self.records_written.append(record.id)
-        return standing
+        return merged
 
     def round_of(self, hole: Hole) -> Round | None:
         round_ = self.get(ROUND, hole.kind.round_id) if hole.kind.round_id else None

@@ -1,4 +1,4 @@
-"""A whole save as one file: writing it, and reading one without yet changing anything."""
+"""Write a whole save as one file, and read and check such a file before it is imported."""
 
 import json
 import re
@@ -21,8 +21,8 @@ _FORMAT = "golf-save"
 
 
 class SaveFile(NamedTuple):
-    records: list[Record]  # Without those that the player has already.
-    others: Save
+    records: list[Record]  # The file's records, except those that the player has already.
+    others: Save  # Every other entry, in a save that is held in memory.
     left_out: list[GolfError]  # One for each entry that could not be read.
 
 
@@ -36,7 +36,7 @@ def export_file(entries: Entries) -> Steps[str]:
     for name in entries.names(RECORD.name):
         texts[name] = read(name)
         yield
-    # Play goes on between steps, and turns holes into records. So the rest is taken in one step.
+    # Play goes on between steps and may turn a hole into a record, so read the rest in one step.
     rows = {name: find_row(name) for name in entries.names()}
     still_open = {RECORD.name + hole_id for row, hole_id in rows.values() if row is HOLE}
     lines = []
@@ -49,7 +49,7 @@ def export_file(entries: Entries) -> Steps[str]:
 
 
 def read_file(data: bytes, own: Save) -> Steps[SaveFile]:
-    """Check every entry of a file, and change nothing. Raise if it is not a save file at all."""
+    """Read and check a save file, without changing `own`. Raise if it is not a save file at all."""
     if len(data) > MAX_SAVE_FILE_SIZE:
         raise ParseError(problems.FILE_TOO_LARGE, megabytes=MAX_SAVE_FILE_SIZE >> 20)
     version, values = _parse(decode_text(data))
@@ -65,6 +65,7 @@ def read_file(data: bytes, own: Save) -> Steps[SaveFile]:
 
 
 def _take_entry(file: SaveFile, own: Save, name: str, value: object) -> None:
+    """Check one entry and add it to `file`. Raise GolfError if it is invalid."""
     row, entry_id = find_row(name)
     if row is RECORD:
         record = RECORD.codec.read(value, entry_id)
@@ -72,16 +73,15 @@ def _take_entry(file: SaveFile, own: Save, name: str, value: object) -> None:
             verify_record(record)
             file.records.append(record)
     elif row and not row.is_exported:
-        file.others.entries.write(
-            name, value
-        )  # Version 2 exported its days, for `upgrade` to read.
+        # Version 2 exported its days, which `upgrade` must be able to read.
+        file.others.entries.write(name, value)
     else:
         file.others.entries.write(name, _rewrite(name, value))
 
 
 def _parse(text: str) -> tuple[int, dict[str, object]]:
     """Return a file's version, and its entries by name."""
-    # Editors on DOS leave these outside the JSON, and a chat or a note may put a code fence there.
+    # Strip the marks that some editors add, and the code fence that a chat or a note may add.
     text = re.sub(r"\A\s*```\w*", "", text.strip("\ufeff\x1a\x00"))
     text = text.rstrip().removesuffix("```")
     if not text.strip():

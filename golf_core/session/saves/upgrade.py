@@ -1,4 +1,4 @@
-"""Brings a whole save of an earlier version up to date. migration.py does so for single entries."""
+"""Upgrade a whole save from an earlier version. migration.py upgrades single entries."""
 
 from ...game.rules import STANDARD
 from ...scoring.streak import Travel
@@ -11,7 +11,7 @@ from .save import Save
 def upgrade(save: Save, version: int) -> None:
     """Upgrade a stored save or an imported one. It may safely be done twice."""
     if version < 2 and not save.has(SETTINGS):
-        # Version 1's default level was not today's. Reading its empty settings gives that level.
+        # Version 1 had another default level. Reading empty settings gives that level.
         save.put(SETTINGS, format.SETTINGS.read({}, SETTINGS.name))
     if version < 3:
         _take_rules_from_table(save)
@@ -22,15 +22,15 @@ def upgrade(save: Save, version: int) -> None:
 
 
 def _take_rules_from_table(save: Save) -> None:
-    """Make the table's rules the player's own. Before version 3, New deal always kept them."""
-    page, _ = save.both_sides()
+    """Save the table's rules as the player's choice. Before version 3, New deal kept them."""
+    page, _ = save.page_and_frame()
     hole = page.hole(page.get(TABLE))
     if hole and hole.game.rules != STANDARD:
         save.put(SETTINGS, save.get(SETTINGS)._replace(rules=hole.game.rules))
 
 
 def _keep_days_of_streak(save: Save) -> None:
-    """Keep every day in version 2's `days`, which did not say which of them were forgiven."""
+    """Save all of version 2's `days` as forgiven. It did not tell played days from forgiven."""
 
     def read(value: object) -> Travel:
         given = typed(value, dict, DAYS.name)

@@ -1,1 +1,1 @@
-"""What a save holds, as values that know nothing of where they are kept."""
+"""The values that a save holds. They know nothing about how they are stored."""

@@ -1,4 +1,4 @@
-"""A game together with what it counts towards."""
+"""The hole, which is a game together with its kind and everything else that is saved with it."""
 
 from dataclasses import dataclass
 from datetime import date, datetime
@@ -21,10 +21,10 @@ class Hole:
     started: str
     touched: str  # When the player last did something to it.
     level: Level | None = None  # None for cards that the player or a link named.
-    old_par: bool = False  # True if its par is version 1's.
+    old_par: bool = False  # True if it is played under the par of save version 1.
     link: str = ""  # The link that opened it, if one did.
-    interrupted: str = ""  # The id of the hole, or of the challenge, that was left for it.
-    # These two are outside the undo history, so that undo cannot erase them.
+    interrupted: str = ""  # The id of the hole or challenge that the player left for this one.
+    # Whether the player has made a move, and has had help. Undo does not reset either.
     played: bool = False
     assisted: bool = False
     restarted_from: int = 0  # How many moves a restart took back, while it can still be undone.
@@ -40,7 +40,7 @@ class Hole:
 
     @property
     def given_moves(self) -> int:
-        """How many moves lead to a puzzle's start. Nothing takes them back."""
+        """The number of moves that lead to a puzzle's start. They cannot be undone."""
         return len(setup.moves) if (setup := self.kind.setup) else 0
 
     @property
@@ -71,6 +71,7 @@ class Hole:
 
     @property
     def is_board(self) -> bool:
+        """Whether its cards were typed in, and so have no deal number."""
         return self.game.deal.number is None
 
     @property
@@ -98,12 +99,12 @@ class Hole:
 
     @property
     def undo_target(self) -> int | None:
-        """How many moves are made after an undo. None if there is nothing to undo."""
+        """The number of moves to seek to for an undo, or None if there is nothing to undo."""
         return (self.restarted_from or None) if self.is_at_start else len(self.game.moves) - 1
 
     @property
     def guide_step(self) -> int | None:
-        """How many of the guide's moves are made, or None if the guide has nothing to say here."""
+        """The number of guided moves made so far, or None if the guide is not being followed."""
         moves = self.game.moves
         is_on_the_way = OPENING_MOVES.startswith(moves) and moves != OPENING_MOVES
         return len(moves) if self.guided and is_on_the_way else None
@@ -126,13 +127,13 @@ class Hole:
             self.restarted_from = 0
 
     def restart(self) -> None:
-        """Go back to the start. It may be a slip, so it counts as help only once a move follows."""
+        """Go back to the start. It may be an accident, so it counts as help only after a move."""
         if not self.is_at_start:
             self.restarted_from = max(self.restarted_from, len(self.game.moves))
         self.game.seek(self.given_moves)
 
     def result(self, when: str) -> Record | None:
-        """Return a record of the position as it lies, or None if this kind is not scored."""
+        """Return a record of the current position, or None if this kind of hole is not scored."""
         if not self.kind.is_scored:
             return None
         game = self.game

@@ -13,11 +13,11 @@ _NEXT_LEVEL = {Level.EASY: Level.MEDIUM, Level.MEDIUM: Level.HARD}
 
 
 class Progress(NamedTuple):
-    results: int = 0
+    results: int = 0  # How many holes have a record.
     longest_run: int = 0
-    level: Level = Level.ANY  # Of the latest results.
-    wins_in_a_row: int = 0  # At that level.
-    # Each level that was offered, with the hole whose ending offers it.
+    level: Level = Level.ANY  # The level of the latest results.
+    wins_in_a_row: int = 0  # Wins in a row at that level.
+    # Each level that the player was invited to move up to, with the id of the hole that earned it.
     offers: Mapping[Level, str] = {}
 
     @property
@@ -25,7 +25,7 @@ class Progress(NamedTuple):
         return self.results < _RESULTS_AS_NEWCOMER
 
     def offered_after(self, hole_id: str) -> Level | None:
-        """Return the level that this hole's ending offers, if any."""
+        """Return the level to offer at the end of this hole, if any."""
         return next((level for level, after in self.offers.items() if after == hole_id), None)
 
     def with_better_result(self, record: Record) -> "Progress":
@@ -42,5 +42,5 @@ class Progress(NamedTuple):
         before = self.wins_in_a_row if record.level is self.level else 0
         wins, offers = before + 1 if result.won else 0, self.offers
         if wins >= WINS_TO_MOVE_UP and record.level in _NEXT_LEVEL:
-            offers = {_NEXT_LEVEL[record.level]: record.id, **offers}  # An earlier offer stands.
+            offers = {_NEXT_LEVEL[record.level]: record.id, **offers}  # Keep any earlier offer.
         return progress._replace(level=record.level, wins_in_a_row=wins, offers=offers)

@@ -1,4 +1,4 @@
-"""What a player can choose once and keep."""
+"""The player's saved preferences."""
 
 from typing import Any, NamedTuple
 
@@ -23,8 +23,8 @@ class Settings(NamedTuple):
     sound: bool = False
     card_counter: bool = False
     traditional_par: bool = False
-    name: str = ""  # For challenges.
-    language: str = ""  # A code such as "pt-BR", or nothing for the browser's.
+    name: str = ""  # The player's name, which is sent with a challenge.
+    language: str = ""  # A code such as "pt-BR", or empty to use the browser's language.
 
     def with_value(self, name: str, value: object) -> "Settings":
         """Return the settings with one changed. A level or rules may be given by name."""

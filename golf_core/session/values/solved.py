@@ -6,7 +6,8 @@ from ...deals.puzzles import LAST_PUZZLE
 
 
 class Solved(NamedTuple):
-    bits: int = 0  # The lowest is puzzle 1. Those of a later release's puzzles are kept.
+    # A bit for each puzzle, with puzzle 1 lowest. Bits that a later release has set are kept.
+    bits: int = 0
 
     def has(self, number: int) -> bool:
         return bool(self.bits >> (number - 1) & 1)
@@ -22,6 +23,6 @@ class Solved(NamedTuple):
         return (self.bits % (1 << LAST_PUZZLE)).bit_count()
 
     def next_after(self, number: int) -> int:
-        """Return the next unsolved puzzle, going on from 1 after the last, or else the next one."""
+        """Return the next unsolved puzzle, wrapping around, or the next puzzle if there is none."""
         others: list[int] = [*range(number + 1, LAST_PUZZLE + 1), *range(1, number)]
         return next((each for each in others if not self.has(each)), others[0])
