@@ -1,7 +1,7 @@
 """The messages between a framed game and the page that hosts it.
 
-The host hears of the hole on the table alone, and not of one replayed from the player's history.
-Its errors are for programmers, so they are never translated.
+The host is told only about the hole on the table, and never about one replayed from the player's
+history. Error messages to the host are for programmers, so they are never translated.
 """
 
 import json
@@ -20,7 +20,7 @@ from .model.effects import TellHost
 
 MAX_MESSAGE_SIZE = 1024
 
-# Each field of golf:new is the link parameter of its name.
+# The fields of each type of message. Those of golf:new are named after link parameters.
 _FIELDS: dict[str, dict[str, type]] = {
     "golf:new": {
         **dict.fromkeys(("deal", "course", "holes", "puzzle"), int),
@@ -30,6 +30,7 @@ _FIELDS: dict[str, dict[str, type]] = {
     "golf:restart": {},
     "golf:get-state": {},
 }
+# Each of these fields is allowed only together with one of the fields listed for it.
 _GOES_WITH = {"holes": ("course",), "moves": ("deal", "daily")}
 _TYPE_NAMES = {int: "a whole number", str: "a string", bool: "true or false"}
 
@@ -47,10 +48,8 @@ def obey_host(app: App, text: str | None) -> None:
                 _tell_state(app)
             case "golf:new":
                 app.session.deal_for_host(_as_link(message, app.session))
-                app.told_host = (
-                    "",
-                    "",
-                )  # It waits for an answer, even if its hole was here already.
+                # The host expects an answer, even if this hole was on the table already.
+                app.told_host = "", ""
                 app.show_new_hole()
     except GolfError as error:
         tell_error(app, str(error))
@@ -75,6 +74,7 @@ def report(app: App) -> None:
 
 
 def _report_hole(app: App) -> None:
+    """Tell the host if the position has changed, and if that has finished the hole."""
     before, app.told_host = app.told_host, app.place
     hole = app.session.hole
     if before == app.place or hole.kind.is_past:
@@ -107,6 +107,7 @@ def tell_error(app: App, text: str) -> None:
 
 
 def tell(app: App, type_: str, **fields: object) -> None:
+    """Send the host a message, if the game is in a frame."""
     if app.visit.framed:
         app.perform(TellHost({"type": type_, **fields}))
 

@@ -1,4 +1,4 @@
-"""From an address and a storage to an app with a hole on the table."""
+"""Create the app at the start of a visit, with the right hole on the table."""
 
 from collections.abc import Callable
 from datetime import date, datetime
@@ -23,6 +23,7 @@ from .text.speech import KEYS, standing
 def launch(
     visit: Visit, storage: Storage | None, clock: Callable[[], datetime], random: Random
 ) -> App:
+    """Return an app that shows the hole from the visit's link, or else from the save."""
     given = parse_query(visit.query)
     framed = visit.framed or given.get("embed") == "1"
     session = Session(storage, clock, random, framed=framed, hole_id=visit.hole_id)

@@ -27,7 +27,7 @@ class Display(Protocol):
     def perform(self, effect: Effect) -> None: ...
 
     def wake_soon(self) -> None:
-        """Have `Loop.work` called, after whatever the player has done meanwhile."""
+        """Arrange for `Loop.work` to be called, after any input that is waiting."""
 
 
 class Loop:
@@ -35,8 +35,8 @@ class Loop:
         self.app = app
         self._display = display
         self._seconds = seconds
-        self._is_waking = False
-        self._status_spoken: tuple[str, ...] = ()
+        self._is_waking = False  # Whether a call of `work` has been asked for.
+        self._status_spoken: tuple[str, ...] = ()  # What was last announced from the status line.
 
     def run(self, command: Command) -> None:
         """Run a command and draw the result. If the engine refuses it, tell the player why."""
@@ -59,10 +59,13 @@ class Loop:
         else:
             self._ask_for_work()
 
-    def refresh(self, is_told: bool = False) -> None:
-        """Draw the app, and perform its effects. With `is_told`, announce nothing but news."""
+    def refresh(self, is_announced: bool = False) -> None:
+        """Draw the app and perform its effects.
+
+        With `is_announced`, the table has been read out already, so speak only if there is news.
+        """
         app = self.app
-        if not app.is_hidden:  # A page that is being closed would use up a notice that nobody sees.
+        if not app.is_hidden:  # In a tab that is closing, nobody would see the notices.
             app.catch_up()
         report_notices(app)
         if not (app.is_hidden or Job.COUNT in app.jobs or app.session.history.is_counted()):
@@ -75,9 +78,9 @@ class Loop:
         app.announce(*(text for text in shown.status_spoken if text not in self._status_spoken))
         self._status_spoken = shown.status_spoken
         effects, app.effects = app.effects, []
-        # A live region holds one text, so the later would silence the earlier.
+        # Join the announcements, because in a live region each text would cut off the one before.
         heard = sentences(*(each.text for each in effects if isinstance(each, Announce)))
-        if heard and (app.screen.news or not is_told):
+        if heard and (app.screen.news or not is_announced):
             self._display.perform(Announce(heard))
         for effect in effects:
             if not isinstance(effect, Announce):

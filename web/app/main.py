@@ -1,4 +1,4 @@
-"""Where the page starts."""
+"""The entry point of the page's Python."""
 
 from datetime import datetime
 from random import Random
@@ -7,7 +7,7 @@ from pyscript import window
 
 from .dom.browser import run_in_background
 from .dom.inputs import listen_to_player
-from .dom.language import take_catalogue
+from .dom.language import use_loaded_catalogue
 from .dom.page import Page
 from .dom.storage import open_storage
 from .dom.visit import read_visit
@@ -15,10 +15,10 @@ from .launch import launch
 
 
 def start() -> None:
-    take_catalogue()
+    use_loaded_catalogue()
     page = Page(launch(read_visit(), open_storage(), lambda: datetime.now().astimezone(), Random()))
     listen_to_player(page)
     # The boot script has read the guide out already.
-    page.loop.refresh(is_told=page.loop.app.visit.early.is_guided)
+    page.loop.refresh(is_announced=page.loop.app.visit.early.is_guided)
     window.golfTable.finishHandOver()
-    run_in_background(page.learn_if_storage_lasts(ask=False))
+    run_in_background(page.check_storage_lasts(ask=False))

@@ -1,4 +1,7 @@
-"""Help from the caddie and the solver. Only advice that is shown marks the hole as assisted."""
+"""Commands that ask the caddie or the solver for help.
+
+A hole is marked as assisted only when the advice is shown.
+"""
 
 from golf_core import problems
 from golf_core.advice.last_chance import find_last_chance
@@ -38,6 +41,7 @@ def _ask_caddie(app: App) -> Steps[None]:
 
 
 def _hint_at_puzzle(app: App) -> Steps[None]:
+    """Show the next card of a puzzle's solution, or say that it can no longer be solved."""
     solution = yield from solve_in_steps(app.session.game.position)
     if is_winning(solution.score):
         app.show_advice(NextCard(solution.moves[0]))
@@ -46,7 +50,10 @@ def _hint_at_puzzle(app: App) -> Steps[None]:
 
 
 def think_ahead(app: App) -> None:
-    """Work on the next hint while a player who uses hints looks at the table."""
+    """Start working out the next hint in the background, if the player has used hints lately.
+
+    Stop that work while the player is not looking at the table, or has no use for a hint.
+    """
     screen = app.screen
     is_looking = not (app.is_hidden or screen.dialog or screen.advice)
     if (
@@ -88,6 +95,7 @@ def ask_outlook(app: App) -> None:
 
 
 def _look_ahead(app: App) -> Steps[None]:
+    """Say what the best score from here is, with a button that goes back to the first slip."""
     hole = app.session.hole
     review = yield from review_in_steps(hole.start, hole.game.moves)
     app.session.take_advice()
@@ -124,19 +132,21 @@ def ask_last_chance(app: App) -> None:
 
 @command
 def take_back(app: App, index: int) -> None:
+    """Go back to the position after `index` moves, where the best score was still possible."""
     app.seek(index, words.TAKEN_BACK())
     app.say(words.BEST_IN_REACH())
 
 
 @command
 def toggle_play_out(app: App) -> None:
+    """Start or pause the automatic playing of the best line."""
     if isinstance(line := app.screen.advice, BestLine):
         app.screen.advice = line._replace(playing=not line.playing)
 
 
 @command
 def dismiss(app: App) -> None:
-    """Take the advice off the table. If it is the guide, skip that for good."""
+    """Take the advice off the table. If it is the guide, turn the guide off for this hole."""
     if isinstance(app.screen.advice, Guide):
         app.session.skip_guide()
     app.clear_advice()
@@ -158,8 +168,8 @@ def _can_advise(app: App) -> bool:
     return not is_over
 
 
-def _think(app: App, steps: Steps[None], meanwhile: str) -> None:
-    """Work advice out in the background, with `meanwhile` on the table until it is ready."""
+def _think(app: App, steps: Steps[None], waiting_text: str) -> None:
+    """Work out advice in the background, and show `waiting_text` until it is ready."""
     app.clear_advice()
-    app.screen.message = Message(meanwhile, quiet=True)
+    app.screen.message = Message(waiting_text, quiet=True)
     app.jobs.start(Job.POSITION, steps)

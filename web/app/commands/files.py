@@ -1,4 +1,4 @@
-"""What leaves and enters the page: shared text, exports and imports."""
+"""Commands that share text, and that export and import save files."""
 
 import json
 
@@ -59,7 +59,7 @@ def import_file(app: App, data: bytes | None) -> None:
         except GolfError as error:
             report, is_problem = notices.NOT_IMPORTED(cause=error), True
         app.catch_up()
-        app.report("import", report)  # On the table too, where it outlasts the dialog.
+        app.report("import", report)  # Show it on the table too, for when the dialog closes.
         if app.screen.dialog:
             app.note(report, is_problem)
 
@@ -75,13 +75,14 @@ def download_unreadable(app: App) -> None:
 
 @command
 def send_file(app: App) -> None:
-    """Hand over the file that is waiting for a tap."""
+    """Send the exported file again, now that the player has tapped the button for it."""
     if app.screen.file:
         _send(app, app.screen.file)
 
 
 @command
 def report_delivery(app: App, delivery: Delivery) -> None:
+    """Tell the player what happened to the exported file."""
     file = app.screen.file
     if file is None:
         return
@@ -120,5 +121,6 @@ def ask_for_lasting_storage(app: App) -> None:
 
 
 def _send(app: App, file: Download) -> None:
+    """Ask the browser to download or share a file, and keep it in case that needs a tap."""
     app.screen.file = file
     app.perform(file)

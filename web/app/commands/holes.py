@@ -1,4 +1,4 @@
-"""Choosing what is on the table. The session decides what becomes of the hole that was there."""
+"""Commands that put another hole on the table. The session sets aside or drops the old one."""
 
 from datetime import date
 
@@ -19,7 +19,7 @@ def new_deal(app: App) -> None:
 
 @command
 def try_level(app: App, level: Level) -> None:
-    """Take up the offer of the next level."""
+    """Accept the offer to move up to this level."""
     app.session.change_level(level, app.session.next_choice.rules)
     app.show_new_hole()
 
@@ -48,7 +48,7 @@ def resume(app: App, hole: str) -> None:
 
 @command
 def open_result(app: App, hole: str, rival: int) -> None:
-    """Show a finished challenge. `rival` is a place in that hole's list of rivals."""
+    """Show a finished challenge. `rival` is an index in that hole's list of rivals."""
     app.session.show_result(hole, rival)
     app.show_new_hole()
 
@@ -65,6 +65,7 @@ def start(app: App, choice: Link) -> None:
 
 
 def start_daily(app: App, day: date, level: Level) -> None:
+    """Start the daily deal of this date and level."""
     session = app.session
 
     def find_deal() -> Steps[None]:

@@ -1,4 +1,4 @@
-"""Trying a lesson again. It is on the screen alone, so the hole and its record never change."""
+"""Commands for trying a lesson from the review again. They never change the hole or its record."""
 
 from golf_core.errors import IllegalMoveError
 from golf_core.game.game import Game
@@ -15,22 +15,22 @@ from .registry import command
 @command
 def try_lesson(app: App, place: int) -> None:
     """Put the position of one of the review's lessons on the table."""
-    found, own = app.screen.review_state, app.session.game
-    if found is None or not found.are_about(own) or place >= len(found.lessons):
+    review, own = app.screen.review_state, app.session.game
+    if review is None or not review.is_about(own) or place >= len(review.lessons):
         return
-    lesson = found.lessons[place]
-    game = Game(own.deal, own.rules, found.moves[: lesson.move_index])
+    lesson = review.lessons[place]
+    game = Game(own.deal, own.rules, review.moves[: lesson.move_index])
     app.close_dialog()
     app.clear_advice()
-    title = words.LESSON_OF(number=place + 1, last=len(found.lessons))
+    title = words.LESSON_OF(number=place + 1, last=len(review.lessons))
     app.announce(sentence(title), speech.standing(game))
-    app.show_advice(Retry(lesson, game, place, len(found.lessons)))
+    app.show_advice(Retry(lesson, game, place, len(review.lessons)))
 
 
 def answer(app: App, retry: Retry, move: str) -> None:
-    """Judge a move that the player offers as better than the one that they made."""
+    """Check the move that the player has made in a lesson, and say whether it is a good one."""
     if retry.accepted:
-        _go_on(app, retry, move)
+        _continue_run(app, retry, move)
         return
     try:
         retry.start.position.after(move)
@@ -44,12 +44,12 @@ def answer(app: App, retry: Retry, move: str) -> None:
     else:
         app.perform(Shake(move))
         app.sound("refuse")
-        # An answer that was asked for stays in view.
+        # If the answer is being shown, only speak, so that a message does not replace it.
         (app.announce if retry.is_shown else app.say)(words.NOT_THAT())
 
 
-def _go_on(app: App, retry: Retry, move: str) -> None:
-    """Take a move after the answer. Only the rest of the caddie's run can be played."""
+def _continue_run(app: App, retry: Retry, move: str) -> None:
+    """Handle a move after the lesson is answered. Only the rest of the caddie's run is allowed."""
     if move == retry.marked[:1]:
         app.show_advice(retry._replace(accepted=retry.accepted + move))
     else:

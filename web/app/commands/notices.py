@@ -1,4 +1,4 @@
-"""Telling the player what happened without their asking."""
+"""Tell the player about things that happened without their asking."""
 
 from golf_core.session import Notice, Trouble
 
@@ -11,10 +11,12 @@ from .files import download_unreadable, export
 def report_notices(app: App) -> None:
     for notice in app.session.take_notices():
         text = words.notice(notice)
-        app.report(text, text, *_remedy(notice))  # Each is a topic of its own.
+        # Use the text as the topic, so that one notice does not replace another.
+        app.report(text, text, *_actions_for(notice))
 
 
-def _remedy(notice: Notice) -> tuple[Action, ...]:
+def _actions_for(notice: Notice) -> tuple[Action, ...]:
+    """Return the buttons that help the player to deal with a notice."""
     match notice:
         case Trouble.FULL:
             return (Action(words.EXPORT_MY_GAMES(), export()),)

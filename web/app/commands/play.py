@@ -1,4 +1,4 @@
-"""Moves on the table."""
+"""Commands that make and undo moves, and that read the table aloud."""
 
 from golf_core.errors import IllegalMoveError
 
@@ -14,7 +14,7 @@ from .registry import command
 
 @command
 def play(app: App, move: str) -> None:
-    """Make a move. Advice that it follows moves on with it, and any other advice ends."""
+    """Make a move. If it follows the advice on the table, show the next step of that advice."""
     if app.retry:
         lessons.answer(app, app.retry, move)
         return
@@ -107,7 +107,7 @@ def read_standing(app: App) -> None:
 def _refuse(app: App, move: str, refusal: IllegalMoveError) -> None:
     app.perform(Shake(move))
     app.sound("refuse")
-    if app.session.game.position.is_over:  # The table says so already.
+    if app.session.game.position.is_over:  # The table already shows this, so only speak it.
         app.announce(speech.HOLE_IS_OVER())
     else:
         app.refuse(refusal)

@@ -1,4 +1,4 @@
-"""Declaring commands. A click, a key, a file and a host's message each become one.
+"""Declare commands. Every click, key press, chosen file and message from a host becomes one.
 
     @command
     def take_back(app: App, index: int) -> None: ...

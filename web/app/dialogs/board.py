@@ -1,4 +1,4 @@
-"""The form in which a board is entered, with the cards as they are understood so far."""
+"""The dialog for typing in a board, with a preview of the cards that have been read so far."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -49,10 +49,10 @@ _WHOLE_IN_COLUMNS = Phrase("All 52 cards are here, read as a column a line.")
 _WHOLE_IN_ROWS = Phrase("All 52 cards are here, read as a row a line.")
 _TOO_LONG_TO_SHOW = Phrase("This text is too long to show as cards. Play and Solve will check it.")
 
-# The text is read again at each key press, so a long one is not shown as cards. A board with its
-# cards named in full takes a quarter of this.
+# The text is parsed again at each key press, so a longer one than this gets no preview. A board
+# with its cards named in full takes a quarter of this.
 _LONGEST_SHOWN = 4096
-_SURPLUS_SHOWN = 5
+_SURPLUS_SHOWN = 5  # How many extra cards to show in a pile that has too many.
 
 
 @dataclass
@@ -104,7 +104,7 @@ def copy_board(app: App) -> None:
 
 
 def _preview(text: str) -> Markup:
-    """Return the cards as they are understood so far, under a line on what is wrong, if any."""
+    """Return the preview of a typed board, under a line that says whether anything is wrong."""
     if len(text) > _LONGEST_SHOWN:
         return tag("p", _TOO_LONG_TO_SHOW(), id="board-verdict")
     reading = read_board(text)
@@ -117,6 +117,7 @@ def _preview(text: str) -> Markup:
 
 
 def _table(reading: Reading) -> Markup:
+    """Return the piles that have been read, and any cards that are missing from them."""
     marked = set(reading.fault.tokens if reading.fault else ())
 
     def pile(cards: Sequence[Token], size: int) -> Content:

@@ -1,4 +1,4 @@
-"""The two pictures in the statistics."""
+"""The two charts in the Statistics dialog."""
 
 from collections import Counter
 
@@ -8,7 +8,7 @@ from ..widgets.markup import Markup, join, tag
 from ..widgets.parts import CHART_WIDTH, chart, label
 
 _TREND = Phrase("Your handicap has gone from {first} to {last}.")
-# By the score to par.
+# The label of each bar, by the score to par.
 _RESULTS = {
     # Translators: Under a bar, in about eight letters: an eagle or better.
     -2: Phrase("Eagle+"),
@@ -23,11 +23,14 @@ _BAR = Plural("{result}: {count} hole.", "{result}: {count} holes.")
 
 _BAR_HEIGHT, _TOP = 44, 16
 _TREND_WIDTH, _TREND_HEIGHT, _DOT = 170, 44, 4
-_LEAST_SPAN = 2  # Otherwise a handicap that has hardly moved would seem to swing.
+_LEAST_SPAN = 2  # The chart's smallest range, so that a tiny change does not look like a swing.
 
 
 def results(over_par: Counter[int]) -> Markup | None:
-    """Draw a bar for each result to par. The first and last also count results beyond them."""
+    """Return a chart with a bar for each score to par, or None if there are no results.
+
+    The first and last bars also count the results beyond them.
+    """
     best, worst = min(_RESULTS), max(_RESULTS)
     counts = dict.fromkeys(_RESULTS, 0)
     for over, holes in over_par.items():
@@ -55,6 +58,7 @@ def results(over_par: Counter[int]) -> Markup | None:
 
 
 def trend(handicaps: list[float]) -> Markup:
+    """Return a line chart of the handicap, which needs at least two values."""
     middle, span = (
         (min(handicaps) + max(handicaps)) / 2,
         max(max(handicaps) - min(handicaps), _LEAST_SPAN),

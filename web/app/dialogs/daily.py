@@ -1,4 +1,4 @@
-"""The day's three deals, the streak and a month's calendar."""
+"""The dialog that shows a day's three deals, the streak and a month's calendar."""
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field
@@ -53,7 +53,7 @@ class DailyDialog(Dialog):
     key = "daily"
     title = _DAILY_DEALS
 
-    day: date | None = None  # None is today, whichever day that becomes.
+    day: date | None = None  # The chosen day. None means today, even after midnight.
     month: date | None = None  # None is the month of `day`.
     results: Mapping[date, Record] = field(default_factory=dict)
 
@@ -107,6 +107,7 @@ def play_daily(app: App, level: Level) -> None:
 
 
 def streak_figures(session: Session) -> dict[str, str | int]:
+    """Return the current streak and the best streak, by their labels."""
     present = session.streak
     best = max(present, session.history.days().best_streak)
     return {_DAY_STREAK(): present, _BEST_STREAK(): best}
@@ -135,6 +136,7 @@ def _level_row(session: Session, day: date, level: Level) -> Markup:
 
 
 def _month_bar(month: date, today: date) -> Markup:
+    """Return the month's name between the buttons for the months before and after it."""
     later = days_of(month)[-1] + _DAY
     going_back = show_month(str((month - _DAY).replace(day=1))) if month > date.min else None
     going_on = show_month(str(later)) if later <= today else None

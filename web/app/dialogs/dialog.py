@@ -36,21 +36,22 @@ class Dialog:
         """Return this visit's one object of this dialog."""
         return cast(Self, app.screen.dialogs.setdefault(cls.key, cls()))
 
-    def why_not(self, app: App) -> str:
-        """Return the reason why it cannot be opened now, or an empty string."""
+    def why_unavailable(self, app: App) -> str:
+        """Return the reason why the dialog cannot be opened now, or an empty string if it can."""
         return ""
 
     def open(self, app: App) -> None:
-        """Get ready to be shown."""
+        """Prepare the dialog when it is opened."""
 
     def come_back(self, app: App) -> None:
-        """Get ready to be shown again, when the player returns from a dialog that this led to."""
+        """Prepare the dialog when the player returns to it from a dialog that it led to."""
         self.open(app)
 
     def catch_up(self, app: App) -> None:
         """Read again whatever another tab or a new day may have changed."""
 
     def edit(self, app: App, field: str, value: str | bool) -> None:
+        """Handle a change that the player has made to a field of the form."""
         setattr(self, field, value)
 
     def values(self, app: App) -> dict[str, object]:
@@ -72,9 +73,8 @@ class Dialog:
         if isinstance(screen.advice, BestLine):
             screen.advice = screen.advice._replace(playing=False)
         trail = (*before.trail, before.key) if before else ()
-        if (
-            self.key in trail
-        ):  # Coming to a dialog again, by Back or otherwise, ends the trail there.
+        # If the player has come back to a dialog, by Back or otherwise, cut the trail there.
+        if self.key in trail:
             trail = trail[: trail.index(self.key)]
         screen.dialog = OpenDialog(self.key, trail, self.is_about_moves)
 
@@ -86,7 +86,7 @@ def current_dialog(app: App) -> Dialog | None:
 @command
 def open_dialog(app: App, dialog: str) -> None:
     chosen = DIALOGS[dialog].of(app)
-    if reason := chosen.why_not(app):
+    if reason := chosen.why_unavailable(app):
         app.note(reason, is_problem=True)
         return
     is_return = app.screen.dialog and dialog in app.screen.dialog.trail
@@ -115,7 +115,7 @@ class DialogView(NamedTuple):
     key: str
     title: str
     can_go_back: bool
-    # No value is in the markup, so typing in a field never makes the page replace it.
+    # The values of fields are not in the markup, so typing never causes a part to be redrawn.
     parts: tuple[Markup, ...]
     values: dict[str, object]
     note: str
@@ -138,6 +138,7 @@ def dialog_view(app: App, shown: OpenDialog) -> DialogView:
 
 
 def tile(picture: str, label: str, does: Command) -> Markup:
+    """Return a menu button with an icon and a label."""
     return button(does, icon(picture), label)
 
 

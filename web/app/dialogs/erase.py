@@ -47,4 +47,4 @@ def erase(app: App) -> None:
         app.show_new_hole()
         app.say(_ERASED())
 
-    app.jobs.queue(Job.FILE, erase_games())  # An export that is under way must finish first.
+    app.jobs.queue(Job.FILE, erase_games())  # Queue it, so that an export finishes first.

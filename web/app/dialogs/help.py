@@ -90,4 +90,5 @@ def _example() -> Markup:
 
 
 def _paragraph(lead: Phrase, rest: Phrase) -> Markup:
+    """Return a paragraph whose first sentence is in bold."""
     return tag("p", Markup(sentences(tag("b", lead()), join(rest()))))

@@ -1,4 +1,4 @@
-"""What each key does, and the dialog that lists them. One table serves both."""
+"""The keyboard shortcuts, and the dialog that lists them. Both come from one table."""
 
 from typing import NamedTuple
 
@@ -31,8 +31,8 @@ _KEY_LIST = Phrase("List the keys")
 
 
 class Binding(NamedTuple):
-    does: Phrase
-    commands: dict[str, Command]  # By key, as the help names it.
+    does: Phrase  # What the keys do, as the dialog describes it.
+    commands: dict[str, Command]  # By the key's name, as the dialog shows it.
 
 
 def _bind(does: Phrase, keys: str, command: Command) -> Binding:

@@ -85,6 +85,7 @@ def give_up(app: App, hole: str) -> None:
 
 
 def _waiting_row(waiting: Waiting) -> Markup:
+    """Return the row of an unfinished hole, with buttons to continue it and to give it up."""
     hole, game = waiting.hole, waiting.hole.game
     name, remark = holes.hole_name(hole, waiting.round), ""
     if waiting.round is None and (waiting.has_result or not hole.kind.is_scored):
@@ -101,6 +102,7 @@ def _waiting_row(waiting: Waiting) -> Markup:
 
 
 def _confirm_row(waiting: Waiting) -> Markup:
+    """Return the row that asks whether the player really wants to give up a hole."""
     hole = waiting.hole
     question = _GIVE_UP_ROUND() if waiting.round else _GIVE_UP_HOLE()
     counts = hole.is_begun and hole.kind.is_scored and not waiting.has_result

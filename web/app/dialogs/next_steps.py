@@ -1,4 +1,4 @@
-"""Where each sort of hole leads: the hole that follows it, and the dialog behind its heading."""
+"""For each kind of hole, the hole that follows it and the dialog that its heading opens."""
 
 from golf_core.scoring.kinds import Next
 from golf_core.session import Session
@@ -51,6 +51,7 @@ def go_on(app: App) -> None:
 
 @command
 def open_heading(app: App) -> None:
+    """Open the dialog that belongs to the table's heading, such as a round's scorecard."""
     hole = app.session.hole
     open_dialog(_DIALOG_BEHIND_HEADING[hole.kind.comes_next]).run(app)
     if hole.day and hole.day < app.session.today:

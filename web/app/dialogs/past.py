@@ -31,7 +31,8 @@ _ASSISTED = Phrase("assisted")
 _NOT_COUNTED = Phrase("not counted")
 
 _Item = TypeVar("_Item")
-_TurnTo = Callable[[int], Command]  # It returns the command that shows a page of the list.
+# A function that returns the command to show a page of the list.
+_TurnTo = Callable[[int], Command]
 
 _MOST_HOLES_LISTED = 20
 _ROWS_A_PAGE = 5
@@ -95,7 +96,10 @@ def _paged(
     page: int,
     turn_to: _TurnTo,
 ) -> tuple[Markup, Markup]:
-    """Return a heading and a page of rows. As two parts, the heading's buttons keep the focus."""
+    """Return a heading and one page of rows.
+
+    They are separate parts of the dialog, so that the heading's buttons keep the focus.
+    """
     if not items:
         return Markup(), Markup()
     last = (len(items) - 1) // _ROWS_A_PAGE

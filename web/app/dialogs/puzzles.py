@@ -1,4 +1,4 @@
-"""Choosing a puzzle by its number."""
+"""The dialog for choosing a puzzle."""
 
 from dataclasses import dataclass
 

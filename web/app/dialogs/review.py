@@ -1,4 +1,4 @@
-"""The review of a hole: what to learn from it, and where the rest of its strokes went."""
+"""The dialog that reviews a hole. It shows the lessons, and where other strokes were lost."""
 
 from golf_core.advice.coach import Lesson
 from golf_core.advice.review import Review
@@ -55,50 +55,50 @@ class ReviewDialog(Dialog):
     title = words.REVIEW
     is_about_moves = True
 
-    def why_not(self, app: App) -> str:
+    def why_unavailable(self, app: App) -> str:
         return "" if can_review(app.session.hole) else _NOT_YET()
 
     def open(self, app: App) -> None:
-        game, found = app.session.game, app.screen.review_state
-        if found is None or not found.are_about(game):
-            found = ReviewState(game.positions, game.line)
+        game, state = app.session.game, app.screen.review_state
+        if state is None or not state.is_about(game):
+            state = ReviewState(game.positions, game.line)
 
-        def show_progress(found: ReviewState) -> None:
-            app.screen.review_state = found
+        def show_progress(state: ReviewState) -> None:
+            app.screen.review_state = state
 
-        app.clear_advice()  # A lesson that was being tried gives the table back to the hole.
-        show_progress(found)
+        app.clear_advice()  # If a lesson was being tried, show the hole's own cards again.
+        show_progress(state)
         app.session.take_advice()
-        self.fill_in(app, complete_review(found, show_progress))
+        self.fill_in(app, complete_review(state, show_progress))
 
     def parts(self, app: App) -> tuple[Markup, ...]:
-        found = app.screen.review_state
-        if found is None:
+        state = app.screen.review_state
+        if state is None:
             return ()
-        review = found.review
+        review = state.review
         scores = {
-            _YOUR_SCORE(): found.positions[-1].score,
+            _YOUR_SCORE(): state.positions[-1].score,
             _BEST_POSSIBLE(): review.reachable[0] if review else None,
-            _CADDIES_SCORE(): found.caddie_score,
+            _CADDIES_SCORE(): state.caddie_score,
         }
         has_slips = review and review.slips
         return (
-            _lessons(found),
+            _lessons(state),
             figures({name: _PENDING if n is None else number(n) for name, n in scores.items()}),
-            _other_strokes(found, review) if review and found.mistakes is not None else Markup(),
+            _other_strokes(state, review) if review and state.mistakes is not None else Markup(),
             join(tag("h3", _WITHIN_REACH()), _chart(review)) if review and has_slips else Markup(),
         )
 
 
-def _lessons(found: ReviewState) -> Markup:
-    if found.review is None or found.mistakes is None:
+def _lessons(state: ReviewState) -> Markup:
+    if state.review is None or state.mistakes is None:
         return note(_LOOKING())
-    if not found.lessons:
-        is_perfect = found.positions[-1].score == found.review.reachable[0]
+    if not state.lessons:
+        is_perfect = state.positions[-1].score == state.review.reachable[0]
         return tag("p", tag("b", _PERFECT() if is_perfect else _NO_LESSONS()))
     return join(
-        _lesson(lesson, place, found.positions[lesson.move_index])
-        for place, lesson in enumerate(found.lessons)
+        _lesson(lesson, place, state.positions[lesson.move_index])
+        for place, lesson in enumerate(state.lessons)
     )
 
 
@@ -122,6 +122,7 @@ def _lesson(lesson: Lesson, place: int, position: Position) -> Markup:
 
 
 def _run(name: str, position: Position, moves: str) -> Markup:
+    """Return a labelled row with the cards of a run, followed by "draw" unless it ends the hole."""
     end = position.after(moves)
     cards = list(cards_moved(position, moves))
     said = _RUN(cards=cards) if cards else None
@@ -135,20 +136,20 @@ def _run(name: str, position: Position, moves: str) -> Markup:
     )
 
 
-def _other_strokes(found: ReviewState, review: Review) -> Markup:
+def _other_strokes(state: ReviewState, review: Review) -> Markup:
     """Return a note on the strokes that were lost, other than those in the lessons shown."""
-    mistakes = sum(lesson.cost for lesson in found.mistakes or ())
+    mistakes = sum(lesson.cost for lesson in state.mistakes or ())
     strokes = {
-        _SMALLER: mistakes - sum(lesson.cost for lesson in found.lessons),
+        _SMALLER: mistakes - sum(lesson.cost for lesson in state.lessons),
         _BAD_LUCK: sum(slip.cost for slip in review.slips) - mistakes,
-        _LEFT_EARLY: found.positions[-1].score - review.reachable[-1],
+        _LEFT_EARLY: state.positions[-1].score - review.reachable[-1],
     }
     said = sentences(*(phrase(count) for phrase, count in strokes.items() if count))
     return tag("p", said) if said else Markup()
 
 
 def _chart(review: Review) -> Markup:
-    """Draw the best score within reach after each move. A lost stroke is a step down."""
+    """Return a chart of the best score within reach after each move. Lost strokes step down."""
     scores = review.reachable
     best, worst, moves = scores[0], scores[-1], len(scores) - 1
 

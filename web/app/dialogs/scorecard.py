@@ -1,4 +1,4 @@
-"""A round's scorecard, in nines."""
+"""The dialog that shows a round's scorecard, with a table for each nine holes."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -55,10 +55,12 @@ _NINE = 9
 
 
 class _Column(NamedTuple):
+    """One hole's column of the scorecard."""
+
     number: int
     par: int | None
     record: Record | None
-    theirs: Attempt | None  # A rival's, once the player has played that hole.
+    theirs: Attempt | None  # The rival's attempt, once the player has played that hole.
 
     @property
     def over_par(self) -> int | None:
@@ -71,7 +73,7 @@ class ScorecardDialog(ChallengeForm):
     title = _SCORECARD
 
     round: Round | None = None
-    # These two are empty until the round's deals are rated.
+    # These two are empty until the pars have been worked out in the background.
     pars: Sequence[int] = ()
     standard_pars: Sequence[int] = ()
 
@@ -79,12 +81,13 @@ class ScorecardDialog(ChallengeForm):
         self.open_on(app, app.session.round)
 
     def open_on(self, app: App, round_: Round | None) -> None:
+        """Prepare the dialog to show this round."""
         super().open(app)
         self.round, self.pars, self.standard_pars = round_, (), ()
         if round_:
-            self.fill_in(app, self._rate(round_))
+            self.fill_in(app, self._find_pars(round_))
 
-    def _rate(self, round_: Round) -> Steps[None]:
+    def _find_pars(self, round_: Round) -> Steps[None]:
         deals, rules = round_.deals, round_.rules
         standard = yield from map_in_steps(lambda deal: standard_par(deal, rules), deals)
         played = yield from map_in_steps(
@@ -114,7 +117,7 @@ class ScorecardDialog(ChallengeForm):
             _footnote(card, rival, traditional),
             name_field() if card.is_complete and not current else Markup(),
             tag("div", _actions(app, card, self.standard_pars, current, rival), class_="pinned"),
-            _watching(round_.id, rival) if rival and card.is_complete else Markup(),
+            _watch_buttons(round_.id, rival) if rival and card.is_complete else Markup(),
         )
 
 
@@ -147,6 +150,7 @@ def send_round_challenge(app: App, round: str) -> None:
 
 
 def _so_far(card: Scorecard, over_par: int) -> Markup:
+    """Return the totals of a round that is not complete."""
     return figures(
         {
             labels.HOLES(): f"{len(card.played)}/{card.round.length}",
@@ -168,6 +172,7 @@ def _footnote(card: Scorecard, rival: Rival | None, traditional: bool) -> Markup
 
 
 def _result(card: Scorecard, over_par: int, rival: Rival | None) -> Markup:
+    """Return the banner of a complete round: its score to par, or who won the challenge."""
     verdict = off_par(over_par) if over_par else _EVEN_PAR()
     detail = _ROUND_WINS(card.wins, length=card.round.length)
     if rival:
@@ -183,6 +188,10 @@ def _result(card: Scorecard, over_par: int, rival: Rival | None) -> Markup:
 def _actions(
     app: App, card: Scorecard, standard_pars: Sequence[int], current: int, rival: Rival | None
 ) -> Markup | None:
+    """Return the scorecard's buttons.
+
+    `current` is the number of this round's hole that is on the table, or 0 if there is none.
+    """
     link, position = address(app.visit.site, course_link(card.round)), app.session.game.position
     sharing = []
     if card.is_complete:
@@ -195,13 +204,15 @@ def _actions(
     return actions(Action(label, send_round_challenge(card.round.id)), *sharing)
 
 
-def _watching(round_id: str, rival: Rival) -> Markup:
+def _watch_buttons(round_id: str, rival: Rival) -> Markup:
+    """Return a button for each of the rival's holes, which replays their moves."""
     numbers = range(1, len(rival.attempts) + 1)
     holes = (Action(_WATCH_HOLE(number=n), watch_rival(round_id, n)) for n in numbers)
     return tag("details", tag("summary", _WATCH_HOLES()), actions(*holes, lead=False))
 
 
 def _nine(columns: list[_Column], current: int, rival: Rival | None) -> Markup:
+    """Return the table for nine holes of the scorecard."""
     records = [column.record for column in columns if column.record]
     pars = [column.par for column in columns if column.par is not None]
     numbers = (

@@ -1,4 +1,4 @@
-"""The settings, and taking a save elsewhere."""
+"""The Settings dialog, which also exports and imports the save."""
 
 from dataclasses import dataclass
 
@@ -94,8 +94,8 @@ class SettingsDialog(Dialog):
         download = Action(_DOWNLOAD_UNREADABLE(), download_unreadable())
         return (
             form(segments(_THEME(), "theme", themes), switches, _language(app)),
-            _safety(app),
-            _files(app),
+            _storage_note(app),
+            _file_buttons(app),
             join(actions(Action(SAVE_THE_FILE(), send_file())) if app.screen.file else None),
             join(actions(download, lead=False) if app.session.history.unreadable() else None),
             _links() if app.visit.hosted else Markup(),
@@ -110,7 +110,7 @@ def report_language(app: App, language: str, is_loaded: bool) -> None:
         dialog.loading_language = None
         if is_loaded:
             _save_setting(app, "language", language)
-    app.screen.message, app.screen.news = None, {}  # They are in the language of before.
+    app.screen.message, app.screen.news = None, {}  # These were in the previous language.
     if app.screen.dialog or not is_loaded:
         app.note("" if is_loaded else _LANGUAGE_NOT_LOADED(), is_problem=not is_loaded)
 
@@ -133,7 +133,7 @@ def _language(app: App) -> Markup:
     return join(field, note(_ABOUT_TRANSLATIONS()))
 
 
-def _safety(app: App) -> Markup:
+def _storage_note(app: App) -> Markup:
     """Return a note on how safe the player's games are in this browser."""
     if not app.session.has_storage or app.session.is_unsaved:
         text = _NO_STORAGE()
@@ -145,7 +145,8 @@ def _safety(app: App) -> Markup:
     return join(tag("h3", _YOUR_GAMES()), note(text))
 
 
-def _files(app: App) -> Markup:
+def _file_buttons(app: App) -> Markup:
+    """Return the buttons that export, import and erase the player's games."""
     # A frame shares the player's results, so a host's page must not be a way to erase them.
     can_erase = app.session.has_storage and not app.visit.framed
     chooser = tag("input", id="import", class_="unseen", type="file", accept=_SAVE_FILES)

@@ -45,7 +45,7 @@ class ChallengeForm(Dialog):
     def send(
         self, app: App, subject_id: str, cards: Link, attempts: Sequence[Attempt], to: Rival | None
     ) -> None:
-        """Pass on a challenge on a hole or a round. If `to` is given, it is a reply to them."""
+        """Share a challenge on a hole or a round. If `to` is given, it is a reply to that rival."""
         own = Rival(clean_name(self.name), tuple(attempts))
         if own.name != app.session.settings.name:
             app.session.choose("name", own.name)

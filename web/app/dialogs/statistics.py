@@ -1,4 +1,4 @@
-"""Statistics: first what moves for an ordinary player, then the rest for one rule set."""
+"""The Statistics dialog. The handicap and a few main figures lead, and the details follow."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -82,6 +82,7 @@ class StatisticsDialog(Dialog):
         self.fill_in(app, self._read_and_check(app))
 
     def _read_and_check(self, app: App) -> Steps[None]:
+        """Read the statistics. If the cache turns out to miss a record, recount and read again."""
         yield from self._read(app)
         if not app.session.history.counts_every_record():
             yield from app.session.history.recount()
@@ -152,6 +153,8 @@ def _handicap(handicap: Handicap | None) -> Markup:
 
 
 def _levels(totals: Totals, traditional: bool) -> Markup:
+    """Return the table of results by level."""
+
     def level_row(level: Level, tally: Tally) -> Markup:
         cells = (
             tally.holes,
@@ -167,6 +170,7 @@ def _levels(totals: Totals, traditional: bool) -> Markup:
 
 
 def _figures(totals: Totals, best_rounds: Sequence[Scorecard], traditional: bool) -> Markup:
+    """Return the less important figures, in a section that starts folded."""
     named: dict[str, str | int] = {HOLES(): totals.holes, _ASSISTED_HOLES(): totals.assisted}
     if totals.finished:
         named[_MEAN_SCORE()] = number(totals.mean_score, 1)

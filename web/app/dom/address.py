@@ -1,4 +1,4 @@
-"""The address bar, and this tab's memory of which hole it shows."""
+"""Update the address bar, and store the hole's id in the tab's history for a reload to find."""
 
 from contextlib import suppress
 

@@ -1,4 +1,4 @@
-"""The few browser habits that every adapter needs."""
+"""Helpers for the browser's API that the other adapters share."""
 
 import asyncio
 import json
@@ -25,7 +25,10 @@ def listen(target: Element, kind: str, handler: Callable[[Event], object]) -> No
 
 
 def listen_for_return(handler: Callable[[], None]) -> None:
-    """A tab that was frozen, or kept for the Back button, has missed the storage's events."""
+    """Call `handler` whenever the tab is hidden, shown or woken.
+
+    A tab that was frozen, or kept for the Back button, has missed the storage's events.
+    """
     for target, kind in (
         (document, "visibilitychange"),
         (document, "resume"),
@@ -42,5 +45,5 @@ def run_in_background(work: Coroutine[None, None, None]) -> None:
 
 
 def to_browser(value: object) -> Any:
-    """Plain data as plain JavaScript objects, with None as null."""
+    """Convert plain Python data to plain JavaScript objects, with None as null."""
     return window.JSON.parse(json.dumps(value))

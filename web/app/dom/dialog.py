@@ -1,4 +1,4 @@
-"""Keeps the one <dialog> in step with the view."""
+"""Keep the page's one <dialog> element in step with the view."""
 
 from pyscript import document
 
@@ -23,11 +23,15 @@ class DialogBox:
         return self._drawn.key if self._drawn else ""
 
     def press(self, event: Event) -> None:
+        """Note whether a pointer went down outside the dialog, on its backdrop."""
         self._pressed_outside = event.target == self._node
 
     def is_dismissed_by(self, event: Event) -> bool:
-        """Escape, the system's Back, or a click that both begins and ends outside."""
-        # A file chooser's cancel bubbles up too, from its own target.
+        """Return whether this event closes the dialog.
+
+        Escape and the system's Back do, and so does a click that both begins and ends outside it.
+        """
+        # Check the target, because a file chooser's cancel event bubbles up to the dialog too.
         return event.target == self._node and (event.type == "cancel" or self._pressed_outside)
 
     def draw(self, dialog: DialogView | None) -> None:
@@ -68,7 +72,7 @@ class DialogBox:
     def _enter(self) -> None:
         if not self._node.open:
             self._opener = document.activeElement
-            # Left to itself, the dialog would take the focus and scroll a host's page to it.
+            # Unless it is inert as it opens, the dialog takes the focus and scrolls a host's page.
             self._node.inert = True
             self._node.showModal()
             self._node.inert = False
@@ -82,6 +86,7 @@ class DialogBox:
             focus(element(f"pile-{DRAW}"))
 
     def _draw_note(self, dialog: DialogView, before: DialogView | None) -> None:
+        """Update the note at the dialog's foot, and the box of text for copying by hand."""
         if before is None or dialog.note != before.note:
             note = element("dialog-note")
             note.textContent = dialog.note

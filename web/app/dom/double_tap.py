@@ -1,4 +1,4 @@
-"""Tells the second half of a double tap from a tap that was meant."""
+"""Detect the second half of an accidental double tap, so that it can be ignored."""
 
 from math import hypot
 from typing import NamedTuple
@@ -18,38 +18,39 @@ class _Click(NamedTuple):
 
 
 class DoubleTapFilter:
-    """The first half may open or close something, and the second then hits another button."""
+    """Ignores a second tap that lands on another button because the first tap changed the page."""
 
     def __init__(self) -> None:
-        self._finger = False
+        self._is_touch = False
         self._last: _Click | None = None
 
     def press(self, event: Event) -> None:
-        self._finger = event.pointerType == "touch"
+        self._is_touch = event.pointerType == "touch"
 
-    def swallows(self, event: Event, button: Element, dialog: str) -> bool:
-        """`dialog` is the key of the dialog that is open, if any."""
-        if not event.detail:  # A key, or a screen reader.
+    def should_ignore(self, event: Event, button: Element, dialog: str) -> bool:
+        """Return whether to ignore this click. `dialog` is the key of the open dialog, if any."""
+        if not event.detail:  # The click came from a key or a screen reader.
             return False
         last, click = (
             self._last,
             _Click(event.timeStamp, event.clientX, event.clientY, button, dialog),
         )
-        if last and self._is_double(event, last, click) and _is_under_something_new(last, click):
+        if last and self._is_double(event, last, click) and _has_page_changed(last, click):
             self._last = last._replace(time=click.time)
             return True
         self._last = click
         return False
 
     def _is_double(self, event: Event, first: _Click, second: _Click) -> bool:
-        if not self._finger:
+        if not self._is_touch:
             return bool(event.detail > 1)
         # Not every browser counts a finger's taps.
         distance = hypot(second.x - first.x, second.y - first.y)
         return second.time - first.time < _DOUBLE_TAP_MS and distance < _DOUBLE_TAP_PIXELS
 
 
-def _is_under_something_new(first: _Click, second: _Click) -> bool:
+def _has_page_changed(first: _Click, second: _Click) -> bool:
+    """Return whether the first click opened or closed a dialog, or removed its own button."""
     if first.dialog != second.dialog:
         return True
     return bool(first.button) and not first.button.isConnected

@@ -1,4 +1,4 @@
-"""Moving the focus without scrolling, which in a frame would scroll the host's page."""
+"""Move the focus without scrolling, because in a frame that would scroll the host's page."""
 
 from functools import cache
 from typing import Any
@@ -20,7 +20,10 @@ def focus(target: Element) -> None:
 
 
 def replace_markup(holder: Element, markup: str, fallback: Element) -> None:
-    """A control that had the focus hands it to the one in its place, or else to `fallback`."""
+    """Replace an element's HTML without losing the focus.
+
+    If a control in it had the focus, the control now in its place gets it, or else `fallback` does.
+    """
     active = document.activeElement
     had_focus = holder.contains(active)
     before = list(holder.querySelectorAll(_CONTROLS)) if had_focus else []
@@ -33,13 +36,16 @@ def replace_markup(holder: Element, markup: str, fallback: Element) -> None:
 
 @cache
 def _observer() -> Any:
-    """Chrome on Android ignores `preventScroll`. There a frame focuses only what is in view."""
+    """Return an observer that focuses an element only if it is in view, or None if not needed.
+
+    A frame needs one on Android, where Chrome ignores `preventScroll`.
+    """
     if window.parent == window or "Android" not in window.navigator.userAgent:
         return None
 
-    def focus_if_in_view(sightings: Any, observer: Any) -> None:
+    def focus_if_in_view(entries: Any, observer: Any) -> None:
         observer.disconnect()
-        if sightings[0].intersectionRatio > 0.99:
-            sightings[0].target.focus()
+        if entries[0].intersectionRatio > 0.99:
+            entries[0].target.focus()
 
     return window.IntersectionObserver.new(create_proxy(focus_if_in_view))

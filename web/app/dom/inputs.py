@@ -1,4 +1,4 @@
-"""Turns clicks, keys, fields, files and messages into commands."""
+"""Turn clicks, keys, fields, files and messages into commands."""
 
 import json
 from datetime import date
@@ -35,7 +35,7 @@ def listen_to_player(page: Page) -> None:
     listen(document, "golf-key", partial(_press_key, page))
     listen(document, "input", partial(_input, page))
     listen(document, "change", partial(_read_file, page))
-    listen(window, "storage", partial(_stored, page))
+    listen(window, "storage", partial(_storage_changed, page))
     listen_for_return(lambda: page.loop.run(report_hidden(document.hidden)))
     _notice_each_new_day(page)
     listen(element("dialog"), "cancel", partial(_dismiss, page))
@@ -44,6 +44,7 @@ def listen_to_player(page: Page) -> None:
 
 
 def _notice_each_new_day(page: Page) -> None:
+    """Check the date regularly, and update the page when it changes."""
     day = date.today()
 
     def look() -> None:
@@ -52,18 +53,18 @@ def _notice_each_new_day(page: Page) -> None:
             day = date.today()
             page.loop.run(catch_up())
 
-    # Not one timer for midnight, which sleep and a change of the clock would both put out.
+    # Poll, because sleep or a change of the clock would make a single timer miss midnight.
     window.setInterval(create_proxy(look), _DAY_CHECK_MS)
 
 
 def _click(page: Page, double_tap: DoubleTapFilter, event: Event) -> None:
     button = event.target.closest("button")
-    if double_tap.swallows(event, button, page.dialog.key):
+    if double_tap.should_ignore(event, button, page.dialog.key):
         event.preventDefault()
     elif not button:
         _dismiss(page, event)
     elif button.hasAttribute("data-command"):
-        # A form acts on the click, because a sandboxed frame gets no submit. Enter clicks too.
+        # Act on the click, because a sandboxed frame gets no submit event. Enter also clicks.
         event.preventDefault()
         page.loop.run(from_markup(json.loads(window.JSON.stringify(button.dataset))))
 
@@ -73,7 +74,7 @@ def _press_key(page: Page, event: Event) -> None:
     if command is None:
         return
     event.preventDefault()
-    # A held key repeats only what can be reversed freely.
+    # A held key repeats only Undo and Redo, which are easy to reverse.
     if not event.detail.isRepeat or command in (undo(), redo()):
         page.loop.run(command)
 
@@ -102,7 +103,7 @@ async def _read_file(page: Page, event: Event) -> None:
     page.loop.run(import_file(data))
 
 
-def _stored(page: Page, event: Event) -> None:
+def _storage_changed(page: Page, event: Event) -> None:
     if page.loop.app.session.follows_key(str(event.key)):
         page.loop.run(catch_up())
 

@@ -1,4 +1,4 @@
-"""The language, which the boot script chooses and fetches."""
+"""Switch Python's language. The boot script chooses and fetches the catalogue."""
 
 import json
 from collections.abc import Callable
@@ -9,8 +9,8 @@ from ..text import catalogue
 from .browser import run_in_background
 
 
-def take_catalogue() -> None:
-    """Make Python speak the language that the boot script has loaded."""
+def use_loaded_catalogue() -> None:
+    """Make Python use the catalogue that the boot script has loaded."""
     words = json.loads(window.golfLanguages.words())
     catalogue.use(catalogue.Catalogue(words["messages"], words["plurals"]))
 
@@ -30,6 +30,6 @@ class LanguageSwitch:
         outcome = await window.golfLanguages.use(language)
         if outcome == "loaded":
             self._language = language
-            take_catalogue()
+            use_loaded_catalogue()
         if outcome != "replaced":
             self._report(language, outcome == "loaded")

@@ -1,4 +1,4 @@
-"""The browser as the loop's display."""
+"""The loop's display in the browser. It draws each view and performs each effect."""
 
 from time import perf_counter
 
@@ -47,7 +47,7 @@ class Page:
         self._announced = ""
         self._step_timer = None
         self._step = create_proxy(lambda: self.loop.run(step()))
-        # Unlike a timer, a message comes without a minimum delay, in a hidden tab too.
+        # Wake the loop with a message, which unlike a timer is not delayed, even in a hidden tab.
         self._wake_up = window.MessageChannel.new()
         listen(self._wake_up.port1, "message", lambda _: self.loop.work())
         self._wake_up.port1.start()
@@ -75,7 +75,7 @@ class Page:
             case Download(name, text):
                 share.download(name, text, lambda how: self.loop.run(report_delivery(how)))
             case AskToKeep():
-                run_in_background(self.learn_if_storage_lasts(ask=True))
+                run_in_background(self.check_storage_lasts(ask=True))
             case LoadLanguage(language):
                 run_in_background(self._language.load(language))
             case TellHost(message):
@@ -83,7 +83,7 @@ class Page:
             case PassOn(text, prefer_sheet):
                 share.share(text, prefer_sheet, lambda ok: self.loop.run(report_copy(text, ok)))
 
-    async def learn_if_storage_lasts(self, ask: bool) -> None:
+    async def check_storage_lasts(self, ask: bool) -> None:
         if await is_storage_lasting(ask):
             self.loop.run(report_storage_lasts())
 

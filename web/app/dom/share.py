@@ -1,4 +1,4 @@
-"""Handing text to the world outside the page: the share sheet, the clipboard, a download."""
+"""Send text out of the page, by the share sheet, the clipboard or a download."""
 
 from collections.abc import Callable
 from typing import Any
@@ -9,16 +9,19 @@ from pyscript import document, window
 from ..model.effects import Delivery
 from .browser import Event, to_browser
 
-_DOWNLOAD_MS = 60_000
-# The sheet opens only within a tap, which a long export outlasts.
-_REFUSALS = {"AbortError": Delivery.CANCELLED, "NotAllowedError": Delivery.NEEDS_TAP}
+_KEEP_URL_MS = 60_000
+# The share sheet opens only soon after a tap, so a long export needs another tap.
+_DELIVERY_BY_ERROR = {"AbortError": Delivery.CANCELLED, "NotAllowedError": Delivery.NEEDS_TAP}
 
 
 def share(text: str, prefer_sheet: bool, on_copy: Callable[[bool], None]) -> None:
-    """`on_copy` hears whether the clipboard took the text, unless the share sheet did."""
+    """Open the share sheet with this text if that is preferred and possible, or else copy it.
+
+    `on_copy` is called with whether the copy worked. It is not called if the sheet was used.
+    """
 
     def after_sheet(error: Event) -> None:
-        if error.name != "AbortError":  # The player closed the sheet.
+        if error.name != "AbortError":  # AbortError means that the player closed the sheet.
             _copy(text, on_copy)
 
     if prefer_sheet and hasattr(window.navigator, "share"):
@@ -37,6 +40,10 @@ def _copy(text: str, on_copy: Callable[[bool], None]) -> None:
 
 
 def download(name: str, text: str, report: Callable[[Delivery], None]) -> None:
+    """Download text as a JSON file, or share it where that cannot work.
+
+    `report` is called with the outcome.
+    """
     file = window.File.new(window.Array.of(text), name, to_browser({"type": "application/json"}))
     # In an iOS home-screen app a download does nothing, or opens a preview with no way out.
     if getattr(window.navigator, "standalone", False):
@@ -45,7 +52,7 @@ def download(name: str, text: str, report: Callable[[Delivery], None]) -> None:
     link = document.createElement("a")
     link.href, link.download = window.URL.createObjectURL(file), name
     link.click()
-    window.setTimeout(window.URL.revokeObjectURL, _DOWNLOAD_MS, link.href)
+    window.setTimeout(window.URL.revokeObjectURL, _KEEP_URL_MS, link.href)
     report(Delivery.DOWNLOADING)
 
 
@@ -57,5 +64,5 @@ def _share_file(file: Any, report: Callable[[Delivery], None]) -> None:
         return
     window.navigator.share(offer).then(
         lambda _: report(Delivery.SHARED),
-        lambda error: report(_REFUSALS.get(error.name, Delivery.IMPOSSIBLE)),
+        lambda error: report(_DELIVERY_BY_ERROR.get(error.name, Delivery.IMPOSSIBLE)),
     )

@@ -1,4 +1,4 @@
-"""Quiet sound effects, made on the spot so that there is nothing to download."""
+"""Quiet sound effects. They are synthesised, so that there is nothing to download."""
 
 from contextlib import suppress
 from typing import Any
@@ -11,7 +11,7 @@ _NOTE_SECONDS = 0.16
 _GAP_SECONDS = 0.09
 _MIDDLE_C = 261.63
 
-# In semitones above middle C.
+# The notes of each sound, in semitones above middle C.
 _TUNES = {
     "play": (7,),
     "draw": (-5,),
@@ -20,7 +20,7 @@ _TUNES = {
     "par": (7, 12),
     "lose": (4, 0),
 }
-# A run climbs a pentatonic scale, so that any length of it sounds well.
+# Each card of a run sounds higher. The scale is pentatonic, so a run of any length sounds good.
 _CLIMB = (0, 0, 2, 5, 7, 9, 12, 14, 17, 19, 21, 24)
 
 
@@ -29,7 +29,7 @@ class Speaker:
         self._audio: Any = None
 
     def play(self, name: str, pitch: int) -> None:
-        """Play a tune, or nothing if the browser has no sound to give."""
+        """Play a tune, raised by `pitch` steps. Do nothing if the browser cannot make sound."""
         with suppress(JsException, AttributeError):
             self._play(name, pitch)
 

@@ -27,7 +27,7 @@ class BrowserStorage:
 
 
 def open_storage() -> BrowserStorage | None:
-    """None where the browser denies it, by an exception or by leaving it out."""
+    """Return the browser's storage, or None if the browser denies it or has none."""
     try:
         window.localStorage.getItem("golf.version")
     except (JsException, AttributeError):

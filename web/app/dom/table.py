@@ -1,4 +1,4 @@
-"""Has the boot script paint what has changed on the table, and keep it for the next visit."""
+"""Have the boot script paint the changes to the table, and save a picture for the next visit."""
 
 from pyscript import document, window
 
@@ -28,7 +28,7 @@ class TableElements:
         changed = self._painted.since(before)
         for key in [key for key in changed.fields if key.endswith(MARKUP)]:
             holder = document.querySelector(key.removesuffix(MARKUP))
-            replace_markup(holder, changed.fields.pop(key) or "", self._place_for_focus(view))
+            replace_markup(holder, changed.fields.pop(key) or "", self._focus_fallback(view))
         self._place = view.hole_id, view.moves
         theme = view.settings.theme
         changed.fields["html data-theme"] = None if theme == "system" else theme
@@ -46,8 +46,12 @@ class TableElements:
         if card := window.golfTable.exposedCard(move):
             _animate(card, _SHAKE, _SHAKE_MS)
 
-    def _place_for_focus(self, view: View) -> Element:
-        """Once a button has gone. Beside an answer, a second Enter must not draw a card."""
+    def _focus_fallback(self, view: View) -> Element:
+        """Return the element to focus when the focused button has been removed.
+
+        If no card has moved, that is the status line, so that a second press of Enter does not draw
+        a card. Otherwise, or if the status line has no words, it is a pile.
+        """
         if view.status_words and self._place == (view.hole_id, view.moves):
             return element("talk")
         move = DRAW if DRAW in view.piles_with_cards else min(view.piles_with_cards, default=DRAW)

@@ -1,4 +1,4 @@
-"""How the page was opened, and what the boot script showed meanwhile."""
+"""Find out how the page was opened, and what the boot script showed before Python started."""
 
 import json
 
@@ -24,6 +24,6 @@ def read_visit() -> Visit:
 
 
 def _take_over() -> Early:
-    """From here on the boot script leaves the table to Python."""
+    """Take the table over from the boot script, and return what the player has done so far."""
     given = json.loads(window.golfTable.beginHandOver())
     return Early(given["opening"], given["isGuided"])

@@ -1,1 +1,1 @@
-"""What the page knows. Commands change it, and the view shows it."""
+"""The state of the page. Commands change it, and the view shows it."""

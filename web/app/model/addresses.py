@@ -18,4 +18,5 @@ def course_link(round_: Round) -> Link:
 
 
 def address(site: str, link: Link) -> str:
+    """Return the full URL of a link."""
     return f"{site}?{format_link(link)}"

@@ -1,4 +1,7 @@
-"""The advice that is on the table. Each kind knows its words and the moves that it marks."""
+"""The kinds of advice that can be on the table.
+
+Each has `words` to show, a `spoken` form for screen readers, and `marked` moves to highlight.
+"""
 
 from typing import NamedTuple, TypeAlias
 
@@ -17,7 +20,7 @@ class Hint(NamedTuple):
     """The caddie's run. When it is empty, the advice is to draw."""
 
     run: str
-    other: str = ""
+    other: str = ""  # The most tempting other run, which `reason` compares this one with.
     reason: Reason | None = None
 
     @property
@@ -34,7 +37,7 @@ class Hint(NamedTuple):
 
 
 class NextCard(NamedTuple):
-    """A puzzle's hint. The whole run would be its solution."""
+    """A puzzle's hint. It is only one card, because the whole run would give the solution away."""
 
     marked: str
 
@@ -46,7 +49,7 @@ class NextCard(NamedTuple):
 
 
 class Guide(NamedTuple):
-    """The guided opening, after so many of its moves."""
+    """The guided opening, after `step` of its moves."""
 
     step: int
 
@@ -70,7 +73,7 @@ class BestLine(NamedTuple):
 
     moves: str
     score: int
-    playing: bool = False
+    playing: bool = False  # Whether the moves are being made automatically.
 
     @property
     def marked(self) -> str:
@@ -84,14 +87,14 @@ class BestLine(NamedTuple):
 
 
 class Retry(NamedTuple):
-    """A lesson's position, which is on the table in place of the hole's."""
+    """A lesson that is being tried again. Its position is shown in place of the hole's."""
 
     lesson: Lesson
     start: Game
-    place: int  # Among the review's lessons.
-    lessons: int
+    place: int  # The lesson's index among the review's lessons.
+    lessons: int  # How many lessons the review has.
     accepted: str = ""  # The player's good move, and what they played of the run after it.
-    is_shown: bool = False
+    is_shown: bool = False  # Whether the player has asked for the answer.
 
     @property
     def game(self) -> Game:

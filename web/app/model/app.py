@@ -1,4 +1,4 @@
-"""The session, the screen and the running jobs, and the few ways in which they change together."""
+"""The app, which holds the session, the screen and the running jobs, and changes them together."""
 
 from datetime import timedelta
 
@@ -38,13 +38,13 @@ class App:
         self.uses_hints = session.recall("hinted") >= str(session.today - _HINTS_REMEMBERED)
         self._hint_prefetch: HintPrefetch | None = None
         self.has_considered_lasting_storage = False
-        self.told_host = self.place
+        self.told_host = self.place  # The position that the host was last told of.
         self.scorecard_seen: Scorecard | None = None  # For telling the host when it is complete.
-        self._announced = self.place
+        self._announced = self.place  # The position that the player was last told of.
 
     @property
     def place(self) -> tuple[str, str]:
-        """Which hole is on the table, and how far it is played."""
+        """The id of the hole on the table, and the moves made in it."""
         return self.session.hole.id, self.session.game.moves
 
     @property
@@ -60,6 +60,7 @@ class App:
 
     @property
     def hint_prefetch(self) -> HintPrefetch:
+        """The work done so far on a hint for the current position."""
         position = self.session.game.position
         if self._hint_prefetch is None or self._hint_prefetch.position != position:
             self._hint_prefetch = HintPrefetch(position)
@@ -77,6 +78,7 @@ class App:
         self.effects.append(effect)
 
     def announce(self, *text: str) -> None:
+        """Have a screen reader say these sentences."""
         self.perform(Announce(sentences(*text)))
 
     def sound(self, name: str, pitch: int = 0) -> None:
@@ -84,7 +86,7 @@ class App:
             self.perform(Sound(name, pitch))
 
     def say(self, text: str, *actions: Action) -> None:
-        """Put words on the table."""
+        """Show a message on the table, and announce it."""
         self.screen.message = Message(text, actions)
         self.announce(text)
 
@@ -101,7 +103,8 @@ class App:
             self.say(text)
 
     def refuse(self, error: GolfError) -> None:
-        self.catch_up()  # First, because taking up another tab's move clears the message.
+        """Tell the player why their command was refused."""
+        self.catch_up()  # Do this first, because following another tab's move clears the message.
         self.note(sentence(error), is_problem=True)
 
     def close_dialog(self) -> None:
@@ -122,25 +125,29 @@ class App:
     def play(self, move: str) -> None:
         self.session.play(move)
         game = self.session.game
-        self.sound(self._tune(move), 0 if game.position.is_over else game.run)
-        self._moved(speech.last_move(game), speech.options(game.position))
+        self.sound(self._sound_for(move), 0 if game.position.is_over else game.run)
+        self._position_changed(speech.last_move(game), speech.options(game.position))
         mark = run_mark(self.session)
         if mark in PRAISE:
-            # A long run's count has turned gold, which says enough to the eye.
+            # A long run is only spoken of, because on the screen its count turns gold.
             (self.say if mark == "best" else self.announce)(PRAISE[mark](game.run))
 
     def seek(self, count: int, what_happened: str) -> None:
+        """Undo or redo until `count` moves are made, and announce `what_happened`."""
         self.session.seek(count)
         self.sound("draw")
-        self._moved(what_happened, speech.standing(self.session.game))
+        self._position_changed(what_happened, speech.standing(self.session.game))
 
     def restart(self) -> None:
         self.session.restart()
         self.sound("draw")
-        self._moved(speech.RESTARTED(), speech.standing(self.session.game))
+        self._position_changed(speech.RESTARTED(), speech.standing(self.session.game))
 
     def change_hole(self, steps: Steps[None]) -> None:
-        """Run one of the session's changes of hole. The table stays live while it searches."""
+        """Run a session method that changes the hole, as a job, and then show the new hole.
+
+        The table can still be played while the job searches for a deal.
+        """
 
         def change() -> Steps[None]:
             yield from steps
@@ -168,20 +175,20 @@ class App:
             speech.ARRIVED(hole=name, details=details),
             speech.GOAL(goal=goal(session.standing.par)),
         )
-        self._moved(arrived, speech.standing(session.game))
+        self._position_changed(arrived, speech.standing(session.game))
 
     def catch_up(self) -> None:
-        """Take up what another tab or an import has done."""
+        """Update the app with what another tab or an import has changed."""
         self.session.catch_up()
         if self.place != self._announced:
             if self.screen.dialog and self.screen.dialog.is_about_moves:
                 self.close_dialog()
             if self.session.hole.id == self._announced[0]:
-                self._moved(speech.MOVED_ELSEWHERE(), speech.standing(self.session.game))
+                self._position_changed(speech.MOVED_ELSEWHERE(), speech.standing(self.session.game))
             else:
                 self.arrive()
 
-    def _tune(self, move: str) -> str:
+    def _sound_for(self, move: str) -> str:
         """Return the name of the sound for the move that was just made."""
         position = self.session.game.position
         if position.status is Status.PLAYING:
@@ -190,7 +197,7 @@ class App:
             return "win"
         return "par" if position.score <= self.session.standing.par else "lose"
 
-    def _moved(self, what_happened: str, what_next: str) -> None:
+    def _position_changed(self, what_happened: str, what_next: str) -> None:
         """Clear what was said about the last position, and announce the new one."""
         self._announced, self.screen.news = self.place, {}
         self.clear_advice()

@@ -1,4 +1,4 @@
-"""One thing that the page is told to do. commands/registry.py says how to declare a command."""
+"""The `Command` class. commands/registry.py says how to declare a command."""
 
 from collections.abc import Callable, Mapping
 from typing import NamedTuple

@@ -1,14 +1,18 @@
-"""What the page does once, as opposed to what it shows."""
+"""Effects, which are things that the page does once, such as playing a sound."""
 
 from enum import StrEnum
 from typing import NamedTuple, TypeAlias
 
 
 class Announce(NamedTuple):
+    """Have a screen reader say some text."""
+
     text: str
 
 
 class Shake(NamedTuple):
+    """Shake the card of a move that was refused."""
+
     move: str
 
 

@@ -1,4 +1,4 @@
-"""The caddie's thoughts on one position, begun ahead of a hint and finished for it."""
+"""The search for a hint, which can start before the player asks for one."""
 
 from golf_core.advice.coach import Tip, find_tip
 from golf_core.game.position import Position
@@ -12,7 +12,7 @@ class HintPrefetch:
         self._steps = find_tip(position)
 
     def think(self) -> Steps[Tip]:
-        """Goes on from wherever another caller has got to, even one that was dropped."""
+        """Return the hint, continuing from where any earlier call got to, even a cancelled one."""
         while self.tip is None:
             try:
                 next(self._steps)

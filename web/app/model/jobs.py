@@ -1,4 +1,4 @@
-"""Long work, advanced a step at a time so that the page stays live."""
+"""Jobs, which do long work a step at a time so that the page stays responsive."""
 
 from collections.abc import Callable
 from enum import Enum, auto
@@ -8,13 +8,13 @@ from golf_core.steps import Steps
 
 
 class Job(Enum):
-    """One of each may run. Starting another drops the first."""
+    """The kinds of job. Only one of each kind runs, and starting another cancels the first."""
 
-    POSITION = auto()  # Advice, or the search for a deal. Any move drops it.
+    POSITION = auto()  # Finds advice or a deal. Any move cancels it.
     COUNT = auto()  # Summarises the records, after an upgrade or an import.
-    AHEAD = auto()  # Thinks about a hint that may be asked for.
-    DIALOG = auto()  # Fills the dialog. Closing it drops the job.
-    FILE = auto()  # Exports and imports, which queue instead.
+    AHEAD = auto()  # Works out a hint before it is asked for.
+    DIALOG = auto()  # Fills the dialog. Closing the dialog cancels it.
+    FILE = auto()  # Exports, imports or erases. These queue, and are not cancelled.
 
 
 class Jobs:
@@ -29,12 +29,12 @@ class Jobs:
         return job in self._running
 
     def start(self, job: Job, steps: Steps[object]) -> None:
-        """Takes the first step at once, so that short work is done within the click."""
+        """Start a job and take its first step at once, so that short work ends within the click."""
         self._running[job] = steps
         self._step(job, steps)
 
     def queue(self, job: Job, steps: Steps[object]) -> None:
-        """Start it once the one that is running has ended."""
+        """Start a job once the running job of the same kind, if any, has ended."""
         if job in self._running:
             self._running[job] = _chain(self._running[job], steps)
         else:
@@ -44,7 +44,7 @@ class Jobs:
         self._running.pop(job, None)
 
     def step(self) -> bool:
-        """Advance the job that has waited longest. True if it ended."""
+        """Take one step of the job that has waited longest, and return whether it has ended."""
         job = next(iter(self._running))
         steps = self._running[job] = self._running.pop(job)
         return self._step(job, steps)

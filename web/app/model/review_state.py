@@ -1,4 +1,4 @@
-"""A review as it fills in: first the solver's part, then the coach's, then the caddie's score."""
+"""A review in progress. It gains the solver's part, the lessons and then the caddie's score."""
 
 from collections.abc import Callable
 from typing import NamedTuple
@@ -25,21 +25,22 @@ class ReviewState(NamedTuple):
     def lessons(self) -> tuple[Lesson, ...]:
         return (self.mistakes or ())[:MOST_LESSONS]
 
-    def are_about(self, game: Game) -> bool:
+    def is_about(self, game: Game) -> bool:
+        """Return whether this is the review of that game's cards and moves."""
         return (self.positions[0], self.moves) == (game.positions[0], game.line)
 
 
-def complete_review(found: ReviewState, on_progress: Callable[[ReviewState], None]) -> Steps[None]:
-    """Works out whatever is still missing."""
-    start = found.positions[0]
-    review = found.review or (yield from review_in_steps(start, found.moves))
-    on_progress(found := found._replace(review=review))
-    if found.mistakes is None:
-        mistakes = yield from find_lessons(found.positions, found.moves, review)
-        on_progress(found := found._replace(mistakes=mistakes))
-    if found.caddie_score is None:
+def complete_review(state: ReviewState, on_progress: Callable[[ReviewState], None]) -> Steps[None]:
+    """Work out the missing parts of a review, and call `on_progress` after each one."""
+    start = state.positions[0]
+    review = state.review or (yield from review_in_steps(start, state.moves))
+    on_progress(state := state._replace(review=review))
+    if state.mistakes is None:
+        mistakes = yield from find_lessons(state.positions, state.moves, review)
+        on_progress(state := state._replace(mistakes=mistakes))
+    if state.caddie_score is None:
         on_progress(
-            found._replace(caddie_score=start.after((yield from autoplay_in_steps(start))).score)
+            state._replace(caddie_score=start.after((yield from autoplay_in_steps(start))).score)
         )
 
 

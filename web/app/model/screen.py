@@ -1,4 +1,4 @@
-"""What is on the screen but in no save."""
+"""The state that is shown on the screen but is never saved."""
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field
@@ -22,7 +22,7 @@ class Message(NamedTuple):
 
     text: str
     actions: tuple[Action, ...] = ()
-    quiet: bool = False
+    quiet: bool = False  # A quiet message is shown in a muted style.
 
 
 class OpenDialog(NamedTuple):
@@ -39,7 +39,7 @@ class OpenDialog(NamedTuple):
 @dataclass(slots=True)
 class Screen:
     query: str = ""  # What the address bar should show after its `?`.
-    # The settings that the address gave. Each outranks the player's own until they choose again.
+    # The settings that the address gave. Each overrides the player's own until they change it.
     settings: Mapping[str, str] = field(default_factory=dict)
     # News about the save, by topic. It stays until the next move, or until newer news on its topic.
     news: Mapping[str, Message] = field(default_factory=dict)
@@ -51,5 +51,5 @@ class Screen:
     # The `Dialog` object, with its form, of each dialog that has been opened in this visit.
     dialogs: dict[str, object] = field(default_factory=dict)
     is_storage_lasting: bool = False  # Whether the browser has promised to keep the storage.
-    file: Download | None = None  # A file that is on its way out, or is waiting for a tap.
+    file: Download | None = None  # The exported file, until the browser has delivered it.
     review_state: ReviewState | None = None  # The last review, kept for coming back to it.

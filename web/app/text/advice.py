@@ -66,7 +66,7 @@ _DEALS_BEST = Phrase("This deal’s best is {score}.")
 
 
 def hint(position: Position, moves: str, why: str = "", spoken: bool = False) -> str:
-    """The caddie's run, with a reason made only of facts about this position."""
+    """Return the words of a hint: the caddie's run, and then `why` or the odds of the next draw."""
     end = position.after(moves)
     run = speech.plays(position, moves) if spoken else named_run(position, moves)
     if end.status is Status.WON:
@@ -78,6 +78,7 @@ def hint(position: Position, moves: str, why: str = "", spoken: bool = False) ->
 
 
 def _odds(position: Position) -> str:
+    """Return a sentence on how many of the stock's cards would give a play."""
     outs, stock = Sight.from_position(position).outs, len(position.stock)
     if stock == 1:
         return _LAST_CARD_PLAYS() if outs else _LAST_CARD_FAILS()
@@ -85,6 +86,7 @@ def _odds(position: Position) -> str:
 
 
 def best_line(position: Position, moves: str, score: int, spoken: bool = False) -> str:
+    """Return the words for the best line: its next move, its outcome and its length."""
     plays, wins = (_LINE_PLAYS, _LINE_WINS) if position.stock else (_LAST_RUN_PLAYS, _LINE_CLEARS)
     return sentences(
         about_move(position, moves[0], _LINE_DRAWS, plays),
@@ -95,6 +97,7 @@ def best_line(position: Position, moves: str, score: int, spoken: bool = False) 
 
 
 def outlook(best: int, still_possible: int) -> str:
+    """Return the answer to "Can I still win?". `best` is the deal's best score from its start."""
     won = is_winning(still_possible)
     return sentences(
         _CAN_WIN(score=still_possible) if won else _CANNOT_WIN(still_possible),
@@ -103,11 +106,15 @@ def outlook(best: int, still_possible: int) -> str:
 
 
 def last_chance(position: Position, played: str) -> str:
+    """Return the words for the last position that could be won, where `played` lost the win."""
     return about_move(position, played, _WIN_LOST_BY_DRAW, _WIN_LOST_BY_PLAY)
 
 
 def about_move(
     position: Position, move: str, if_draw: Phrase, if_play: Phrase, **values: object
 ) -> str:
-    """A play fills the blank `{card}`. A draw names no card, which would give the stock away."""
+    """Return `if_draw` for a draw, or `if_play` with its blank `{card}` filled for a play.
+
+    A draw names no card, because that would give the stock away.
+    """
     return if_draw(**values) if move == DRAW else if_play(card=position.after(move).top, **values)

@@ -1,4 +1,4 @@
-"""Where a phrase's wording is looked up. The methods are gettext's."""
+"""Look up translations. The methods are named after those of gettext."""
 
 from collections.abc import Mapping
 
@@ -6,10 +6,10 @@ _CONTEXT_END = "\x04"
 
 
 class Catalogue:
-    """A language as the build has compiled it. What it lacks is English, which is also the id.
+    """One language's translations, as the build compiles them. A missing one stays in English.
 
     `messages` has the translated forms of each English message.
-    `plurals` has a digit for each count up to 199: the place of that count's form in a message.
+    `plurals` has a digit for each count up to 199, which is the index of that count's form.
     """
 
     def __init__(self, messages: Mapping[str, list[str]] = {}, plurals: str = "") -> None:
@@ -22,8 +22,9 @@ class Catalogue:
         return self._form(context + _CONTEXT_END + message, 0) or message
 
     def ngettext(self, singular: str, plural: str, count: int) -> str:
-        alike = abs(count) if abs(count) < 100 else 100 + abs(count) % 100
-        place = int(self._plurals[alike : alike + 1] or 0)
+        # Plural rules treat a count above 199 like the one from 100 to 199 that ends the same.
+        index = abs(count) if abs(count) < 100 else 100 + abs(count) % 100
+        place = int(self._plurals[index : index + 1] or 0)
         return self._form(singular, place) or (singular if count == 1 else plural)
 
     def _form(self, key: str, place: int) -> str:

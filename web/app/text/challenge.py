@@ -1,4 +1,4 @@
-"""Challenges between friends."""
+"""The words for challenges between friends."""
 
 from golf_core.links.challenge import Rival
 
@@ -12,7 +12,7 @@ WATCH = Phrase("Watch theirs")
 BACK_TO_RESULT = Phrase("Back to the result")
 NO_RIVAL = Phrase("{cause}. You can still play these cards.")
 
-# The marks around the blank keep a name's direction from leaking into the sentence.
+# The Unicode isolates around the blank stop a right-to-left name from reordering the sentence.
 _NAMED = Phrase("“\u2068{name}\u2069”")
 _UNNAMED = Phrase("Your friend")
 # Translators: {rival} is a name of any gender, or "Your friend".
@@ -33,7 +33,10 @@ _REPLY_WITH_HELP = Phrase("Golf solitaire: I scored {own}, assisted, to your {th
 
 
 def name(rival: Rival) -> str:
-    """Always in quotation marks, so that no name can pass for the game's own words."""
+    """Return the rival's name, or "Your friend" if there is none.
+
+    A name is always in quotation marks, so that it cannot pass for the game's own words.
+    """
     return _NAMED(name=rival.name) if rival.name else _UNNAMED()
 
 
@@ -56,12 +59,13 @@ def both_scores(own: int, rival: Rival) -> str:
 
 
 def in_brief(own: int, rival: Rival) -> tuple[str, str]:
-    """Who won, and the scores."""
+    """Return a word for who won, and the two scores."""
     verdict = _SHORT_VERDICTS[(own > rival.total) - (own < rival.total)]
     return verdict(), _VERSUS(own=own, theirs=rival.total)
 
 
 def message(own: Rival, answering: Rival | None, link: str) -> str:
+    """Return the text that is sent with a challenge's link, or with a reply to `answering`."""
     if answering is None:
         return f"{_INVITATION()}\n{link}"
     reply = _REPLY_WITH_HELP if own.assisted else _REPLY

@@ -1,4 +1,4 @@
-"""How a hole ended, and the truth about its deal."""
+"""The words that are shown when a hole ends."""
 
 from typing import NamedTuple
 
@@ -39,7 +39,7 @@ _OFFER = Plural(
 class Ending(NamedTuple):
     headline: str
     result: str
-    comment: str  # It gives way to a message, which the result never does.
+    comment: str  # A message may replace the comment, but never the result.
 
     @property
     def spoken(self) -> str:
@@ -47,9 +47,10 @@ class Ending(NamedTuple):
 
 
 def ending(session: Session) -> Ending:
+    """Return the words for the finished hole on the table."""
     if session.puzzle:
         headline, result = puzzles.outcome(session)
-        return Ending(headline, sentences(result, _standing(session)), "")
+        return Ending(headline, sentences(result, _how_it_counts(session)), "")
     score, par, hole, rival = (
         session.game.position.score,
         session.standing.par,
@@ -61,7 +62,7 @@ def ending(session: Session) -> Ending:
         return Ending(_REPLAY_WON() if is_winning(score) else _REPLAY_LOST(), figures, "")
     streak = daily.STREAK(session.streak) if hole.day and session.streak else ""
     if rival and session.standing.decided_rival:
-        result = sentences(challenge.both_scores(score, rival), _standing(session))
+        result = sentences(challenge.both_scores(score, rival), _how_it_counts(session))
         return Ending(challenge.who_won(score, rival), result, streak)
     word = golf_word(score - par)
     if is_winning(score):
@@ -75,10 +76,11 @@ def ending(session: Session) -> Ending:
         comment = challenge.their_score(rival, theirs.score, theirs.assisted)
     else:
         comment = sentences(_verdict(session), streak)
-    return Ending(headline, sentences(result, _standing(session)), comment)
+    return Ending(headline, sentences(result, _how_it_counts(session)), comment)
 
 
 def _verdict(session: Session) -> str:
+    """Return an offer of the next level, or else compare the score with the deal's best."""
     score, best = session.game.position.score, session.hole.best
     if level := level_to_suggest(session):
         return _OFFER(WINS_TO_MOVE_UP, level=level)
@@ -89,8 +91,8 @@ def _verdict(session: Session) -> str:
     return _PERFECT() if score == best else ""
 
 
-def _standing(session: Session) -> str:
-    """How this result counts."""
+def _how_it_counts(session: Session) -> str:
+    """Return a remark if this result is unsaved, worse than an earlier one, or assisted."""
     record = session.standing.record
     if session.is_unsaved:
         return _NOT_SAVED()

@@ -1,4 +1,4 @@
-"""Par, as a goal that needs no golf."""
+"""Describe par as a goal, in words that need no knowledge of golf."""
 
 from golf_core.scoring.par import standard_par
 from golf_core.session import Session
@@ -21,12 +21,14 @@ _OLD = Phrase("This hole keeps the par that it was begun with: its best possible
 
 
 def goal(par: int) -> str:
+    """Return what the player must do to make this par, such as "Leave 3 or fewer"."""
     if par < 0:
         return _CLEAR_EARLY(-par)
     return _LEAVE(par) if par else _CLEAR()
 
 
 def explanation(session: Session) -> str:
+    """Return the hole's par, and a sentence on where that par comes from."""
     par, game = session.standing.par, session.game
     if session.settings.traditional_par:
         reason = _TRADITIONAL

@@ -32,13 +32,14 @@ _UNDER_PAR = Plural("{count} under par", "{count} under par")
 
 
 def golf_word(to_par: int) -> str:
-    """A result as a golfer would say it: "Birdie", "Par", "5 over par"."""
+    """Return a result as a golfer would say it, such as "Birdie", "Par" or "5 over par"."""
     if to_par in _GOLF_WORDS:
         return _GOLF_WORDS[to_par]()
     return off_par(to_par)
 
 
 def off_par(to_par: int) -> str:
+    """Return a score that is not par in words, such as "5 over par"."""
     return _OVER_PAR(to_par) if to_par > 0 else _UNDER_PAR(-to_par)
 
 
@@ -54,7 +55,7 @@ def hole_name(hole: Hole, round_: Round | None) -> str:
 
 
 def hole_details(hole: Hole) -> str:
-    """How hard it is, and what `hole_name` leaves out."""
+    """Return the line under a hole's name: its level, its rules and a label such as "practice"."""
     rules, purpose = hole.game.rules, label(hole.kind)
     if hole.level:
         return details(show(hole.level), "" if rules == STANDARD else show(rules), purpose)

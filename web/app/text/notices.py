@@ -1,4 +1,4 @@
-"""News about the save: other tabs, trouble with storage, exports and imports."""
+"""The words for news about the save: other tabs, trouble with storage, exports and imports."""
 
 from golf_core.session import (
     MOST_WAITING,
@@ -64,7 +64,7 @@ _LEFT_OUT = Plural(
     "{count} part of the file could not be read, and was left out.",
     "{count} parts of the file could not be read, and were left out.",
 )
-_MOST_NAMED = 3
+_MOST_NAMED = 3  # How many of the entries that an import left out are explained.
 
 
 def notice(news: Notice) -> str:
@@ -76,6 +76,7 @@ def notice(news: Notice) -> str:
 
 
 def imported(done: Imported) -> str:
+    """Return the report of what an import did."""
     counts = {
         _RESULTS: done.results,
         _BETTERED: done.bettered,

@@ -1,4 +1,4 @@
-"""Whole sentences with named blanks."""
+"""Translatable phrases with named blanks, and ways to put them side by side."""
 
 from typing import NamedTuple
 
@@ -10,6 +10,8 @@ from .values import fill, joined
 
 
 class Phrase(NamedTuple):
+    """English text with named blanks. Call it with their values to get the translated text."""
+
     text: str
 
     def __call__(self, **values: object) -> str:
@@ -32,15 +34,15 @@ _PROBLEM = Phrase("{problem}.")
 
 
 def sentence(words: GolfError | str) -> str:
-    """The engine's refusal, or a title, with its full stop."""
+    """Return an error's message, or a title, with a full stop added."""
     return _PROBLEM(problem=words)
 
 
 def sentences(*whole: str) -> str:
-    """Whole sentences side by side. Empty ones are left out."""
+    """Join whole sentences as the current language does, leaving out empty ones."""
     return joined(list(filter(None, whole)), SENTENCES, SENTENCES)
 
 
 def details(*labels: str) -> str:
-    """Short labels side by side, each of which can stand alone. Empty ones are left out."""
+    """Join short labels with dots between them, leaving out empty ones."""
     return " · ".join(filter(None, labels))

@@ -1,4 +1,4 @@
-"""Puzzles: their names, what the first few teach, and how one ended."""
+"""The words for puzzles: how many are solved, what the first few teach, and how one ended."""
 
 from golf_core.deals.puzzles import LAST_PUZZLE
 from golf_core.session import Session
@@ -28,18 +28,19 @@ _LEFT = Plural("{count} card is left.", "{count} cards are left.")
 
 
 def tally(session: Session) -> str:
+    """Return how many of the puzzles are solved, in words."""
     return _TALLY(session.history.solved().total, last=LAST_PUZZLE)
 
 
 def prompt(number: int, is_at_start: bool) -> str:
-    """A lesson stays while its puzzle is played."""
+    """Return a puzzle's lesson if it has one. Otherwise return its task, but only at the start."""
     if number in _LESSONS:
         return _LESSONS[number]()
     return _TASK() if is_at_start else ""
 
 
 def outcome(session: Session) -> tuple[str, str]:
-    """The headline and the result."""
+    """Return the headline and the result of a puzzle that has ended."""
     if left := session.game.position.cards_left:
         return _STUCK(), _LEFT(left)
     return _SOLVED(), _ALL_SOLVED() if session.history.solved().total == LAST_PUZZLE else ""

@@ -1,4 +1,4 @@
-"""Why a run is better than another."""
+"""The words that explain why one run is better than another."""
 
 from golf_core.advice.reasons import Fact, Reason, find_fork
 from golf_core.advice.wording import UNCOVERS, wording
@@ -13,23 +13,27 @@ _BEATS = Phrase("That beats {run.series}.")
 
 
 def for_lesson(start: Position, better: str, other: str, why: Reason | None) -> str:
-    """Both runs are in view."""
+    """Return why the run `better` beats `other`, for a player who can see both runs."""
     fork = find_fork(start, better, other)
     uncovers = Phrase(*UNCOVERS)(card=fork.card, rank=fork.uncovered.rank) if fork else ""
     return sentences(uncovers, _fact(why))
 
 
 def for_hint(start: Position, better: str, other: str, why: Reason, spoken: bool) -> str:
-    """Only the better run is marked, so a figure for another needs that one's first card named."""
+    """Return why the hinted run beats `other`.
+
+    A hint marks only the better run. So if the reason gives a figure for a run that starts with
+    another card, it names that card first.
+    """
     if why.fact in (Fact.OUTS, Fact.NEXT_RUN, Fact.TALLEST) and not other.startswith(better[:1]):
-        # Never by its rank alone, since "That beats 8" reads as a score.
+        # Name more than the card's rank, because "That beats 8" would read as a score.
         named = plays(start, other[0]) if spoken else [show(start.after(other[0]).top, "sign")]
         return sentences(_BEATS(run=named), _fact(why))
     return for_lesson(start, better, other, why)
 
 
 def named_run(position: Position, moves: str) -> list[str]:
-    """By rank alone, unless two of that rank could be played."""
+    """Return the name of each card in a run. It has a suit only if two of its rank could play."""
     names = []
     for move in moves:
         ranks = [position.after(play).top.rank for play in position.plays]
@@ -41,6 +45,7 @@ def named_run(position: Position, moves: str) -> list[str]:
 
 
 def _fact(why: Reason | None) -> str:
+    """Return the translated sentence for a reason."""
     sentence, values = wording(why)
     if why and isinstance(sentence, Counted):
         return Plural(*sentence)(why.better, other=why.other)

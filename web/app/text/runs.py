@@ -1,4 +1,4 @@
-"""Noticing the run that is being played."""
+"""Decide when the run that is being played deserves to be shown or praised."""
 
 from golf_core.game.game import longest_run
 from golf_core.game.position import DRAW
@@ -6,8 +6,9 @@ from golf_core.session import Session
 
 from .phrase import Plural
 
+# The lengths from which a run is marked as short, as the player's best, and as long.
 _SHOWN_FROM = 2
-_BEST_FROM = 5  # A newcomer's first runs all beat the one before.
+_BEST_FROM = 5  # Otherwise nearly every run of a newcomer's would be their best yet.
 _LONG_FROM = 8
 
 PRAISE = {
@@ -19,7 +20,7 @@ PRAISE = {
 
 
 def run_mark(session: Session) -> str | None:
-    """`short`, `long` or `best`, or None while it is hardly a run."""
+    """Return "short", "long" or "best" for the current run, or None if it is not to be marked."""
     game = session.game
     if game.run < _SHOWN_FROM or game.position.is_over:
         return None

@@ -1,4 +1,4 @@
-"""The Share dialog, and the texts that it passes on."""
+"""The words of the Share dialog, and the texts that it shares."""
 
 from collections.abc import Sequence
 
@@ -32,29 +32,34 @@ _UNDER, _LEVEL, _OVER = "🟢", "⚪", "🟧"
 
 
 def hole_result(hole: Hole, assisted: bool, link: str) -> str:
-    """Neither the score nor the par, which would tell how well the deal can go."""
+    """Return the text that shares a hole's result.
+
+    It gives neither the score nor the par, because they would tell how well the deal can go.
+    """
     game = hole.game
-    par = standard_par(game.deal, game.rules)  # Whatever the player's own, so friends can compare.
+    par = standard_par(game.deal, game.rules)  # Always the standard par, so friends can compare.
     heading = _DAILY if hole.day else _BOARD if hole.is_board else _DEAL
     title = heading(day=hole.day, level=hole.level, number=game.deal.number, rules=game.rules)
-    result = _marked(golf_word(game.position.score - par), assisted)
+    result = _with_help(golf_word(game.position.score - par), assisted)
     if hole.day and game.position.status is Status.WON:  # Every daily deal can be won.
         result = sentences(_CLEARED(), result)
-    return f"{title}\n{result}\n{_runs(game.moves)}\n{link}"
+    return f"{title}\n{result}\n{_run_bars(game.moves)}\n{link}"
 
 
 def round_result(card: Scorecard, standard_pars: Sequence[int], link: str) -> str:
+    """Return the text that shares a round's result, with a coloured symbol for each hole."""
     over = [record.score - par for record, par in zip(card.played, standard_pars, strict=True)]
     holes = "".join(_UNDER if each < 0 else _OVER if each else _LEVEL for each in over)
     round_ = card.round
     title = _ROUND(round_.length, course=round_.course, level=round_.level, rules=round_.rules)
-    return f"{title}\n{_marked(_ROUND_RESULT(total=sum(over)), card.assisted)}\n{holes}\n{link}"
+    return f"{title}\n{_with_help(_ROUND_RESULT(total=sum(over)), card.assisted)}\n{holes}\n{link}"
 
 
-def _runs(moves: str) -> str:
-    """A bar for each card that was turned, as tall as the run on it. It names no card or column."""
+def _run_bars(moves: str) -> str:
+    """Return a row of bars, one as tall as each run. It gives away no card or column."""
     return "".join(_BARS[min(len(run), len(_BARS) - 1)] for run in moves.split(DRAW))
 
 
-def _marked(result: str, assisted: bool) -> str:
+def _with_help(result: str, assisted: bool) -> str:
+    """Return the result, followed by "assisted" if it was."""
     return details(result, _ASSISTED() if assisted else "")

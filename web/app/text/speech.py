@@ -52,7 +52,7 @@ _PLAYED_LAST = Phrase("Played the {card}. Column {column} is empty.")
 
 
 def column(position: Position, move: str) -> str:
-    """The whole column, exposed card first."""
+    """Return a description of a whole column, with its exposed card first."""
     cards = position.columns[column_index(move)]
     if not cards:
         return _EMPTY_COLUMN(column=move)
@@ -65,11 +65,13 @@ def stock(position: Position) -> str:
 
 
 def waste(position: Position, shown: int) -> str:
+    """Return a description of the top `shown` cards of the waste."""
     card, *covered = reversed(position.waste[-shown:])
     return _FANNED_WASTE(card=card, covered=covered) if covered else _WASTE(card=card)
 
 
 def exposed(position: Position) -> str:
+    """Return a description of each column's exposed card."""
     return sentences(
         *(
             _EXPOSED(column=move, card=cards[-1]) if cards else _NONE_EXPOSED(column=move)
@@ -79,11 +81,13 @@ def exposed(position: Position) -> str:
 
 
 def options(position: Position) -> str:
+    """Return a sentence that lists the cards which can be played."""
     playable = [play for move in position.plays for play in plays(position, move)]
     return _PLAYABLE(plays=playable) if playable else _NO_PLAY()
 
 
 def standing(game: Game) -> str:
+    """Return a summary of the waste's card, the counts, the run and the playable cards."""
     position = game.position
     return sentences(
         _WASTE_IS(card=position.top),
@@ -104,7 +108,7 @@ def last_move(game: Game) -> str:
 
 
 def next_play(position: Position, move: str) -> str:
-    """Nothing for a draw, or for no move."""
+    """Return an instruction to play this move's card, or an empty string for a draw or no move."""
     if move not in COLUMN_MOVES:
         return ""
     return sentences(NEXT_CARD(card=position.after(move).top), which_column(move))
@@ -115,6 +119,6 @@ def which_column(move: str) -> str:
 
 
 def plays(position: Position, moves: str) -> list[str]:
-    """Each card of a run with its column, since a bare number could be a rank or a key."""
+    """Return the rank and column of each card in a run. A bare number could be a rank or a key."""
     cards = cards_moved(position, moves)
     return [_PLAY(rank=card.rank, column=move) for card, move in zip(cards, moves, strict=True)]

@@ -38,6 +38,7 @@ _DRAW_CHANCE = Phrase("The next draw gives a play: {outs} in {stock} ({percent})
 
 
 def first_move(position: Position) -> str:
+    """Return the instruction that is shown before the first move."""
     top = position.top.rank
     if not position.plays:
         return _NOTHING_PLAYS(top=top)
@@ -47,6 +48,7 @@ def first_move(position: Position) -> str:
 
 
 def draw_chance(position: Position) -> str:
+    """Return a sentence on the chance that the next draw gives a play."""
     if not position.stock:
         return _STOCK_IS_EMPTY()
     outs, stock = Sight.from_position(position).outs, len(position.stock)

@@ -1,4 +1,4 @@
-"""Single words and patterns. `values` puts them into blanks."""
+"""Translatable single words and patterns. values.py uses them to fill blanks."""
 
 from typing import NamedTuple
 
@@ -9,7 +9,7 @@ from . import catalogue
 
 
 class Term(NamedTuple):
-    """Too short to be translated without its context.
+    """A word or pattern that is too short to translate without its context.
 
     It may have further forms, as in "Ace|with_article=an Ace". Each language names its own.
     """

@@ -1,4 +1,4 @@
-"""What can fill a blank: ranks, cards, numbers, dates, lists, rules, levels and refusals.
+"""Turn values into text for a blank: ranks, cards, numbers, dates, lists, rules, levels and errors.
 
 A blank may ask for a form, as in `{top.with_article}`, so that each language can choose the one
 that its sentence needs.
@@ -28,7 +28,10 @@ def fill(text: str, values: Mapping[str, object]) -> str:
 
 
 def show(value: object, form: str = "") -> str:
-    """A list passes its form on to its items. A `series` is a list with no "and"."""
+    """Return a value as text in the current language, in the given form if it has that form.
+
+    A list passes its form on to its items. In the form `series`, a list has no "and".
+    """
     match value:
         case Term():
             return value(form)
@@ -62,14 +65,14 @@ def show(value: object, form: str = "") -> str:
 
 
 def number(value: float, digits: int = 0) -> str:
-    """With a real minus sign, which reads aloud properly too."""
+    """Return a number as text, with a real minus sign, which screen readers say properly."""
     whole, _, fraction = f"{abs(value):.{digits}f}".partition(".")
     size = _pattern(terms.DECIMAL, whole=whole, fraction=fraction) if digits else whole
     return _pattern(terms.NEGATIVE, number=size) if round(value, digits) < 0 else size
 
 
 def to_par(value: int) -> str:
-    """As on a leader board: +2, −1, or E for even."""
+    """Return a score to par as a leader board shows it: +2, −1, or E for even."""
     if value == 0:
         return terms.EVEN()
     return _pattern(terms.POSITIVE, number=value) if value > 0 else number(value)
@@ -80,11 +83,12 @@ def percent(share: float) -> str:
 
 
 def rank_index(rank: Rank) -> str:
-    """As printed on a card, in every language."""
+    """Return a rank as it is printed on a card, which is the same in every language."""
     return "10" if rank is Rank.TEN else rank.letter
 
 
 def joined(items: Sequence[str], joint: Term, last_joint: Term) -> str:
+    """Join the items with the pattern `joint`, but the last one with `last_joint`."""
     text, *rest = items or [""]
     for place, item in enumerate(rest, 1):
         text = _pattern(last_joint if place == len(rest) else joint, first=text, second=item)

@@ -70,10 +70,10 @@ def _back_to_challenge(session: Session) -> Action | None:
 
 
 def after_hole(session: Session) -> tuple[Action, ...]:
-    """Return the buttons of an ending."""
+    """Return the buttons to show when the hole is over."""
     hole, onward = session.hole, following_hole(session)
     share = Action(SHARE(), open_dialog("share"))
-    if not hole.kind.has_par:  # With no score to better, it is either cleared or tried again.
+    if not hole.kind.has_par:  # A puzzle has no score. It is either cleared or tried again.
         again = Action(ending_words.TRY_AGAIN(), restart())
         return (again, onward) if hole.game.position.cards_left else (onward, share)
     review = Action(review_words.REVIEW(), open_dialog("review"))
@@ -83,15 +83,15 @@ def after_hole(session: Session) -> tuple[Action, ...]:
     if session.standing.decided_rival:
         watch = Action(challenge.WATCH(), watch_rival(hole.record_id, 1))
         return Action(challenge.SEND_BACK(), open_dialog("share")), watch, next_deal()
-    return first, *_other_step(session), review
+    return first, *_middle_button(session), review
 
 
-def _other_step(session: Session) -> tuple[Action, ...]:
+def _middle_button(session: Session) -> tuple[Action, ...]:
     """Return a button for another level, or for a better score on these cards if there is one."""
     score, best = session.game.position.score, session.hole.best
     if level := level_to_suggest(session):
         return (Action(ending_words.TRY_LEVEL(level=level), try_level(level)),)
-    if session.hole.day and is_winning(score):  # Its first step is Share, so play goes on here.
+    if session.hole.day and is_winning(score):  # The first button is Share, so this plays on.
         return (_after_daily(session),)
     if is_winning(best) and not is_winning(score):
         return (Action(advice_words.TAKE_ME_BACK(), ask_last_chance()),)

@@ -10,19 +10,22 @@ WASTE_SHOWN = 4
 
 
 class CardView(NamedTuple):
-    """`cards.css` says what `i` and `j` mean in each place."""
+    """How one card is shown. cards.css says what the numbers `i` and `j` mean in each place."""
 
     face: Card | None  # None in the stock: the page is never told a card before it is turned.
-    place: str
+    place: str  # "column", "stock", "waste", "buried", or "arch" after a win.
     i: int
     j: int = 0
     covered: bool = False
-    mark: str | None = None
-    order: int | None = None
+    mark: str | None = None  # "playable" or "hint".
+    order: int | None = None  # The card's number in a hinted run of several cards.
 
 
 def card_views(game: Game, marked: str, mark_playable: bool) -> tuple[CardView, ...]:
-    """In the order dealt, so that a slot is always the same card. `marked` is advice's moves."""
+    """Return a view of each card, with the cards of the moves in `marked` shown as a hint.
+
+    They are in the order dealt, so that an index always stands for the same card.
+    """
     position = game.position
     placed = _placed(position)
     if mark_playable:

@@ -10,6 +10,7 @@ from ..widgets.markup import Markup, join, tag
 
 
 def counter(position: Position) -> Markup:
+    """Return how many cards of each rank are in the stock, and the chance that a draw helps."""
     ranks = (
         tag("div", tag("dt", rank_index(rank)), tag("dd", left), class_=None if left else "gone")
         for rank, left in zip(Rank, Sight.from_position(position).unseen, strict=True)

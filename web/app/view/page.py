@@ -1,4 +1,4 @@
-"""The app as a plain description of the page."""
+"""The view, which describes everything on the page as plain data."""
 
 from typing import NamedTuple
 
@@ -28,7 +28,7 @@ class View(NamedTuple):
     subtitle: str
     cards: tuple[CardView, ...]
     piles_with_cards: frozenset[str]  # Each is named by its move.
-    pile_names: dict[str, str]  # By move.
+    pile_names: dict[str, str]  # What a screen reader calls each pile, by its move.
     waste_name: str
     cards_left: int
     stock_left: int
@@ -36,12 +36,12 @@ class View(NamedTuple):
     run_mark: str | None
     par: str  # Empty if the hole has none.
     goal: str
-    makes_par: bool
-    names_piles: bool
+    makes_par: bool  # Whether the hole has ended at par or better.
+    names_piles: bool  # Whether the stock and the waste are labelled, for a newcomer.
     can_undo: bool
     can_redo: bool
     can_hint: bool
-    has_hint: bool
+    has_hint: bool  # Whether the Hint button is shown at all.
     is_playing_out: bool
     is_guided: bool
     is_saved: bool  # Whether the next visit will open on these cards.

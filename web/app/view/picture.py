@@ -1,4 +1,4 @@
-"""The table as plain data. The boot script paints it, for Python and before Python."""
+"""The table as plain data, which the boot script paints both before and after Python starts."""
 
 from typing import NamedTuple, TypeAlias, TypeVar
 
@@ -11,24 +11,29 @@ _Key = TypeVar("_Key")
 _Value = TypeVar("_Value")
 
 MARKUP = " markup"
-# By an element's selector and then, after a space, "text", "markup" or the name of an attribute.
-# None leaves the attribute out.
+# A key is an element's selector, a space, and then "text", "markup" or an attribute's name. A value
+# of None removes the attribute.
 Fields: TypeAlias = dict[str, str | None]
 
 
 class Picture(NamedTuple):
-    cards: dict[int, CardView]  # By slot.
+    cards: dict[int, CardView]  # By each card's index in the deal.
     fields: Fields
 
     def since(self, before: "Picture") -> "Picture":
+        """Return only the cards and fields that differ from those of `before`."""
         return Picture(_changes(before.cards, self.cards), _changes(before.fields, self.fields))
 
     def plain(self) -> dict[str, object]:
+        """Return the picture as data that can be written as JSON."""
         cards = {slot: _plain_card(card) for slot, card in self.cards.items()}
         return {"cards": cards, "fields": self.fields}
 
     def to_keep(self, hole_id: str) -> dict[str, object]:
-        """For the next visit's first paint. It has no advice, and no markup to be trusted."""
+        """Return the picture to save for the next visit's first paint.
+
+        It leaves out advice. It also leaves out markup, which could not be trusted when read back.
+        """
         cards = (
             card._replace(mark=None, order=None) if card.mark == "hint" else card
             for card in self.cards.values()

@@ -1,7 +1,7 @@
-"""The words on the table.
+"""The status line, which is the words and buttons on the table.
 
-A result, advice and the way back follow from state. A message or news may take the place of their
-comments, but never of a result or a button.
+A result, advice and the way back are worked out from the app's state. A message or news may replace
+their comments, but never a result or the first button.
 """
 
 import re
@@ -34,95 +34,102 @@ class StatusLine(NamedTuple):
     actions: tuple[Action, ...] = ()  # The first is the likeliest next step.
     headline: str = ""
     result: str = ""
-    quiet: bool = False
-    is_offer: bool = False
+    quiet: bool = False  # Whether the words are shown in a muted style.
+    is_offer: bool = False  # Whether it suggests today's daily deal.
     is_aside: bool = False  # Whether the next step is on the cards, and the buttons are extras.
 
     @property
     def unannounced(self) -> str:
+        """The text if no command has announced it, and otherwise an empty string."""
         return self.text if self.quiet or self.is_offer else ""
 
 
 def status_line(app: App) -> StatusLine:
-    screen, lasting = app.screen, _lasting(app)
-    passing = [said for said in (*screen.news.values(), screen.message) if said]
-    if not passing:
-        return lasting
+    """Return the status line, with any news or message in place of its usual text."""
+    screen, usual = app.screen, _usual_line(app)
+    messages = [each for each in (*screen.news.values(), screen.message) if each]
+    if not messages:
+        return usual
     # Advice goes with the marks on the cards, so news does not hide it.
-    advice = lasting.text if screen.advice and not screen.message else ""
-    own = tuple(action for said in passing for action in said.actions)
-    return lasting._replace(
-        text=sentences(*(said.text for said in passing), advice),
-        actions=(*own, *lasting.actions[:1]) if own else lasting.actions,
-        quiet=all(said.quiet for said in passing),
+    advice = usual.text if screen.advice and not screen.message else ""
+    own = tuple(action for each in messages for action in each.actions)
+    return usual._replace(
+        text=sentences(*(each.text for each in messages), advice),
+        actions=(*own, *usual.actions[:1]) if own else usual.actions,
+        quiet=all(each.quiet for each in messages),
         is_offer=False,
     )
 
 
-def _lasting(app: App) -> StatusLine:
+def _usual_line(app: App) -> StatusLine:
+    """Return the status line as it is when there is no news or message."""
     session, advice = app.session, app.screen.advice
     if advice:
         is_aside = isinstance(advice, Hint | NextCard | Guide) or (
             isinstance(advice, Retry) and not advice.is_answered
         )
-        said = StatusLine(
+        line = StatusLine(
             advice.words(session.game.position), with_advice(advice, session), is_aside=is_aside
         )
     elif session.game.position.is_over:
         headline, result, comment = ending_words.ending(session)
-        said = StatusLine(comment, after_hole(session), headline, result)
+        line = StatusLine(comment, after_hole(session), headline, result)
     else:
-        said = _idle(session)
+        line = _idle(session)
     if not advice and (level := daily_to_suggest(session)):
-        said = _offering_daily(said, level, session.streak)
+        line = _with_daily_offer(line, level, session.streak)
     if app.screen.has_stepped_to_end:
-        return said._replace(actions=(Action(words.STEP(), None), Action(words.DONE(), dismiss())))
-    return said
+        return line._replace(actions=(Action(words.STEP(), None), Action(words.DONE(), dismiss())))
+    return line
 
 
-def _offering_daily(said: StatusLine, level: Level, streak: int) -> StatusLine:
+def _with_daily_offer(line: StatusLine, level: Level, streak: int) -> StatusLine:
+    """Return the status line with a suggestion to play today's deal."""
     today = Action(daily.TODAYS_DEAL(), play_today(level))
     text = sentences(daily.IS_READY(), daily.STREAK(streak) if streak else "")
-    others = (next_deal(),) if said.headline else said.actions[:1]
-    return said._replace(text=text, actions=(today, *others), quiet=False, is_offer=True)
+    others = (next_deal(),) if line.headline else line.actions[:1]
+    return line._replace(text=text, actions=(today, *others), quiet=False, is_offer=True)
 
 
-def status_spoken(said: StatusLine) -> tuple[str, str]:
-    """The quiet words and the buttons, which no command announces."""
-    labels = [action.label for action in said.actions if action.command]
-    return said.unannounced, BUTTONS(labels=labels) if labels else ""
+def status_spoken(line: StatusLine) -> tuple[str, str]:
+    """Return what the loop must announce, because no command does: quiet text, and the buttons."""
+    labels = [action.label for action in line.actions if action.command]
+    return line.unannounced, BUTTONS(labels=labels) if labels else ""
 
 
-def status_words(said: StatusLine) -> Markup:
-    headline = tag("b", said.headline) if said.headline else None
-    if not (headline or said.text):
+def status_words(line: StatusLine) -> Markup:
+    """Return the HTML of the status line's words."""
+    headline = tag("b", line.headline) if line.headline else None
+    if not (headline or line.text):
         return Markup()
     return tag(
         "p",
         headline,
         " ",
-        # Each in a piece of its own, so that a line breaks between them rather than in a score.
+        # Each has its own span, so that a line breaks between them and not inside a score.
         (
-            join(tag("span", _with_figures_tied(part)), " ")
-            for part in (said.result, said.text)
+            join(tag("span", _with_no_break_spaces(part)), " ")
+            for part in (line.result, line.text)
             if part
         ),
-        class_="quiet" if said.quiet else None,
+        class_="quiet" if line.quiet else None,
     )
 
 
-def _with_figures_tied(text: str) -> str:
-    """So that no line begins with the "5." of "par 5."."""
+def _with_no_break_spaces(text: str) -> str:
+    """Return the text with no-break spaces, so that no line begins with the "5." of "par 5."."""
     return re.sub(r" (?=−?\d+[.,])", "\xa0", text)
 
 
-def status_actions(said: StatusLine) -> Markup:
+def status_actions(line: StatusLine) -> Markup:
+    """Return the HTML of the status line's buttons."""
     return join(
-        actions(*said.actions, lead=bool(said.headline) or not (said.quiet or said.is_aside))
+        actions(*line.actions, lead=bool(line.headline) or not (line.quiet or line.is_aside))
     )
 
 
 def _idle(session: Session) -> StatusLine:
+    """Return the status line of a hole in play that has no advice on it."""
     hole, game, offers = session.hole, session.game, ways_back(session)
     is_replay = game.can_redo or (game.line and not hole.kind.is_scored)
     if is_replay and not (hole.played or session.puzzle):
@@ -135,6 +142,7 @@ def _idle(session: Session) -> StatusLine:
 
 
 def _prompt(session: Session) -> str:
+    """Return the instruction to show on the table, or an empty string if none is needed."""
     hole, game = session.hole, session.game
     if session.puzzle:
         return puzzles.prompt(session.puzzle.number, hole.is_at_start)

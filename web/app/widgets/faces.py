@@ -10,10 +10,12 @@ _TOP, _BOTTOM = 56, 121
 
 
 def _across(*heights: float) -> list[tuple[float, float]]:
+    """Return the places of a left and a right pip at each of these heights."""
     return [(x, height) for height in heights for x in (_LEFT, _RIGHT)]
 
 
 def _centred(*heights: float) -> list[tuple[float, float]]:
+    """Return the place of a pip in the middle at each of these heights."""
     return [(_MIDDLE, height) for height in heights]
 
 
@@ -57,5 +59,5 @@ def _picture(card: Card) -> Markup:
 
 
 def _pip(card: Card, x: float, y: float, size: float) -> str:
-    """A negative size turns it upside down."""
+    """Return the SVG of one suit symbol. A negative size turns it upside down."""
     return f'<use href="#suit-{card.suit}" transform="translate({x} {y:.1f}) scale({size})"/>'

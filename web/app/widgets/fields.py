@@ -8,18 +8,18 @@ from .parts import button
 
 
 def form(*contents: Content) -> Markup:
-    """Enter in one of its fields presses its first button."""
+    """Return a form. Enter in one of its fields presses its first button."""
     return tag("form", *contents, novalidate="")
 
 
 def entry(label: str, name: str, action: str, command: Command, **attributes: object) -> Markup:
-    """One line to type in, and its button."""
+    """Return a one-line text field, with a button labelled `action` that runs `command`."""
     field = tag("label", label, " ", tag("input", name=name, autocomplete="off", **attributes))
     return tag("div", field, button(command, action, class_="pill primary"), class_="entry")
 
 
 def segments(label: str, name: str, choices: Mapping[str, str]) -> Markup:
-    """`choices` gives a label for each value."""
+    """Return a row of radio buttons. `choices` gives the label for each value."""
     options = (
         tag("label", tag("input", type="radio", name=name, value=value), tag("span", text))
         for value, text in choices.items()
@@ -28,6 +28,7 @@ def segments(label: str, name: str, choices: Mapping[str, str]) -> Markup:
 
 
 def choice(label: str, name: str, options: Content) -> Markup:
+    """Return a labelled drop-down list."""
     return tag("label", tag("span", label), tag("select", options, name=name), class_="choice")
 
 

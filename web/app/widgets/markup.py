@@ -1,4 +1,4 @@
-"""HTML built so that text can only ever be text."""
+"""Build HTML safely. Every string is escaped unless it is already `Markup`."""
 
 from collections.abc import Iterable
 from html import escape
@@ -19,7 +19,10 @@ def join(*contents: Content) -> Markup:
 
 
 def tag(name: str, /, *contents: Content, **attributes: object) -> Markup:
-    """`class_` is `class`, `data_move` is `data-move`, and None leaves an attribute out."""
+    """Return an HTML element with these contents and attributes.
+
+    `class_` is written as `class` and `data_move` as `data-move`. An attribute of None is left out.
+    """
     written = ""
     for key, value in attributes.items():
         if value is not None:

@@ -10,6 +10,7 @@ CHART_WIDTH = 340
 
 
 def button(command: Command | None, *contents: Content, **attributes: object) -> Markup:
+    """Return a button that runs a command, or a disabled one if the command is None."""
     if command is None:
         return tag("button", *contents, aria_disabled="true", **attributes)
     data = {f"data_{name}": value for name, value in command.to_markup().items()}
@@ -17,7 +18,7 @@ def button(command: Command | None, *contents: Content, **attributes: object) ->
 
 
 def actions(*offered: Action, lead: bool = True) -> Markup | None:
-    """A row of buttons. With `lead`, the first stands out."""
+    """Return a row of buttons, or None if there are none. With `lead`, the first stands out."""
     buttons = [
         button(action.command, action.label, class_="pill primary" if lead and not n else "pill")
         for n, action in enumerate(offered)
@@ -26,11 +27,13 @@ def actions(*offered: Action, lead: bool = True) -> Markup | None:
 
 
 def figures(named: Mapping[str, str | int], across: int = 3) -> Markup:
+    """Return a grid of labelled figures, with `across` of them in each row."""
     pairs = (tag("div", tag("dt", name), tag("dd", value)) for name, value in named.items())
     return tag("dl", pairs, class_="figures", data_across=across)
 
 
 def row(command: Command, title: str, detail: str, *aside: Content) -> Markup:
+    """Return a list's row as a button, with a title, a smaller detail and `aside` at its end."""
     return button(
         command,
         tag("span", title, " ", tag("small", detail)),
@@ -45,6 +48,7 @@ def rows(items: Iterable[Content]) -> Markup:
 
 
 def pager(title: Markup, earlier: Action, later: Action) -> Markup:
+    """Return a title between two arrow buttons."""
     return tag(
         "div",
         button(earlier.command, icon("back"), class_="round", aria_label=earlier.label),
@@ -63,9 +67,11 @@ def note(text: str) -> Markup:
 
 
 def chart(description: str, height: int, *shapes: Content, width: int = CHART_WIDTH) -> Markup:
+    """Return an SVG chart of these shapes. A screen reader says `description` in its place."""
     box = f"0 0 {width} {height}"
     return tag("svg", *shapes, class_="chart", viewBox=box, role="img", aria_label=description)
 
 
 def label(text: str | int, x: float, y: float, anchor: str = "middle") -> Markup:
+    """Return a piece of text for a chart."""
     return tag("text", text, x=round(x, 1), y=round(y, 1), text_anchor=anchor)
