@@ -1,4 +1,4 @@
-// What must be right before the first paint.
+// Sets the theme and the embedded layout, which must be right before the first paint.
 import { readStored, root } from "./page.js";
 
 export function setAppearance() {

@@ -10,7 +10,7 @@ const totalBytes = files.reduce((sum, file) => sum + file.size, 0);
 let receivedBytes = 0;
 
 // Reads a download to its end, and throws if it is not whole.
-async function follow(stream, size) {
+async function readWithProgress(stream, size) {
   const reader = stream.getReader();
   let missing = size;
   for (let chunk; !(chunk = await reader.read()).done; ) {
@@ -25,14 +25,15 @@ async function download(name, { url, size, isDeflated }) {
   try {
     const response = await fetch(url, { priority: "low" });
     if (!response.ok) throw new Error(`${url}: ${response.status}`);
-    await follow(response.clone().body, size);
+    await readWithProgress(response.clone().body, size);
     return isDeflated ? await inflate(response) : response;
   } catch (cause) {
     throw new LoadError(name, cause);
   }
 }
 
-// Browsers insist on the right type. They keep compiled code only for an untouched response.
+// Returns the response with WebAssembly's content type, which browsers insist on. It is copied only
+// if it has to be, because browsers cache compiled code only for an untouched response.
 function withWasmType(response) {
   if (response.headers.get("Content-Type") === WASM_TYPE) return response;
   return new Response(response.body, { headers: { "Content-Type": WASM_TYPE } });
@@ -41,7 +42,7 @@ function withWasmType(response) {
 // Starts to fetch the data files. `downloads` has a promise of each one's response, by its name.
 // `checked` rejects as soon as any of them turns out to be missing or damaged.
 export function downloadRuntime(networkIsFree) {
-  // The WebAssembly takes longest by far, and one slow stream does not starve the first paint.
+  // The WebAssembly takes longest by far, so start it now. One download does not delay the paint.
   const wasm = download(WASM, plan.data[WASM]).then(withWasmType);
   const downloads = new Map(
     Object.entries(plan.data).map(([name, file]) => [
@@ -49,7 +50,7 @@ export function downloadRuntime(networkIsFree) {
       name === WASM ? wasm : networkIsFree.then(() => download(name, file)),
     ]),
   );
-  // Given a damaged file, Pyodide only logs a warning and waits for ever, so a copy is compiled.
+  // Compile a copy to detect damage. Pyodide would only log a warning and wait for ever.
   const compiled = wasm.then((response) => WebAssembly.compileStreaming(response.clone()));
   return { downloads, checked: Promise.all([compiled, ...downloads.values()]) };
 }
@@ -72,7 +73,7 @@ async function mapPackedModules() {
 // Fetches the JavaScript modules without running them.
 export async function prepareModules() {
   if (plan.modules) return mapPackedModules();
-  // Left to the browser, each module would be asked for only once the last had arrived.
+  // Preload them all. Otherwise the browser would ask for each only after the one that imports it.
   for (const href of plan.imports) addToHead("link", { rel: "modulepreload", href });
 }
 

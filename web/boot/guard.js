@@ -1,5 +1,5 @@
-// Speaks up where boot.js cannot: in a browser too old for the game, or if boot.js is missing.
-// For that it must choose the language, which it does for boot.js too.
+// Shows an error where boot.js cannot: in a browser too old for the game, or if boot.js is missing.
+// It must choose the language for that, and boot.js uses the same choice.
 // The build writes it into the page. It is ES5, so that any browser can read it.
 (function () {
   if (window.golfPlan) return; // It has run already. See page.js.
@@ -10,7 +10,7 @@
 
   var plan = (window.golfPlan = JSON.parse(byId("boot-plan").textContent));
 
-  // The first of these tags that the game has a language for. "de-AT" gets "de".
+  // Returns the game's language for the first of these tags that has one. "de-AT" gets "de".
   function matchLanguage(tags) {
     for (var i = 0; i < tags.length; i++) {
       var tag = String(tags[i]).toLowerCase().replace("_", "-");
@@ -60,7 +60,7 @@
     }
   }
 
-  // The page's styles may be beyond this browser, so the words stand alone, in its own.
+  // Replaces the page with a plain message, because this browser may not understand the styles.
   function turnAway(text) {
     for (var i = 0; i < document.styleSheets.length; i++) document.styleSheets[i].disabled = true;
     translate(text, text.getAttribute("data-unsupported"));
@@ -77,7 +77,7 @@
     byId("retry").onclick = function () { location.reload(); };
   }
 
-  // A newcomer's first paint waits for the catalogue, which should not wait for boot.js.
+  // Starts to fetch a newcomer's catalogue without waiting for boot.js. The first paint needs it.
   function preloadCatalogue(url) {
     if (!url || !plan.serviceWorker || readStored("golf.version")) return;
     var link = document.createElement("link");

@@ -4,32 +4,34 @@ import { inflate, parsed, plan, readStored, root } from "./page.js";
 const KEY = "golf-language";
 const WAIT_MS = 8000;
 const ENGLISH = { code: "en", words: { messages: {}, plurals: "" }, opening: plan.opening };
-// tools/write_catalogues.py extracts the same.
+// The attributes to translate. tools/write_catalogues.py extracts the same ones.
 const ATTRIBUTES = /^(aria-label|data-(waiting|pending|unloaded|broken|offline|unsupported))$/;
-const KEPT = "[translate=no], noscript";
+const SKIP = "[translate=no], noscript"; // The elements that are not translated.
 
 const { golfLanguages } = window;
-let latest;
-let markup; // Each text node and attribute that came with the page, and its English.
+let latest; // The code of the language that was last asked for.
+let markup; // Each text node and attribute that came with the page, and its English text.
 export let language = ENGLISH;
 export let translated; // Resolves once the markup's language is settled.
 
+// Returns each text node and attribute that can be translated, paired with its text.
 function findMarkup() {
   const elements = [...document.querySelectorAll("title, body :not(svg, svg *)")];
   const nodes = elements.flatMap((element) => [
-    ...[...element.childNodes].filter((node) => node instanceof Text && !element.closest(KEPT)),
+    ...[...element.childNodes].filter((node) => node instanceof Text && !element.closest(SKIP)),
     ...[...element.attributes].filter(({ name }) => ATTRIBUTES.test(name)),
   ]);
   return nodes.map((node) => [node, node.nodeValue]).filter(([, text]) => text.trim());
 }
 
+// Switches the page's own markup to the language `next`.
 function show(next) {
   if (next === language) return;
   markup = markup ?? findMarkup();
   for (const [node, english] of markup) {
     const inLanguage = ({ words }) =>
       english.replace(english.trim(), (text) => words.messages[text]?.[0] || text);
-    // Whatever has been written over since is no longer the markup's.
+    // Leave alone any text that has been changed since the page loaded.
     if (node.nodeValue === inLanguage(language)) node.nodeValue = inLanguage(next);
   }
   language = next;
@@ -37,18 +39,19 @@ function show(next) {
   root.dir = plan.languages[next.code].dir;
 }
 
-function findKept(code) {
+// Returns the language with this code from storage, or undefined if it is not there.
+function findStored(code) {
   try {
     const kept = readStored(KEY);
     const { messages, plurals } = kept.words;
     const isText = (forms) => forms.every((form) => typeof form === "string");
-    const isSound = Object.values(messages).every(isText) && /^\d+$/.test(plurals);
+    const isValid = Object.values(messages).every(isText) && /^\d+$/.test(plurals);
     const words = { messages, plurals: String(plurals) };
-    if (kept.code === code && isSound) return { code, url: kept.url, words };
+    if (kept.code === code && isValid) return { code, url: kept.url, words };
   } catch {} // There is none, or it is damaged.
 }
 
-// The opening is left out, because it holds markup, and storage is not trusted with that.
+// Stores a language. Its opening is left out, because markup from storage cannot be trusted.
 function keep({ code, url, words }) {
   try {
     if (!url.startsWith("data:")) localStorage.setItem(KEY, JSON.stringify({ code, url, words }));
@@ -58,17 +61,18 @@ function keep({ code, url, words }) {
 async function load(code, needsOpening) {
   if (code === "en") return ENGLISH;
   const { url } = plan.languages[code];
-  const kept = findKept(code);
+  const kept = findStored(code);
   if (kept?.url === url && !needsOpening) return kept;
   try {
     const response = await fetch(url, { signal: AbortSignal.timeout(WAIT_MS) });
     return { code, url, isNew: true, ...(await (await inflate(response)).json()) };
   } catch {
-    return kept; // An earlier build's is better than none.
+    return kept; // A catalogue from an earlier build is better than none.
   }
 }
 
-// Resolves to "loaded", to "failed", or to "replaced" if another was asked for meanwhile.
+// Loads a language and switches to it. Resolves to "loaded", to "failed", or to "replaced" if
+// another language was asked for meanwhile.
 async function use(code, needsOpening = false) {
   latest = code;
   const [loaded] = await Promise.all([load(code, needsOpening), parsed]);

@@ -10,7 +10,7 @@ const DOWNLOADS_SHARE = 0.9; // The rest of the bar is Python starting.
 
 let stallTimer;
 
-// A file that did not arrive whole.
+// The error for a file that did not arrive whole.
 export class LoadError extends Error {
   constructor(address, cause) {
     super(`Could not load ${address}`, { cause });
@@ -18,7 +18,8 @@ export class LoadError extends Error {
   }
 }
 
-// The browser may have cached a damaged file, or a 404, for a year.
+// Fetches every file again and reloads the page. The browser may have cached a damaged file, or a
+// 404, for a year.
 async function retry() {
   byId("retry").disabled = true;
   await dropUsedSnapshot();
@@ -34,7 +35,7 @@ function offerRetry(isOffered) {
   byId("retry").onclick = retry;
 }
 
-// A stall is not a failure. The cards stay, and loading goes on.
+// Shows or hides the warning that loading has stalled. The cards stay, and loading goes on.
 function showStall(isStalled) {
   if (root.dataset.status !== "loading") return;
   byId("stalled").hidden = !isStalled;
@@ -50,7 +51,7 @@ export async function showProgress(share) {
   stallTimer = setTimeout(showStall, STALL_MS, true);
 }
 
-// Browsers refuse a module that a host sends as plain text or as mere bytes.
+// Returns whether the host sends modules as plain text or as bytes, which browsers refuse to run.
 async function areModulesMistyped() {
   try {
     const response = await fetch(plan.entry, { signal: AbortSignal.timeout(RETRY_MS) });

@@ -9,8 +9,8 @@ import { explainFailedDownloads, isKeptOffline, keepOffline } from "./offline.js
 import { byId, plan, root } from "./page.js";
 import { startPython } from "./python.js";
 
-// The stylesheet is the one thing in the markup that the game cannot do without. It plays without
-// the fonts, the icons and the manifest.
+// Resolves when the stylesheet has loaded, and rejects if it fails. The game cannot do without it,
+// but does play without the fonts, the icons and the manifest.
 function waitForStyle() {
   return new Promise((resolve, reject) => {
     const settle = ({ type, target }) => {
@@ -22,12 +22,13 @@ function waitForStyle() {
   });
 }
 
-// Cards need their typeface at once. Words can wait for theirs, so it comes behind this script.
+// Starts to fetch the font for text. It waits for this script, as the cards' font is more urgent.
 function preloadTextFont() {
   byId("text-font")?.setAttribute("rel", "preload");
 }
 
-// A frame of the bare markup would flash an empty table in English, and hold the cards up.
+// Shows the early table once its language is ready. The page is hidden until then, because painting
+// the bare markup would flash an empty table in English and delay the cards.
 async function showPage() {
   root.toggleAttribute("data-unready", true);
   await startLanguage(firstGuideStep() >= 0);
@@ -40,12 +41,12 @@ async function showPage() {
 async function start() {
   showProgress(0);
   const pageIsReady = Promise.all([showPage(), waitForStyle()]);
-  // The runtime's download would starve the stylesheet and the language, and so the first paint.
+  // Downloading the runtime now would slow the stylesheet and the language, and so the first paint.
   const networkIsFree = isKeptOffline() ? Promise.resolve() : pageIsReady;
   await Promise.all([pageIsReady, startPython(networkIsFree, pageIsReady)]);
 }
 
-// Otherwise guard.js says that the browser is too old.
+// In a browser that is not supported, guard.js shows a message instead.
 if (window.golfSupported) {
   window.golfBooting = true;
   setAppearance();

@@ -1,7 +1,7 @@
-// Offline play and new builds.
+// Registers the service worker for offline play, and offers a reload when there is a new build.
 import { byId, plan } from "./page.js";
 
-// The service worker's files are at hand, and it checks each one itself.
+// Returns whether the service worker served this page, so that its files need no network.
 export function isKeptOffline() {
   return performance.getEntriesByType("navigation")[0]?.workerStart > 0;
 }
@@ -35,7 +35,8 @@ export async function keepOffline() {
   });
 }
 
-// The single file is not kept offline, and a download that fails tells the page nothing.
+// Shows a note if the player tries to download the single file while offline. That file is not kept
+// offline, and a failed download tells the page nothing, so this makes a request of its own.
 export function explainFailedDownloads() {
   const note = Object.assign(document.createElement("p"), { className: "note" });
   note.setAttribute("role", "alert");

@@ -1,18 +1,18 @@
-// The page, and the plan that the build has written into it.
+// Helpers for the page, and the `plan`, which is the data that the build has written into it.
 
-// A policy that was copied from an earlier release blocks the page's own copy of the guard.
+// The page has its own copy of the guard, but a security policy from an earlier release blocks it.
 import "./guard.js";
 
 export const root = document.documentElement;
 export const byId = (id) => document.getElementById(id);
 export const plan = window.golfPlan; // guard.js has read it.
 
-// Unlike DOMContentLoaded, this leaves no room for a frame to be painted after the parser ends.
+// Resolves when the HTML is parsed. With DOMContentLoaded, a frame could be painted first.
 export const parsed = new Promise((resolve) => {
   document.addEventListener("readystatechange", resolve, { once: true });
 });
 
-// Null if storage is denied, or if the entry is absent or damaged.
+// Returns a stored JSON value, or null if storage is denied or the entry is absent or damaged.
 export function readStored(key) {
   try {
     return JSON.parse(localStorage.getItem(key));
@@ -27,7 +27,7 @@ export async function inflate(response) {
   return new Response(await new Response(unpacked).arrayBuffer());
 }
 
-// The page holds the words, as data attributes of the line that shows them.
+// Shows a loading message. Its text is in the attribute `data-<what>` of the line that shows it.
 export function tell(what, name = "") {
   const line = byId("loading-text");
   line.textContent = line.dataset[what].replace("{name}", name);

@@ -1,4 +1,4 @@
-// Puts a picture, or a change to one, on the page. view/picture.py describes it.
+// Paints a picture of the table, or a change to one. web/app/view/picture.py describes the data.
 
 import { byId, plan } from "./page.js";
 
@@ -9,10 +9,10 @@ export function makeCards() {
   byId("cards").innerHTML = CARD.repeat(Object.keys(plan.faces).length);
 }
 
-// Where every card lies, as a text that is the same only for the same table.
+// Returns where every card lies, as a string for comparing two tables.
 export const layout = () => JSON.stringify(shownCards.map((card) => card.slice(0, 4)));
 
-// The element of the card that a move would take, if there is one.
+// Returns the element of the card that a move would take, if there is one.
 export function exposedCard(move) {
   const stockSize = shownCards.filter(([, place]) => place === "stock").length;
   const slot = shownCards.findIndex(([, place, i, , isCovered]) =>

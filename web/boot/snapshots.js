@@ -1,4 +1,4 @@
-// Keeps Python's memory, with the game imported, so that later visits skip both steps.
+// Saves a snapshot of Python's memory with the game imported, so that later visits start quickly.
 // Pyodide marks its snapshot options as experimental. tests/site/test_internals.py checks them.
 import { plan, readStored } from "./page.js";
 
@@ -10,8 +10,8 @@ const LONGEST_SEARCH_MS = 3000;
 let newSnapshot;
 let isStartingFromSnapshot = false;
 
-// Pyodide sets its memory up differently on iOS, and tells iOS by these three properties.
-// A snapshot that was made under other values would crash it.
+// Returns the snapshot's key in the cache. Pyodide sets its memory up differently on iOS, which it
+// detects by these three properties, so a snapshot made under other values would crash it.
 function snapshotName() {
   const { userAgent, platform, maxTouchPoints } = navigator;
   return `${plan.snapshot}?${new URLSearchParams({ userAgent, platform, maxTouchPoints })}`;
@@ -21,7 +21,8 @@ async function hash(bytes) {
   return btoa(String.fromCharCode(...new Uint8Array(await crypto.subtle.digest("SHA-256", bytes))));
 }
 
-// A snapshot that hangs or crashes the tab cannot be dropped then. It leaves this mark instead.
+// Sets a mark while starting from a snapshot. If that hangs or crashes the tab, the mark stays, and
+// the next visit does not use the snapshot.
 function markInUse(isInUse) {
   try {
     if (isInUse) localStorage.setItem(IN_USE, "true");

@@ -5,11 +5,11 @@ const PREFIX = `golf ${registration.scope} `;
 const CACHE = PREFIX + BUILD.id;
 const GAME = "index.html";
 const FILES = [...BUILD.pages, ...Object.keys(BUILD.assets)];
-// The game plays without these. A content blocker may refuse the fonts on every visit.
+// The files that the game can play without. A content blocker may refuse the fonts on every visit.
 const OPTIONAL = /\.(woff2|png|svg|txt|webmanifest)$|^embed\.html$|^assets\/embed-/;
 // Hosts may add to a page, so its hash is taken on arrival and kept in this header.
 const PAGE_HASH = "Golf-Integrity";
-// The page keeps its one language itself.
+// Matches the address of any asset but a language. The page stores its one language itself.
 const KEPT_ASSET = /assets\/(?!language-)[\w./-]+\.\w+/g;
 // Hashing a larger file would hold up every start, so only Try again does that.
 const LARGEST_HASHED = 100000;
@@ -35,14 +35,14 @@ function fetchAsset(name) {
   );
 }
 
-// A page is known to be this build's by the assets that it names.
+// Fetches a page, and throws unless the assets that it names are this build's.
 async function fetchPage(name, url = name) {
   const response = await fetchWhole(url, { cache: "no-cache" });
   const named = (await response.clone().text()).match(KEPT_ASSET) ?? [];
   if (!named.every((asset) => asset in BUILD.assets) || (name === GAME && !named.length)) {
     throw new Error(`${url} is not this build's`);
   }
-  // It must be a copy in any case: a browser refuses to open a response that was redirected.
+  // A copy is needed anyway, because a browser refuses to open a response that was redirected.
   const headers = new Headers(response.headers);
   headers.set(PAGE_HASH, await hash(response.clone()));
   return new Response(response.body, { headers });
@@ -54,7 +54,7 @@ function fetchFile(name) {
   return name === GAME ? fetchPage(name, "./").catch(() => fetchPage(name)) : fetchPage(name);
 }
 
-// Keeping
+// Caching
 
 const downloads = new Map();
 
@@ -62,14 +62,15 @@ function find(name) {
   return caches.match(name, { cacheName: CACHE, ignoreVary: true });
 }
 
-// The page and a refill may want the same file at once.
+// Downloads a file into the cache. The page and `refill` share the download if both want it.
 function keep(name) {
   const download = async () => (await caches.open(CACHE)).put(name, await fetchFile(name));
   if (!downloads.has(name)) downloads.set(name, download().finally(() => downloads.delete(name)));
   return downloads.get(name);
 }
 
-async function isSound(name, response, isRetry) {
+// Returns whether a cached response is there and undamaged.
+async function isIntact(name, response, isRetry) {
   try {
     const { integrity = response.headers.get(PAGE_HASH), size } = BUILD.assets[name] ?? {};
     if (size > LARGEST_HASHED && !isRetry) return (await response.clone().blob()).size === size;
@@ -79,17 +80,18 @@ async function isSound(name, response, isRetry) {
   }
 }
 
-// A browser or a cleaning tool may empty the cache and leave the worker.
+// Fetches any files that the cache lacks. A browser or a cleaning tool may have emptied it.
 async function refill() {
   const kept = (await (await caches.open(CACHE)).keys()).map(({ url }) => url);
   const missing = FILES.filter((name) => !kept.includes(registration.scope + name));
   await Promise.allSettled(missing.map(async (name) => (await find(name)) ?? keep(name)));
 }
 
+// Returns a file from the cache, after fetching it again if it is missing or damaged.
 async function respond(name, request) {
   try {
     const kept = await find(name);
-    if (await isSound(name, kept, request.cache === "reload")) return kept;
+    if (await isIntact(name, kept, request.cache === "reload")) return kept;
     await keep(name);
     return (await find(name)) ?? fetch(request);
   } catch {
@@ -97,7 +99,7 @@ async function respond(name, request) {
   }
 }
 
-// A file that the game can do without is asked for again on later visits, by `refill`.
+// Caches every file. If an optional one fails, `refill` tries it again on later visits.
 function install() {
   const tryToKeep = (name) => (OPTIONAL.test(name) ? keep(name).catch(() => {}) : keep(name));
   return Promise.all(FILES.map(tryToKeep));

@@ -1,12 +1,12 @@
-// The guided opening until Python takes it over. It shows the steps that the build has recorded.
+// Runs the guided opening until Python takes it over, by showing steps that the build has recorded.
 import { language } from "../language.js";
 import { byId, plan, readStored, root, tell } from "../page.js";
 import { paint } from "../paint.js";
 
-let step = null; // How many moves are made, if the opening is on the table.
+let step = null; // The number of moves made, or null if the opening is not on the table.
 let isSkipped = false;
 
-// A reload keeps the tab's history entry, even where storage is denied.
+// Saves the guide's progress in the tab's history, which survives a reload even without storage.
 function remember() {
   try {
     history.replaceState({ ...history.state, guide: { step, isSkipped } }, "");
@@ -27,7 +27,7 @@ function pointAtMarkedCard() {
 
 export const isGuiding = () => root.dataset.early === "guide";
 
-// The step that a saved hole is at, or -1 if it is not following the guide.
+// Returns the step that a saved hole is at, or -1 if it is not following the guide.
 export function savedStep(holeId) {
   const { guided, moves, cursor } = readStored(`golf.hole.${holeId}`) ?? {};
   if (guided !== true) return -1;
@@ -46,7 +46,7 @@ export function startGuide(firstStep) {
   showStep();
 }
 
-// Answers a press on any button while the guide is on.
+// Handles a press on any button while the guide is on.
 export function pressInGuide(button) {
   if (button.dataset.move === language.opening[step].move) {
     paint(language.opening[++step]);
@@ -60,7 +60,7 @@ export function pressInGuide(button) {
   remember();
 }
 
-// What Python needs to go on from here. `opening` is null if the guide was never shown.
+// Returns what Python needs to continue the guide. `opening` is null if it was never shown.
 export function guideSoFar() {
   const opening = step === null ? null : root.dataset.moves;
   return { opening, isGuided: step !== null && !isSkipped };

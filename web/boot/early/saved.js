@@ -1,4 +1,5 @@
-// The picture of the player's last table. Anything on this origin may have written to it.
+// Saves and reads the picture of the player's last table. Any page on this origin may have written
+// to that storage, so the picture is checked before it is used.
 import { plan, readStored, root } from "../page.js";
 
 const KEY = "golf-picture";
@@ -24,7 +25,7 @@ function isCard([face, place, i, j, covered, mark, order]) {
   );
 }
 
-function isSound({ cards, fields }) {
+function isValid({ cards, fields }) {
   // The build's own picture says which fields there are. Markup is never taken from storage.
   const known = Object.keys(plan.opening[0].fields).filter((key) => !key.endsWith(" markup"));
   const isField = (value) =>
@@ -39,15 +40,17 @@ function isSound({ cards, fields }) {
   );
 }
 
+// Returns whether the picture shows this hole as it is now saved, in the page's language.
 function isCurrent({ hole, lang, fields }, holeId) {
   const { moves, cursor } = readStored(`golf.hole.${holeId}`);
   const isSamePlace = hole === holeId && fields["html data-moves"] === moves.slice(0, cursor);
   return isSamePlace && lang === root.lang;
 }
 
+// Returns the saved picture of this hole, or undefined if there is no valid and current one.
 export function findPicture(holeId) {
   const picture = readStored(KEY);
   try {
-    if (isSound(picture) && isCurrent(picture, holeId)) return picture;
-  } catch {} // It is not even the shape of one.
+    if (isValid(picture) && isCurrent(picture, holeId)) return picture;
+  } catch {} // The stored value does not have the shape of a picture.
 }

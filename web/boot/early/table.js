@@ -1,4 +1,4 @@
-// The table until Python takes it over. It shows recorded pictures, and knows no rule of the game.
+// Runs the table until Python takes it over. It shows recorded pictures, and knows no game rules.
 import { language } from "../language.js";
 import { byId, plan, readStored, root, tell } from "../page.js";
 import { exposedCard, layout, makeCards, paint } from "../paint.js";
@@ -30,6 +30,7 @@ function finishHandOver() {
 
 const isFramed = () => parent !== window || "embed" in root.dataset;
 
+// Returns whether the address names a game, such as a deal or a course.
 function isLink() {
   const parameter = new RegExp(`([?&;]|%26)(${plan.linkParameters.join("|")})(=|%3D)`, "i");
   return parameter.test(location.search);
@@ -38,12 +39,13 @@ function isLink() {
 // A reloaded tab goes on with its own hole, whatever its address says.
 const holeToShow = () => history.state?.hole ?? (isLink() ? "" : readStored("golf.table"));
 
-// The step of the guided opening that this visit begins at, or -1 if it shows no guide.
+// Returns the step of the guided opening that this visit begins at, or -1 if it shows no guide.
 export function firstGuideStep() {
   if (isFramed() || isLink()) return -1;
   return readStored("golf.version") ? savedStep(holeToShow()) : 0;
 }
 
+// Shows the game's basic rule with example cards, for when there is no table to show.
 function paintRule() {
   const run = byId("rule").querySelector("[data-cards]");
   run.innerHTML = run.dataset.cards.replace(/\w+ ?/g, (card) => plan.faces[card.trim()]);

@@ -1,14 +1,14 @@
-// What the player presses before Python can answer. Each button counts once, however often it is
-// pressed, because someone who sees no answer presses again.
+// Remembers what the player presses before Python has started. Each button counts once, however
+// often it is pressed, because someone who sees no response presses again.
 import { timeOf } from "../input/send.js";
 import { byId, tell } from "../page.js";
 
 const BUTTON = "button[data-command]";
 
-let noted = []; // Any number of piles in order, or else one other button.
+let noted = []; // The buttons to press later: any number of piles in order, or one other button.
 
 const isPile = (button) => "move" in button.dataset;
-// Python replaces some buttons with copies, so a button is known by what it does.
+// Returns a key for what a button does. Python replaces some buttons, so the element will not do.
 const commandOf = (button) => JSON.stringify({ ...button.dataset, pending: undefined });
 
 function buttonOf({ type, target, detail }) {
@@ -40,7 +40,7 @@ export function noteTap(button) {
 }
 
 // Python's start blocks the page, and the browser delivers presses from that time only afterwards.
-// They are held to the same rule, until the player can have seen the answer.
+// This ignores repeated presses among them too, until the player can have seen a response.
 function filterDelayedPresses(offered, used) {
   const startEnded = performance.now();
   let answerShown = Infinity;
@@ -51,16 +51,17 @@ function filterDelayedPresses(offered, used) {
     const command = button && commandOf(button);
     const isRepeat = used.has(command);
     // A delayed press may land on a button that was not there when the player pressed.
-    const isBlind = isDelayed && !offered.has(command);
-    if (isRepeat || isBlind) event.stopImmediatePropagation();
+    const isUnseen = isDelayed && !offered.has(command);
+    if (isRepeat || isUnseen) event.stopImmediatePropagation();
     else if (isDelayed) used.add(command);
   });
 }
 
-// The commands of all the buttons that the page has now.
+// Returns the commands of all the buttons that the page has now.
 export const commandsOnPage = () => new Set([...document.querySelectorAll(BUTTON)].map(commandOf));
 
-// Hands the noted taps to Python. Only those in `offered` count, now and among delayed presses.
+// Clicks the noted buttons, now that Python is listening. Only the commands in `offered` count,
+// here and among delayed presses.
 export function playNotedTaps(offered) {
   const taps = noted.filter((button) => offered.has(commandOf(button)));
   setNoted([]);

@@ -1,4 +1,4 @@
-// Dragging a card to the waste, from a column or from the stock.
+// Lets the player drag a card to the waste, from a column or from the stock.
 import { byId } from "../page.js";
 import { exposedCard } from "../paint.js";
 import { send } from "./send.js";
@@ -24,15 +24,16 @@ function cancel() {
   putDown();
 }
 
-// Near the waste will do. The stock is near it too, so the card must be nearer to it than to home.
-function isOnWaste(card, fromHome) {
+// Returns whether a dragged card is on or near the waste. The stock is near the waste too, so the
+// card must also be closer to the waste than to where it started.
+function isOnWaste(card, fromStart) {
   const a = card.getBoundingClientRect();
   const b = byId("waste").getBoundingClientRect();
   const gapAcross = Math.max(0, a.left - b.right, b.left - a.right);
   const gapDown = Math.max(0, a.top - b.bottom, b.top - a.bottom);
   const across = (a.left + a.right - b.left - b.right) / 2;
   const down = (a.top + a.bottom - b.top - b.bottom) / 2;
-  return Math.hypot(gapAcross, gapDown) < a.width / 2 && Math.hypot(across, down) < fromHome;
+  return Math.hypot(gapAcross, gapDown) < a.width / 2 && Math.hypot(across, down) < fromStart;
 }
 
 function press(event) {
@@ -58,9 +59,9 @@ function release(event) {
   if (!holdsCard(event)) return;
   const { pile, card, farthest } = grip;
   if (farthest <= LIFT_PIXELS) return putDown(); // It is a plain tap, and a click follows.
-  const isMeant = farthest < SLIDE_PIXELS || isOnWaste(card, distanceMoved(event));
+  const shouldPlay = farthest < SLIDE_PIXELS || isOnWaste(card, distanceMoved(event));
   cancel();
-  if (isMeant) send(pile, "golf-drop", event);
+  if (shouldPlay) send(pile, "golf-drop", event);
 }
 
 function swallowClickAfterDrag(event) {
@@ -75,7 +76,7 @@ export function listenForDrags() {
   addEventListener("pointermove", move);
   addEventListener("pointerup", release);
   addEventListener("pointercancel", (event) => holdsCard(event) && putDown());
-  // Escape means no, and any other key may move the very card that is held.
+  // Any key cancels a drag. Escape is meant to, and another key might move the card that is held.
   addEventListener("keydown", cancel, true);
   addEventListener("click", swallowClickAfterDrag, true);
 }

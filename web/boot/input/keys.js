@@ -5,6 +5,7 @@ import { send } from "./send.js";
 
 const SCROLLING_KEY = /^(Arrow\w+|PageUp|PageDown|Home|End| )$/;
 
+// Returns a key's character. On a non-Latin layout, that is the Latin one in the same place.
 // `key` is the character that the layout gives, and `code` is the place on the keyboard.
 function characterOf({ key, code }) {
   const isForeignDigit = /^Numpad\d$/.test(code) && /^\p{Nd}$/u.test(key);
@@ -20,13 +21,13 @@ function nameOf(event) {
   return characterOf(event);
 }
 
-// Where the game has nothing to scroll, a browser scrolls the page that it is embedded in.
+// Returns whether a key would scroll a host's page, as it does if the game has nothing to scroll.
 function wouldScrollHost({ key, target }) {
   if (!SCROLLING_KEY.test(key) || (key === " " && target.closest("button"))) return false;
   return document.body.scrollHeight <= document.body.clientHeight;
 }
 
-// Browsers show the focus ring after any key, even one that only plays a card.
+// Shows or hides the focus ring. Browsers would show it after any key, even one that plays a card.
 function showFocusRing(isShown) {
   root.toggleAttribute("data-pointer", !isShown);
 }

@@ -1,6 +1,7 @@
-// What PyScript and Pyodide need beyond their options. Each browser global is put back afterwards.
+// Workarounds for what PyScript and Pyodide have no option for. Each global is restored afterwards.
 // Checked against @pyscript/core 0.7.31 and pyodide 314.0.7. A test holds these to the lock file.
 
+// Runs `work` while the global `name` has this value.
 async function withGlobal(name, value, work) {
   const original = Object.getOwnPropertyDescriptor(window, name);
   Object.defineProperty(window, name, { value, configurable: true, writable: true });
@@ -14,8 +15,8 @@ async function withGlobal(name, value, work) {
 
 // Runs `work` while `fetch` answers from `downloads`, a map from file names to responses.
 // Pyodide fetches its WebAssembly from a fixed name, and has no option to be handed the file.
-// It stays because the game fails without it in golf.html, which has no files beside it, and on
-// hosts that send no type for .wasm.
+// Without this, the game fails in golf.html, which has no files beside it, and on hosts that send
+// no content type for .wasm.
 export function withDownloads(downloads, work) {
   const browserFetch = fetch.bind(window);
   const answer = (url, ...options) =>
@@ -25,7 +26,7 @@ export function withDownloads(downloads, work) {
 
 // Runs `work` while `indexedDB` opens only empty databases.
 // PyScript always opens a cache of packages, although Golf installs none.
-// It stays because the game fails without it in a sandboxed frame, and wherever storage is denied.
+// Without this, the game fails in a sandboxed frame, and wherever storage is denied.
 export function withEmptyIndexedDB(work) {
   const succeed = (result) => {
     const request = {};
@@ -38,7 +39,7 @@ export function withEmptyIndexedDB(work) {
 }
 
 // PyScript turns its hooks for workers into functions with eval, even on a page with no worker.
-// This stays because the game fails without it under the site's policy, which forbids eval.
+// Unless this hook is removed, the game fails under the site's security policy, which forbids eval.
 export function clearWorkerHook(hooks) {
   hooks.worker.onBeforeRunAsync.clear();
 }
