@@ -1,4 +1,4 @@
-"""Archives and compressed files that come out the same from the same content."""
+"""Make archives and compressed files. The same content always gives the same bytes."""
 
 import io
 import zipfile
@@ -9,7 +9,7 @@ from .sources import Files
 
 
 def zipped(files: Files) -> bytes:
-    """An uncompressed zip."""
+    """Return an uncompressed zip of these files."""
     buffer = io.BytesIO()
     with zipfile.ZipFile(buffer, "w") as archive:
         for name, content in sorted(files.items()):

@@ -1,4 +1,4 @@
-// Runs the job that scripts.py describes.
+// Bundles the boot script with Rollup. scripts.py sends the job as JSON on standard input.
 import { json } from "node:stream/consumers";
 
 const { library, input } = await json(process.stdin);

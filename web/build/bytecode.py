@@ -12,7 +12,7 @@ from .node import LOCK_FILE, run, run_in_pyodide
 from .sources import Files
 
 PYODIDE_PYTHON = (3, 14)
-# Tracebacks keep their lines. The columns for their carets compress badly.
+# Leave out column numbers, which compress badly. Tracebacks keep their lines but lose the carets.
 WITHOUT_COLUMNS = {"PYTHONNODEBUGRANGES": "1"}
 
 COMPILE_IN_PYODIDE = """
@@ -31,7 +31,7 @@ with zipfile.ZipFile("/job/code.zip", "w") as archive:
 
 
 def compiled(sources: Files) -> Files:
-    """A `.pyc` file for each `.py` file. Only Pyodide's own version of Python can make them."""
+    """Return a `.pyc` file for each `.py` file. Only Pyodide's version of Python can make them."""
     native = sys.version_info[:2] == PYODIDE_PYTHON and find_spec("pyodide_build")
     compile_in_place = _compile_with_pyodide_build if native else _compile_under_node
     tool = "pyodide-build" if native else "Pyodide under Node"

@@ -8,13 +8,13 @@ from pathlib import Path
 
 
 def digest(*parts: bytes) -> str:
-    """A short name for some content."""
+    """Return a short hash of some content, for use in a name."""
     hashes = b"".join(hashlib.sha256(part).digest() for part in parts)
     return hashlib.sha256(hashes).hexdigest()[:12]
 
 
 def cached_folder(name: str, fill: Callable[[Path], object]) -> Path:
-    """The cache's folder of this name, which `fill` makes the first time."""
+    """Return the cache's folder of this name, calling `fill` to fill it the first time."""
     folder = _cache_root() / name
     if not folder.exists():
         folder.parent.mkdir(parents=True, exist_ok=True)
@@ -31,6 +31,7 @@ def cached_folder(name: str, fill: Callable[[Path], object]) -> Path:
 
 
 def cached_bytes(name: str, make: Callable[[], bytes]) -> bytes:
+    """Return the cached bytes of this name, calling `make` to produce them the first time."""
     folder = cached_folder(name, lambda draft: (draft / "content").write_bytes(make()))
     return (folder / "content").read_bytes()
 

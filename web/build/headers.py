@@ -1,4 +1,4 @@
-"""The headers that a host should send: the policy, and the rules in netlify.toml."""
+"""The headers that a host should send: the Content Security Policy, and those in netlify.toml."""
 
 import base64
 import hashlib
@@ -18,7 +18,7 @@ ORIGIN = re.compile(r"https?://[a-z0-9-]+(\.[a-z0-9-]+)*(:[0-9]+)?/?", re.IGNORE
 
 
 def header_rules(origins: Sequence[str]) -> Rules:
-    """The rules for a site that is reached at these origins."""
+    """Return the header rules for a site that is served from these origins."""
     tables = tomllib.loads(read_text(ROOT / "netlify.toml"))["headers"]
     rules = {table["for"]: table["values"] for table in tables}
     rules["/*"]["Content-Security-Policy"] = _policy(origins)
@@ -31,7 +31,7 @@ def headers_for(path: str, rules: Rules) -> dict[str, str]:
 
 
 def headers_file(rules: Rules) -> str:
-    """The rules as Netlify reads them from `_headers` in the published folder."""
+    """Return the rules as the text of a `_headers` file, which Netlify reads."""
     lines = []
     for pattern, values in rules.items():
         lines += [pattern, *(f"  {name}: {value}" for name, value in values.items())]
@@ -39,11 +39,12 @@ def headers_file(rules: Rules) -> str:
 
 
 def integrity(content: bytes) -> str:
-    """A hash, as browsers write it."""
+    """Return the content's hash in the form that browsers use for integrity checks."""
     return "sha256-" + base64.b64encode(hashlib.sha256(content).digest()).decode()
 
 
 def _policy(origins: Sequence[str]) -> str:
+    """Return the Content Security Policy for a site that is served from these origins."""
     for origin in origins:
         if not ORIGIN.fullmatch(origin):
             raise BuildError(f"{origin!r} is not an origin such as https://golf.example")

@@ -16,20 +16,20 @@ from .page import Publish
 from .sources import LOCALES, ROOT, read_text
 
 SCRIPT = Path(__file__).with_name("read_catalogues.mjs")
-COUNTS_LISTED = 200
-# What guard.js says where the boot script cannot run, and so cannot fetch a catalogue.
+COUNTS_LISTED = 200  # Plural forms are listed for the counts below this. See `Catalogue`.
+# Finds the texts in index.html that guard.js shows when boot.js cannot run to fetch a catalogue.
 LAST_RESORT = r'data-(?:unsupported|unloaded)="([^"]*)"|id="retry"[^>]*>([^<]*)'
 
 
 class Language(NamedTuple):
-    name: str  # In itself.
+    name: str  # The language's name in that language.
     direction: str
     messages: dict[str, list[str]]
     plurals: str
 
 
 def read_languages() -> dict[str, Language]:
-    """By code, which is the name of its file."""
+    """Return every language by its code, which is the name of its .po file."""
     texts = {path.stem: read_text(path).lstrip("\ufeff") for path in sorted(LOCALES.glob("*.po"))}
 
     def parse() -> bytes:
@@ -42,7 +42,7 @@ def read_languages() -> dict[str, Language]:
 
 
 def pack_languages() -> dict[str, tuple[Language, bytes]]:
-    """Each with the file that the page fetches for it."""
+    """Return each language by its code, with the compressed file that the page fetches for it."""
     packed = {}
     for code, language in read_languages().items():
         words = {"messages": language.messages, "plurals": language.plurals}
@@ -53,6 +53,7 @@ def pack_languages() -> dict[str, tuple[Language, bytes]]:
 
 
 def language_plan(packed: dict[str, tuple[Language, bytes]], publish: Publish) -> dict[str, object]:
+    """Publish each language's file, and return what the boot script needs to know about them."""
     needed = list(map("".join, re.findall(LAST_RESORT, read_text(ROOT / "index.html"))))
     plan: dict[str, object] = {"en": {"name": "English", "dir": "ltr"}}
     for code, (language, content) in packed.items():

@@ -19,7 +19,10 @@ RULE = "\n\n" + "=" * 78 + "\n\n"
 
 
 def licence_notices() -> str:
-    """Golf's licence, the runtime's notice, then each npm package's, with equal texts joined."""
+    """Return Golf's licence, the runtime's notice and each npm package's licence, as one text.
+
+    Packages whose licences have the same text are listed together.
+    """
     names_by_text = defaultdict(set)
     for path, package in json.loads(LOCK_FILE.read_bytes())["packages"].items():
         name = path.rpartition("node_modules/")[2]

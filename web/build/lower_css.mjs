@@ -1,4 +1,4 @@
-// Runs the job that styles.py describes.
+// Rewrites stylesheets with Lightning CSS. styles.py sends the job as JSON on standard input.
 import { json } from "node:stream/consumers";
 import { setFlagsFromString } from "node:v8";
 

@@ -16,7 +16,7 @@ OLDEST_NODE = 18
 
 
 def node_modules(*, dev: bool = False) -> Path:
-    """The folder of pinned packages. With `dev`, it also holds those that only tests use."""
+    """Return the folder of pinned npm packages. With `dev`, it includes those that tests use."""
     group = "--include=dev" if dev else "--omit=dev"
 
     def install(folder: Path) -> None:
@@ -51,13 +51,17 @@ def run_in_pyodide(
 
 
 def run_script(script: Path, job: Mapping[str, object]) -> str:
-    """What a script prints, given `job` as JSON on its input. Windows limits an argument's size."""
+    """Run a Node script with `job` as JSON on its standard input, and return what it prints.
+
+    The job is not passed as an argument, because Windows limits the size of those.
+    """
     return run(_find("node"), str(script), stdin=json.dumps(job))
 
 
 def run(
     *command: str, cwd: Path | None = None, env: Mapping[str, str] | None = None, stdin: str = ""
 ) -> str:
+    """Run a command and return what it prints. Raise BuildError if it fails."""
     done = subprocess.run(
         command,
         cwd=cwd,
@@ -73,6 +77,7 @@ def run(
 
 
 def _find(program: str) -> str:
+    """Return the path of `node` or `npm`. Raise BuildError if it is missing or Node is too old."""
     need = f"the build needs Node.js {OLDEST_NODE} or later with npm"
     node, path = shutil.which("node"), shutil.which(program)
     if not node or not path:

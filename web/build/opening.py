@@ -22,7 +22,7 @@ from ..app.widgets.faces import face
 
 
 def early_plan() -> dict[str, object]:
-    """All that the boot script needs to show a table."""
+    """Return the data that the boot script needs to show a table before Python starts."""
     return {
         "faces": {str(card): face(card) for card in PACK},
         "linkParameters": GAME_PARAMETERS,
@@ -31,7 +31,7 @@ def early_plan() -> dict[str, object]:
 
 
 def record_opening(language: Catalogue) -> list[dict[str, object]]:
-    """For each step: what changes, what is announced, and the move that leads on."""
+    """Return each step of the opening: what changes, what is announced, and the next move."""
     before = catalogue.current
     catalogue.use(language)
     try:
@@ -53,6 +53,8 @@ def _record() -> list[dict[str, object]]:
 
 
 class _Recorder:
+    """A display for the loop that records each change to the table instead of drawing it."""
+
     def __init__(self) -> None:
         self.steps: list[dict[str, object]] = []
         self._before = BLANK

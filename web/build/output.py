@@ -5,10 +5,11 @@ from pathlib import Path
 from .errors import BuildError
 from .sources import Files, read_text
 
-INVENTORY = ".golf-site"
+INVENTORY = ".golf-site"  # The file that lists what a build wrote.
 
 
 def check_output(folder: Path) -> None:
+    """Raise BuildError unless the folder is missing, is empty or holds an earlier build."""
     if folder.exists() and not folder.is_dir():
         raise BuildError(f"{folder} is not a folder")
     if folder.exists() and any(folder.iterdir()) and not (folder / INVENTORY).exists():

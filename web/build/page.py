@@ -32,11 +32,15 @@ START_GAME = "from golf_app.main import start\nstart()"
 
 
 def drop_section(markup: str, marker: str) -> str:
+    """Return the markup without the parts between <!-- marker --> and <!-- /marker -->."""
     return re.sub(rf"<!-- {marker} -->.*?<!-- /{marker} -->", "", markup, flags=re.DOTALL)
 
 
 def join_stylesheets(markup: str, publish: Publish) -> str:
-    """The page's stylesheets as one, lowered, with the files that they name published."""
+    """Return the page's stylesheets as one, rewritten for older browsers.
+
+    The files that they refer to are published.
+    """
 
     def resolve(name: str, css: str) -> str:
         folder = (STATIC / name).parent
@@ -47,7 +51,7 @@ def join_stylesheets(markup: str, publish: Publish) -> str:
 
 
 def render_page(markup: str, publish: Publish, *, style: str, boot: str = "") -> str:
-    """The page with `boot`, and `style` for its stylesheet links."""
+    """Return the finished page, with `boot` added and `style` in place of its stylesheet links."""
     markup = drop_section(markup, "unbuilt")
     markup = STYLESHEET.sub("", markup)
     markup = STATIC_REFERENCE.sub(lambda url: _publish_file(STATIC / url[1], publish), markup)
@@ -70,7 +74,7 @@ def boot_markup(plan: Mapping[str, object], runtime: Runtime, *, folder: str, sc
         "imports": [folder + name for name in runtime.modules],
         "lockFile": runtime.lock_file,
     }
-    # No text in the plan may end its element.
+    # Escape "</", so that no text in the plan can close its <script> element.
     whole = json.dumps(plan, separators=(",", ":"), ensure_ascii=False)
     plan_text = whole.replace("</", "<\\/")
     # Without a target, PyScript would add an output element of its own to the page.
@@ -83,7 +87,7 @@ def boot_markup(plan: Mapping[str, object], runtime: Runtime, *, folder: str, sc
 
 
 def media_type(name: str) -> str:
-    """The type that a browser expects of a file, whatever this machine's own table says."""
+    """Return the content type that a browser expects, ignoring this machine's table of types."""
     known = {".js": "text/javascript", ".mjs": "text/javascript"}
     known |= {".wasm": "application/wasm", ".woff2": "font/woff2"}
     guess = known.get(Path(name).suffix) or _BUILT_IN_TYPES.guess_type(name)[0]

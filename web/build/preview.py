@@ -1,4 +1,4 @@
-"""The title and the picture with which a link to the site unfolds in a chat."""
+"""The picture that chat programs show in their preview of a link to the site."""
 
 import html
 import re
@@ -10,12 +10,19 @@ PICTURE = "preview.png"
 
 
 def preview_files(address: str) -> Files:
-    """Outside the offline copy, since only chat programs fetch it."""
+    """Return the preview's picture, if the site's address is known.
+
+    It is not kept offline, because only chat programs fetch it.
+    """
     return {PICTURE: (STATIC / PICTURE).read_bytes()} if address else {}
 
 
 def with_preview(markup: str, address: str) -> str:
-    """Chats need the picture's whole address. An og:url would make them drop a link's query."""
+    """Return the markup with the tags for a preview, if the site's address is known.
+
+    Chat programs need the picture's full address. There is no og:url tag, because it would make
+    them drop a link's query.
+    """
     if not address:
         return markup
     if not re.fullmatch(r"https?://[^\s/?#]+(/[^\s?#]*)?", address):

@@ -1,4 +1,4 @@
-// Runs the job that languages.py describes.
+// Parses .po files. languages.py sends the job as JSON on standard input.
 import { json } from "node:stream/consumers";
 
 const { library, texts } = await json(process.stdin);

@@ -17,15 +17,15 @@ def boot_script() -> str:
 
     sources = map(read_asset, sorted(BOOT.rglob("*.js")))
     key = digest(*sources, LOCK_FILE.read_bytes(), SCRIPT.read_bytes())
-    return _lean(cached_bytes(f"script-{key}", bundle).decode())
+    return _stripped(cached_bytes(f"script-{key}", bundle).decode())
 
 
 def guard_script() -> str:
-    """The hosted page's one inline script, which the policy allows by its hash."""
-    return _lean(read_text(BOOT / "guard.js"))
+    """Return the hosted page's one inline script, which the security policy allows by its hash."""
+    return _stripped(read_text(BOOT / "guard.js"))
 
 
-def _lean(script: str) -> str:
-    """Without indentation and lines of comment, since the first paint waits for every byte."""
+def _stripped(script: str) -> str:
+    """Return a script without indentation or comment lines. Every byte delays the first paint."""
     lines = map(str.strip, script.splitlines())
     return "".join(f"{line}\n" for line in lines if line and not line.startswith("//"))

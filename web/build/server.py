@@ -33,7 +33,7 @@ class SiteServer(ThreadingHTTPServer):
         self.rules = header_rules([self.url])
 
     def respond(self, path: str, request: dict[str, str]) -> tuple[int, dict[str, str], bytes]:
-        """The status, headers and body for a path, given the request's lower-case headers."""
+        """Return the status, headers and body for a path, given lower-case request headers."""
         file = self.folder / (path.lstrip("/") + ("index.html" if path.endswith("/") else ""))
         if not (file.is_file() and file.resolve().is_relative_to(self.folder)):
             return HTTPStatus.NOT_FOUND, {"Content-Type": "text/plain"}, b"Not found"
@@ -72,7 +72,10 @@ class _Handler(BaseHTTPRequestHandler):
 
 
 def _is_listening(port: int) -> bool:
-    """Windows and macOS may let a second server bind a busy port, so binding does not tell."""
+    """Return whether another program is listening on this port.
+
+    Trying to bind it would not tell, because Windows and macOS may let two servers share a port.
+    """
     with socket.socket() as probe:
         probe.settimeout(0.25)
         return probe.connect_ex(("127.0.0.1", port)) == 0

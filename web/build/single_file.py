@@ -29,6 +29,7 @@ def single_file(markup: str, runtime: Runtime, languages: dict[str, object], not
 
 
 def _packed(files: Files) -> dict[str, object]:
+    """Return the plan's entry for each file, with its compressed content in a data URL."""
     packed = {name: deflated(content) for name, content in files.items()}
     return {
         name: {"url": data_url("packed", content), "size": len(content), "isDeflated": True}

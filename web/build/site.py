@@ -16,10 +16,10 @@ from .single_file import single_file
 from .sources import BOOT, ROOT, STATIC, Files, read_asset, read_text
 
 MANIFEST = "manifest.webmanifest"
-# What Python runs before the page takes a snapshot of it. A snapshot cannot hold the browser's
-# objects, so this stops short of `main` and `dom`.
-# Python then forgets what it saw in its folder, where PyScript is about to write its own package.
-# It would notice that by the folder's time, but some browsers have a coarse clock.
+# The code that Python runs before the page takes a snapshot of it. A snapshot cannot hold the
+# browser's objects, so this does not import `main` or `dom`. It also clears Python's cached listing
+# of the current folder, where PyScript is about to write its own package. Python would notice that
+# from the folder's modification time, but some browsers have too coarse a clock.
 PRELOAD = "import os, sys, golf_app.launch; sys.path_importer_cache.pop(os.getcwd(), None)"
 
 # Assets are checked by their hashes, so a site that is published through git must keep its bytes.
@@ -33,6 +33,7 @@ class Assets:
         self.files: Files = {}
 
     def add(self, name: str, content: bytes) -> str:
+        """Add a file, and return its address."""
         stem, _, suffixes = name.partition(".")
         address = f"assets/{stem}-{digest(content)}.{suffixes}"
         self.files[address] = content
@@ -43,18 +44,19 @@ class Assets:
         return self.add(name, content).removeprefix("assets/")
 
     def add_folder(self, name: str, files: Files) -> str:
+        """Add files in a folder that is named after their content, and return its address."""
         folder = f"assets/{name}-{digest(*files.values())}/"
         self.files |= {folder + file: content for file, content in files.items()}
         return folder
 
 
 def assemble(origins: Sequence[str] = (), address: str = "") -> Files:
-    """The site's files. Its policy names `origins` as the site's own."""
+    """Return all of the site's files. The security policy names `origins` as the site's own."""
     headers = headers_file(header_rules(origins))
     address = address or next(iter(origins), "")
     markup = read_text(ROOT / "index.html")
     runtime, assets = gather_runtime(), Assets()
-    # The service worker does not keep these, since a visitor needs only one.
+    # The service worker does not cache the languages, because a visitor needs only one.
     languages, on_request = pack_languages(), Assets()
     plan: dict[str, object] = {"languages": language_plan(languages, on_request.add)}
     plan |= {"serviceWorker": "sw.js", "singleFile": "golf.html"}
@@ -111,6 +113,7 @@ def _boot_markup(runtime: Runtime, assets: Assets, plan: dict[str, object]) -> s
 
 
 def _download(name: str, content: bytes, assets: Assets) -> dict[str, object]:
+    """Add one of the runtime's data files as an asset, and return its entry in the plan."""
     # Hosts do not compress a zip, and one that is compressed whole is smaller than file by file.
     is_deflated = name.endswith(".zip")
     if is_deflated:

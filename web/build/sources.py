@@ -33,7 +33,7 @@ def game_sources() -> Files:
 
 
 def read_asset(path: Path) -> bytes:
-    """A file's content, with the same line ends however it was checked out."""
+    """Return a file's content, with the same line endings however it was checked out."""
     return read_text(path).encode() if path.suffix in {".js", ".py", ".svg"} else path.read_bytes()
 
 

@@ -37,7 +37,7 @@ def trimmed_stdlib(game: Files) -> Files:
 
 
 def library_imports(sources: Files) -> Iterator[str]:
-    """Each import of the standard library or Pyodide's, at any depth, as a statement."""
+    """Yield a statement for each import of the standard library or `pyodide`, even a nested one."""
     library = {*sys.stdlib_module_names, "pyodide"}
     for node in (node for source in sources.values() for node in ast.walk(ast.parse(source))):
         match node:
@@ -64,6 +64,7 @@ def _check_syntax(name: str, source: bytes) -> None:
 
 
 def _files_loaded_by(statements: Iterable[str]) -> list[str]:
+    """Return the standard library's files that Pyodide has loaded after running these imports."""
     # A __future__ import is only legal first, so each statement is compiled alone.
     code = f"for statement in {sorted(statements)}: exec(statement, {{}})\n{LIST_LOADED_FILES}"
     key = digest(code.encode(), LOCK_FILE.read_bytes())

@@ -12,7 +12,7 @@ SCRIPT = Path(__file__).with_name("lower_css.mjs")
 
 
 def lowered(sheets: dict[str, str]) -> dict[str, str]:
-    """Each stylesheet, by name, minified, and without nesting or `light-dark()`."""
+    """Return each stylesheet by name, minified and rewritten without nesting or `light-dark()`."""
     targets = {name: major << 16 | minor << 8 for name, (major, minor) in OLDEST_BROWSERS.items()}
     job = {"sheets": sheets, "targets": targets}
 
