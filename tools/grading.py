@@ -44,7 +44,7 @@ _CAREFUL_PLAYS, _NOVICE_PLAYS = 50, 100
 
 _IN_COLUMNS = COLUMNS * COLUMN_HEIGHT
 _MOST_LEFT_IN_HASTE = 4
-_CLUB_WITHOUT_SLIPS = CLUB._replace(whim_percent=0, overlook_percent=0)
+_CLUB_WITHOUT_SLIPS = CLUB._replace(random_play_percent=0, overlook_percent=0)
 
 
 def belongs(number: int, level: Level, rules: Rules) -> bool:

@@ -20,7 +20,7 @@ _QUEUED_PER_JOB = 16
 _MOST_JOBS_PER_CORE = 4
 
 
-def work_through(
+def map_deals(
     sources: Sources, work: Callable[[NamedDeal], _Result], jobs: int
 ) -> Iterator[_Result]:
     """Yield `work(deal)` for each deal in order, and show progress if there is a terminal."""

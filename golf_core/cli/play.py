@@ -16,7 +16,7 @@ from ..scoring.club_par import par
 from ..search.solver import best_score
 from ..steps import finish
 from ..text.digits import plain_digits
-from .runs import cards_of, explain, plan_of
+from .runs import explain, format_cards, format_plan
 from .sources import STANDARD_INPUT, Sources
 
 _RULE_HELP = "Clear the columns: play a column's last card if it is one rank from the waste's."
@@ -113,8 +113,8 @@ def _hint(game: Game) -> str:
     if position.is_over:
         return "The hole is over."
     tip = finish(find_tip(position))
-    hint = f"Hint: {plan_of(position, tip.run)}."
+    hint = f"Hint: {format_plan(position, tip.run)}."
     if tip.reason is None:
         return hint
     why = explain(position, tip.run, tip.other, tip.reason)
-    return f"{hint} That beats {cards_of(position, tip.other)}. {why}"
+    return f"{hint} That beats {format_cards(position, tip.other)}. {why}"

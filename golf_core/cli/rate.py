@@ -12,7 +12,7 @@ from ..scoring.club_par import par
 from ..search.solver import best_score
 from ..simulated.players import CLUB
 from ..simulated.simulation import Simulation
-from .jobs import work_through
+from .jobs import map_deals
 from .json_lines import json_line
 from .sources import NamedDeal, Sources
 from .terminal import printable
@@ -30,7 +30,7 @@ class _Rating(NamedTuple):
 def rate_lines(options: Namespace) -> Iterator[str]:
     rules = Rules(options.rules, options.must_play)
     sources = Sources(options.deals)
-    ratings = work_through(sources, partial(_rate, rules=rules), options.jobs)
+    ratings = map_deals(sources, partial(_rate, rules=rules), options.jobs)
     if options.json:
         return (_as_json(rating, rules) for rating in ratings)
     return _as_rows(ratings, sources.name_width)

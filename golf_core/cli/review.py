@@ -13,7 +13,7 @@ from ..game.position import DRAW
 from ..links.shared import read_link
 from ..steps import finish
 from .json_lines import json_line
-from .runs import explain, plan_of
+from .runs import explain, format_plan
 
 
 def review_lines(options: Namespace) -> Iterator[str]:
@@ -62,8 +62,8 @@ def _as_text(game: Game, review: Review, lessons: Sequence[Lesson]) -> Iterator[
     for lesson in lessons:
         position = game.positions[lesson.move_index]
         yield f"\nMove {lesson.move_index + 1} cost {_format_strokes(lesson.cost)}"
-        yield f"  Played: {plan_of(position, lesson.played)}"
-        yield f"  Better: {plan_of(position, lesson.better)}"
+        yield f"  Played: {format_plan(position, lesson.played)}"
+        yield f"  Better: {format_plan(position, lesson.better)}"
         yield f"  {_explain_lesson(game, lesson)}"
     if game.moves and not lessons:
         yield "\nFrom what could be seen, no move was clearly wrong."

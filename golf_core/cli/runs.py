@@ -6,18 +6,18 @@ from ..game.position import Position, cards_moved
 from ..messages import Counted
 
 
-def cards_of(position: Position, run: str) -> str:
+def format_cards(position: Position, run: str) -> str:
     """Return a run's cards, each with its column in brackets, such as "5H (2), 6C (7)"."""
     cards = cards_moved(position, run)
     return ", ".join(f"{card} ({move})" for card, move in zip(cards, run, strict=True))
 
 
-def plan_of(position: Position, run: str) -> str:
+def format_plan(position: Position, run: str) -> str:
     """Return a run as instructions: its cards, and then "draw" unless the run ends the hole."""
     if not run:
         return "draw"
     is_last = position.after(run).is_over
-    return cards_of(position, run) + ("" if is_last else ", then draw")
+    return format_cards(position, run) + ("" if is_last else ", then draw")
 
 
 def explain(position: Position, better: str, other: str, reason: Reason | None) -> str:

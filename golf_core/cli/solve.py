@@ -11,9 +11,9 @@ from ..game.position import DRAW, Position
 from ..game.rules import Rules, is_winning
 from ..search.solver import solve
 from ..steps import finish
-from .jobs import work_through
+from .jobs import map_deals
 from .json_lines import json_line
-from .runs import cards_of
+from .runs import format_cards
 from .sources import NamedDeal, Sources
 from .terminal import printable
 
@@ -33,7 +33,7 @@ class _Hole(NamedTuple):
 def solve_lines(options: Namespace) -> Iterator[str]:
     rules = Rules(options.rules, options.must_play)
     sources = Sources(options.deals)
-    holes = work_through(sources, partial(_play, rules=rules, player=options.player), options.jobs)
+    holes = map_deals(sources, partial(_play, rules=rules, player=options.player), options.jobs)
     if options.json:
         return map(_as_json, holes)
     if sources.count == 1:
@@ -68,7 +68,7 @@ def _as_turns(hole: _Hole) -> Iterator[str]:
     for turn, run in enumerate(hole.moves.split(DRAW)):
         position = position.after(DRAW) if turn else position
         step = f"{'Draw ' if turn else 'Start'} {position.top}"
-        yield f"{step}  play {cards_of(position, run)}" if run else step
+        yield f"{step}  play {format_cards(position, run)}" if run else step
         position = position.after(run)
     yield f"\nColumns are in brackets. Moves: {hole.moves}"
 

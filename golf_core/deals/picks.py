@@ -6,7 +6,7 @@ from ..errors import GolfError, quote, wrong_type
 from ..game.rules import STANDARD, Rules, as_rules
 from .graded import graded_deals
 from .levels import Level, parse_level
-from .schedule import LAST_PICK
+from .schedule import LAST_RANDOM_DEAL
 
 
 def pick_deals(
@@ -17,7 +17,7 @@ def pick_deals(
     With the same seed, a larger count returns the same deals first, followed by more.
     """
     level, rules = parse_level(level), as_rules(rules)
-    numbers = range(1, LAST_PICK + 1) if level is Level.ANY else graded_deals(level, rules)
+    numbers = range(1, LAST_RANDOM_DEAL + 1) if level is Level.ANY else graded_deals(level, rules)
     if type(count) is not int:
         raise wrong_type(f"a count as an int from 1 to {len(numbers)}", count)
     if not 1 <= count <= len(numbers):

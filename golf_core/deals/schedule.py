@@ -25,7 +25,7 @@ ROUND_LENGTHS = (9, 18)
 DAILY_LEVELS = (Level.EASY, Level.MEDIUM, Level.HARD)
 
 # The highest number picked for a plain shuffle. It is short enough to read out to a friend.
-LAST_PICK = 999_999
+LAST_RANDOM_DEAL = 999_999
 
 # These seeds keep the random numbers for dates apart from those for courses.
 _DAILY, _COURSE = 1, 2
@@ -34,7 +34,7 @@ _DAILY, _COURSE = 1, 2
 def _deal_numbers(series: int, key: int) -> Iterator[int]:
     """Yield random-looking deal numbers for ever. The same arguments give the same numbers."""
     for index in count():
-        yield scatter((series << 56 | key << 16) + index) % LAST_PICK + 1
+        yield scatter((series << 56 | key << 16) + index) % LAST_RANDOM_DEAL + 1
 
 
 def daily_deal(

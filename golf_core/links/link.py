@@ -34,7 +34,7 @@ class Link(NamedTuple):
     level: Level | None = None  # The level of a new deal, a daily deal or a course.
     challenge: Challenge | None = None
 
-    def rules_given(self, in_force: Rules) -> Rules:
+    def effective_rules(self, in_force: Rules) -> Rules:
         """Return the rules to play this link by, where `in_force` is the player's current rules.
 
         If the link names no rules, a daily deal uses the player's. Anything else uses the standard

@@ -19,7 +19,7 @@ _ESCAPED_AMPERSAND = "(?i)&(?:amp(?:;|%3B))+"  # An "&" that was HTML-escaped on
 _CLOSING_MARKS = ".,;:!?)]}>'\"*_~`|/\\…»’”。、」\uff01\uff09\uff0c\uff1f\u060c\u061f"
 
 
-def without_link(query: str) -> str:
+def without_game_parameters(query: str) -> str:
     """Return the query without the parameters that choose a game. Others, such as `theme`, stay."""
     return without_parameters(query, RIVAL_NAME, *GAME_PARAMETERS)
 

@@ -56,7 +56,7 @@ def read_link(address: str, today: date | None = None) -> Shared:
 def _games_in_link(link: Link) -> tuple[Game, ...]:
     if isinstance(link.target, Puzzle):
         return (puzzle_setup(link.target.number).game(),)
-    rules = link.rules_given(STANDARD)
+    rules = link.effective_rules(STANDARD)
     deals = finish(find_deals(link, rules))
     if link.challenge:
         return tuple(attempt.game for attempt in to_rival(link.challenge, deals, rules).attempts)

@@ -17,7 +17,7 @@ _CACHE_SIZE = 64
 
 
 @lru_cache(_CACHE_SIZE)
-def deals_best(deal: Deal, rules: Rules) -> int:
+def best_score_of_deal(deal: Deal, rules: Rules) -> int:
     """Return the best possible score on a deal."""
     return best_score(Position.from_deal(deal, rules))
 
@@ -30,4 +30,8 @@ def standard_par(deal: Deal, rules: Rules) -> int:
 
 def played_par(deal: Deal, rules: Rules, old_par: bool) -> int:
     """Return the par that a hole is scored against: the old par if `old_par`, or the standard."""
-    return deals_best(deal, rules) + OLD_PAR_ALLOWANCE if old_par else standard_par(deal, rules)
+    return (
+        best_score_of_deal(deal, rules) + OLD_PAR_ALLOWANCE
+        if old_par
+        else standard_par(deal, rules)
+    )

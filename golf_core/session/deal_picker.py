@@ -7,7 +7,7 @@ from random import Random
 
 from ..deals.graded import graded_deals, is_graded, is_listed, list_name
 from ..deals.levels import Level
-from ..deals.schedule import LAST_PICK, ROUND_LENGTHS, course_deals
+from ..deals.schedule import LAST_RANDOM_DEAL, ROUND_LENGTHS, course_deals
 from ..game.deal import Deal
 from ..game.rules import Rules
 from .saves.rows import MET
@@ -24,7 +24,7 @@ class DealPicker:
     def pick(self, level: Level, rules: Rules) -> Deal:
         """Return a deal of this level, or a plain shuffle if the level has no list of deals."""
         if not is_graded(level, rules):
-            return Deal.from_number(self._random.randint(1, LAST_PICK))
+            return Deal.from_number(self._random.randint(1, LAST_RANDOM_DEAL))
         numbers, name = graded_deals(level, rules), list_name(level, rules)
         met = self._save.get(MET, name)
         fresh = [place for place in range(len(numbers)) if not met >> place & 1]

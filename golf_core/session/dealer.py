@@ -92,7 +92,7 @@ class Dealer:
 
     def find_hole(self, link: Link, rules_in_force: Rules) -> Steps[Hole]:
         """Return the hole that a link stands for, which may be one that is open already."""
-        rules = link.rules_given(rules_in_force)
+        rules = link.effective_rules(rules_in_force)
         match link.target:
             case None:
                 return self.pick(rules, link.level)

@@ -48,7 +48,7 @@ class LinkOpener:
 
         That page asks again after every reload, so an unfinished game of an earlier visit resumes.
         """
-        rules = link.rules_given(self._rules_on_table())
+        rules = link.effective_rules(self._rules_on_table())
         if link.target is None:
             level = link.level or self._dealer.choice_after(self._table.hole).level
             self._table.put(self._dealer.pick(rules, level))
@@ -73,7 +73,7 @@ class LinkOpener:
         """Return the link's rival, or None if it has none. An invalid challenge adds a notice."""
         if link.challenge is None:
             return None
-        rules = link.rules_given(self._rules_on_table())
+        rules = link.effective_rules(self._rules_on_table())
         deals = yield from find_deals(link, rules)
         try:
             return to_rival(link.challenge, deals, rules)

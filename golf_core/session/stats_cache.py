@@ -24,18 +24,22 @@ def read_days(save: Save) -> Days:
 
 def save_result(save: Save, result: Record, now: datetime) -> None:
     """Save a result that was just played, and add it to each figure that is cached."""
-    is_new = save.record(result.id) is None
+    before = save.record(result.id)
     record = save.save_record(result)
     if result.in_time and (day := result.kind.day):
         days = read_days(save)
         save.put(TRAVEL, days.travel_after(day, now))
         save.put(DAYS, days.played | {day})
     if progress := save.get(PROGRESS):
-        add = progress.with_new_record if is_new else progress.with_better_result
-        save.put(PROGRESS, add(record))
+        if before is None:
+            save.put(PROGRESS, progress.with_new_record(record))
+        elif record.longest_run < before.longest_run == progress.longest_run:
+            save.remove(PROGRESS)  # The result that held the longest run has been replaced.
+        else:
+            save.put(PROGRESS, progress.with_better_result(record))
     rule_set = record.rules.rule_set
     summary = save.get(SUMMARY, rule_set)
-    if summary and (is_new or record.id in summary.recent):
+    if summary and (before is None or record.id in summary.recent):
         summary.note(record, save.record)
         save.put(SUMMARY, summary, rule_set)
     else:

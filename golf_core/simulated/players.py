@@ -15,13 +15,15 @@ class Player(NamedTuple):
     # How many cards ahead it looks. At 1, every legal card looks as good as any other.
     foresight: int
     # How often it plays a random legal card instead.
-    whim_percent: int
+    random_play_percent: int
     # How often it draws although a card can be played, where the rules allow that.
     overlook_percent: int
 
 
-NOVICE = Player("novice", foresight=1, whim_percent=0, overlook_percent=5)
-CLUB = Player("club", foresight=5, whim_percent=10, overlook_percent=3)
-CAREFUL = Player("careful", foresight=COLUMNS * COLUMN_HEIGHT, whim_percent=0, overlook_percent=0)
+NOVICE = Player("novice", foresight=1, random_play_percent=0, overlook_percent=5)
+CLUB = Player("club", foresight=5, random_play_percent=10, overlook_percent=3)
+CAREFUL = Player(
+    "careful", foresight=COLUMNS * COLUMN_HEIGHT, random_play_percent=0, overlook_percent=0
+)
 
 PLAYERS = (NOVICE, CLUB, CAREFUL)

@@ -76,7 +76,7 @@ class Simulation:
 
         This method is given only the columns and the waste's top card, so it cannot use the stock.
         """
-        overlook, whim = self._player.overlook_percent, self._player.whim_percent
+        overlook, whim = self._player.overlook_percent, self._player.random_play_percent
         run = ""
         while True:
             legal, longest = self._choices.get((tableau, top)) or self._find_choices(tableau, top)

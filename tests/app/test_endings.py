@@ -99,10 +99,10 @@ def test_a_run_counts_up_and_a_long_one_and_a_personal_best_are_noticed():
 def test_the_piles_are_named_for_a_newcomers_first_three_holes():
     player = Player()
     for _ in range(3):
-        assert player.view.names_piles
+        assert player.view.labels_piles
         player.play_out()
         player.do(do.new_deal())
-    assert not player.reloaded().view.names_piles
+    assert not player.reloaded().view.labels_piles
 
 
 def test_the_level_shows_on_the_table_and_two_taps_change_it():

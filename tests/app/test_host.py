@@ -114,7 +114,7 @@ def test_a_contest_has_no_advice_until_the_hole_is_over(advice):
     frame = frame.reloaded()
     frame.do(advice)
     assert frame.talk.startswith("Advice is turned off")
-    assert (frame.view.has_hint, frame.session.hole.assisted) == (False, False)
+    assert (frame.view.shows_hint_button, frame.session.hole.assisted) == (False, False)
     frame.play(LOSS)
     frame.open("review")
     assert "Try it again" in frame.panel
@@ -122,7 +122,7 @@ def test_a_contest_has_no_advice_until_the_hole_is_over(advice):
 
 def test_a_slip_in_the_advice_flag_is_reported_and_gives_none():
     frame = Player("deal=2&advice=false", framed=True)
-    assert ("advice is 1 or 0" in frame.messages[0]["message"], frame.view.has_hint) == (
+    assert ("advice is 1 or 0" in frame.messages[0]["message"], frame.view.shows_hint_button) == (
         True,
         False,
     )

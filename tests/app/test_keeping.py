@@ -5,11 +5,11 @@ import pytest
 from tests.app import do
 from tests.app.player import Player
 from tests.support import LOSS, Clock
-from web.app.model.effects import AskToKeep, Delivery, Download
+from web.app.model.effects import Delivery, Download, RequestLastingStorage
 
 
 def asks(player):
-    return any(isinstance(effect, AskToKeep) for effect in player.effects)
+    return any(isinstance(effect, RequestLastingStorage) for effect in player.effects)
 
 
 def test_lasting_storage_is_asked_for_once_there_is_history_and_then_monthly():

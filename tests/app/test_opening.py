@@ -13,11 +13,11 @@ from golf_core.simulated.simulation import Simulation
 from tests.app import do
 from tests.app.player import Player
 from tests.support import LOSS, best_line, records
-from web.app.model.visit import Early
+from web.app.model.visit import BeforePython
 from web.app.text.guide import LINES
 from web.app.view.picture import picture
 
-GUIDED = Early(opening="", is_guided=True)
+GUIDED = BeforePython(opening="", is_guided=True)
 
 
 def marked(player):
@@ -46,7 +46,7 @@ def test_each_line_is_true_of_the_one_card_that_is_marked():
 
 
 def test_a_first_win_after_the_opening_counts_and_is_not_assisted():
-    player = Player(early=Early(OPENING_MOVES, is_guided=True))
+    player = Player(early=BeforePython(OPENING_MOVES, is_guided=True))
     player.play(best_line(player.session.game.position))
     (record,) = records(player.session)
     assert (record.won, record.assisted, record.level) == (True, False, "easy")
@@ -54,7 +54,7 @@ def test_a_first_win_after_the_opening_counts_and_is_not_assisted():
 
 @pytest.mark.parametrize(("leaving", "said"), [(do.play("d"), LINES[-1].text), (do.dismiss(), "")])
 def test_any_legal_move_works_and_ends_the_guide_as_skip_does(leaving, said):
-    player = Player(early=Early(OPENING_MOVES[:3], is_guided=True))
+    player = Player(early=BeforePython(OPENING_MOVES[:3], is_guided=True))
     player.play("7")  # It does not fit.
     assert len(marked(player)) == 1
     player.do(leaving)
@@ -62,13 +62,13 @@ def test_any_legal_move_works_and_ends_the_guide_as_skip_does(leaving, said):
 
 
 def test_guided_moves_after_a_reload_and_before_python_go_on_in_the_same_hole():
-    player = Player(early=Early(OPENING_MOVES[:2], is_guided=True))
-    again = Player(storage=player.storage, early=Early(OPENING_MOVES[:4], is_guided=True))
+    player = Player(early=BeforePython(OPENING_MOVES[:2], is_guided=True))
+    again = Player(storage=player.storage, early=BeforePython(OPENING_MOVES[:4], is_guided=True))
     assert (again.view.hole_id, again.view.moves) == (player.view.hole_id, OPENING_MOVES[:4])
 
 
 def test_the_guide_goes_on_after_an_undo_or_a_reload():
-    player = Player(early=Early(OPENING_MOVES[:2], is_guided=True))
+    player = Player(early=BeforePython(OPENING_MOVES[:2], is_guided=True))
     player.do(do.undo())
     assert player.talk == f"{LINES[1].text} Skip"
     player.do(do.redo())
@@ -81,7 +81,7 @@ def test_the_guide_goes_on_after_an_undo_or_a_reload():
 
 @pytest.mark.parametrize("is_skipped", [True, False], ids=["skipped", "finished"])
 def test_a_guide_that_has_ended_stays_away(is_skipped):
-    player = Player(early=Early(OPENING_MOVES[:2], is_guided=True))
+    player = Player(early=BeforePython(OPENING_MOVES[:2], is_guided=True))
     if is_skipped:
         player.press("Skip")
     else:

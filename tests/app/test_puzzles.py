@@ -17,7 +17,7 @@ from tests.support import (
     records,
     waiting,
 )
-from web.app.model.effects import PassOn
+from web.app.model.effects import ShareText
 
 
 def solve(player):
@@ -121,7 +121,7 @@ def test_there_is_no_review_or_challenge_and_share_gives_the_number():
     player.press("Share")
     assert len(list(buttons_in(player.markup))) == 1
     player.press("This puzzle")
-    assert PassOn(f"{SITE}?puzzle=12") in player.effects
+    assert ShareText(f"{SITE}?puzzle=12") in player.effects
 
 
 def test_the_outlook_is_about_the_puzzle_and_not_its_deal():

@@ -132,7 +132,8 @@ def test_on_android_a_dialog_does_not_scroll_the_host(embed):
     page.evaluate("scrollTo(0, 500)")
     game.locator("#dialog-back").dispatch_event("click")
     expect(game.get_by_role("dialog", name="Menu")).to_be_visible()
-    # The frame would take the focus once an observer had reported, so this waits for a later one.
-    game.locator("#dialog-title").evaluate("""(title) => new Promise((resolve) =>
-        new IntersectionObserver(() => requestAnimationFrame(resolve)).observe(title))""")
+    # The frame would take the focus when its observer reports, which is within a frame or two.
+    page.evaluate(
+        "async () => { for (const _ of Array(5)) await new Promise(requestAnimationFrame); }"
+    )
     assert page.evaluate("scrollY") == 500

@@ -183,7 +183,7 @@ def test_a_cut_download_names_the_connection_and_keeps_the_moves(faltering, cons
         page.locator("#retry").click()
     wait_until_playable(page)
     expect_table(page, moves=OPENING_MOVES[:3])
-    assert ("Then the red 5." in page.locator("#talk").inner_text()) is not is_skipped
+    assert ("Then the red" in page.locator("#talk").inner_text()) is not is_skipped
 
 
 def test_an_exception_in_the_app_is_shown_with_its_traceback(

@@ -104,8 +104,7 @@ def test_export_and_import(open_game, tmp_path):
     exported = json.loads(downloaded(page, "Export").read_text())
     imported = json.loads((DATA / "saves/export-1.json").read_text())
     assert exported["entries"].keys() - imported["entries"].keys() == {
-        "days",
-        "progress",
+        "order",
         "met.easy/standard",
     }
     assert exported["entries"].keys() > imported["entries"].keys()
@@ -115,12 +114,12 @@ def test_export_and_import(open_game, tmp_path):
 
 def test_damaged_newer_and_full_storage(open_game):
     page = open_game("?deal=2")
-    for key, text, told in (("settings", "{oops", "damaged"), ("version", "3", "newer Golf")):
+    for key, text, told in (("settings", "{oops", "damaged"), ("version", "4", "newer Golf")):
         page.evaluate("([key, text]) => localStorage.setItem(key, text)", [f"golf.{key}", text])
         reload(page)
         expect(page.locator("#talk")).to_contain_text(told)
         assert text in json.loads(downloaded(page, "Download it").read_text()).values()
-    page.evaluate("localStorage.setItem('golf.version', '2')")
+    page.evaluate("localStorage.setItem('golf.version', '3')")
     reload(page)
     page.evaluate("localStorage.removeItem('golf-picture')")  # It would give way to the save.
     page.evaluate(FILL_STORAGE)

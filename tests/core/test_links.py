@@ -5,7 +5,7 @@ import pytest
 from golf_core import Deal, ParseError, Rules
 from golf_core.deals.levels import Level
 from golf_core.links.link import Course, Link, format_link, parse_link
-from golf_core.links.query import without_link
+from golf_core.links.query import without_game_parameters
 
 BOARD = Deal(Deal.from_number(7).cards)
 
@@ -62,7 +62,7 @@ def test_a_bad_link_names_its_cause(query, cause):
 
 
 def test_leaving_a_link_keeps_the_rest_of_the_address():
-    assert without_link("?embed=1&deal=2&moves=d&theme=dark") == "embed=1&theme=dark"
+    assert without_game_parameters("?embed=1&deal=2&moves=d&theme=dark") == "embed=1&theme=dark"
 
 
 @pytest.mark.parametrize(

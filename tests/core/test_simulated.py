@@ -76,7 +76,7 @@ def test_the_careful_player_always_starts_a_longest_run():
 
 
 def test_the_club_player_sees_five_cards_ahead():
-    steady = list(decisions(CLUB._replace(whim_percent=0, overlook_percent=0), 30))
+    steady = list(decisions(CLUB._replace(random_play_percent=0, overlook_percent=0), 30))
     assert all(move in longest_starts(position, 5) for position, move in steady)
     assert not all(move in longest_starts(position, 6) for position, move in steady)
 

@@ -7,7 +7,7 @@ from random import Random
 from golf_core.deals.opening import OPENING_MOVES
 from golf_core.errors import GolfError
 from golf_core.links.link import Link, parse_link
-from golf_core.links.query import parse_query, without_link
+from golf_core.links.query import parse_query, without_game_parameters
 from golf_core.session import THEMES, Hole, Session, Storage
 from golf_core.steps import finish
 
@@ -15,9 +15,9 @@ from . import host
 from .dialogs.scorecard import open_round
 from .model.advice import Guide
 from .model.app import App
-from .model.visit import Early, Visit
+from .model.visit import BeforePython, Visit
 from .text.notices import BAD_LINK
-from .text.speech import KEYS, standing
+from .text.speech import KEYS, summary
 
 
 def launch(
@@ -39,7 +39,9 @@ def launch(
     app = App(session, visit)
     query = visit.query.removeprefix("?")
     app.screen.query = (
-        query if session.hole.link and not (refusal or finished_round) else without_link(query)
+        query
+        if session.hole.link and not (refusal or finished_round)
+        else without_game_parameters(query)
     )
     theme = given["theme"] if given.get("theme") in THEMES else ""
     asked = {"theme": theme, "language": visit.language}
@@ -49,7 +51,7 @@ def launch(
     if session.hole.guide_step is not None or has_just_finished_guide:
         app.effects.clear()  # A newcomer should hear the rule first, and not the deal's name.
         app.show_advice(Guide(len(session.game.moves)))
-        app.announce(standing(session.game))
+        app.announce(summary(session.game))
     app.announce(KEYS())
     if finished_round:
         open_round(finished_round.id).run(app)
@@ -67,7 +69,7 @@ def _is_reload_of(link: Link, hole: Hole, visit: Visit) -> bool:
     return hole.id == visit.hole_id and not is_another_day
 
 
-def _resume_opening(session: Session, early: Early) -> None:
+def _resume_opening(session: Session, early: BeforePython) -> None:
     """Make the guided moves that the player made before Python started."""
     moves = early.opening or ""
     if session.hole.guide_step is None or not moves.startswith(session.game.moves):

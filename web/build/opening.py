@@ -13,7 +13,7 @@ from ..app.commands.play import play
 from ..app.launch import launch
 from ..app.loop import Loop
 from ..app.model.effects import Announce, Effect
-from ..app.model.visit import Early, Visit
+from ..app.model.visit import BeforePython, Visit
 from ..app.text import catalogue
 from ..app.text.catalogue import Catalogue
 from ..app.view.page import View
@@ -41,7 +41,7 @@ def record_opening(language: Catalogue) -> list[dict[str, object]]:
 
 
 def _record() -> list[dict[str, object]]:
-    visit = Visit(site="", early=Early(opening="", is_guided=True))
+    visit = Visit(site="", early=BeforePython(opening="", is_guided=True))
     app = launch(visit, MemoryStorage(), lambda: datetime(2000, 1, 1), Random(0))
     recorder = _Recorder()
     loop = Loop(app, recorder, count().__next__)

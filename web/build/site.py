@@ -20,7 +20,11 @@ MANIFEST = "manifest.webmanifest"
 # browser's objects, so this does not import `main` or `dom`. It also clears Python's cached listing
 # of the current folder, where PyScript is about to write its own package. Python would notice that
 # from the folder's modification time, but some browsers have too coarse a clock.
-PRELOAD = "import os, sys, golf_app.launch; sys.path_importer_cache.pop(os.getcwd(), None)"
+PRELOAD = """
+import os, sys, golf_app.launch
+if os.getcwd() in sys.path_importer_cache:
+    del sys.path_importer_cache[os.getcwd()]
+"""
 
 # Assets are checked by their hashes, so a site that is published through git must keep its bytes.
 GIT_ATTRIBUTES = {"assets/.gitattributes": b"* -text\n"}

@@ -9,7 +9,7 @@ from ...deals.opening import OPENING_MOVES
 from ...game.game import Game
 from ...game.position import DRAW, Position
 from ...scoring.kinds import HoleKind
-from ...scoring.par import deals_best, played_par
+from ...scoring.par import best_score_of_deal, played_par
 from ...scoring.record import Record, deal_key
 
 
@@ -50,7 +50,7 @@ class Hole:
     @property
     def best(self) -> int:
         """The deal's best possible score."""
-        return deals_best(self.game.deal, self.game.rules)
+        return best_score_of_deal(self.game.deal, self.game.rules)
 
     @property
     def par(self) -> int:

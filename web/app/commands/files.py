@@ -7,7 +7,7 @@ from golf_core.errors import GolfError
 from golf_core.steps import Steps
 
 from ..model.app import App
-from ..model.effects import AskToKeep, Delivery, Download, PassOn
+from ..model.effects import Delivery, Download, RequestLastingStorage, ShareText
 from ..model.jobs import Job
 from ..model.screen import Action
 from ..text import notices, sharing
@@ -25,7 +25,7 @@ _DELIVERIES = {
 
 @command
 def share(app: App, text: str) -> None:
-    app.perform(PassOn(text))
+    app.perform(ShareText(text))
 
 
 @command
@@ -117,7 +117,7 @@ def ask_for_lasting_storage(app: App) -> None:
         month = str(session.today)[:7]
         if session.recall("asked") != month:
             session.remember("asked", month)
-            app.perform(AskToKeep())
+            app.perform(RequestLastingStorage())
 
 
 def _send(app: App, file: Download) -> None:

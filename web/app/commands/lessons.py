@@ -23,7 +23,7 @@ def try_lesson(app: App, place: int) -> None:
     app.close_dialog()
     app.clear_advice()
     title = words.LESSON_OF(number=place + 1, last=len(review.lessons))
-    app.announce(sentence(title), speech.standing(game))
+    app.announce(sentence(title), speech.summary(game))
     app.show_advice(Retry(lesson, game, place, len(review.lessons)))
 
 

@@ -97,11 +97,11 @@ def read_table(app: App) -> None:
 def read_standing(app: App) -> None:
     session = app.session
     if app.retry:
-        app.announce(speech.standing(app.game))
+        app.announce(speech.summary(app.game))
     elif session.game.position.is_over:
-        app.announce(ending(session).spoken, speech.standing(session.game))
+        app.announce(ending(session).spoken, speech.summary(session.game))
     else:
-        app.announce(speech.standing(session.game), speech.GOAL(goal=goal(session.standing.par)))
+        app.announce(speech.summary(session.game), speech.GOAL(goal=goal(session.standing.par)))
 
 
 def _refuse(app: App, move: str, refusal: IllegalMoveError) -> None:

@@ -14,7 +14,7 @@ from ..commands.advice import ask_best_line, check_allowed
 from ..commands.holes import start
 from ..commands.registry import command
 from ..model.app import App
-from ..model.effects import PassOn
+from ..model.effects import ShareText
 from ..model.screen import Action
 from ..text.labels import PLAY
 from ..text.phrase import Phrase, sentence
@@ -100,7 +100,7 @@ def solve_board(app: App) -> None:
 def copy_board(app: App) -> None:
     check_allowed(app)
     app.session.take_advice()  # A board shows the order of the stock.
-    app.perform(PassOn(format_board(app.session.game.deal), prefer_sheet=False))
+    app.perform(ShareText(format_board(app.session.game.deal), prefer_sheet=False))
 
 
 def _preview(text: str) -> Markup:

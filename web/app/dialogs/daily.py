@@ -16,7 +16,7 @@ from ..model.app import App
 from ..model.screen import Action
 from ..text.ending import TRY_AGAIN
 from ..text.holes import golf_word
-from ..text.labels import CONTINUE, LEFT_EARLY
+from ..text.labels import CONTINUE, LEFT_EARLY, PLAY
 from ..text.phrase import Phrase, details, sentences
 from ..text.terms import Term
 from ..text.values import show, to_par
@@ -29,7 +29,6 @@ _TODAY = Phrase("Today")
 _ABOUT = Phrase("The same for everyone. Finish any of today’s, won or lost, to keep your streak.")
 _ABOUT_PAST = Phrase("A past day’s deals do not count towards the streak.")
 _RULES = Phrase("Rules: {rules}.")
-_PLAY = Phrase("Play")
 _NOT_PLAYED = Phrase("Not played")
 _WON = Phrase("Won")
 _DAY_STREAK = Phrase("Daily streak")
@@ -131,7 +130,7 @@ def _level_row(session: Session, day: date, level: Level) -> Markup:
     elif record and record.finished:
         label, style = TRY_AGAIN, "pill"
     else:
-        label, style = _PLAY, "pill primary"
+        label, style = PLAY, "pill primary"
     return row(play_daily(level), show(level), result, tag("span", label(), class_=style))
 
 

@@ -35,7 +35,7 @@ class EraseDialog(Dialog):
         return (
             join(tag("p", _WARNING()), tag("p", _ADVICE())),
             tag("div", buttons, class_="actions"),
-            join(actions(Action(SAVE_THE_FILE(), send_file())) if app.screen.file else None),
+            waiting_file(app),
         )
 
 
@@ -48,3 +48,8 @@ def erase(app: App) -> None:
         app.say(_ERASED())
 
     app.jobs.queue(Job.FILE, erase_games())  # Queue it, so that an export finishes first.
+
+
+def waiting_file(app: App) -> Markup:
+    """Return the button that hands over an export, if one is waiting for a tap."""
+    return join(actions(Action(SAVE_THE_FILE(), send_file())) if app.screen.file else None)

@@ -4,18 +4,17 @@ from dataclasses import dataclass
 
 from golf_core.links.query import without_parameters
 
-from ..commands.files import download_unreadable, export, send_file
+from ..commands.files import download_unreadable, export
 from ..commands.registry import command
 from ..model.app import App
 from ..model.effects import LoadLanguage
 from ..model.screen import Action
-from ..text.notices import SAVE_THE_FILE
 from ..text.phrase import Phrase, sentences
 from ..widgets.fields import choice, form, segments, switch
 from ..widgets.markup import Markup, join, tag
 from ..widgets.parts import actions, button, note
 from .dialog import Dialog, open_dialog
-from .erase import EraseDialog
+from .erase import EraseDialog, waiting_file
 
 _SETTINGS = Phrase("Settings")
 _LANGUAGE = Phrase("Language")
@@ -96,7 +95,7 @@ class SettingsDialog(Dialog):
             form(segments(_THEME(), "theme", themes), switches, _language(app)),
             _storage_note(app),
             _file_buttons(app),
-            join(actions(Action(SAVE_THE_FILE(), send_file())) if app.screen.file else None),
+            waiting_file(app),
             join(actions(download, lead=False) if app.session.history.unreadable() else None),
             _links() if app.visit.hosted else Markup(),
         )

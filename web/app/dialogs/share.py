@@ -12,7 +12,7 @@ from ..commands.registry import command
 from ..model.addresses import address, course_link, deal_link
 from ..model.app import App
 from ..model.command import Command
-from ..model.effects import PassOn
+from ..model.effects import ShareText
 from ..text import challenge
 from ..text import sharing as words
 from ..text.phrase import Phrase
@@ -51,7 +51,7 @@ class ChallengeForm(Dialog):
             app.session.choose("name", own.name)
         app.session.note_challenge_sent(own, subject_id)
         link = address(app.visit.site, cards._replace(challenge=to_challenge(own)))
-        app.perform(PassOn(challenge.message(own, to, link)))
+        app.perform(ShareText(challenge.message(own, to, link)))
 
 
 class ShareDialog(ChallengeForm):

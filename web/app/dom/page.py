@@ -12,12 +12,12 @@ from ..loop import Loop
 from ..model.app import App
 from ..model.effects import (
     Announce,
-    AskToKeep,
     Download,
     Effect,
     LoadLanguage,
-    PassOn,
+    RequestLastingStorage,
     Shake,
+    ShareText,
     Sound,
     TellHost,
 )
@@ -74,13 +74,13 @@ class Page:
                 self._speaker.play(name, pitch)
             case Download(name, text):
                 share.download(name, text, lambda how: self.loop.run(report_delivery(how)))
-            case AskToKeep():
+            case RequestLastingStorage():
                 run_in_background(self.check_storage_lasts(ask=True))
             case LoadLanguage(language):
                 run_in_background(self._language.load(language))
             case TellHost(message):
                 window.parent.postMessage(to_browser(message), "*")
-            case PassOn(text, prefer_sheet):
+            case ShareText(text, prefer_sheet):
                 share.share(text, prefer_sheet, lambda ok: self.loop.run(report_copy(text, ok)))
 
     async def check_storage_lasts(self, ask: bool) -> None:

@@ -4,7 +4,7 @@ import json
 
 from pyscript import document, window
 
-from ..model.visit import Early, Visit
+from ..model.visit import BeforePython, Visit
 
 
 def read_visit() -> Visit:
@@ -23,7 +23,7 @@ def read_visit() -> Visit:
     )
 
 
-def _take_over() -> Early:
+def _take_over() -> BeforePython:
     """Take the table over from the boot script, and return what the player has done so far."""
     given = json.loads(window.golfTable.beginHandOver())
-    return Early(given["opening"], given["isGuided"])
+    return BeforePython(given["opening"], given["isGuided"])

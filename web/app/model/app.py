@@ -5,7 +5,7 @@ from datetime import timedelta
 from golf_core.errors import GolfError
 from golf_core.game.game import Game
 from golf_core.game.position import DRAW, Status
-from golf_core.links.query import parse_query, without_link
+from golf_core.links.query import parse_query, without_game_parameters
 from golf_core.scoring.rounds import Scorecard
 from golf_core.session import Session, Settings
 from golf_core.steps import Steps
@@ -136,12 +136,12 @@ class App:
         """Undo or redo until `count` moves are made, and announce `what_happened`."""
         self.session.seek(count)
         self.sound("draw")
-        self._position_changed(what_happened, speech.standing(self.session.game))
+        self._position_changed(what_happened, speech.summary(self.session.game))
 
     def restart(self) -> None:
         self.session.restart()
         self.sound("draw")
-        self._position_changed(speech.RESTARTED(), speech.standing(self.session.game))
+        self._position_changed(speech.RESTARTED(), speech.summary(self.session.game))
 
     def change_hole(self, steps: Steps[None]) -> None:
         """Run a session method that changes the hole, as a job, and then show the new hole.
@@ -167,7 +167,7 @@ class App:
         """Announce the hole that has come to the table."""
         session = self.session
         if session.hole.id != self._announced[0]:
-            self.screen.query = without_link(self.screen.query)
+            self.screen.query = without_game_parameters(self.screen.query)
         hole, left = session.hole, session.way_back()
         name, details = holes.hole_name(hole, session.round), holes.hole_details(hole)
         arrived = sentences(
@@ -175,7 +175,7 @@ class App:
             speech.ARRIVED(hole=name, details=details),
             speech.GOAL(goal=goal(session.standing.par)),
         )
-        self._position_changed(arrived, speech.standing(session.game))
+        self._position_changed(arrived, speech.summary(session.game))
 
     def catch_up(self) -> None:
         """Update the app with what another tab or an import has changed."""
@@ -184,7 +184,7 @@ class App:
             if self.screen.dialog and self.screen.dialog.is_about_moves:
                 self.close_dialog()
             if self.session.hole.id == self._announced[0]:
-                self._position_changed(speech.MOVED_ELSEWHERE(), speech.standing(self.session.game))
+                self._position_changed(speech.MOVED_ELSEWHERE(), speech.summary(self.session.game))
             else:
                 self.arrive()
 

@@ -21,7 +21,7 @@ class Sound(NamedTuple):
     pitch: int = 0
 
 
-class PassOn(NamedTuple):
+class ShareText(NamedTuple):
     """Hand text to the share sheet or the clipboard."""
 
     text: str
@@ -43,7 +43,7 @@ class Delivery(StrEnum):
     IMPOSSIBLE = "impossible"
 
 
-class AskToKeep(NamedTuple):
+class RequestLastingStorage(NamedTuple):
     """Ask the browser not to clear the storage by itself."""
 
 
@@ -56,5 +56,12 @@ class TellHost(NamedTuple):
 
 
 Effect: TypeAlias = (
-    Announce | Shake | Sound | PassOn | Download | AskToKeep | LoadLanguage | TellHost
+    Announce
+    | Shake
+    | Sound
+    | ShareText
+    | Download
+    | RequestLastingStorage
+    | LoadLanguage
+    | TellHost
 )

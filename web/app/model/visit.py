@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from typing import NamedTuple
 
 
-class Early(NamedTuple):
+class BeforePython(NamedTuple):
     """What the page showed, and what the player did, before Python started."""
 
     opening: str | None = None  # The moves made in the guided opening, or None if it was not shown.
@@ -21,6 +21,6 @@ class Visit(NamedTuple):
     hosted: bool = True  # False in the single file, golf.html.
     installed: bool = False
     hidden: bool = False
-    early: Early = Early()
+    early: BeforePython = BeforePython()
     languages: Mapping[str, str] = {}  # Each language's name in that language, by its code.
     language: str = ""  # The language that the address asks for.

@@ -86,7 +86,7 @@ def options(position: Position) -> str:
     return _PLAYABLE(plays=playable) if playable else _NO_PLAY()
 
 
-def standing(game: Game) -> str:
+def summary(game: Game) -> str:
     """Return a summary of the waste's card, the counts, the run and the playable cards."""
     position = game.position
     return sentences(

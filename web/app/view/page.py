@@ -37,11 +37,11 @@ class View(NamedTuple):
     par: str  # Empty if the hole has none.
     goal: str
     makes_par: bool  # Whether the hole has ended at par or better.
-    names_piles: bool  # Whether the stock and the waste are labelled, for a newcomer.
+    labels_piles: bool  # Whether the stock and the waste are labelled, for a newcomer.
     can_undo: bool
     can_redo: bool
     can_hint: bool
-    has_hint: bool  # Whether the Hint button is shown at all.
+    shows_hint_button: bool  # Whether the Hint button is shown at all.
     is_playing_out: bool
     is_guided: bool
     is_saved: bool  # Whether the next visit will open on these cards.
@@ -81,11 +81,11 @@ def view(app: App) -> View:
         par=number(par) if hole.kind.has_par else "",
         goal=goal(par),
         makes_par=position.is_over and not is_lesson and position.score <= par,
-        names_piles=progress is not None and progress.is_newcomer,
+        labels_piles=progress is not None and progress.is_newcomer,
         can_undo=hole.undo_target is not None,
         can_redo=game.can_redo,
         can_hint=not position.is_over,
-        has_hint=app.allows_advice,
+        shows_hint_button=app.allows_advice,
         is_playing_out=isinstance(screen.advice, BestLine) and screen.advice.playing,
         is_guided=isinstance(screen.advice, Guide),
         is_saved=session.has_storage and not (is_lesson or session.is_unsaved or app.visit.framed),
