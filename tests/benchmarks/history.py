@@ -30,12 +30,6 @@ STORE = """(text) => {
         .forEach((key) => delete localStorage[key]);
     return localStorage.length;
 }"""
-# The browser reports each task of over 50 ms. A pause may be several, as a click and its frame.
-NOTE_LONG_TASKS = """
-window.longTasks = [];
-new PerformanceObserver((list) => longTasks.push(...list.getEntries().map((task) => task.duration)))
-    .observe({ type: "longtask" });
-"""
 TIME_SUMMARY = """async () => {
     const began = performance.now();
     let last = began, longest = 0;
@@ -50,7 +44,7 @@ TIME_SUMMARY = """async () => {
 
 def move_in(context, url, entries):
     """The first visit after an upgrade or an import summarises the history in the background."""
-    context.add_init_script(NOTE_START + NOTE_LONG_TASKS)
+    context.add_init_script(NOTE_START)
     with open_page(context, url) as page:
         assert page.evaluate(STORE, json.dumps(entries)) >= len(entries)
     with open_page(context, url) as page:
@@ -63,9 +57,7 @@ def time_opening(page, name):
     if name != "menu":
         choose(page)
     page.wait_for_timeout(1000)
-    page.evaluate("longTasks.length = 0")
-    times = page.evaluate(TIME_WORK, [start, "#dialog-body", *texts])
-    return times, page.evaluate("longTasks")
+    return page.evaluate(TIME_WORK, [start, "#dialog-body", *texts])
 
 
 def compare_play(empty, full, url):
@@ -82,17 +74,15 @@ def compare_play(empty, full, url):
 
 def report_openings(context, url):
     """Each is the first of its visit, as a player's would be."""
-    runs, long_tasks = defaultdict(list), defaultdict(list)
+    runs = defaultdict(list)
     for _ in range(VISITS):
         with open_page(context, url) as page:
             for name in OPENINGS:
-                times, tasks = time_opening(page, name)
-                runs[name].append(times)
-                long_tasks[name] += tasks
+                runs[name].append(time_opening(page, name))
     for name, times in runs.items():
         columns = zip(("open", "whole", "longest pause"), zip(*times, strict=True), strict=True)
         figures = (f"{what} {median(ms):.0f} ms (worst {max(ms):.0f})" for what, ms in columns)
-        print(f"{name}:", ", ".join(figures), f"tasks over 50 ms: {long_tasks[name]}", sep="\n  ")
+        print(f"{name}:", ", ".join(figures))
 
 
 def main():
