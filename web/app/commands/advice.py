@@ -59,6 +59,7 @@ def think_ahead(app: App) -> None:
     if (
         not (app.uses_hints and app.allows_advice and is_looking)
         or app.session.game.position.is_over
+        or app.session.puzzle  # A puzzle's hints come from the solver, which needs no head start.
     ):
         app.jobs.drop(Job.AHEAD)
         return
