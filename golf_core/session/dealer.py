@@ -1,10 +1,11 @@
 """Find or create the hole that the player asks for. The dealer never puts it on the table."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from datetime import date, datetime
 from random import Random
 from typing import NamedTuple
 
+from ..deals.graded import is_graded
 from ..deals.levels import Level
 from ..deals.opening import OPENING_DEAL
 from ..deals.puzzles import puzzle_setup
@@ -19,7 +20,7 @@ from ..scoring.record import Record, daily_id
 from ..scoring.rounds import Round
 from ..steps import Steps
 from .deal_picker import DealPicker
-from .saves.rows import ROUND, SETTINGS
+from .saves.rows import FRAMED, HOLE, ROUND, SETTINGS, find_row
 from .saves.save import Save
 from .unfinished import is_worth_keeping
 from .values.hole import Hole, stamp
@@ -37,12 +38,18 @@ class Dealer:
         self._save, self.clock, self._random = save, clock, random
         self.deal_picker = DealPicker(save, random)
 
+    def for_save(self, save: Save) -> "Dealer":
+        """Return a dealer for another save, such as one that is being imported."""
+        return Dealer(save, self.clock, self._random)
+
     def single(self, deal: Deal, rules: Rules) -> Hole:
         return self._new_hole(Single(), Game(deal, rules))
 
     def pick(self, rules: Rules, level: Level | None = None) -> Hole:
         """Return a new deal, of the player's own level unless another is given."""
         level = level or self._save.get(SETTINGS).level
+        if not is_graded(level, rules):
+            level = Level.ANY
         return self._new_hole(Single(), Game(self.deal_picker.pick(level, rules), rules), level)
 
     def choice_after(self, hole: Hole) -> Choice:
@@ -123,11 +130,15 @@ class Dealer:
         hole.old_par = round_.old_par
         return hole
 
-    def replace_damaged(self, hole_id: str) -> Hole | None:
-        """Deal a round's damaged hole again, so that the round can go on.
+    def replace_damaged(self, names: Iterable[str]) -> None:
+        """Save a new hole for each damaged entry that was a round's, so that the round goes on."""
+        for name in names:
+            row, hole_id = find_row(name)
+            if row is HOLE and (hole := self._deal_again(hole_id)):
+                Save(self._save.entries, framed=name.startswith(FRAMED)).save_hole(hole)
 
-        Return None if the id is not that of a hole in a saved round.
-        """
+    def _deal_again(self, hole_id: str) -> Hole | None:
+        """Return a round's hole as its record left it, or None if no saved round has this id."""
         round_ = self._save.get(ROUND, hole_id.rpartition("-")[0])
         if round_ is None or hole_id not in round_.hole_ids:
             return None

@@ -36,7 +36,7 @@ class Merger:
     def __init__(self, own: Save, file: SaveFile, table_id: str) -> None:
         self.table_id = table_id
         self._own, self._file = own, file
-        self._done = Imported(left_out=file.left_out)
+        self._done = Imported(left_out=list(file.left_out.values()))
         self._taken: set[str] = set()  # The ids of the open holes that were taken from the file.
         self._has_changed_records = False
 

@@ -16,6 +16,7 @@ class Elsewhere(Enum):
     ADVANCED_ROUND = auto()
     FINISHED_ROUND = auto()
     GAVE_UP_ROUND = auto()
+    ERASED_GAMES = auto()
 
 
 class CrowdedOut(NamedTuple):

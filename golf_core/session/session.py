@@ -24,7 +24,7 @@ from .link_opener import LinkOpener
 from .merge import Imported, Merger
 from .notices import Notice
 from .saves.entries import Entries
-from .saves.rows import FRAMED, HOLE, PUZZLES, RIVALS, ROWS, SETTINGS, TABLE, find_row
+from .saves.rows import HOLE, PUZZLES, RIVALS, ROWS, SETTINGS, TABLE
 from .saves.save import Save
 from .saves.save_file import read_file
 from .saves.upgrade import upgrade
@@ -163,15 +163,24 @@ class Session:
 
     def choose(self, setting: str, value: object) -> None:
         """Save a new value for one setting."""
+        self._save.entries.claim()  # The storage may have been cleared since the last move.
         self._save.put(SETTINGS, self.settings.with_value(setting, value))
 
     def change_level(self, level: Level, rules: Rules) -> None:
-        """Save this level and these rules, and deal by them unless such a deal is being played."""
-        self._save.put(SETTINGS, self.settings._replace(level=level, rules=rules))
+        """Save this level, and deal by it and these rules unless such a deal is being played.
+
+        The rules are saved only if the player changed them, because they may be a link's or a
+        host's.
+        """
+        if rules != self.next_choice.rules:
+            self.choose("rules", rules)
+        self.choose("level", level)
         hole = self.hole
         is_match = hole.kind.is_free_play and (hole.level, hole.game.rules) == (level, rules)
         if not is_match or hole.game.position.is_over:
-            self._table.put(self._dealer.pick(rules, level))
+            dealt = self._dealer.pick(rules, level)
+            dealt.sets_next_deal = rules != self.settings.rules
+            self._table.put(dealt)
 
     def change_rules(self, rules: Rules) -> Steps[None]:
         """Save these rules as the player's choice, and deal the cards that `rule_change` names."""
@@ -338,6 +347,7 @@ class Session:
     def import_file(self, data: bytes) -> Steps[Imported]:
         """Merge a save file into the save, and return what that added."""
         file = yield from read_file(data, self._save)
+        self._dealer.for_save(file.others).replace_damaged(file.left_out)
         self.catch_up()
         hole = self.hole
         is_untouched = hole.level is not None and not (hole.game.line or hole.assisted or hole.link)
@@ -351,7 +361,7 @@ class Session:
     def erase_games(self) -> None:
         """Erase every hole and result, and deal afresh. The settings stay."""
         self._save.erase_games()
-        self.new_deal()
+        self._table.follow_save()
 
     def _first_hole(self) -> Hole:
         """Return the hole that was last on the table if it may go on, or else a new deal."""
@@ -363,10 +373,7 @@ class Session:
 
     def _mend_damage(self) -> None:
         """Set damaged entries aside, and deal a round's damaged hole again."""
-        for name in self._save.entries.set_aside_damaged():
-            row, hole_id = find_row(name)
-            if row is HOLE and (hole := self._dealer.replace_damaged(hole_id)):
-                Save(self._save.entries, framed=name.startswith(FRAMED)).save_hole(hole)
+        self._dealer.replace_damaged(self._save.entries.set_aside_damaged())
 
     def _describe(self, hole: Hole) -> Waiting:
         """Return a hole as an item of the list of waiting holes."""

@@ -10,7 +10,7 @@ from ..scoring.rounds import Round
 from . import unfinished
 from .dealer import Dealer
 from .notices import CrowdedOut, Elsewhere, Notice
-from .saves.rows import HOLE, LAST_ORDER, ROUND, TABLE
+from .saves.rows import ERASURES, HOLE, LAST_ORDER, ROUND, TABLE
 from .saves.save import Save
 from .values.hole import Hole, stamp
 
@@ -22,6 +22,7 @@ class Table:
         self.hole = hole
         self.round: Round | None = None
         self._saved_text: str | None = None  # The hole's JSON when this tab last read or wrote it.
+        self._erasures = save.get(ERASURES)
         self._show(hole)
 
     def put(self, hole: Hole) -> None:
@@ -61,6 +62,10 @@ class Table:
 
     def follow_save(self) -> Elsewhere | None:
         """Make the table agree with the save, and return what the player must be told, if any."""
+        seen, self._erasures = self._erasures, self._save.get(ERASURES)
+        if self._erasures > seen:
+            self._show(self._dealer.deal_after(self.hole))
+            return Elsewhere.ERASED_GAMES
         hole, text = self.hole, self._save.text(HOLE, self.hole.id)
         if text == self._saved_text:
             return None

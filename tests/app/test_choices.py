@@ -111,6 +111,61 @@ def test_erasing_offers_an_export_first_and_leaves_only_the_settings():
     assert not any("framed" in key for key in player.storage.entries)
     player.do(do.import_file(file.text.encode()))
     assert (len(records(player.session)), player.session.streak) == (1, 1)
+    assert "erased" not in player.talk
+
+
+@pytest.mark.parametrize("query", ["course=1", "deal=2"])
+def test_another_tab_does_not_bring_erased_games_back(query):
+    other = Player(query)
+    other.play_out()
+    player = visit(other, "deal=3")
+    player.open("erase")
+    player.press("Erase them now")
+    other.do(do.restart())
+    assert "erased in another tab" in other.talk
+    other.play("d")
+    assert (other.session.round, other.session.game.moves) == (None, "d")
+    assert records(other.reloaded().session) == []
+
+
+@pytest.mark.parametrize(
+    ("query", "framed"), [("rules=dead-king", False), ("deal=3&rules=dead-king", True)]
+)
+def test_choosing_only_a_level_does_not_save_a_links_or_a_hosts_rules(query, framed):
+    player = Player()
+    choose(player, "Easy", "putt-putt")
+    guest = Player(query, player.storage, framed)
+    guest.open("difficulty")
+    guest.press("Hard")
+    guest.do(do.new_deal())
+    assert dealt(guest) == (Level.HARD, Rules("dead-king"))
+    assert (player.session.settings.level, player.session.settings.rules) == (Level.HARD, PUTT_PUTT)
+
+
+@pytest.mark.parametrize("query", ["deal=5&rules=dead-king", "puzzle=1"])
+def test_an_upgrade_takes_the_rules_from_the_players_own_deal(query):
+    player = Player()
+    choose(player, "Medium", "putt-putt")
+    player.play("d")
+    visit(player, query)
+    player.storage.set("golf.version", "2")
+    player.storage.set("golf.settings", '{"level":"medium"}')
+    assert visit(player, "").session.settings.rules == PUTT_PUTT
+
+
+def test_losing_the_version_leaves_the_chosen_rules_alone():
+    player = Player()
+    choose(player, "Medium", "putt-putt")
+    visit(player, "rules=dead-king")
+    player.storage.set("golf.version", None)
+    assert visit(player, "").session.settings.rules == PUTT_PUTT
+
+
+def test_a_setting_that_is_changed_in_cleared_storage_is_saved_with_the_version():
+    player = Player()
+    player.storage.entries.clear()
+    player.session.choose("sound", True)
+    assert player.storage.get("golf.version") == "3"
 
 
 def test_a_frame_offers_no_erasing():

@@ -233,7 +233,7 @@ def test_version_2s_forgiven_days_and_table_rules_are_kept(source):
     stored = json.loads((DATA / "saves/storage-2.json").read_text())
     entries = {key.removeprefix("golf."): json.loads(text) for key, text in stored.items()}
     entries["days"]["years"]["2026"] = f"{0b111 << 356:x}"  # Only the last has a record.
-    entries["hole.1a2ae198404048"]["rules"] = "putt-putt"
+    entries["hole.1a2ae198404048"] |= {"rules": "putt-putt", "link": ""}
     entries["table"] = "1a2ae198404048"
     if source == "storage":
         storage = MemoryStorage({f"golf.{name}": json.dumps(v) for name, v in entries.items()})

@@ -1,5 +1,6 @@
 """Leaving a begun hole, by any way, sets it aside."""
 
+import json
 from datetime import date
 
 import pytest
@@ -250,3 +251,14 @@ def test_a_round_whose_open_hole_is_damaged_goes_on_from_that_hole(storage, wher
     assert (again.hole.kind.number, len(again.history.scorecard(again.round).played)) == (8, 7)
     assert again.game.moves == ("d" if where == "in an open tab" else "")
     assert list(again.history.unreadable().values()) == ["{cut"]
+
+
+def test_a_round_whose_open_hole_is_damaged_in_a_file_goes_on_after_the_import(storage):
+    session = open_session(storage, "course=1")
+    for _ in range(7):
+        session.advance()
+    file = json.loads(export(session))
+    file["entries"][f"hole.{session.hole.id}"]["moves"] = "zz"
+    other = open_session(MemoryStorage())
+    assert len(finish(other.import_file(json.dumps(file).encode())).left_out) == 1
+    assert (other.hole.kind.number, len(other.history.scorecard(other.round).played)) == (8, 7)

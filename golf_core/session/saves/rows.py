@@ -101,4 +101,5 @@ DAYS = Row("days", format.DAYS, None, Use.CACHE)
 PROGRESS = Row("progress", format.PROGRESS, None, Use.CACHE)
 SUMMARY = Row("summary.", format.SUMMARY, None, Use.CACHE)
 ASKED = Row("asked", TEXT, "", Use.BROWSER)  # The month of the last request for lasting storage.
+ERASURES = Row("erasures", format.COUNT, 0, Use.BROWSER, is_live=True)  # Tells other tabs of each.
 HINTED = Row("hinted", TEXT, "", Use.BROWSER)  # The date of the last hint.

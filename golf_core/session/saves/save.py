@@ -8,7 +8,7 @@ from ...scoring.rounds import Round, Scorecard
 from ...steps import Steps, map_in_steps
 from ..values.hole import Hole
 from .entries import PREFIX, VERSION_NAME, Entries
-from .rows import FRAMED, HOLE, RECORD, ROUND, ROWS, Row, Use, find_row
+from .rows import ERASURES, FRAMED, HOLE, RECORD, ROUND, ROWS, Row, Use, find_row
 
 _T = TypeVar("_T")
 _Default = TypeVar("_Default")
@@ -72,6 +72,7 @@ class Save:
             return row is not None and row.use in (Use.GAMES, Use.CACHE)
 
         self.entries.erase(is_game)
+        self.put(ERASURES, self.get(ERASURES) + 1)
 
     def page_and_frame(self) -> tuple["Save", "Save"]:
         """Return this save as the page sees it, and as a frame does."""

@@ -23,7 +23,7 @@ _FORMAT = "golf-save"
 class SaveFile(NamedTuple):
     records: list[Record]  # The file's records, except those that the player has already.
     others: Save  # Every other entry, in a save that is held in memory.
-    left_out: list[GolfError]  # One for each entry that could not be read.
+    left_out: dict[str, GolfError]  # The fault of each entry that could not be read, by its name.
 
 
 def export_file(entries: Entries) -> Steps[str]:
@@ -53,12 +53,12 @@ def read_file(data: bytes, own: Save) -> Steps[SaveFile]:
     if len(data) > MAX_SAVE_FILE_SIZE:
         raise ParseError(problems.FILE_TOO_LARGE, megabytes=MAX_SAVE_FILE_SIZE >> 20)
     version, values = _parse(decode_text(data))
-    file = SaveFile([], Save(Entries(None), own.framed), [])
+    file = SaveFile([], Save(Entries(None), own.framed), {})
     for name, value in values.items():
         try:
             _take_entry(file, own, name, value)
         except GolfError as error:
-            file.left_out.append(ParseError(problems.IN_ENTRY, given=quote(name), cause=error))
+            file.left_out[name] = ParseError(problems.IN_ENTRY, given=quote(name), cause=error)
         yield
     upgrade(file.others, version)
     return file

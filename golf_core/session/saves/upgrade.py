@@ -3,6 +3,7 @@
 from ...game.rules import STANDARD
 from ...scoring.streak import Travel
 from ...text.json_values import typed
+from ..values.hole import Hole
 from . import format
 from .rows import DAYS, PROGRESS, SETTINGS, SUMMARY, TABLE, TRAVEL
 from .save import Save
@@ -12,7 +13,7 @@ def upgrade(save: Save, version: int) -> None:
     """Upgrade a stored save or an imported one. It may safely be done twice."""
     if version < 2 and not save.has(SETTINGS):
         # Version 1 had another default level. Reading empty settings gives that level.
-        save.put(SETTINGS, format.SETTINGS.read({}, SETTINGS.name))
+        save.entries.write(SETTINGS.name, {})
     if version < 3:
         _take_rules_from_table(save)
         _keep_days_of_streak(save)
@@ -22,11 +23,23 @@ def upgrade(save: Save, version: int) -> None:
 
 
 def _take_rules_from_table(save: Save) -> None:
-    """Save the table's rules as the player's choice. Before version 3, New deal kept them."""
+    """Save the rules of the player's latest own deal as their choice, unless they have made one.
+
+    Before version 3 the rules were no setting, and New deal kept those on the table.
+    """
+    if save.entries.read(SETTINGS.name, lambda value: "rules" in typed(value, dict, SETTINGS.name)):
+        return
     page, _ = save.page_and_frame()
-    hole = page.hole(page.get(TABLE))
+    holes = filter(None, [page.hole(page.get(TABLE)), *page.holes()])
+    hole = next(filter(_has_own_rules, holes), None)
     if hole and hole.game.rules != STANDARD:
         save.put(SETTINGS, save.get(SETTINGS)._replace(rules=hole.game.rules))
+
+
+def _has_own_rules(hole: Hole) -> bool:
+    """Return whether the player chose the hole's rules, and not a puzzle or a friend's link."""
+    was_picked = hole.kind.is_free_play and hole.level is not None
+    return not hole.kind.has_fixed_rules and (was_picked or not hole.link)
 
 
 def _keep_days_of_streak(save: Save) -> None:

@@ -59,6 +59,7 @@ def import_file(app: App, data: bytes | None) -> None:
         except GolfError as error:
             report, is_problem = notices.NOT_IMPORTED(cause=error), True
         app.catch_up()
+        app.screen.message = None  # Whatever it said about the save is out of date.
         app.report("import", report)  # Show it on the table too, for when the dialog closes.
         if app.screen.dialog:
             app.note(report, is_problem)

@@ -45,6 +45,7 @@ _NOTICES: dict[Trouble | Elsewhere, Phrase] = {
     Elsewhere.GAVE_UP_ROUND: Phrase(
         "Your round was given up in another tab, so here is a new deal."
     ),
+    Elsewhere.ERASED_GAMES: Phrase("Your games were erased in another tab, so here is a new deal."),
 }
 _CROWDED_OUT = Plural(
     "{hole} is closed as left early: {count} newer hole is unfinished.",
