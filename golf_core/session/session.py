@@ -27,7 +27,7 @@ from .saves.entries import Entries
 from .saves.rows import HOLE, PUZZLES, RIVALS, ROWS, SETTINGS, TABLE
 from .saves.save import Save
 from .saves.save_file import read_file
-from .saves.upgrade import upgrade
+from .saves.upgrade import stored_version, upgrade
 from .standing import Standing
 from .storage import Storage
 from .table import Table
@@ -69,8 +69,7 @@ class Session:
         """Open `hole_id` if it is saved, or else the last hole, or else a new deal."""
         self._save = save = Save(Entries(storage), framed)
         self._dealer = Dealer(save, clock, random)
-        # A version 2 save lacks its version if the storage was cleared during a visit.
-        upgrade(save, save.entries.check_version() or 2)
+        upgrade(save, stored_version(save))
         save.entries.claim()
         self.is_first_visit = not save.get(TABLE)
         save.holes()  # Reading them finds any that are damaged.

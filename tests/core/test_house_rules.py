@@ -17,8 +17,9 @@ from golf_core import (
     solve,
 )
 from golf_core.game.rules import Variant, is_one_apart
+from golf_core.session.dealer import Dealer
 from tests.plain_search import lay_out, plain_best_score, wander
-from tests.support import MemoryStorage, open_session
+from tests.support import Clock, MemoryStorage, new_random, saved
 
 
 class HouseRules(Variant):
@@ -60,6 +61,5 @@ def test_the_caddie_plays_a_whole_deal_and_par_can_be_made(rules):
 def test_it_has_no_levels_until_its_deals_are_graded():
     with pytest.raises(GolfError, match='No deals have been graded for the rules "kings-wild"'):
         graded_deals("easy", WILD)
-    session = open_session(MemoryStorage())
-    session.change_level(Level.EASY, WILD)
-    assert (session.hole.level, session.game.rules) == (Level.ANY, WILD)
+    dealer = Dealer(saved(MemoryStorage()), Clock(), new_random())
+    assert dealer.pick(WILD, Level.EASY).level is Level.ANY

@@ -9,11 +9,19 @@ from .rows import DAYS, PROGRESS, SETTINGS, SUMMARY, TABLE, TRAVEL
 from .save import Save
 
 
+def stored_version(save: Save) -> int:
+    """Return a stored save's version. If that entry is lost, tell it from the settings."""
+    if version := save.entries.check_version():
+        return version
+    settings = save.entries.read(SETTINGS.name, lambda value: typed(value, dict, SETTINGS.name))
+    return 3 if settings and "rules" in settings else 2
+
+
 def upgrade(save: Save, version: int) -> None:
-    """Upgrade a stored save or an imported one. It may safely be done twice."""
+    """Upgrade a stored save or an imported one."""
     if version < 2 and not save.has(SETTINGS):
         # Version 1 had another default level. Reading empty settings gives that level.
-        save.entries.write(SETTINGS.name, {})
+        save.put(SETTINGS, format.SETTINGS.read({}, SETTINGS.name))
     if version < 3:
         _take_rules_from_table(save)
         _keep_days_of_streak(save)
@@ -23,12 +31,10 @@ def upgrade(save: Save, version: int) -> None:
 
 
 def _take_rules_from_table(save: Save) -> None:
-    """Save the rules of the player's latest own deal as their choice, unless they have made one.
+    """Save the rules of the player's latest own deal as their choice.
 
     Before version 3 the rules were no setting, and New deal kept those on the table.
     """
-    if save.entries.read(SETTINGS.name, lambda value: "rules" in typed(value, dict, SETTINGS.name)):
-        return
     page, _ = save.page_and_frame()
     holes = filter(None, [page.hole(page.get(TABLE)), *page.holes()])
     hole = next(filter(_has_own_rules, holes), None)
