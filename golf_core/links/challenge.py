@@ -1,7 +1,7 @@
-"""A friend's result, in two forms.
+"""One player's result in a challenge, in two forms.
 
-A `Challenge` is the text that a link carries. A `Rival` is the same result after its moves have
-been replayed and checked.
+A `Challenge` is the text that a link carries. A `Result` is the same with its scores, which are
+found by replaying the moves.
 """
 
 import re
@@ -14,30 +14,29 @@ from ..errors import GolfError, ParseError
 from ..game.deal import Deal
 from ..game.game import Game
 from ..game.rules import Rules
+from ..scoring.record import Record
 
 MAX_NAME_SIZE = 24
 
 # This follows the moves of a round's hole that was given up, to show that the link is not cut off.
 _LEFT_EARLY = "x"
 _QUOTATION_MARKS = '["“”„‟«»\u2039\u203a「」『』〝〞\uff02]'
-_JOINERS = "\u200c\u200d"  # Invisible, but needed to spell Persian names and some emoji.
+_JOINERS = "\u200c\u200d"  # Invisible, but needed to spell Persian and Malayalam names, and emoji.
 _BLANK_LETTERS = "\u115f\u1160\u2800\u3164\uffa0"
 _MOST_MARKS = 3  # The most combining marks on one letter. More would spill over other lines.
 
 
 class Attempt(NamedTuple):
-    """One hole as someone played it. The score is always worked out from the moves."""
+    """One hole as someone played it."""
 
-    game: Game
+    moves: str
+    score: int
+    finished: bool  # Otherwise it was left early, which only a round's hole can be.
     assisted: bool
 
-    @property
-    def score(self) -> int:
-        return self.game.position.score
 
-
-class Rival(NamedTuple):
-    """A friend's name and holes, with the moves replayed."""
+class Result(NamedTuple):
+    """A player's name and holes."""
 
     name: str  # Empty if none was given.
     attempts: tuple[Attempt, ...]  # One attempt, or one for each hole of a round.
@@ -52,7 +51,7 @@ class Rival(NamedTuple):
 
 
 class Challenge(NamedTuple):
-    """A friend's name and moves as they are written in a link, before they are checked."""
+    """A player's name and moves as they are written in a link, before they are checked."""
 
     name: str
     moves: str  # The moves of a round's holes are joined by "-".
@@ -68,23 +67,25 @@ def clean_name(text: str) -> str:
     kept, marks = "", 0
     for char in re.sub(f"[\\s{_BLANK_LETTERS}]", " ", re.sub(_QUOTATION_MARKS, "", text)):
         marks = marks + 1 if unicodedata.category(char).startswith("M") else 0
-        if (char.isprintable() or char in _JOINERS) and marks <= _MOST_MARKS:
+        joins_a_letter = char in _JOINERS and bool(kept[-1:].strip())
+        if (char.isprintable() or joins_a_letter) and marks <= _MOST_MARKS:
             kept += char
-    return " ".join(kept.split())[:MAX_NAME_SIZE].strip(f" {_JOINERS}")
+    return " ".join(kept.split())[:MAX_NAME_SIZE].strip()
 
 
-def to_challenge(rival: Rival) -> Challenge:
-    """Return a rival's result in the form that a link carries."""
-    lines = (
-        game.moves if game.position.is_over else game.moves + _LEFT_EARLY
-        for game, _ in rival.attempts
-    )
-    helped = (str(number) for number, each in enumerate(rival.attempts, 1) if each.assisted)
-    return Challenge(clean_name(rival.name), "-".join(lines), "-".join(helped))
+def attempt_of(record: Record) -> Attempt:
+    return Attempt(record.moves, record.score, record.finished, record.assisted)
 
 
-def to_rival(challenge: Challenge, deals: Sequence[Deal], rules: Rules) -> Rival:
-    """Replay a challenge's moves on these deals, and return the rival.
+def to_challenge(result: Result) -> Challenge:
+    """Return a result in the form that a link carries."""
+    lines = (each.moves + ("" if each.finished else _LEFT_EARLY) for each in result.attempts)
+    helped = (str(number) for number, each in enumerate(result.attempts, 1) if each.assisted)
+    return Challenge(clean_name(result.name), "-".join(lines), "-".join(helped))
+
+
+def to_result(challenge: Challenge, deals: Sequence[Deal], rules: Rules) -> Result:
+    """Replay a challenge's moves on these deals, and return the result.
 
     Raise `ParseError` if the moves are cut short, are illegal, or are for too many holes.
     """
@@ -93,12 +94,13 @@ def to_rival(challenge: Challenge, deals: Sequence[Deal], rules: Rules) -> Rival
         raise ParseError(problems.RIVAL_TOO_LONG)
     attempts = []
     for number, (deal, line) in enumerate(zip(deals, lines, strict=False), 1):
+        moves = line.removesuffix(_LEFT_EARLY)
         try:
-            game = Game(deal, rules, line.removesuffix(_LEFT_EARLY))
+            end = Game(deal, rules, moves).position
         except GolfError:
             raise ParseError(problems.RIVAL_ILLEGAL) from None
-        if game.position.is_over or (len(deals) > 1 and line.endswith(_LEFT_EARLY)):
-            attempts.append(Attempt(game, str(number) in helped))
+        if end.is_over or (len(deals) > 1 and line.endswith(_LEFT_EARLY)):
+            attempts.append(Attempt(moves, end.score, end.is_over, str(number) in helped))
     if len(attempts) < len(deals):
         raise ParseError(problems.RIVAL_CUT_SHORT)
-    return Rival(clean_name(challenge.name), tuple(attempts))
+    return Result(clean_name(challenge.name), tuple(attempts))

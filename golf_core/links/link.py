@@ -12,6 +12,7 @@ from ..errors import ParseError, quote
 from ..game.deal import Deal
 from ..game.rules import STANDARD, Rules, RuleSet
 from ..scoring.kinds import Puzzle
+from ..scoring.rounds import Round
 from ..steps import Steps
 from ..text.digits import parse_number
 from ..text.notation import format_pack, parse_deal_number, parse_pack
@@ -32,7 +33,8 @@ class Link(NamedTuple):
     moves: str = ""
     replay: bool = False  # Open at the start, with the moves ready to redo.
     level: Level | None = None  # The level of a new deal, a daily deal or a course.
-    challenge: Challenge | None = None
+    challenge: Challenge | None = None  # The result of whoever sent the link.
+    reply_to: Challenge | None = None  # In a reply, the result of the challenge that it answers.
 
     def effective_rules(self, in_force: Rules) -> Rules:
         """Return the rules to play this link by, where `in_force` is the player's current rules.
@@ -41,6 +43,12 @@ class Link(NamedTuple):
         rules, so that a deal or a course means the same to everyone.
         """
         return self.rules or (in_force if isinstance(self.target, date) else STANDARD)
+
+
+def course_link(round_: Round) -> Link:
+    """Return the link that gives a friend this round's holes."""
+    level = None if round_.level is Level.ANY else round_.level
+    return Link(Course(round_.course, round_.length), round_.rules, level=level)
 
 
 def find_deals(link: Link, rules: Rules) -> Steps[tuple[Deal, ...]]:
@@ -67,6 +75,7 @@ def parse_link(query: str, today: date | None = None) -> Link | None:
         replay=_parse_flag(given, "replay"),
         level=parse_level(given["level"]) if given.get("level") else None,
         challenge=_parse_challenge(given),
+        reply_to=_parse_reply_to(given),
     )
     if link.challenge and not isinstance(link.target, Deal | date | Course):
         raise ParseError(problems.MOVES_WITHOUT_DEAL)
@@ -94,9 +103,11 @@ def format_link(link: Link) -> str:
         given |= {"rules": link.rules.rule_set, "must-play": int(link.rules.must_play)}
     given |= {"moves": link.moves, "replay": int(link.replay)}
     if link.challenge:
-        # The moves go last, so that cutting the link short damages them and is noticed.
-        name, moves, assisted = link.challenge
-        given |= {RIVAL_NAME: name, "rival-assisted": assisted, "rival-moves": moves}
+        given |= {RIVAL_NAME: link.challenge.name, "rival-assisted": link.challenge.assisted}
+        if link.reply_to:
+            given |= {"reply-to-assisted": link.reply_to.assisted, "reply-to": link.reply_to.moves}
+        # These go last, so that cutting the link short damages them and is noticed.
+        given["rival-moves"] = link.challenge.moves
     return urlencode({name: value for name, value in given.items() if value})
 
 
@@ -135,7 +146,13 @@ def _parse_target(
 def _parse_challenge(given: dict[str, str]) -> Challenge | None:
     moves, assisted = given.get("rival-moves", "").lower(), given.get("rival-assisted", "")
     challenge = Challenge(clean_name(given.get(RIVAL_NAME, "")), moves, assisted)
-    return challenge if any(challenge) else None
+    # A reply with no result of its own was cut short, which replaying no moves will report.
+    return challenge if any(challenge) or _parse_reply_to(given) else None
+
+
+def _parse_reply_to(given: dict[str, str]) -> Challenge | None:
+    answered = Challenge("", given.get("reply-to", "").lower(), given.get("reply-to-assisted", ""))
+    return answered if any(answered) else None
 
 
 def _parse_rules(given: dict[str, str]) -> Rules | None:

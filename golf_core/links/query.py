@@ -8,7 +8,7 @@ from ..text.digits import plain_digits
 MAX_LINK_SIZE = 4096
 
 TARGETS = ("deal", "board", "daily", "course", "puzzle")
-_RIVAL = ("rival-moves", "rival-assisted")
+_RIVAL = ("rival-moves", "rival-assisted", "reply-to", "reply-to-assisted")
 GAME_PARAMETERS = (*TARGETS, "holes", "level", "rules", "must-play", "moves", "replay", *_RIVAL)
 RIVAL_NAME = "rival"  # The only value of Golf's that is not tidied, as it may hold any text.
 _VISIT_PARAMETERS = ("theme", "embed", "advice", "lang")
@@ -22,6 +22,12 @@ _CLOSING_MARKS = ".,;:!?)]}>'\"*_~`|/\\…»’”。、」\uff01\uff09\uff0c\uf
 def without_game_parameters(query: str) -> str:
     """Return the query without the parameters that choose a game. Others, such as `theme`, stay."""
     return without_parameters(query, RIVAL_NAME, *GAME_PARAMETERS)
+
+
+def without_challenge(query: str) -> str:
+    """Return the query without any player's name or moves. One that has none is not changed."""
+    names = (RIVAL_NAME, *_RIVAL)
+    return without_parameters(query, *names) if parse_query(query).keys() & names else query
 
 
 def without_parameters(query: str, *names: str) -> str:

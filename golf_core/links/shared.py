@@ -11,7 +11,7 @@ from ..game.game import Game
 from ..game.rules import STANDARD
 from ..scoring.kinds import Puzzle
 from ..steps import finish
-from .challenge import to_rival
+from .challenge import to_result
 from .link import Course, Link, find_deals, parse_link
 
 
@@ -59,5 +59,6 @@ def _games_in_link(link: Link) -> tuple[Game, ...]:
     rules = link.effective_rules(STANDARD)
     deals = finish(find_deals(link, rules))
     if link.challenge:
-        return tuple(attempt.game for attempt in to_rival(link.challenge, deals, rules).attempts)
+        played = zip(deals, to_result(link.challenge, deals, rules).attempts, strict=True)
+        return tuple(Game(deal, rules, attempt.moves) for deal, attempt in played)
     return tuple(Game(deal, rules, link.moves) for deal in deals)

@@ -11,7 +11,7 @@ from typing import ClassVar
 from ..deals.puzzles import Setup, puzzle_setup
 from ..messages import Sentence
 
-_DAILY_TITLE = Sentence("Daily, {day.without_year}")
+DAILY_TITLE = Sentence("Daily, {day.without_year}")
 
 
 class Next(Enum):
@@ -49,6 +49,8 @@ class HoleKind:
     is_for_watching: ClassVar[bool] = False
     # Whether the same hole can be opened again, so help before its first move must be remembered.
     remembers_help: ClassVar[bool] = False
+    # Whether it is a lesson, which a host is not told about and which leads back to the last game.
+    is_lesson: ClassVar[bool] = False
     # A word that is shown beside its level, at the top of the page.
     label: ClassVar[Sentence | None] = None
 
@@ -57,6 +59,7 @@ class HoleKind:
     round_id: str = ""
     number: int = 0  # Its place in the round, or the puzzle's number.
     record_id: str = ""  # The id of the record that it replays, if any.
+    match_id: str = ""  # The id of the match with a friend whose result it shows, if any.
 
     def __init_subclass__(cls) -> None:
         KINDS[cls.name] = cls
@@ -64,7 +67,7 @@ class HoleKind:
     @property
     def title(self) -> Sentence | None:
         """What the page calls the hole. If this is None, the hole goes by its deal's number."""
-        return _DAILY_TITLE if self.day else None
+        return DAILY_TITLE if self.day else None
 
     @property
     def remark(self) -> Sentence | None:
@@ -80,8 +83,8 @@ class HoleKind:
         """The deal and the moves that it always starts from, if any. They cannot be undone."""
         return None
 
-    def keeps_streak(self, day_begun: date) -> bool:
-        """Return whether finishing it counts towards the streak, if it was begun on that day."""
+    def keeps_streak(self, today: date) -> bool:
+        """Return whether a move made today lets its finish count towards the streak."""
         return False
 
 
@@ -105,9 +108,9 @@ class Daily(HoleKind):
 
     day: date = field()
 
-    def keeps_streak(self, day_begun: date) -> bool:
+    def keeps_streak(self, today: date) -> bool:
         # A day early counts too, because a friend further east may send tomorrow's deal.
-        return 0 <= (self.day - day_begun).days <= 1
+        return 0 <= (self.day - today).days <= 1
 
 
 @dataclass(frozen=True)
@@ -117,11 +120,32 @@ class RoundHole(HoleKind):
     name = "round"
     is_scored = True
     can_be_crowded_out = False
+    remembers_help = True
     title = Sentence("Hole {number} of {length}")
     comes_next = Next.ROUND_HOLE
 
     round_id: str = field()
     number: int = field()
+
+
+@dataclass(frozen=True)
+class Answer(HoleKind):
+    """The deal of a friend's challenge. Opening the link again comes back to the same hole."""
+
+    name = "answer"
+    is_scored = True
+    remembers_help = True
+
+
+@dataclass(frozen=True)
+class Outcome(HoleKind):
+    """The player's own finished game in a challenge, which is shown with who won."""
+
+    name = "outcome"
+    is_past = True
+
+    match_id: str = field()
+    day: date | None = None
 
 
 @dataclass(frozen=True)
@@ -146,6 +170,7 @@ class Tutorial(HoleKind):
 
     name = "tutorial"
     has_fixed_rules = True
+    is_lesson = True
     label = Practice.label
 
 

@@ -33,6 +33,9 @@ class Record(NamedTuple):
     clean: tuple[str, int] | None = None
     in_time: bool = False  # True for a daily deal that counts towards the streak.
     old_par: bool = False  # True if it was played under the par of save version 1.
+    given_up: bool = False  # True if it was closed unfinished, so that its round did not go on.
+    # The moves, score and help of the first finish, unless `first_finish` can do without them.
+    first: tuple[str, int, bool] | None = None
 
     @property
     def won(self) -> bool:
@@ -71,21 +74,38 @@ class Record(NamedTuple):
             return self._replace(moves=moves, score=score, assisted=False, clean=None)
         return None if self.assisted else self
 
-    def merged_with(self, other: "Record") -> "Record":
-        """Merge two results of the same hole into one record. The lowest finished score is kept."""
-        best = min(self, other, key=_best_first)
-        cleans = [r for r in (self.without_help(), other.without_help()) if r and r.finished]
+    def first_finish(self) -> "Record":
+        """Return the result before any later try changed it, which is what a challenge compares."""
+        if self.first:
+            moves, score, assisted = self.first
+            return self._replace(
+                moves=moves, score=score, assisted=assisted, clean=None, first=None
+            )
+        return self.without_help() or self
+
+    def merged_with(self, later: "Record") -> "Record":
+        """Merge a later result of the same hole into this one. The lowest finished score stays."""
+        best = min(self, later, key=_best_first)
+        cleans = [r for r in (self.without_help(), later.without_help()) if r and r.finished]
         clean = min(cleans, key=_best_first) if cleans and best.assisted else None
-        return best._replace(
-            when=min(self.when, other.when),
-            in_time=self.in_time or other.in_time,
+        merged = best._replace(
+            when=min(self.when, later.when),
+            in_time=self.in_time or later.in_time,
             clean=(clean.moves, clean.score) if clean else None,
+            first=None,
         )
+        first = _play((self if self.finished else later).first_finish())
+        is_lost = merged.finished and first != _play(merged.first_finish())
+        return merged._replace(first=first) if is_lost else merged
 
 
-def _best_first(record: Record) -> tuple[bool, int, bool]:
+def _play(record: Record) -> tuple[str, int, bool]:
+    return record.moves, record.score, record.assisted
+
+
+def _best_first(record: Record) -> tuple[bool, bool, int, bool]:
     """Return a key that sorts the best result first."""
-    return not record.finished, record.score, record.assisted
+    return not record.finished, record.given_up, record.score, record.assisted
 
 
 def daily_id(day: date, rules: Rules, level: Level) -> str:

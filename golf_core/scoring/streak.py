@@ -1,64 +1,72 @@
-"""The days on which a daily deal was finished, and the streaks that they make."""
+"""The days on which a daily deal was played, and the streaks that they make.
 
+A day counts if one of its deals had a move on that day, and was finished then or later.
+"""
+
+from collections.abc import Iterator
 from datetime import date, datetime, timedelta
 from typing import NamedTuple
 
-_DAY = timedelta(days=1)
+DAY = timedelta(days=1)
+
+# The clock must go forward by this much to count as a flight. Summer time moves it by less.
+_FLIGHT_MINUTES = 120
 
 
 class Travel(NamedTuple):
     """What a streak needs to know about changes of time zone, which the records do not hold."""
 
-    forgiven: frozenset[date] = frozenset()  # Days that count even if they have no record.
+    forgiven: frozenset[date] = frozenset()  # Days lost to a flight, which do not end a streak.
     zone: int | None = None  # The time zone at the last daily deal, in minutes east of UTC.
 
     def merged_with(self, other: "Travel") -> "Travel":
         zone = other.zone if self.zone is None else self.zone
         return Travel(self.forgiven | other.forgiven, zone)
 
+    def at(self, now: datetime, day: date, played: frozenset[date]) -> "Travel":
+        """Return the travel as it would be if the deal of `day` were finished `now`."""
+        zone = (now.utcoffset() or timedelta()) // timedelta(minutes=1)
+        has_flown_east = self.zone is not None and zone - self.zone >= _FLIGHT_MINUTES
+        is_excused = has_flown_east and day - DAY not in played and day - 2 * DAY in played
+        return Travel(self.forgiven | {day - DAY} if is_excused else self.forgiven, zone)
 
-class Days(NamedTuple):
-    """The days on which a daily deal was finished in time, and those forgiven for travel."""
 
+class Streak(NamedTuple):
+    """The player's streak as it stands on one day."""
+
+    today: date
     played: frozenset[date]
-    travel: Travel
+    forgiven: frozenset[date]
+    # Whether one of yesterday's deals was begun in time, and can still be finished to count.
+    is_yesterday_open: bool = False
 
     @property
-    def kept(self) -> frozenset[date]:
-        """Every day that counts towards a streak."""
-        return self.played | self.travel.forgiven
+    def length(self) -> int:
+        """The days played. The last may be tomorrow, for someone who has since travelled west."""
+        ends = (self.today - DAY, self.today, self.today + DAY)
+        return max(sum(1 for _ in self._days_up_to(end)) for end in ends)
 
     @property
-    def best_streak(self) -> int:
-        return max(_streak_by_day(self.kept).values(), default=0)
+    def best(self) -> int:
+        lengths: dict[int, int] = {}
+        for day in sorted(self.played | self.forgiven):
+            lengths[day.toordinal()] = lengths.get(day.toordinal() - 1, 0) + (day in self.played)
+        return max([self.length, *lengths.values()])
 
-    def streak(self, now: datetime) -> int:
-        """Return the length of the present streak.
+    @property
+    def day_needed(self) -> date | None:
+        """The day whose deal must still be finished to keep the streak, or None."""
+        yesterday = self.today - DAY
+        if not any(self._days_up_to(yesterday)):
+            return None
+        if self.today not in self.played:
+            return self.today
+        return yesterday if self.is_yesterday_open else None
 
-        It may end yesterday or today, or tomorrow for someone who has since travelled west.
-        """
-        streaks = _streak_by_day(self.kept | self._newly_forgiven(now.date(), now))
-        return max(streaks.get(now.toordinal() + offset, 0) for offset in (-1, 0, 1))
-
-    def travel_after(self, day: date, now: datetime) -> Travel:
-        """Return what `travel` becomes when the deal of `day` is finished at `now`."""
-        return Travel(self.travel.forgiven | self._newly_forgiven(day, now), _zone(now))
-
-    def _newly_forgiven(self, day: date, now: datetime) -> set[date]:
-        """Return a set with the day before `day` if travel east excuses it, or an empty set."""
-        zone, kept = self.travel.zone, self.kept
-        has_gone_forward = zone is not None and _zone(now) > zone
-        return {day - _DAY} - kept if has_gone_forward and day - 2 * _DAY in kept else set()
-
-
-def _zone(now: datetime) -> int:
-    """Return the time zone of `now`, in minutes east of UTC."""
-    return (now.utcoffset() or timedelta()) // timedelta(minutes=1)
-
-
-def _streak_by_day(kept: frozenset[date]) -> dict[int, int]:
-    """Return how long the streak had grown on each of these days, by the day's ordinal."""
-    streaks: dict[int, int] = {}
-    for day in sorted(map(date.toordinal, kept)):
-        streaks[day] = streaks.get(day - 1, 0) + 1
-    return streaks
+    def _days_up_to(self, end: date) -> Iterator[date]:
+        """Yield the days played in the streak that reaches `end`, the latest first."""
+        for day in map(date.fromordinal, range(end.toordinal(), 0, -1)):
+            if day in self.played:
+                yield day
+            elif not (day in self.forgiven or (self.is_yesterday_open and day == self.today - DAY)):
+                return

@@ -3,18 +3,21 @@
 The page uses the names below, and imports nothing else from this package.
 """
 
-from .history import Contest, Handicap, Statistics
+from .history import Handicap, Statistics
 from .merge import Imported
-from .notices import BadChallenge, CrowdedOut, Elsewhere, Notice
+from .notices import BadChallenge, CrowdedOut, Elsewhere, Notice, TooManyRivals
+from .rivalry import Contest
 from .session import RuleChange, Session, Waiting
 from .storage import MAX_SAVE_FILE_SIZE, MemoryStorage, Storage, StorageFullError, Trouble
 from .unfinished import MOST_WAITING
 from .values.hole import Hole
+from .values.match import MOST_RIVALS, Match
 from .values.progress import WINS_TO_MOVE_UP
 from .values.settings import THEMES, Settings
 
 __all__ = [
     "MAX_SAVE_FILE_SIZE",
+    "MOST_RIVALS",
     "MOST_WAITING",
     "THEMES",
     "WINS_TO_MOVE_UP",
@@ -25,6 +28,7 @@ __all__ = [
     "Handicap",
     "Hole",
     "Imported",
+    "Match",
     "MemoryStorage",
     "Notice",
     "RuleChange",
@@ -33,6 +37,7 @@ __all__ = [
     "Statistics",
     "Storage",
     "StorageFullError",
+    "TooManyRivals",
     "Trouble",
     "Waiting",
 ]

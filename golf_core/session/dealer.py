@@ -15,7 +15,7 @@ from ..game.game import Game
 from ..game.position import DRAW
 from ..game.rules import STANDARD, Rules
 from ..links.link import Course, Link
-from ..scoring.kinds import Daily, HoleKind, Practice, Puzzle, Replay, RoundHole, Single
+from ..scoring.kinds import Answer, Daily, HoleKind, Practice, Puzzle, Replay, RoundHole, Single
 from ..scoring.record import Record, daily_id
 from ..scoring.rounds import Round
 from ..steps import Steps
@@ -43,14 +43,14 @@ class Dealer:
         return Dealer(save, self.clock, self._random)
 
     def single(self, deal: Deal, rules: Rules) -> Hole:
-        return self._new_hole(Single(), Game(deal, rules))
+        return self.new_hole(Single(), Game(deal, rules))
 
     def pick(self, rules: Rules, level: Level | None = None) -> Hole:
         """Return a new deal, of the player's own level unless another is given."""
         level = level or self._save.get(SETTINGS).level
         if not is_graded(level, rules):
             level = Level.ANY
-        return self._new_hole(Single(), Game(self.deal_picker.pick(level, rules), rules), level)
+        return self.new_hole(Single(), Game(self.deal_picker.pick(level, rules), rules), level)
 
     def choice_after(self, hole: Hole) -> Choice:
         """Return the level and rules that New deal would use after this hole.
@@ -74,28 +74,21 @@ class Dealer:
         """Return the guided opening, which is the deal that teaches a newcomer to play."""
         game = Game(OPENING_DEAL)
         self.deal_picker.mark_met(game.deal, Level.EASY, STANDARD)
-        hole = self._new_hole(kind, game, Level.EASY)
+        hole = self.new_hole(kind, game, Level.EASY)
         hole.guided = True
         return hole
 
     def replay(self, record: Record) -> Hole:
         """Return a past hole at its start, with its moves ready to redo."""
-        hole = self.result(record)
-        hole.game.restart()
-        return hole
-
-    def result(self, record: Record) -> Hole:
-        """Return a past hole at its end."""
-        day = record.kind.day
-        return self._new_hole(
-            Replay(record.id, day), record.replay(), record.level if day else None
-        )
+        day, game = record.kind.day, record.replay()
+        game.restart()
+        return self.new_hole(Replay(record.id, day), game, record.level if day else None)
 
     def watch(self, game: Game) -> Hole:
         """Return a hole with someone else's moves, ready to step through."""
         replay = Game(game.deal, game.rules, game.moves)
         replay.restart()
-        return self._new_hole(Practice(), replay)
+        return self.new_hole(Practice(), replay)
 
     def find_hole(self, link: Link, rules_in_force: Rules) -> Steps[Hole]:
         """Return the hole that a link stands for, which may be one that is open already."""
@@ -104,9 +97,12 @@ class Dealer:
             case None:
                 return self.pick(rules, link.level)
             case Puzzle(number) as puzzle:
-                return self._new_hole(puzzle, puzzle_setup(number).game())
+                return self.new_hole(puzzle, puzzle_setup(number).game())
             case Course() as course:
-                return self._course_hole(course, rules, link.level or Level.ANY)
+                begun = self.round_under_way(link._replace(rules=rules))
+                return self._open_round(
+                    begun or _new_round(self.new_id(), course, rules, link.level)
+                )
             case date() as day:
                 level = link.level or Level.HARD
                 deal = yield from find_daily(day, rules, level)
@@ -119,14 +115,38 @@ class Dealer:
         game = Game(deal, rules, link.moves)
         if link.replay:
             game.restart()
-        hole = self._new_hole(Practice() if link.replay else Single(), game)
-        hole.assisted = bool(link.moves)
+        hole = self.new_hole(Practice() if link.replay else Single(), game)
+        hole.assisted = bool(game.moves)
         return hole
+
+    def answer(self, cards: Link, first_deal: Deal, subject_id: str) -> Hole:
+        """Return the hole to play next in a challenge, whose hole or round has this id."""
+        rules, level = cards.effective_rules(STANDARD), cards.level or Level.HARD
+        match cards.target:
+            case Course() as course:
+                begun = self._save.get(ROUND, subject_id)
+                return self._open_round(begun or _new_round(subject_id, course, rules, cards.level))
+            case date() as day if subject_id == daily_id(day, rules, level):
+                return self._daily_hole(day, Game(first_deal, rules), level)
+        dealt = self.new_hole(Answer(), Game(first_deal, rules), hole_id=subject_id)
+        return self._save.hole(subject_id) or self._after_earlier_try(dealt)
+
+    def round_under_way(self, link: Link) -> Round | None:
+        """Return the unfinished round on the course that a link names, if there is one."""
+        if not isinstance(link.target, Course):
+            return None
+        wanted = _new_round("", link.target, link.effective_rules(STANDARD), link.level)
+        for hole in self._save.holes():
+            begun = self._save.round_of(hole)
+            is_same_course = begun and begun._replace(id="", old_par=False) == wanted
+            if is_same_course and is_worth_keeping(self._save, hole):
+                return begun
+        return None
 
     def round_hole(self, round_: Round, number: int) -> Hole:
         game, kind = Game(round_.deals[number - 1], round_.rules), RoundHole(round_.id, number)
         self.deal_picker.mark_met(game.deal, round_.level, round_.rules)
-        hole = self._new_hole(kind, game, round_.level, round_.hole_id(number))
+        hole = self.new_hole(kind, game, round_.level, round_.hole_id(number))
         hole.old_par = round_.old_par
         return hole
 
@@ -157,36 +177,43 @@ class Dealer:
         return None
 
     def _daily_hole(self, day: date, game: Game, level: Level) -> Hole:
-        """Return the hole of a daily deal, which is practice if its result can no longer change."""
+        """Return the hole of a daily deal, which is practice if it has nothing left to decide."""
         hole_id = daily_id(day, game.rules, level)
         if hole := self._save.hole(hole_id):
             return hole
         record = self._save.record(hole_id)
-        if record and (record.finished or self.clock().date() > day):
-            return self._new_hole(Practice(day), game, level)
+        if record and record.finished and (record.in_time or self.clock().date() != day):
+            return self.new_hole(Practice(day), game, level)
         self.deal_picker.mark_met(game.deal, level, game.rules)
-        hole = self._new_hole(Daily(day), game, level, hole_id)
-        # A second try after giving up today is assisted if the first had help or drew any card.
+        return self._after_earlier_try(self.new_hole(Daily(day), game, level, hole_id))
+
+    def _open_round(self, round_: Round) -> Hole:
+        """Save a round, and return its open hole, or else the first that has no result."""
+        self._save.put(ROUND, round_, round_.id)
+        reached = max(1, self._save.hole_reached(round_))
+        if hole := self._save.hole(round_.hole_id(reached)):
+            return hole
+        has_result = self._save.scorecard(round_).records[reached - 1] is not None
+        return self._after_earlier_try(
+            self.round_hole(round_, min(reached + has_result, round_.length))
+        )
+
+    def _after_earlier_try(self, hole: Hole) -> Hole:
+        """Mark a hole that is dealt again as assisted, if the last try had help or drew a card."""
+        record = self._save.record(hole.id)
         hole.assisted = record is not None and (record.assisted or DRAW in record.moves)
         return hole
 
-    def _course_hole(self, course: Course, rules: Rules, level: Level) -> Hole:
-        """Return the open hole of an unfinished round on this course, or else start a new round."""
-        round_ = Round(self._new_id(), course.number, course.length, rules, level)
-        for hole in self._save.holes():
-            begun = self._save.round_of(hole)
-            is_same_course = begun and begun._replace(id=round_.id, old_par=False) == round_
-            if is_same_course and is_worth_keeping(self._save, hole):
-                return hole
-        self._save.put(ROUND, round_, round_.id)
-        return self.round_hole(round_, 1)
-
-    def _new_hole(
+    def new_hole(
         self, kind: HoleKind, game: Game, level: Level | None = None, hole_id: str = ""
     ) -> Hole:
         now = stamp(self.clock())
-        return Hole(hole_id or self._new_id(), kind, game, started=now, touched=now, level=level)
+        return Hole(hole_id or self.new_id(), kind, game, started=now, touched=now, level=level)
 
-    def _new_id(self) -> str:
+    def new_id(self) -> str:
         """Return a new id. Ids sort by time, and a random part tells devices apart."""
         return f"{int(self.clock().timestamp() * 1000):x}{self._random.getrandbits(12):03x}"
+
+
+def _new_round(round_id: str, course: Course, rules: Rules, level: Level | None) -> Round:
+    return Round(round_id, course.number, course.length, rules, level or Level.ANY)

@@ -1,23 +1,25 @@
 """Queries about a player's past results, for the page to use."""
 
-from datetime import date
+from datetime import date, datetime
+from functools import partial
+from itertools import chain
 from typing import NamedTuple
 
 from ..deals.levels import Level
 from ..deals.schedule import DAILY_LEVELS, days_of
 from ..game.rules import ALL_RULES, Rules, RuleSet, Variant
-from ..links.challenge import Rival
 from ..scoring.handicap import HANDICAP_HOLES, cards_beyond_par, handicap_trend, standard_par_of
 from ..scoring.record import Record, daily_id
 from ..scoring.rounds import Round, Scorecard
 from ..scoring.statistics import Totals
-from ..scoring.streak import Days
+from ..scoring.streak import DAY, Streak
 from ..steps import Steps, map_in_steps
 from . import stats_cache
-from .rivalry import deciding_result, latest_rival
-from .saves.rows import PROGRESS, PUZZLES, RIVALS, ROUND, SUMMARY
+from .rivalry import Contest, contests_on
+from .saves.rows import PROGRESS, PUZZLES, RIVALS, ROUND, SUMMARY, TRAVEL
 from .saves.save import Save
 from .saves.save_file import export_file
+from .values.hole import Hole
 from .values.progress import Progress
 from .values.solved import Solved
 from .values.summary import RECENT, Summary
@@ -31,14 +33,6 @@ class Statistics(NamedTuple):
 class Handicap(NamedTuple):
     trend: list[float]  # The handicap after each recent hole. It is empty with too few holes.
     holes: int  # How many holes the current handicap is based on.
-
-
-class Contest(NamedTuple):
-    """A challenge on a single hole that the player has finished."""
-
-    record: Record
-    rival: Rival
-    place: int  # The rival's index in that hole's list of rivals.
 
 
 class History:
@@ -68,15 +62,20 @@ class History:
     def scorecard(self, round_: Round) -> Scorecard:
         return self._save.scorecard(round_)
 
-    def rival(self, subject_id: str) -> Rival | None:
-        """Return whoever last challenged the player to this hole or round."""
-        return latest_rival(self._save, subject_id)
-
     def solved(self) -> Solved:
         return self._save.get(PUZZLES)
 
-    def days(self) -> Days:
-        return stats_cache.read_days(self._save)
+    def streak(self, now: datetime) -> Streak:
+        today, played = now.date(), stats_cache.days_played(self._save)
+        streak = Streak(today, played, self._save.get(TRAVEL).at(now, today, played).forgiven)
+        # Look for an open deal only where it could matter, because that takes many reads.
+        is_gap = today - DAY not in played and today - 2 * DAY in played
+        return streak._replace(is_yesterday_open=bool(is_gap and self.begun_in_time(today - DAY)))
+
+    def begun_in_time(self, day: date) -> Hole | None:
+        """Return an unfinished deal of that day which would count towards the streak, if any."""
+        holes = map(self._save.hole, _daily_ids(day))
+        return next((h for h in holes if h and h.in_time and not h.is_played_out), None)
 
     def progress(self) -> Progress | None:
         """Return the player's progress, or None while it is still to be counted."""
@@ -119,22 +118,15 @@ class History:
         cards = []
         for round_ in (each for each in rounds if each.rules.rule_set is rule_set):
             records = yield from self._read_records(list(round_.hole_ids), unassisted)
-            if len(records) == round_.length:
+            if len(records) == round_.length and not records[-1].given_up:
                 cards.append(Scorecard(round_, tuple(records)))
         return sorted(cards, key=lambda card: card.played[-1].when, reverse=True)
 
     def list_contests(self, rule_set: Variant) -> Steps[list[Contest]]:
-        """Return the finished challenges on single holes, the latest first."""
-        ids = self._save.ids(RIVALS)
-        records = yield from self._read_records(ids, unassisted=False)
-        ours = [each for each in records if each.finished and each.rules.rule_set is rule_set]
-        ours.sort(key=lambda record: record.when, reverse=True)
-        rivals = yield from map_in_steps(lambda record: self._save.get(RIVALS, record.id), ours)
-        return [
-            Contest(deciding_result(record), rival, place)
-            for record, of_hole in zip(ours, rivals, strict=True)
-            for place, rival in enumerate(of_hole)
-        ]
+        """Return the decided challenges, the latest first."""
+        found = yield from map_in_steps(partial(contests_on, self._save), self._save.ids(RIVALS))
+        ours = [each for each in chain(*found) if each.matches[0].rules.rule_set is rule_set]
+        return sorted(ours, key=lambda contest: contest.matches[-1].when, reverse=True)
 
     def export_file(self) -> Steps[str]:
         return export_file(self._save.entries)
@@ -145,9 +137,7 @@ class History:
 
     def _best_of(self, day: date) -> Record | None:
         """Return the day's best finished daily record, or None if there is none."""
-        records = (
-            self.daily_record(day, rules, level) for rules in ALL_RULES for level in DAILY_LEVELS
-        )
+        records = map(self._save.record, _daily_ids(day))
         finished = (record for record in records if record and record.finished)
         return min(finished, key=lambda each: (not each.won, each.to_par(False)), default=None)
 
@@ -159,3 +149,8 @@ class History:
     def _read_records(self, ids: list[str], unassisted: bool) -> Steps[list[Record]]:
         records = filter(None, (yield from map_in_steps(self._save.record, ids)))
         return list(filter(None, map(Record.without_help, records)) if unassisted else records)
+
+
+def _daily_ids(day: date) -> list[str]:
+    """Return the ids of a day's deals, of every level and under all rules."""
+    return [daily_id(day, rules, level) for rules in ALL_RULES for level in DAILY_LEVELS]

@@ -1,47 +1,44 @@
 """Put on the table the game that a link, or the page that embeds the game, asks for."""
 
-from ..errors import GolfError
 from ..game.deal import Deal
 from ..game.rules import Rules
-from ..links.challenge import Rival, to_rival
-from ..links.link import Link, find_deals, format_link
-from ..scoring.rounds import Round
+from ..links.link import Link, format_link, parse_link
 from ..steps import Steps, finish
-from . import rivalry, unfinished
+from . import unfinished
+from .challenges import Challenges
 from .dealer import Dealer
-from .notices import BadChallenge
-from .saves.rows import SETTINGS
+from .saves.rows import ROUND, SETTINGS
 from .saves.save import Save
 from .table import Table
-from .values.hole import Hole
+from .values.hole import Hole, HostGame
+from .values.match import Match
 
 
 class LinkOpener:
-    def __init__(self, save: Save, dealer: Dealer, table: Table) -> None:
-        self._save, self._dealer, self._table = save, dealer, table
+    def __init__(self, save: Save, dealer: Dealer, table: Table, challenges: Challenges) -> None:
+        self._save, self._dealer, self._table, self._challenges = save, dealer, table, challenges
         # The ids of the holes played or dealt in this visit. If the host asks for one of these
         # deals again, it gets a new hole.
         self.seen: set[str] = set()
 
-    def follow(self, link: Link) -> Steps[Round | None]:
+    def follow(self, link: Link) -> Steps[Match | None]:
         """Open the link in the page's address, and store that link in the hole.
 
-        If it is a challenge on a round that the player has finished, return that round and deal
-        nothing.
+        Return the link's match, if it has one. If that is on a round and is decided, deal nothing.
         """
-        save, address = self._save, format_link(link._replace(challenge=None))
-        rival = yield from self._find_rival(link)
-        if rival and (finished := rivalry.finished_round(save, rival)):
-            return finished
-        hole = self._find_earlier_hole(address)
-        hole = hole or (yield from self._dealer.find_hole(link, self._rules_on_table()))
-        if rival and hole.kind.round_id:
-            rivalry.add_rival(save, rival, hole.kind.round_id)
-        elif rival:
-            hole = rivalry.attach_to_hole(save, self._dealer, rival, hole)
+        address = format_link(link._replace(challenge=None))
+        link = link._replace(rules=link.effective_rules(self._rules_on_table()))
+        match = link.challenge and (yield from self._challenges.receive(link, link.challenge))
+        if match and match.own and match.is_round:
+            return match
+        if match:
+            hole = self._challenges.hole_for(match)
+        else:
+            earlier = self._find_earlier_hole(address)
+            hole = earlier or (yield from self._dealer.find_hole(link, self._rules_on_table()))
         hole.link, hole.sets_next_deal = address, link.target is None
-        self._table.put(hole)
-        return None
+        self._put(hole, link)
+        return match
 
     def deal_for_host(self, link: Link) -> None:
         """Start the game that the embedding page asks for.
@@ -51,11 +48,41 @@ class LinkOpener:
         rules = link.effective_rules(self._rules_on_table())
         if link.target is None:
             level = link.level or self._dealer.choice_after(self._table.hole).level
-            self._table.put(self._dealer.pick(rules, level))
+            self._put(self._dealer.pick(rules, level), link)
         elif isinstance(link.target, Deal) and not link.moves:
-            self._deal_or_resume(link.target, rules)
+            self._put(self._deal_or_resume(link.target, rules), link)
         else:
             finish(self.follow(link))
+
+    @property
+    def is_on_detour(self) -> bool:
+        """Whether the player has left the game that the host asked for before its end."""
+        hole = self._table.hole
+        if hole.host_game is None or hole.host_game.subject_id in (hole.id, hole.kind.round_id):
+            return False
+        if round_ := self._save.get(ROUND, hole.host_game.subject_id):
+            return not self._save.scorecard(round_).is_complete
+        record = self._save.record(hole.host_game.subject_id)
+        return not (record and record.finished)
+
+    def back_to_host(self) -> Steps[None]:
+        """Put the game that the host asked for on the table again."""
+        asked = self._table.hole.host_game
+        if asked and (link := parse_link(asked.link)):
+            hole = self._save.hole(asked.subject_id)
+            hole = hole or (yield from self._dealer.find_hole(link, self._rules_on_table()))
+            if hole.kind.is_free_play:
+                hole.id = asked.subject_id  # The host, and any challenge, know it by this id.
+            self._put(hole, link)
+
+    def _put(self, hole: Hole, link: Link) -> None:
+        """Put a link's hole on the table. In a frame, note it if the host awaits its result."""
+        self._table.put(hole)
+        if self._save.framed:
+            cards = format_link(link._replace(rules=hole.game.rules, challenge=None))
+            is_awaited = link.target and hole.kind.is_scored
+            with self._table.changing() as shown:
+                shown.host_game = HostGame(cards, hole.subject_id) if is_awaited else None
 
     def _rules_on_table(self) -> Rules:
         """Return the current hole's rules, or the player's own if its kind has fixed rules."""
@@ -69,20 +96,8 @@ class LinkOpener:
         same = (hole for hole in holes if hole.link == address)
         return next((hole for hole in same if unfinished.may_reopen(self._save, hole)), None)
 
-    def _find_rival(self, link: Link) -> Steps[Rival | None]:
-        """Return the link's rival, or None if it has none. An invalid challenge adds a notice."""
-        if link.challenge is None:
-            return None
-        rules = link.effective_rules(self._rules_on_table())
-        deals = yield from find_deals(link, rules)
-        try:
-            return to_rival(link.challenge, deals, rules)
-        except GolfError as error:
-            self._table.notices.append(BadChallenge(error))
-            return None
-
-    def _deal_or_resume(self, deal: Deal, rules: Rules) -> None:
-        """Resume an earlier visit's unfinished hole with these cards, or else deal them."""
+    def _deal_or_resume(self, deal: Deal, rules: Rules) -> Hole:
+        """Return an earlier visit's unfinished hole with these cards, or else a new one."""
         for hole in unfinished.waiting(self._save, table_id=""):
             is_same = hole.kind.is_free_play and (hole.game.deal, hole.game.rules) == (deal, rules)
             if is_same and hole.id not in self.seen:
@@ -90,4 +105,4 @@ class LinkOpener:
         else:
             hole = self._dealer.single(deal, rules)
         self.seen.add(hole.id)
-        self._table.put(hole)
+        return hole

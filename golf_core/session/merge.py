@@ -7,7 +7,7 @@ from ..errors import GolfError
 from ..scoring.kinds import Practice
 from ..scoring.record import Record
 from . import stats_cache
-from .saves.rows import HOLE, PUZZLES, ROWS, SETTINGS, TABLE
+from .saves.rows import HOLE, PUZZLES, RIVALS, ROWS, SETTINGS, TABLE
 from .saves.save import Save
 from .saves.save_file import SaveFile
 from .unfinished import is_passed, is_worth_keeping
@@ -23,6 +23,7 @@ class Imported:
     unfinished: int = 0  # Unfinished holes that are new here, or further on in the file.
     copies: int = 0  # Holes that were played differently in each save. Both are kept.
     puzzles: int = 0  # Puzzles that were solved only in the file.
+    rivals_left_out: int = 0  # Friends' results that did not fit beside those here.
     took_settings: bool = False
     left_out: list[GolfError] = field(default_factory=list)  # Why each bad entry was skipped.
 
@@ -77,6 +78,11 @@ class Merger:
                 is_here = mine is not row.default  # Otherwise it is absent or damaged.
                 own.put(row, row.merge(mine, value) if is_here else value, entry_id)
         self._done.puzzles = own.get(PUZZLES).total - solved_before
+        for subject_id in theirs.ids(RIVALS):
+            kept, brought = (
+                {each.id for each in save.get(RIVALS, subject_id)} for save in (own, theirs)
+            )
+            self._done.rivals_left_out += len(brought - kept)
 
     def _add_hole(self, here: Save, theirs: Hole, is_unfinished: bool) -> None:
         """Merge one of the file's open holes, or keep it as a copy if its moves conflict."""
@@ -88,11 +94,11 @@ class Merger:
                 self._take(here, theirs)
                 self._done.unfinished += 1
         elif mine.game.line.startswith(theirs.game.line):
-            here.save_hole(replace(mine, assisted=mine.assisted or theirs.assisted))
+            here.save_hole(_with_marks_of(mine, theirs))
         elif _continues(theirs, mine):
             # It may have been restarted or undone there, which must not take moves back here.
             theirs.seek(max(len(theirs.game.moves), len(mine.game.moves)))
-            self._take(here, replace(theirs, assisted=mine.assisted or theirs.assisted))
+            self._take(here, _with_marks_of(theirs, mine))
             self._done.unfinished += is_unfinished
         else:
             self._keep_copy(here, theirs)
@@ -169,7 +175,7 @@ class Merger:
         if not hole.game.line or hole.is_played_out or not hole.kind.waits:
             return None
         copy_id = _copy_id(hole.id, hole.game.line)
-        copy = replace(hole, id=copy_id, kind=Practice(hole.day), played=True)
+        copy = replace(hole, id=copy_id, kind=Practice(hole.day), played=True, in_time=False)
         earlier = here.hole(copy_id)
         if earlier is None:
             here.save_hole(copy)
@@ -177,6 +183,13 @@ class Merger:
         elif not earlier.game.line.startswith(hole.game.line):
             return self._keep_copy(here, copy)  # That copy has other moves by now.
         return copy_id
+
+
+def _with_marks_of(hole: Hole, other: Hole) -> Hole:
+    """Return a hole with what another copy of it knows about help and about the streak."""
+    return replace(
+        hole, assisted=hole.assisted or other.assisted, in_time=hole.in_time or other.in_time
+    )
 
 
 def _copy_id(hole_id: str, moves: str) -> str:

@@ -4,6 +4,7 @@ from enum import Enum, auto
 from typing import NamedTuple, TypeAlias
 
 from ..errors import GolfError
+from ..links.challenge import Result
 from .storage import Trouble
 from .values.hole import Hole
 
@@ -31,4 +32,10 @@ class BadChallenge(NamedTuple):
     cause: GolfError
 
 
-Notice: TypeAlias = Trouble | Elsewhere | CrowdedOut | BadChallenge
+class TooManyRivals(NamedTuple):
+    """The earliest friend's result on some cards was dropped, to make room for a new one."""
+
+    dropped: Result
+
+
+Notice: TypeAlias = Trouble | Elsewhere | CrowdedOut | BadChallenge | TooManyRivals

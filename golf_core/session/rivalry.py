@@ -1,84 +1,146 @@
-"""Match a challenge to the player's own hole or round on the same cards.
+"""Keep the matches between the player and their friends, and work out the player's side of each.
 
-Cards that were part of a challenge before, sent or received, are not dealt again: a further rival
-is compared with the result that the player already has. A `subject_id` is the id of the hole or
-round that a challenge is about.
+A reply carries both results, so it needs nothing from the save. For a challenge, the player's side
+is the result that they have sent on those cards, if any, and otherwise their first finish.
 """
 
 from collections.abc import Sequence
+from contextlib import suppress
+from typing import NamedTuple
 from zlib import crc32
 
-from ..links.challenge import Rival
-from ..scoring.record import Record, daily_id, deal_key
-from ..scoring.rounds import Round
-from .dealer import Dealer
-from .saves.rows import CHALLENGED, RIVALS, ROUND, join_rivals
+from ..errors import GolfError
+from ..game.rules import Rules
+from ..links.challenge import Result, attempt_of, to_challenge, to_result
+from ..links.link import Link, course_link, parse_link
+from ..scoring.record import deal_from_key
+from .saves.rows import CHALLENGED, RIVALS, ROUND, SENT, join_sent
 from .saves.save import Save
-from .values.hole import Hole
+from .values.match import MOST_RIVALS, Match, join_matches
 
 
-def deciding_result(record: Record) -> Record:
-    """Return the result that a rival is compared with. A later try with help does not count."""
-    clean = record.without_help()
-    return clean if clean and clean.finished else record
+class Contest(NamedTuple):
+    """One result of the player's, with every match in which it stands."""
+
+    own: Result
+    matches: Sequence[Match]  # The latest last.
+
+    @property
+    def ranking(self) -> list[Match]:
+        """The matches, with the best rival first."""
+        return sorted(self.matches, key=lambda match: match.rival.total)
+
+    def place_of(self, result: Result) -> int:
+        """Return a result's place among them all. Equal scores share a place."""
+        results = [self.own, *(match.rival for match in self.matches)]
+        return 1 + sum(each.total < result.total for each in results)
 
 
-def latest_rival(save: Save, subject_id: str) -> Rival | None:
-    """Return the rival that is shown for the hole or round with this id."""
-    return next(reversed(save.get(RIVALS, subject_id)), None)
+# Reading
 
 
-def remember_cards(save: Save, own: Rival, subject_id: str) -> None:
-    """Remember which hole or round has these cards, so that a reply is compared with it."""
-    save.put(CHALLENGED, subject_id, _cards_key(own))
+def matches_on(save: Save, subject_id: str) -> list[Match]:
+    """Return the matches on a hole or a round, with the player's side filled in if it is known."""
+    matches = save.get(RIVALS, subject_id)
+    if all(match.own and match.when for match in matches):
+        return matches
+    round_ = save.get(ROUND, subject_id)
+    records = save.scorecard(round_).records if round_ else (save.record(subject_id),)
+    firsts = [each.first_finish() for each in records if each and (round_ or each.finished)]
+    own = Result("", tuple(map(attempt_of, firsts)))
+    return [
+        match._replace(own=match.own or own, when=match.when or firsts[-1].when)
+        if len(firsts) == len(match.deals)
+        else match
+        for match in matches
+    ]
 
 
-def finished_round(save: Save, rival: Rival) -> Round | None:
-    """Add the rival to the player's complete round on these cards, if any, and return it."""
-    round_ = save.get(ROUND, save.get(CHALLENGED, _cards_key(rival)))
-    card = round_ and save.scorecard(round_)
-    if not (card and card.is_complete) or _is_own(save, rival, card.round.id, card.played):
-        return None
-    add_rival(save, rival, card.round.id)
-    return card.round
+def find_match(save: Save, match_id: str) -> Match | None:
+    matches = matches_on(save, match_id.rpartition("-")[0])
+    return next((match for match in matches if match.id == match_id), None)
 
 
-def attach_to_hole(save: Save, dealer: Dealer, rival: Rival, dealt: Hole) -> Hole:
-    """Add the rival to the player's hole on these cards, or else to `dealt`, and return it."""
-    game = dealt.game
-    if dealt.day and dealt.level:
-        earlier_id = daily_id(dealt.day, game.rules, dealt.level)
-    else:
-        earlier_id = save.get(CHALLENGED, _cards_key(rival)) or dealt.id
-    record, hole = save.record(earlier_id), save.hole(earlier_id)
-    if record and record.finished:
-        is_fresh = _is_own(save, rival, earlier_id, [record]) and not dealt.day
-        hole = dealt if is_fresh else dealer.result(deciding_result(record))
-    elif hole is None:
-        # Practice would leave no result to compare.
-        hole = dealt if dealt.kind.is_scored else dealer.single(game.deal, game.rules)
-    add_rival(save, rival, hole.record_id)
-    return hole
+def challenger(save: Save, subject_id: str) -> Match | None:
+    """Return the match with the friend who last challenged the player to this hole or round."""
+    matches = reversed(matches_on(save, subject_id))
+    return next((match for match in matches if not match.is_reply), None)
 
 
-def show_rival(save: Save, rival: Rival, subject_id: str) -> None:
-    """Make this the latest rival of a hole or a round, which is the one that is shown."""
-    save.put(RIVALS, join_rivals(save.get(RIVALS, subject_id), [rival]), subject_id)
+def contests_on(save: Save, subject_id: str) -> list[Contest]:
+    """Return the decided matches on a hole or a round, grouped by the player's own result."""
+    grouped: dict[Result, list[Match]] = {}
+    for match in matches_on(save, subject_id):
+        if match.own:
+            grouped.setdefault(match.own, []).append(match)
+    return [Contest(own, matches) for own, matches in grouped.items()]
 
 
-def add_rival(save: Save, rival: Rival, subject_id: str) -> None:
-    """Add a rival to a hole or a round, and remember its cards for later challenges."""
-    show_rival(save, rival, subject_id)
-    remember_cards(save, rival, subject_id)
+def cards_of(save: Save, match: Match) -> Link:
+    """Return a link to a match's cards."""
+    with suppress(GolfError):
+        if link := parse_link(match.cards):
+            return link
+    # A match from version 2 has no link of its own.
+    if round_ := save.get(ROUND, match.subject_id):
+        return course_link(round_)
+    record = save.record(match.subject_id)
+    if record and record.kind.day:
+        return Link(record.kind.day, match.rules, level=record.level)
+    return Link(deal_from_key(match.deals[0]), match.rules)
 
 
-def _is_own(save: Save, rival: Rival, subject_id: str, records: Sequence[Record]) -> bool:
-    """Return whether the link is one that the player made, and has opened to see how it looks."""
-    has_same_moves = [each.game.moves for each in rival.attempts] == [r.moves for r in records]
-    return has_same_moves and not save.get(RIVALS, subject_id)
+def cards_key(deals: Sequence[int | str], rules: Rules) -> str:
+    """Return a short hash of some deals and their rules."""
+    return f"{crc32(f'{list(deals)} {rules}'.encode()):08x}"
 
 
-def _cards_key(rival: Rival) -> str:
-    """Return a short hash of the deals and rules that a rival played."""
-    games = [attempt.game for attempt in rival.attempts]
-    return f"{crc32(f'{[deal_key(game.deal) for game in games]} {games[0].rules}'.encode()):08x}"
+# Sending
+
+
+def note_challenge_sent(save: Save, own: Result, key: str, subject_id: str) -> None:
+    """Remember a result that the player has sent on the cards whose hash is `key`."""
+    save.put(SENT, join_sent(save.get(SENT, key), [to_challenge(own)]), key)
+    note_subject(save, key, subject_id)
+
+
+def note_subject(save: Save, key: str, subject_id: str) -> None:
+    """Remember the first hole or round that was in a challenge on these cards."""
+    if not save.get(CHALLENGED, key):
+        save.put(CHALLENGED, subject_id, key)
+
+
+# Receiving
+
+
+def is_own_challenge(save: Save, match: Match) -> bool:
+    """Return whether the player sent this challenge, and has opened it to see how it looks."""
+    sent = save.get(SENT, cards_key(match.deals, match.rules))
+    return not match.is_reply and to_challenge(match.rival) in sent
+
+
+def result_sent(save: Save, match: Match) -> Result | None:
+    """Return the result that the player last sent as a challenge on a match's cards, if any."""
+    deals = list(map(deal_from_key, match.deals))
+    for sent in save.get(SENT, cards_key(match.deals, match.rules))[-1:]:
+        with suppress(GolfError):  # Other cards may have the same hash.
+            return to_result(sent._replace(name=""), deals, match.rules)
+    return None
+
+
+def answered_by(save: Save, reply: Match) -> Match | None:
+    """If the player has opened a reply of their own, return the match that it answers."""
+    for match in matches_on(save, reply.subject_id):
+        if match.own and reply.own and not match.is_reply:
+            sides = match.rival.attempts, match.own.attempts
+            if sides == (reply.own.attempts, reply.rival.attempts):
+                return match
+    return None
+
+
+def save_match(save: Save, match: Match) -> Match | None:
+    """Save a match as its subject's latest. Return the earliest if it had to make room."""
+    matches = save.get(RIVALS, match.subject_id)
+    save.put(RIVALS, join_matches(matches, [match]), match.subject_id)
+    is_full = len(matches) >= MOST_RIVALS and all(each.id != match.id for each in matches)
+    return matches[0] if is_full else None

@@ -12,19 +12,20 @@ from ..errors import GolfError
 from ..game.game import Game
 from ..game.position import DRAW
 from ..game.rules import STANDARD, Rules
-from ..links.challenge import Rival
 from ..links.link import Link
 from ..scoring.kinds import Puzzle, Single, Tutorial
 from ..scoring.rounds import Round
+from ..scoring.streak import Streak
 from ..steps import Steps
-from . import rivalry, unfinished
+from . import unfinished
+from .challenges import Challenges
 from .dealer import Choice, Dealer
 from .history import History
 from .link_opener import LinkOpener
 from .merge import Imported, Merger
 from .notices import Notice
 from .saves.entries import Entries
-from .saves.rows import HOLE, PUZZLES, RIVALS, ROWS, SETTINGS, TABLE
+from .saves.rows import HOLE, PUZZLES, ROWS, SETTINGS, TABLE
 from .saves.save import Save
 from .saves.save_file import read_file
 from .saves.upgrade import stored_version, upgrade
@@ -32,6 +33,7 @@ from .standing import Standing
 from .storage import Storage
 from .table import Table
 from .values.hole import Hole
+from .values.match import Match
 from .values.settings import Settings
 
 
@@ -75,7 +77,8 @@ class Session:
         save.holes()  # Reading them finds any that are damaged.
         self._mend_damage()
         self._table = Table(save, self._dealer, save.hole(hole_id) or self._first_hole())
-        self._links = LinkOpener(save, self._dealer, self._table)
+        self.challenges = Challenges(save, self._dealer, self._table)
+        self._links = LinkOpener(save, self._dealer, self._table, self.challenges)
         self.history = History(save)
 
     # What is on the table
@@ -105,14 +108,15 @@ class Session:
         return self._dealer.clock().date()
 
     @property
-    def streak(self) -> int:
-        return self.history.days().streak(self._dealer.clock())
+    def streak(self) -> Streak:
+        return self.history.streak(self._dealer.clock())
 
     # Playing it
 
     def play(self, move: str) -> None:
         with self._table.changing() as hole:
             hole.play(move)
+            hole.in_time |= hole.kind.keeps_streak(self.today)
             self._links.seen.add(hole.id)
             if hole.game.position.is_over:
                 unfinished.score(self._save, hole, self._dealer.clock())
@@ -216,11 +220,18 @@ class Session:
         rules = choice.rules or self.next_choice.rules
         self._table.put((yield from self._dealer.find_hole(choice._replace(rules=rules), rules)))
 
-    def follow_link(self, link: Link) -> Steps[Round | None]:
+    def follow_link(self, link: Link) -> Steps[Match | None]:
         return self._links.follow(link)
 
     def deal_for_host(self, link: Link) -> None:
         self._links.deal_for_host(link)
+
+    def play_watched(self) -> None:
+        """Deal the cards of the replay on the table. Having seen its stock counts as help."""
+        watched = self.hole
+        hole = self._dealer.single(watched.game.deal, watched.game.rules)
+        hole.assisted = watched.has_had_help or DRAW in watched.game.moves
+        self._table.put(hole)
 
     def suggest_course(self) -> int:
         return self._dealer.deal_picker.suggest_course(*self.next_choice)
@@ -262,14 +273,22 @@ class Session:
     def way_back(self) -> Waiting | None:
         """Return the waiting hole that the player left for this one, or None.
 
-        There is a way back only until the player makes a move on this hole.
+        Unless this hole is a lesson, there is a way back only until the player makes a move on it.
         """
         hole = self.hole
-        if hole.played or hole.interrupted in ("", hole.id):
+        if (hole.played and not hole.kind.is_lesson) or hole.interrupted in ("", hole.id):
             return None
         left = self._save.hole(hole.interrupted)
         is_waiting = left and unfinished.is_worth_keeping(self._save, left)
         return self._describe(left) if left and is_waiting else None
+
+    @property
+    def is_on_detour(self) -> bool:
+        """Whether the player has left the game that an embedding page asked for before its end."""
+        return self._links.is_on_detour
+
+    def back_to_host(self) -> Steps[None]:
+        return self._links.back_to_host()
 
     def resume(self, hole_id: str) -> None:
         hole = self._save.hole(hole_id)
@@ -282,29 +301,6 @@ class Session:
         """Close a waiting hole, and its round if it has one."""
         if hole := self._save.hole(hole_id):
             unfinished.give_up(self._save, hole, self._dealer.clock())
-
-    # Challenges
-
-    def show_result(self, hole_id: str, rival_place: int = -1) -> None:
-        """Show a finished challenge, against one of that hole's rivals."""
-        record, rivals = self._save.record(hole_id), self._save.get(RIVALS, hole_id)
-        if record is None or rival_place >= len(rivals) or not rivals:
-            raise GolfError(problems.NO_RECORD)
-        rivalry.show_rival(self._save, rivals[rival_place], hole_id)
-        self._table.put(self._dealer.result(rivalry.deciding_result(record)))
-
-    def note_challenge_sent(self, own: Rival, subject_id: str) -> None:
-        """Remember that the player has sent this result, so that a reply is compared with it."""
-        rivalry.remember_cards(self._save, own, subject_id)
-
-    def watch_rival(self, subject_id: str, number: int) -> None:
-        """Put a rival's moves on hole `number` of a challenge on the table, to step through."""
-        rival = self.history.rival(subject_id)
-        if rival is None:
-            raise GolfError(problems.NO_RECORD)
-        self._table.put(self._dealer.watch(rival.attempts[number - 1].game))
-        with self._table.changing() as hole:
-            hole.interrupted = subject_id  # So that the player can go back to the result.
 
     # The save as a whole
 

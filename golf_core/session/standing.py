@@ -1,11 +1,11 @@
 """How the hole on the table counts: its record, its par, its rival and whether it had help."""
 
-from ..links.challenge import Rival
 from ..scoring.par import TRADITIONAL_PAR
-from .rivalry import deciding_result, latest_rival
+from . import rivalry
 from .saves.rows import SETTINGS
 from .saves.save import Save
 from .values.hole import Hole
+from .values.match import Match
 
 
 class Standing:
@@ -27,20 +27,24 @@ class Standing:
     def is_assisted(self) -> bool:
         """Whether the play on the table had help. Help after a result does not count for it."""
         hole, record = self._hole, self.record
-        for result in (record, record.without_help()) if record else ():
+        for result in (record, record.without_help(), record.first_finish()) if record else ():
             if result and result.moves == hole.game.moves:
                 return result.assisted
+        if hole.kind.match_id and (match := self.decided_match) and match.own:
+            return match.own.assisted
         return hole.has_had_help or not hole.kind.is_scored
 
     @property
-    def rival(self) -> Rival | None:
-        """The latest rival on this hole or on its round, if any."""
-        return latest_rival(self._save, self._hole.kind.round_id or self._hole.record_id)
+    def match(self) -> Match | None:
+        """The match that this hole, or its round, is played in or shows."""
+        if match_id := self._hole.kind.match_id:
+            return rivalry.find_match(self._save, match_id)
+        return rivalry.challenger(self._save, self._hole.subject_id)
 
     @property
-    def decided_rival(self) -> Rival | None:
-        """The rival on a single hole, if the table shows the result that they are compared with."""
-        hole, record = self._hole, self.record
-        if hole.kind.round_id or record is None or deciding_result(record).moves != hole.game.moves:
+    def decided_match(self) -> Match | None:
+        """The match on a single hole, if the table shows the player's result in it."""
+        match = self.match
+        if match is None or match.own is None or match.is_round:
             return None
-        return self.rival
+        return match if match.own.attempts[0].moves == self._hole.game.moves else None

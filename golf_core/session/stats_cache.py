@@ -9,17 +9,17 @@ from datetime import date, datetime
 
 from ..game.rules import RuleSet, Variant
 from ..scoring.record import DAILY_ID_START, Record
-from ..scoring.streak import Days
 from ..steps import Steps
-from .saves.rows import DAYS, PROGRESS, RECORD, SUMMARY, TRAVEL
+from .saves.rows import DAYS, OLD_DAYS, PROGRESS, RECORD, SUMMARY, TRAVEL
 from .saves.save import Save
 from .values.progress import Progress
 from .values.summary import Summary
 
 
-def read_days(save: Save) -> Days:
+def days_played(save: Save) -> frozenset[date]:
+    """Return the days that count towards a streak."""
     played = save.get(DAYS)
-    return Days(_count_days(save) if played is None else played, save.get(TRAVEL))
+    return (_count_days(save) if played is None else played) | save.get(OLD_DAYS)
 
 
 def save_result(save: Save, result: Record, now: datetime) -> None:
@@ -27,9 +27,9 @@ def save_result(save: Save, result: Record, now: datetime) -> None:
     before = save.record(result.id)
     record = save.save_record(result)
     if result.in_time and (day := result.kind.day):
-        days = read_days(save)
-        save.put(TRAVEL, days.travel_after(day, now))
-        save.put(DAYS, days.played | {day})
+        played = days_played(save)
+        save.put(TRAVEL, save.get(TRAVEL).at(now, day, played))
+        save.put(DAYS, played | {day})
     if progress := save.get(PROGRESS):
         if before is None:
             save.put(PROGRESS, progress.with_new_record(record))

@@ -28,6 +28,7 @@ class Table:
     def put(self, hole: Hole) -> None:
         """Put a hole on the table, and set aside or drop the one that was there."""
         left, was_waiting = self.hole, self._save.has(HOLE, hole.id)
+        hole.host_game = left.host_game
         self._show(hole)  # Save it first, so that full storage cannot lose both holes.
         if left.id == hole.id:
             return

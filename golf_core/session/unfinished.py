@@ -78,11 +78,11 @@ def give_up(save: Save, hole: Hole, now: datetime) -> None:
         # No move followed the restart, so score the position from before it.
         hole.seek(hole.restarted_from)
     if hole.is_begun:
-        score(save, hole, now)
+        score(save, hole, now, given_up=not hole.game.position.is_over)
     save.remove(HOLE, hole.id)
 
 
-def score(save: Save, hole: Hole, now: datetime) -> None:
+def score(save: Save, hole: Hole, now: datetime, given_up: bool = False) -> None:
     """Save the hole's current position as its result, if its kind is scored."""
     if record := hole.result(stamp(now)):
-        stats_cache.save_result(save, record, now)
+        stats_cache.save_result(save, record._replace(given_up=given_up), now)

@@ -122,6 +122,12 @@ def social_tour():
     while player.session.round:
         player.do(do.next_hole())
     Tourist(seen, "deal=2&rival-moves=3d", player.storage)
+    for name in ("%E2%98%83", "%E2%98%84"):
+        player = Tourist(
+            seen, f"deal=2&rival={name}&reply-to={LOSS}&rival-moves={WIN}", player.storage
+        )
+    player.do(do.watch_rival(player.session.hole.kind.match_id, 1))
+    Tourist(seen, "embed=1&deal=2").do(do.new_deal())
     Tourist(seen, "daily=2026-12-25", player.storage).play("d" * 16 + "1234567" * 5)
     Tourist(seen, "", player.storage, clock=Clock("2026-12-26T09:00")).open("daily")
     player = Tourist(seen)

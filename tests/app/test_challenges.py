@@ -1,13 +1,30 @@
 """A challenge, from one player's ending to a friend's and back."""
 
+import re
 from urllib.parse import quote
 
 import pytest
 
+from golf_core import Game, course_deals
+from golf_core.links.link import parse_link
 from golf_core.links.query import MAX_LINK_SIZE
+from golf_core.session import MOST_RIVALS
+from golf_core.session.saves.entries import Entries
+from golf_core.session.saves.rows import RIVALS
+from golf_core.session.saves.save import Save
+from golf_core.steps import finish
 from tests.app import do
-from tests.app.player import Player, buttons_in
-from tests.support import BOARD_LINK, LOSS, WIN, best_line, export, hasty_line, records
+from tests.app.player import SITE, Player, buttons_in
+from tests.support import (
+    BOARD_LINK,
+    LOSS,
+    WIN,
+    MemoryStorage,
+    best_line,
+    export,
+    hasty_line,
+    records,
+)
 
 SAM = "“\u2068Sam\u2069”"
 
@@ -48,7 +65,7 @@ def test_a_friend_plays_the_same_cards_unassisted_and_sees_nothing_until_the_end
     ("theirs", "own", "extra", "words"),
     [
         (WIN, LOSS, "", f"{SAM} wins. You scored 4. {SAM} scored −5."),
-        (LOSS, LOSS, "&rival-assisted=1", f"A tie! You scored 4. {SAM} scored 4, assisted."),
+        (LOSS, LOSS, "&rival-assisted=1", f"A tie! You scored 4. {SAM} scored 4, with help."),
         (
             LOSS,
             WIN,
@@ -121,6 +138,8 @@ def test_a_challenge_on_a_daily_deal_that_is_already_finished_compares_at_once()
         ('Al” wins. “You"', "Al wins. You"),
         ("<img src=x> & 雪", "<img src=x> & 雪"),
         ("Z" + "\u0301" * 20, "Z\u0301\u0301\u0301"),
+        ("\u0d28\u0d4d\u200d", "\u0d28\u0d4d\u200d"),
+        ("\u200d \u200cSam \u200d", "Sam"),
         ("\u3164علی\u200cرضی", "علی\u200cرضی"),
     ],
 )
@@ -149,7 +168,7 @@ def test_bad_moves_get_a_message_and_the_cards_can_still_be_played(query, cause)
     assert "You can still play these cards." in friend.talk
     friend.play("d")
     assert (friend.view.deal in ("2", "538712"), friend.view.moves) == (True, "d")
-    assert friend.session.standing.rival is None
+    assert friend.session.standing.match is None
 
 
 def test_in_a_round_the_rival_has_a_row_that_fills_in_as_the_friend_plays():
@@ -174,12 +193,13 @@ def test_in_a_round_the_rival_has_a_row_that_fills_in_as_the_friend_plays():
     assert f"{SAM} wins. You scored" in friend.panel
     assert f"{SAM} scored {sum(scores)}.".replace("-", "−") in friend.panel
     assert sent(friend, "Send it back").startswith(
-        "course=5&holes=18&level=easy&rules=standard&rival-"
+        "course=5&holes=18&level=easy&rules=standard&reply-to="
     )
+    friend.press("Watch theirs")
     friend.press("Hole 3")
     assert friend.session.game.line == records(player.session)[2].moves
     friend.press("Back to the result")
-    assert friend.view.dialog.key == "scorecard"
+    assert friend.view.dialog.key == "challenge"
 
 
 @pytest.mark.parametrize(
@@ -221,7 +241,7 @@ def test_a_reply_to_a_round_and_a_link_that_is_opened_again_show_its_card():
     reply = sent(friend, "Send it back")
     for query, player, verdict in ((reply, sender, "Your friend wins."), (link, friend, "You win")):
         again = Player(query, player.storage)
-        assert again.panel.startswith(f"Round complete {verdict}")
+        assert again.panel.startswith(f"Course 5 {verdict}")
         assert (again.session.round, len(records(again.session))) == (None, 9)
 
 
@@ -237,9 +257,8 @@ def test_every_challenger_of_a_daily_deal_is_kept_and_it_stays_the_daily_deal():
     friend = Player(challenge_from(daily, name="Ann"))
     friend.play_out()
     friend = Player(challenge_from(daily, assisted=True), friend.storage)
-    friend.open("statistics")
-    assert ("Ann" in friend.panel, "they were assisted" in friend.panel) == (True, True)
-    friend.press("“\u2068Ann")
+    assert "3 players" in friend.panel
+    friend.press("1 “\u2068Ann")
     friend.press("Watch theirs")
     friend.press("Back to the result")
     assert ("Ann" in friend.talk, friend.view.title) == (True, "Daily, 25 Dec")
@@ -274,3 +293,214 @@ def test_a_text_is_shown_only_if_it_could_not_be_copied(copied, shown):
     player.open("share")
     player.do(do.report_copy("a link", copied))
     assert player.view.dialog.shared == shown
+
+
+# What was sent never changes
+
+
+def answer(link, moves, name="Sam"):
+    """Return a new friend who has played these moves, and the link of their reply."""
+    friend = Player(link)
+    friend.play(moves)
+    friend.open("share", name=name)
+    return friend, sent(friend, "Send it back")
+
+
+def challenge_with(player):
+    player.open("share")
+    link = sent(player, "Challenge a friend")
+    player.do(do.close())
+    return link
+
+
+def test_a_reply_is_compared_with_the_try_that_was_sent_and_shows_its_help():
+    sender = Player("deal=2")
+    sender.play("d" * 16)
+    sender.play_out()
+    sender.do(do.restart())
+    sender.play(WIN)
+    friend, reply = answer(challenge_with(sender), LOSS)
+    assert "I scored 4. You scored −5, with help. Lower wins." in friend.effects[0].text
+    assert friend.talk.startswith(
+        "Your friend wins. You scored 4. Your friend scored −5, with help."
+    )
+    for storage in (sender.storage, MemoryStorage(), None):
+        shown = Player(reply, storage).talk
+        assert shown.startswith(f"You win the challenge! You scored −5, with help. {SAM} scored 4.")
+        assert "Send it back" not in shown
+
+
+def test_a_better_try_after_sending_changes_nothing_even_for_a_reply_of_version_2():
+    sender = Player("deal=2")
+    sender.play(LOSS)
+    _, reply = answer(challenge_with(sender), WIN)
+    sender.do(do.restart())
+    sender.play(WIN)
+    for link in (reply, f"deal=2&rival=Sam&rival-moves={WIN}"):
+        assert Player(link, sender.storage).talk.startswith(f"{SAM} wins. You scored 4.")
+
+
+@pytest.mark.parametrize("moves", [WIN, LOSS], ids=["other moves", "the same moves"])
+def test_opening_ones_own_link_does_not_spoil_the_reply(moves):
+    sender = Player("deal=2")
+    sender.play(LOSS)
+    link = challenge_with(sender)
+    Player(link, sender.storage)
+    shown = Player(answer(link, moves, name="")[1], sender.storage)
+    assert shown.talk.startswith("A tie!" if moves == LOSS else "Your friend wins.")
+
+
+def test_opening_ones_own_reply_shows_ones_own_side():
+    friend, reply = answer(f"deal=2&rival=Al&rival-moves={LOSS}", WIN)
+    assert Player(reply, friend.storage).talk.startswith("You win the challenge! You scored −5.")
+
+
+def test_two_friends_who_challenge_each_other_on_a_daily_deal_agree():
+    ann, sam = Player("daily=2026-12-25"), Player("daily=2026-12-25")
+    ann.play("d" * 16)
+    ann.play_out()
+    ann.do(do.restart())
+    ann.play_out(best_line)
+    sam.play_out()
+    from_ann, from_sam = challenge_with(ann), challenge_with(sam)
+    assert Player(from_sam, ann.storage).talk.startswith("You win the challenge!")
+    assert Player(from_ann, sam.storage).talk.startswith("Your friend wins.")
+
+
+def test_a_later_try_leads_back_to_the_first_finish_which_is_what_is_sent():
+    friend = Player(f"deal=2&rival-moves={WIN}")
+    friend.play(LOSS)
+    friend.do(do.restart())
+    friend.play(WIN)
+    assert "In the challenge, your 4 stands. Back to the result" in friend.talk
+    friend.open("share")
+    assert sent(friend, "Send it back").endswith(f"reply-to={WIN}&rival-moves={LOSS}")
+
+
+def test_restarting_a_rounds_hole_does_not_change_the_winner():
+    friend = Player("course=1&rival-moves=" + "-".join("x" * 9))
+    friend.play_out()
+    first = friend.session.game.position.score
+    friend.do(do.restart())
+    friend.play_out(best_line)
+    assert f"In the challenge, your {first} stands." in friend.talk
+    while friend.session.round:
+        friend.do(do.next_hole())
+    assert f"You scored {first + 8 * 35}. " in friend.panel
+    assert f"1st try {first} 35" in friend.panel
+
+
+@pytest.mark.parametrize("cards", ["deal=2", "daily=2026-12-20", "course=1"])
+@pytest.mark.parametrize("peek", ["draws", "hint"])
+def test_giving_up_and_opening_the_link_again_counts_as_help(cards, peek):
+    is_round = cards.startswith("course")
+    link = f"{cards}&rival-moves=" + "-".join("x" * 9) if is_round else challenge_from(cards)
+    friend = Player(link)
+    if is_round:
+        friend.play_out()
+        friend.do(do.next_hole())
+    friend.play("d" * 15) if peek == "draws" else friend.session.take_advice()
+    hole_id = friend.session.hole.id
+    friend.do(do.new_deal())
+    friend.do(do.give_up(hole_id))
+    friend = Player(link, friend.storage)
+    assert (friend.session.hole.id, friend.view.moves) == (hole_id, "")
+    friend.play_out()
+    assert ("Assisted." if is_round else "with help.") in friend.talk
+
+
+@pytest.mark.parametrize(
+    ("rest", "cause"),
+    [(f"reply-to={LOSS[:9]}", "cut short"), (f"reply-to=111&rival-moves={WIN}", "cannot be made")],
+)
+def test_a_damaged_reply_says_so(rest, cause):
+    assert cause in Player(f"deal=2&{rest}").talk
+
+
+# Several friends
+
+
+def test_every_answer_is_in_one_ranked_list():
+    storage, stuck = MemoryStorage(), "d" * 16 + hasty_line(Game(2, moves="d" * 16).position)
+    for name, moves, extra in (
+        ("Al", stuck, ""),
+        ("Bo", WIN, "&rival-assisted=1"),
+        ("Cy", LOSS, ""),
+    ):
+        sender = Player(f"deal=2&reply-to={LOSS}&rival={name}&rival-moves={moves}{extra}", storage)
+    listed = re.sub("[“”\u2068\u2069]", "", sender.panel)
+    worst = Game(2, moves=stuck).position.score
+    assert f"lowest score first 1 Bo −5 with help 2 You 4 2 Cy 4 4 Al {worst} " in listed
+    assert sent(sender, "Challenge another friend") == f"deal=2&rules=standard&rival-moves={LOSS}"
+    sender.open("statistics")
+    assert sender.panel.endswith("Challenges 3 friends 25 Dec 2026 · Deal 2 4 Place 2 of 4")
+
+
+@pytest.mark.parametrize("holes", [1, 18])
+def test_the_limit_is_the_same_for_a_round_and_is_announced(holes):
+    cards, deals = ("deal=2", [2]) if holes == 1 else ("course=1&holes=18", course_deals(1, 18))
+    moves = "-".join(hasty_line(Game(deal).position) for deal in deals)
+    player = Player()
+
+    def link(number):
+        return f"{cards}&reply-to={moves}&rival={quote('😀' * 20)}{number}&rival-moves={moves}"
+
+    match = finish(player.session.follow_link(parse_link(link(0))))
+    crowd = [
+        match._replace(rival=match.rival._replace(name=f"{'😀' * 20}{n}"))
+        for n in range(MOST_RIVALS - 1)
+    ]
+    Save(Entries(player.storage)).put(RIVALS, crowd, match.subject_id)
+    player = Player(link(MOST_RIVALS - 1), player.storage)
+    assert (f"{MOST_RIVALS + 1} players" in player.panel, "oldest" in player.heard) == (True, False)
+    player = Player(link(MOST_RIVALS), player.storage)
+    assert (
+        f"Golf keeps {MOST_RIVALS} friends’ results on the same cards." in player.view.dialog.note
+    )
+    assert f"{MOST_RIVALS + 1} players" in player.panel
+    elsewhere = Player()
+    elsewhere.do(do.import_file(export(player.session)))
+    elsewhere.open("statistics")
+    assert f"{MOST_RIVALS} friends" in elsewhere.panel
+
+
+def test_an_import_says_how_many_friends_did_not_fit_and_refuses_a_false_score():
+    player = Player(f"deal=2&reply-to={LOSS}&rival-moves={WIN}")
+    file, match = export(player.session), player.session.standing.match
+    crowd = [match._replace(rival=match.rival._replace(name=str(n))) for n in range(MOST_RIVALS)]
+    Save(Entries(player.storage)).put(RIVALS, crowd, match.subject_id)
+    assert finish(player.session.import_file(file)).rivals_left_out == 1
+    (fault,) = finish(Player().session.import_file(file.replace(b",-5,", b",-9,"))).left_out
+    assert "rivals." in str(fault)
+
+
+# Around a challenge
+
+
+@pytest.mark.parametrize("extra", ["", f"&reply-to={LOSS}&reply-to-assisted=1"])
+def test_the_moves_leave_the_address_bar_and_a_reload_loses_nothing(extra):
+    player = Player(f"deal=2&theme=dark&rival=Sam&rival-assisted=1{extra}&rival-moves={WIN}")
+    assert player.view.address == f"{SITE}?deal=2&theme=dark"
+    assert player.reloaded().talk.startswith(player.talk[:30])
+
+
+@pytest.mark.parametrize(("steps", "assisted"), [(1, False), (2, True)])
+def test_a_shared_replay_offers_its_cards_and_seeing_a_draw_counts_as_help(steps, assisted):
+    player = Player(f"deal=2&moves={WIN}&replay=1")
+    for _ in range(steps):
+        player.press("Step")
+    player.press("Play these cards")
+    player.play(LOSS)
+    assert [(each.deal, each.assisted) for each in records(player.session)] == [(2, assisted)]
+
+
+def test_a_second_tab_does_not_erase_the_name():
+    first = Player("deal=2")
+    second = Player("deal=2", first.storage)
+    for tab in (first, second):
+        tab.play(LOSS)
+        tab.open("share")
+    first.fill(name="Sam")
+    first.press("Challenge a friend")
+    assert "rival=Sam" in sent(second, "Challenge a friend")
+    assert second.view.dialog.values["name"] == first.session.settings.name == "Sam"

@@ -17,8 +17,10 @@ def test_a_new_day_offers_todays_deal_and_the_streak_in_one_tap_until_it_is_done
     player.play_out()
     assert "Today’s deal" not in player.talk
     player = on(25, player.storage)
-    assert player.talk.endswith("Today’s deal is ready. Streak: 1 day. Today’s deal Next deal")
-    assert "Today’s deal is ready." in player.heard
+    assert player.talk.endswith(
+        "Play today’s deal to keep your 1-day streak. Today’s deal Next deal"
+    )
+    assert "keep your 1-day streak." in player.heard
     player.press("Today’s deal")
     assert (player.view.title, player.view.subtitle) == ("Daily, 25 Dec", "Medium")
     player.play_out()
@@ -32,7 +34,8 @@ def test_a_new_day_offers_todays_deal_and_the_streak_in_one_tap_until_it_is_done
         ("deal=2", LOSS, True),
         ("", "d", False),
         ("daily=2026-12-24", "", True),
-        ("course=1", "", False),
+        ("course=1", "", True),
+        ("course=1", "d", False),
     ],
 )
 def test_only_a_free_table_gets_the_offer(query, moves, is_offered):
@@ -126,7 +129,7 @@ def test_another_try_at_the_deal_on_the_table_starts_it_again_and_keeps_the_resu
     player.do(do.open_heading())
     player.do(do.play_daily(Level.EASY))
     assert (session.game.deal, len(session.game.moves)) == (deal, 0)
-    assert (session.history.record(result.id), session.streak) == (result, 1)
+    assert (session.history.record(result.id), session.streak.length) == (result, 1)
 
 
 def test_a_try_that_is_under_way_is_offered_to_be_continued():

@@ -28,6 +28,7 @@ def test_the_host_hears_ready_each_move_and_the_end(frame):
         "assisted": False,
         "par": 5,
         "level": None,
+        "daily": None,
         "hole": frame.session.hole.id,
     }
     assert frame.messages == [

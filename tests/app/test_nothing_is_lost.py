@@ -99,9 +99,9 @@ def test_one_step_too_many_does_nothing(source):
     for _ in range(len(WIN) + 2):
         player.press("Step")
     assert (player.view.deal, player.view.status) == ("2", "won")
-    assert "Next deal" not in player.talk
+    assert "Review" not in player.talk
     player.press("Done")
-    assert "Next deal" in player.talk
+    assert "Review" in player.talk
 
 
 def test_one_step_too_many_in_an_unfinished_replay_does_nothing():

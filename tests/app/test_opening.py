@@ -99,9 +99,14 @@ def test_how_to_play_starts_it_again_as_practice_and_the_hole_waits():
     player.play("3")
     player.open("help")
     player.press("Learn by playing")
-    assert (player.view.deal, player.talk) == (str(OPENING_DEAL), f"{LINES[0].text} Skip")
+    assert (player.view.deal, player.talk) == (
+        str(OPENING_DEAL),
+        f"{LINES[0].text} Skip Back to your hole",
+    )
     player.play(best_line(player.session.game.position))
     assert (records(player.session), len(player.session.waiting())) == ([], 1)
+    player.press("Back to your hole")
+    assert (player.view.deal, player.view.moves) == ("2", "3")
 
 
 def test_a_link_outranks_an_opening_that_the_boot_script_began():

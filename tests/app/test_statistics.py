@@ -26,7 +26,7 @@ def opened(history):
 
 @pytest.mark.parametrize(
     ("opener", "turn_to", "count"),
-    [("open-round", do.list_rounds, 50), ("open-result", do.list_challenges, 25)],
+    [("open-round", do.list_rounds, 50), ("open-challenge", do.list_challenges, 25)],
 )
 def test_the_pages_of_a_list_have_every_one_once(history, opener, turn_to, count):
     player, last, listed = opened(history), count // 5 - 1, []

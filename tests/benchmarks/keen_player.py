@@ -7,7 +7,7 @@ from random import Random
 from golf_core import Game, Level
 from golf_core.deals.schedule import DAILY_LEVELS
 from golf_core.game.rules import STANDARD
-from golf_core.links.challenge import Attempt, Rival
+from golf_core.links.challenge import Result, attempt_of
 from golf_core.scoring.kinds import Daily, RoundHole, Single
 from golf_core.scoring.record import daily_id
 from golf_core.scoring.rounds import Round
@@ -16,6 +16,7 @@ from golf_core.session.saves.rows import RIVALS, ROUND
 from golf_core.session.saves.save import Save
 from golf_core.session.storage import MemoryStorage
 from golf_core.session.values.hole import Hole, stamp
+from golf_core.session.values.match import Match
 from tests.support import hasty_line
 
 HOLES_A_DAY = 20
@@ -41,7 +42,8 @@ def long_history(holes):
             record = next(results)._replace(when=stamp(next(times)), **fields)
             save.save_record(record)
         if days_ago % 4 == 0:
-            save.put(RIVALS, [Rival("Rival", (Attempt(record.replay(), False),))], record.id)
+            rival = Result("Rival", (attempt_of(record),))
+            save.put(RIVALS, [Match(record.id, (record.deal,), STANDARD, rival)], record.id)
     return storage.entries
 
 

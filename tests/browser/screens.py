@@ -69,3 +69,7 @@ def walk(page, address):
     wait_until_playable(page)
     page.keyboard.type(best_line(game_on(page).position))
     yield "daily-won"
+    for name in ("1", "2"):
+        page.goto(f"{address}&deal=2&reply-to={LOSS}&rival={name}&rival-moves={WIN}")
+        wait_until_playable(page)
+        yield f"reply-{name}"

@@ -100,9 +100,11 @@ def test_of_two_results_the_better_counts_from_the_first_day_and_the_other_is_ke
     assert carry(late, on_time) == Imported(bettered=1, copies=1)
     assert finish(late.import_file(early_file)) == Imported(copies=1)
     assert carry(on_time, late) == Imported()
-    assert records(on_time) == records(late)
+    # Each device keeps its own first finish, because it may have answered a challenge with it.
+    assert [records(each)[1].first_finish().score for each in (on_time, late)] == [0, -6]
+    assert [each._replace(first=None) for each in records(on_time)] == records(late)
     assert [(r.kind == Practice(), r.score) for r in records(late)] == [(True, 0), (False, -6)]
-    assert late.history.days().kept == {date(2026, 12, 25)}
+    assert late.streak.played == {date(2026, 12, 25)}
     assert totals(late).holes == 1
 
 

@@ -59,7 +59,7 @@ def assert_is_the_fixtures_player(session):
     assert (game.deal.number, game.moves, game.line, hole.assisted) == (511711, "d", "dd", True)
     assert len(session.history.scorecard(session.round).played) == 2
     assert waiting(session) == [(None, "d")]
-    assert session.streak == 1
+    assert session.streak.length == 1
     history = records(session)
     assert [record.par for record in history] == [0, 6, 1, -1, 4, 6]
     assert (session.standing.par, session.round.level) == (session.hole.best + 5, Level.ANY)
@@ -93,9 +93,14 @@ def test_a_version_2_save_opens_whole(source):
     assert troubles(session) == []
     assert session.settings == Settings(theme="dark", sound=True, name="Zoë", language="de")
     assert (session.round.course, session.round.level, session.game.moves) == (1, "easy", "d")
-    assert (session.streak, session.history.solved().total, waiting(session)) == (1, 1, [(4, "dd")])
+    assert (session.streak.length, session.history.solved().total, waiting(session)) == (
+        1,
+        1,
+        [(4, "dd")],
+    )
     challenge, daily, first_hole = records(session)
-    assert (challenge.score, session.history.rival(challenge.id).total) == (4, -5)
+    match = session.challenges.challenger(challenge.id)
+    assert (match.own.total, match.rival.name, match.rival.total) == (4, "Sam", -5)
     assert (daily.kind, daily.level, first_hole.kind.number) == (
         Daily(date(2026, 12, 25)),
         "easy",
@@ -243,7 +248,7 @@ def test_version_2s_forgiven_days_and_table_rules_are_kept(source):
         assert load(open_session(storage), json.dumps(file).encode()).left_out == []
     session = open_session(storage)
     finish(session.history.recount())
-    assert (session.streak, str(session.settings.rules)) == (3, "putt-putt")
+    assert (session.streak.length, str(session.settings.rules)) == (3, "putt-putt")
 
 
 def test_a_wrong_setting_costs_no_other():

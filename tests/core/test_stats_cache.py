@@ -139,13 +139,13 @@ def test_losing_the_caches_loses_nothing(storage, text):
     for _ in range(3):
         new_deal(session)
         play_out(session, best_line)
-    before = session.history.progress(), session.history.days(), totals(session)
+    before = session.history.progress(), session.streak.played, totals(session)
     for key in filter(is_cache, list(storage.entries)):
         storage.set(key, text)
     session = open_session(storage, clock=Clock("2026-12-25T09:00"))
-    assert (session.streak, session.history.days().best_streak) == (5, 5)
+    assert (session.streak.length, session.streak.best) == (5, 5)
     finish(session.history.recount())
-    assert (session.history.progress(), session.history.days(), totals(session)) == before
+    assert (session.history.progress(), session.streak.played, totals(session)) == before
     assert (before[0].offers.keys(), session.take_notices()) == ({Level.MEDIUM}, [])
 
 

@@ -36,6 +36,7 @@ LINKS = [
     "daily=today",
     "daily=2026-12-25&level=easy",
     f"deal=2&rival=Zo%C3%AB&rival-assisted=1&rival-moves={WIN}",
+    f"deal=2&reply-to-assisted=1&reply-to={WIN}&rival-moves={WIN}",
     "course=3&level=medium&rival-moves=" + "-".join(["ddx"] * 9),
     "board=" + "".join(map(str, Deal.from_number(1).cards)),
 ]

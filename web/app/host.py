@@ -1,7 +1,7 @@
 """The messages between a framed game and the page that hosts it.
 
-The host is told only about the hole on the table, and never about one replayed from the player's
-history. Error messages to the host are for programmers, so they are never translated.
+The host is told only about the hole on the table, and never about the tutorial or one replayed from
+the player's history. Error messages to the host are for programmers, so they are never translated.
 """
 
 import json
@@ -77,7 +77,7 @@ def _report_hole(app: App) -> None:
     """Tell the host if the position has changed, and if that has finished the hole."""
     before, app.told_host = app.told_host, app.place
     hole = app.session.hole
-    if before == app.place or hole.kind.is_past:
+    if before == app.place or hole.kind.is_past or hole.kind.is_lesson:
         return
     state, position = _state(app.session), hole.game.position
     tell(app, "golf:move", **state)
@@ -154,6 +154,7 @@ def _state(session: Session) -> dict[str, object]:
         "assisted": session.standing.is_assisted,
         "par": session.hole.par if session.hole.kind.has_par else None,
         "level": session.hole.level,
+        "daily": session.hole.day and str(session.hole.day),
     }
 
 

@@ -7,12 +7,12 @@ from random import Random
 from golf_core.deals.opening import OPENING_MOVES
 from golf_core.errors import GolfError
 from golf_core.links.link import Link, parse_link
-from golf_core.links.query import parse_query, without_game_parameters
+from golf_core.links.query import parse_query, without_challenge, without_game_parameters
 from golf_core.session import THEMES, Hole, Session, Storage
 from golf_core.steps import finish
 
 from . import host
-from .dialogs.scorecard import open_round
+from .dialogs.challenge import open_challenge
 from .model.advice import Guide
 from .model.app import App
 from .model.visit import BeforePython, Visit
@@ -27,22 +27,21 @@ def launch(
     given = parse_query(visit.query)
     framed = visit.framed or given.get("embed") == "1"
     session = Session(storage, clock, random, framed=framed, hole_id=visit.hole_id)
-    finished_round = refusal = None
+    match = refusal = None
     try:
         link = parse_link(visit.query, session.today)
         if link and not _is_reload_of(link, session.hole, visit):
-            finished_round = finish(session.follow_link(link))
+            match = finish(session.follow_link(link))
         elif visit.early.opening is not None:
             _resume_opening(session, visit.early)
     except GolfError as error:
         refusal = error
     app = App(session, visit)
     query = visit.query.removeprefix("?")
-    app.screen.query = (
-        query
-        if session.hole.link and not (refusal or finished_round)
-        else without_game_parameters(query)
-    )
+    is_round_decided = bool(match and match.own and match.is_round)
+    # A friend's moves are in the save by now, and must not be passed on by copying the address.
+    is_link_shown = session.hole.link and not (refusal or is_round_decided)
+    app.screen.query = (without_challenge if is_link_shown else without_game_parameters)(query)
     theme = given["theme"] if given.get("theme") in THEMES else ""
     asked = {"theme": theme, "language": visit.language}
     app.screen.settings = {name: value for name, value in asked.items() if value}
@@ -53,8 +52,9 @@ def launch(
         app.show_advice(Guide(len(session.game.moves)))
         app.announce(summary(session.game))
     app.announce(KEYS())
-    if finished_round:
-        open_round(finished_round.id).run(app)
+    contest = match and session.challenges.contest(match)
+    if match and contest and (is_round_decided or len(contest.matches) > 1):
+        open_challenge(match.id).run(app)
     if refusal:
         app.say(BAD_LINK(cause=refusal))
         host.tell_error(app, f"That link cannot be opened. {refusal}")

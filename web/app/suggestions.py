@@ -8,12 +8,29 @@ from golf_core.game.position import Status
 from golf_core.session import Session
 
 
-def daily_to_suggest(session: Session) -> Level | None:
-    """Return the level of the daily deal to suggest, or None if the player is not to be asked."""
-    if session.puzzle or session.is_framed or not _is_between_games(session):
-        return None
-    if session.today in session.history.days().kept:
-        return None
+def day_streak_needs(session: Session) -> date | None:
+    """Return the day whose deal the player should be reminded of, to keep their streak."""
+    return None if session.is_framed else session.streak.day_needed
+
+
+def is_daily_due(session: Session) -> bool:
+    """Return whether today's deal should be the table's first suggestion.
+
+    It is when the player has come back to a table left between games, or is about to start an
+    ordinary deal while their streak needs today.
+    """
+    hole, today = session.hole, session.today
+    is_unplayed = hole.is_at_start and not hole.game.can_redo
+    if session.is_framed or not (is_unplayed or hole.game.position.is_over):
+        return False
+    if hole.touched[:10] < str(today):
+        return today not in session.streak.played
+    was_picked = hole.kind.is_free_play and hole.level is not None and not hole.link
+    return is_unplayed and was_picked and day_streak_needs(session) == today
+
+
+def daily_level(session: Session) -> Level:
+    """Return the level of today's deal to suggest."""
     level, hole = session.settings.level, session.hole
     if hole.day:  # Someone who climbed from Easy to Hard on that day starts on Easy again.
         level = next(iter(_levels_played(session, hole.day)), hole.level or level)
@@ -36,19 +53,6 @@ def level_to_suggest(session: Session) -> Level | None:
     progress = session.history.progress()
     is_won = session.game.position.status is Status.WON
     return progress.offered_after(session.hole.id) if progress and is_won else None
-
-
-def _is_between_games(session: Session) -> bool:
-    """Return whether the table is left over from an earlier day, or is unplayed during a streak."""
-    hole, today = session.hole, session.today
-    if hole.game.position.is_over:
-        return hole.touched[:10] < str(today) and not session.would_wait
-    if hole.game.line:
-        return False
-    if hole.day:
-        return hole.day_started < today
-    was_picked = hole.kind.is_free_play and hole.level is not None and not hole.link
-    return was_picked and (hole.day_started < today or session.streak > 0)
 
 
 def _levels_played(session: Session, day: date) -> list[Level]:

@@ -10,18 +10,29 @@
 
   var plan = (window.golfPlan = JSON.parse(byId("boot-plan").textContent));
 
-  // Returns the game's language for the first of these tags that has one. "de-AT" gets "de".
-  function matchLanguage(tags) {
-    for (var i = 0; i < tags.length; i++) {
-      var tag = String(tags[i]).toLowerCase().replace("_", "-");
-      var kin = "";
-      for (var code in plan.languages) {
-        if (code.toLowerCase() === tag) return code;
-        if (code.split("-")[0] === tag.match(/^[a-z]*/)[0]) kin = kin || code;
-      }
-      if (kin) return kin;
+  var TRADITIONAL_CHINESE = /^zh-(?!hans)(.*-)?(hant|tw|hk|mo)\b/;
+
+  // Returns the game's language for this tag, or "" if it has none. "de-AT" gets "de".
+  function matchTag(tag) {
+    var kin = "";
+    for (var code in plan.languages) {
+      if (code.toLowerCase() === tag) return code;
+      if (code.split("-")[0] === tag.match(/^[a-z]*/)[0]) kin = kin || code;
     }
-    return "";
+    return kin;
+  }
+
+  // Returns the game's language for the first of these tags that has one. A reader of Traditional
+  // Chinese gets Simplified only as a last resort, and a plain "zh" after their tag is the same.
+  function matchLanguage(tags) {
+    var lastResort = "";
+    for (var i = 0; i < tags.length; i++) {
+      var tag = String(tags[i]).toLowerCase().replace(/_/g, "-");
+      var code = matchTag(tag);
+      if (TRADITIONAL_CHINESE.test(tag) || (lastResort && tag === "zh")) lastResort = code;
+      else if (code) return code;
+    }
+    return lastResort;
   }
 
   function readStored(key) {

@@ -83,12 +83,23 @@ async function use(code, needsOpening = false) {
   return "loaded";
 }
 
+// Returns the first day of the visitor's week, from 1 for Monday, or 0 if the browser cannot say.
+function firstWeekday() {
+  try {
+    const locale = new Intl.Locale(navigator.language);
+    return (locale.getWeekInfo?.() ?? locale.weekInfo).firstDay;
+  } catch {
+    return 0;
+  }
+}
+
 export function startLanguage(needsOpening) {
   Object.assign(golfLanguages, {
     names: JSON.stringify(
       Object.fromEntries(Object.entries(plan.languages).map(([code, { name }]) => [code, name])),
     ),
     words: () => JSON.stringify(language.words),
+    firstWeekday,
     use: (wanted) => use(golfLanguages.choose(wanted)),
   });
   translated = use(golfLanguages.atStart, needsOpening);

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Container
 from typing import Any, Generic, NamedTuple, TypeVar
 
-from ...text.json_values import matching, number_in, typed
+from ...text.json_values import bad_field, matching, number_in, typed
 
 _T = TypeVar("_T")
 _U = TypeVar("_U")
@@ -51,6 +51,25 @@ def list_of(codec: Codec[_T]) -> Codec[list[_T]]:
         lambda value, name: [codec.read(item, name) for item in typed(value, list, name)],
         lambda items: list(map(codec.write, items)),
     )
+
+
+def as_tuple(codec: Codec[list[_T]]) -> Codec[tuple[_T, ...]]:
+    return converted(codec, tuple, list)
+
+
+def tuple_of(make: Callable[..., _T], *items: Codec[Any]) -> Codec[_T]:
+    """Return a codec for a named tuple that is saved as a list, with a codec for each item."""
+
+    def read(value: object, name: str) -> _T:
+        given = typed(value, list, name)
+        if len(given) != len(items):
+            raise bad_field(name, value)
+        return make(*(codec.read(item, name) for codec, item in zip(items, given, strict=True)))
+
+    def write(value: Any) -> object:
+        return [codec.write(item) for codec, item in zip(items, value, strict=True)]
+
+    return Codec(read, write)
 
 
 def dict_of(keys: Codec[_T], values: Codec[_U]) -> Codec[dict[_T, _U]]:

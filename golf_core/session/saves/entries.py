@@ -6,7 +6,7 @@ from typing import TypeVar
 
 from ...errors import GolfError
 from ...text.json_values import format_json, number_in, parse_json
-from ..storage import MAX_SAVE_FILE_SIZE, Storage, StorageFullError, Trouble
+from ..storage import Storage, StorageFullError, Trouble
 
 PREFIX = "golf."
 VERSION = 3
@@ -100,14 +100,19 @@ class Entries:
             return self._unsaved.get(name)
         return self._usable.get(PREFIX + name)
 
-    def read(self, name: str, read: Callable[[object], _T], is_cache: bool = False) -> _T | None:
+    def read(
+        self,
+        name: str,
+        read: Callable[[object], _T],
+        is_cache: bool = False,
+        max_size: int = MAX_ENTRY_SIZE,
+    ) -> _T | None:
         """Return an entry's value, or None if it is absent or damaged."""
         text = self.text(name)
         if text is None:
             return None
         try:
-            # A summary of a long and varied history can outgrow the usual limit.
-            return read(parse_json(text, MAX_SAVE_FILE_SIZE if is_cache else MAX_ENTRY_SIZE))
+            return read(parse_json(text, max_size))
         except GolfError:
             self._damaged[name] = text, not is_cache
             return None

@@ -4,6 +4,7 @@ from collections import Counter, defaultdict
 from contextlib import suppress
 from dataclasses import fields
 from datetime import date, datetime
+from functools import lru_cache, partial
 from itertools import compress
 from typing import Any
 
@@ -15,7 +16,7 @@ from ...game.cards import PACK
 from ...game.deal import LAST_DEAL
 from ...game.game import Game
 from ...game.rules import COLUMN_HEIGHT, COLUMNS, STOCK_SIZE, as_rules
-from ...links.challenge import Challenge, Rival, to_challenge, to_rival
+from ...links.challenge import Attempt, Challenge, Result, clean_name, to_challenge, to_result
 from ...scoring.kinds import KINDS, HoleKind
 from ...scoring.record import Record, deal_from_key, deal_key
 from ...scoring.rounds import Round
@@ -23,7 +24,8 @@ from ...scoring.statistics import Tally, Totals
 from ...scoring.streak import Travel
 from ...text.json_values import bad_field, typed
 from ...text.notation import parse_pack
-from ..values.hole import Hole
+from ..values.hole import Hole, HostGame
+from ..values.match import Match
 from ..values.progress import Progress
 from ..values.settings import Settings
 from ..values.solved import Solved
@@ -32,6 +34,7 @@ from .codecs import (
     FLAG,
     TEXT,
     Codec,
+    as_tuple,
     converted,
     dict_of,
     list_of,
@@ -39,6 +42,7 @@ from .codecs import (
     object_of,
     optional,
     text_like,
+    tuple_of,
 )
 from .migration import upgrade_hole, upgrade_record, upgrade_round, upgrade_settings
 
@@ -57,6 +61,7 @@ _RULES = converted(TEXT, as_rules, str)
 _MOVES = text_like(f"[1-{COLUMNS}d]{{0,{len(PACK)}}}")
 _SCORE = number(range(-STOCK_SIZE, COLUMNS * COLUMN_HEIGHT + 1))
 _PAR = number(range(-STOCK_SIZE, 100))
+_QUERY = text_like("[A-Za-z0-9=&-]*")
 _TIME_TEXT = text_like("[0-9]{4}-[0-9]{2}-[0-9]{2}[T ][0-9]{2}:[0-9]{2}:[0-9]{2}")
 
 
@@ -129,7 +134,7 @@ _HOLE_FIELDS: dict[str, Codec[Any]] = {
     "restarted_from": COUNT,
     "started": _TIME,
     "touched": _TIME,
-    "link": text_like("[A-Za-z0-9=&-]*"),
+    "link": _QUERY,
     "interrupted": text_like(f"({_ID_PATTERN})?"),
     "played": FLAG,
     "assisted": FLAG,
@@ -137,6 +142,8 @@ _HOLE_FIELDS: dict[str, Codec[Any]] = {
     "guided": optional(FLAG, False),
     "sets_next_deal": optional(FLAG, False),
     "order": optional(COUNT, 0),
+    "in_time": optional(FLAG, False),
+    "host_game": optional(object_of(HostGame, link=_QUERY, subject_id=ID), None),
 }
 _GAME = object_of(Game, deal=_DEAL, rules=_RULES, moves=_MOVES)
 
@@ -148,6 +155,8 @@ def _read_hole(value: object, hole_id: str) -> Hole:
     game.seek(COUNT.read(given.get("cursor"), "cursor"))
     rest = {key: codec.read(given.get(key), key) for key, codec in _HOLE_FIELDS.items()}
     hole = Hole(id=ID.read(hole_id, "id"), game=game, **rest)
+    if "in_time" not in given:  # Version 2 went by the day on which the hole was dealt.
+        hole.in_time = hole.played and hole.kind.keeps_streak(hole.day_started)
     if hole.restarted_from > len(game.line):
         raise bad_field("restarted_from", hole.restarted_from)
     if (setup := hole.kind.setup) and not _starts_with(game, setup.game()):
@@ -172,16 +181,20 @@ HOLE = Codec(_read_hole, _write_hole)
 
 # Records. Each is a list, because the names of fields would double the size of a long history.
 
-_LEFT_EARLY, _ASSISTED, _IN_TIME, _OLD_PAR = _MARKS = "L", "A", "T", "O"
+_LEFT_EARLY, _ASSISTED, _IN_TIME, _OLD_PAR, _GIVEN_UP = _MARKS = "L", "A", "T", "O", "G"
 _MARKS_TEXT = text_like("".join(f"{mark}?" for mark in _MARKS))
+_FIRST_FINISH = tuple_of(lambda *items: items, _MOVES, _SCORE, FLAG)
 
 
 def _read_record(value: object, hole_id: str) -> Record:
     """Read a record, checking only its form. `verify_record` also replays its moves."""
     items = upgrade_record(hole_id, typed(value, list, "record"))
-    if len(items) not in (10, 12):
+    if len(items) not in range(10, 14):
         raise bad_field("record", value)
-    kind, deal, rules, level, moves, score, best, par, marks_text, when, *clean = items
+    first = _FIRST_FINISH.read(items[-1], "record") if len(items) % 2 else None
+    kind, deal, rules, level, moves, score, best, par, marks_text, when, *clean = (
+        items[:-1] if first else items
+    )
     marks = _MARKS_TEXT.read(marks_text, "marks")
     return Record(
         id=ID.read(hole_id, "id"),
@@ -199,15 +212,17 @@ def _read_record(value: object, hole_id: str) -> Record:
         clean=(_MOVES.read(clean[0], "moves"), _SCORE.read(clean[1], "score")) if clean else None,
         in_time=_IN_TIME in marks,
         old_par=_OLD_PAR in marks,
+        given_up=_GIVEN_UP in marks,
+        first=first,
     )
 
 
 def _write_record(record: Record) -> object:
-    flags = not record.finished, record.assisted, record.in_time, record.old_par
+    flags = not record.finished, record.assisted, record.in_time, record.old_par, record.given_up
     marks = "".join(compress(_MARKS, flags))
     played = [_write_kind(record.kind), record.deal, str(record.rules), record.level, record.moves]
     result = [record.score, record.best, record.par, marks, record.when]
-    return [*played, *result, *(record.clean or ())]
+    return [*played, *result, *(record.clean or ()), *([record.first] if record.first else ())]
 
 
 def verify_record(record: Record) -> None:
@@ -215,13 +230,15 @@ def verify_record(record: Record) -> None:
     end = record.replay().position
     if (end.score, end.is_over) != (record.score, record.finished) or record.score < record.best:
         raise ParseError(problems.FALSE_RESULT)
+    if record.first:
+        verify_record(record.first_finish())
     if record.clean and (clean := record.without_help()):
-        verify_record(clean)
+        verify_record(clean._replace(first=None))
 
 
 RECORD = Codec(_read_record, _write_record)
 
-# Rounds and rivals
+# Rounds
 
 _ROUND = object_of(
     Round,
@@ -236,33 +253,62 @@ ROUND = Codec(
     lambda value, _: _ROUND.read(upgrade_round(typed(value, dict, "round")), "round"), _ROUND.write
 )
 
-_CHALLENGE = object_of(Challenge, name=TEXT, moves=TEXT, assisted=TEXT)
+# Challenges. Scores are saved beside the moves, so that a long list of friends needs no replay.
+
+CHALLENGE = object_of(Challenge, name=TEXT, moves=TEXT, assisted=TEXT)
+
+_ATTEMPTS = list_of(tuple_of(Attempt, _MOVES, _SCORE, FLAG, FLAG))
+_RESULT = object_of(Result, name=converted(TEXT, clean_name, str), attempts=as_tuple(_ATTEMPTS))
+_DEAL_KEYS = as_tuple(list_of(Codec(_read_deal_key)))
+_MATCH = object_of(
+    partial(Match, ""),
+    deals=_DEAL_KEYS,
+    rules=_RULES,
+    rival=_RESULT,
+    own=optional(_RESULT, None),
+    is_reply=FLAG,
+    cards=_QUERY,
+    when=Codec(lambda value, name: "" if value == "" else _read_time(value, name)),
+)
 
 
-def _read_rival(value: object, name: str) -> Rival:
-    given = typed(value, dict, name)
-    deals = list_of(_DEAL).read(given.get("deals"), "deals")
-    return to_rival(_CHALLENGE.read(given, name), deals, _RULES.read(given.get("rules"), "rules"))
+def _read_match(value: object, subject_id: str) -> Match:
+    """Read a match, checking only its form. `verify_match` also replays its moves."""
+    given = typed(value, dict, "rivals")
+    if "rival" in given:
+        match = _MATCH.read(given, "rivals")
+    else:  # Version 2 held only the friend's moves, as they were written in the link.
+        deals = _DEAL_KEYS.read(given.get("deals"), "deals")
+        rules = _RULES.read(given.get("rules"), "rules")
+        rival = to_result(CHALLENGE.read(given, "rivals"), list(map(deal_from_key, deals)), rules)
+        match = Match("", deals, rules, rival)
+    lengths = {len(each.attempts) for each in (match.rival, match.own) if each}
+    if lengths != {len(match.deals)} or len(match.deals) not in (1, *ROUND_LENGTHS):
+        raise bad_field("deals", given["deals"])
+    return match._replace(subject_id=ID.read(subject_id, "id"))
 
 
-def _write_rival(rival: Rival) -> object:
-    """Return a rival as JSON: the fields of a challenge link, with the deals and the rules."""
-    games = [attempt.game for attempt in rival.attempts]
-    cards = {"rules": str(games[0].rules), "deals": [deal_key(game.deal) for game in games]}
-    return to_challenge(rival)._asdict() | cards
+def verify_match(match: Match) -> None:
+    """Raise ParseError unless the moves of both results really give their scores."""
+    deals = list(map(deal_from_key, match.deals))
+    for result in filter(None, (match.rival, match.own)):
+        if to_result(to_challenge(result), deals, match.rules) != result:
+            raise ParseError(problems.FALSE_RESULT)
 
 
-RIVAL = Codec(_read_rival, _write_rival)
+MATCH = Codec(_read_match, _MATCH.write)
 
 # Sets of days: for each year, a number with a bit for each of its days
 
 
 def _days_from_years(years: dict[str, int]) -> frozenset[date]:
-    ordinals: list[int] = []
-    for year, bits in years.items():
-        days = range(date(int(year), 1, 1).toordinal(), date(int(year), 12, 31).toordinal() + 1)
-        ordinals += (day for place, day in enumerate(days) if bits >> place & 1)
-    return frozenset(map(date.fromordinal, ordinals))
+    return frozenset().union(*(_days_of_year(int(year), bits) for year, bits in years.items()))
+
+
+@lru_cache(64)  # The page reads the days at every move, to see whether the streak needs today.
+def _days_of_year(year: int, bits: int) -> frozenset[date]:
+    days = range(date(year, 1, 1).toordinal(), date(year, 12, 31).toordinal() + 1)
+    return frozenset(date.fromordinal(day) for place, day in enumerate(days) if bits >> place & 1)
 
 
 def _years_from_days(days: frozenset[date]) -> dict[str, int]:

@@ -5,13 +5,14 @@ To add an entry, add a row here, and use it with `Save.get` and `Save.put`.
 
 from collections.abc import Callable
 from dataclasses import dataclass
+from datetime import date
 from enum import Enum, auto
 from operator import or_
 from typing import Any, Generic, TypeVar
 
-from ...links.challenge import Rival
+from ...links.challenge import Challenge
 from ...scoring.streak import Travel
-from ...text.json_values import format_json
+from ..values.match import MOST_RIVALS, Match, join_matches
 from ..values.settings import Settings
 from ..values.solved import Solved
 from . import format
@@ -50,6 +51,7 @@ class Row(Generic[_T, _Default]):
     merge: Callable[[_T, _T], _T] | None = None
     is_live: bool = False  # Whether a change in another tab must show in this one at once.
     is_apart_in_frames: bool = False  # Whether a framed game has its own, under FRAMED + name.
+    max_size: int = MAX_ENTRY_SIZE  # A longer entry is treated as damaged.
 
     def __post_init__(self) -> None:
         ROWS[self.name] = self
@@ -71,17 +73,15 @@ def _keep_own(own: _T, _: _T) -> _T:
     return own
 
 
-def join_rivals(earlier: list[Rival], later: list[Rival]) -> list[Rival]:
-    """Return both lists as one, without duplicates. Drop the earliest if it is too big to save."""
-    by_text: dict[str, Rival] = {}
-    for rival in reversed([*earlier, *later]):
-        by_text.setdefault(format_json(format.RIVAL.write(rival)), rival)
-    while len(f"[{','.join(by_text)}]") > MAX_ENTRY_SIZE:
-        by_text.popitem()
-    return list(reversed(by_text.values()))
+def join_sent(earlier: list[Challenge], later: list[Challenge]) -> list[Challenge]:
+    """Return both lists as one, without duplicates, and with the latest last."""
+    return [*(each for each in earlier if each not in later), *later][-MOST_RIVALS:]
 
 
-_NO_RIVALS: list[Rival] = []
+_NO_MATCHES: list[Match] = []
+_NOTHING_SENT: list[Challenge] = []
+_NO_DAYS: frozenset[date] = frozenset()
+_LARGE = 512 * 1024  # Enough for the most rivals on an 18-hole round, or a very varied summary.
 
 SETTINGS = Row("settings", format.SETTINGS, Settings(), Use.CHOICES, _keep_own, is_live=True)
 TABLE = Row("table", format.ID, "", is_apart_in_frames=True)  # The id of the table's hole.
@@ -89,17 +89,31 @@ HOLE = Row("hole.", format.HOLE, None, is_live=True, is_apart_in_frames=True)
 LAST_ORDER = Row("order", format.COUNT, 0, merge=max)  # The highest `Hole.order` so far.
 RECORD = Row("record.", format.RECORD, None)
 ROUND = Row("round.", format.ROUND, None, merge=_keep_own)
+# The matches on a hole or a round, by its id.
 RIVALS = Row(
-    "rivals.", list_of(format.RIVAL), _NO_RIVALS, merge=lambda own, new: join_rivals(new, own)
+    "rivals.",
+    list_of(format.MATCH),
+    _NO_MATCHES,
+    merge=lambda own, new: join_matches([*own, *new], own),
+    max_size=_LARGE,
 )
-# The id of the hole or round of each challenge, by a hash of its cards.
+# These two go by a hash of some cards. One holds the id of the player's hole or round on those
+# cards, and the other the results on them that the player has sent as challenges.
 CHALLENGED = Row("challenged.", format.ID, "", merge=_keep_own)
+SENT = Row(
+    "sent.",
+    list_of(format.CHALLENGE),
+    _NOTHING_SENT,
+    merge=lambda own, new: join_sent(new, own),
+    max_size=_LARGE,
+)
 PUZZLES = Row("puzzles", format.SOLVED, Solved(), merge=Solved.merged_with, is_live=True)
 MET = Row("met.", format.BITS, 0, merge=or_)  # The deals met in each level's list.
 TRAVEL = Row("travel", format.TRAVEL, Travel(), merge=Travel.merged_with)
+OLD_DAYS = Row("old-days", format.DAYS, _NO_DAYS, merge=or_)  # The days that version 2 counted.
 DAYS = Row("days", format.DAYS, None, Use.CACHE)
 PROGRESS = Row("progress", format.PROGRESS, None, Use.CACHE)
-SUMMARY = Row("summary.", format.SUMMARY, None, Use.CACHE)
+SUMMARY = Row("summary.", format.SUMMARY, None, Use.CACHE, max_size=_LARGE)
 ASKED = Row("asked", TEXT, "", Use.BROWSER)  # The month of the last request for lasting storage.
 ERASURES = Row("erasures", format.COUNT, 0, Use.BROWSER, is_live=True)  # Tells other tabs of each.
 HINTED = Row("hinted", TEXT, "", Use.BROWSER)  # The date of the last hint.

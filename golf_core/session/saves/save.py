@@ -33,6 +33,7 @@ class Save:
             self._name(row, entry_id),
             lambda value: row.codec.read(value, entry_id or row.name),
             is_cache=row.use is Use.CACHE,
+            max_size=row.max_size,
         )
         return row.default if found is None else found
 
@@ -109,7 +110,11 @@ class Save:
         return round_ if round_ and hole.kind.number <= round_.length else None
 
     def scorecard(self, round_: Round) -> Scorecard:
-        return Scorecard(round_, tuple(map(self.record, round_.hole_ids)))
+        """Return a round's scorecard. The hole on which it was given up has no result there."""
+        records = map(self.record, round_.hole_ids)
+        return Scorecard(
+            round_, tuple(None if each and each.given_up else each for each in records)
+        )
 
     def hole_reached(self, round_: Round) -> int:
         """Return the number of the round's furthest hole that is open or has a record, or 0."""

@@ -2,18 +2,18 @@
 
 import json
 import re
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from ... import problems
 from ...errors import GolfError, ParseError, quote
 from ...scoring.record import Record
-from ...steps import Steps
+from ...steps import Steps, map_in_steps
 from ...text.decoding import decode_text
 from ...text.json_values import format_json, parse_json, typed
 from ..storage import MAX_SAVE_FILE_SIZE
 from .entries import VERSION, Entries, read_version
-from .format import verify_record
-from .rows import HOLE, RECORD, find_row
+from .format import verify_match, verify_record
+from .rows import HOLE, RECORD, RIVALS, Row, find_row
 from .save import Save
 from .upgrade import upgrade
 
@@ -29,12 +29,14 @@ class SaveFile(NamedTuple):
 def export_file(entries: Entries) -> Steps[str]:
     """Return the save as JSON, with an entry on each line. A damaged entry is left out."""
 
-    def read(name: str) -> str | None:
-        return entries.read(name, lambda value: format_json(_rewrite(name, value)))
+    def read(name: str, row: Row[Any, Any]) -> str | None:
+        return entries.read(
+            name, lambda value: format_json(_rewrite(name, value)), max_size=row.max_size
+        )
 
     texts = {}
     for name in entries.names(RECORD.name):
-        texts[name] = read(name)
+        texts[name] = read(name, RECORD)
         yield
     # Play goes on between steps and may turn a hole into a record, so read the rest in one step.
     rows = {name: find_row(name) for name in entries.names()}
@@ -42,7 +44,7 @@ def export_file(entries: Entries) -> Steps[str]:
     lines = []
     for name, (row, _) in sorted(rows.items()):
         if row and row.is_exported:
-            text = texts[name] if name in texts and name not in still_open else read(name)
+            text = texts[name] if name in texts and name not in still_open else read(name, row)
             lines += [f"{json.dumps(name)}: {text}"] if text else []
     body = ",\n".join(lines)
     return f'{{"format": "{_FORMAT}", "version": {VERSION}, "entries": {{\n{body}\n}}}}\n'
@@ -56,7 +58,7 @@ def read_file(data: bytes, own: Save) -> Steps[SaveFile]:
     file = SaveFile([], Save(Entries(None), own.framed), {})
     for name, value in values.items():
         try:
-            _take_entry(file, own, name, value)
+            yield from _take_entry(file, own, name, value)
         except GolfError as error:
             file.left_out[name] = ParseError(problems.IN_ENTRY, given=quote(name), cause=error)
         yield
@@ -64,9 +66,11 @@ def read_file(data: bytes, own: Save) -> Steps[SaveFile]:
     return file
 
 
-def _take_entry(file: SaveFile, own: Save, name: str, value: object) -> None:
+def _take_entry(file: SaveFile, own: Save, name: str, value: object) -> Steps[None]:
     """Check one entry and add it to `file`. Raise GolfError if it is invalid."""
     row, entry_id = find_row(name)
+    if row is RIVALS:
+        yield from map_in_steps(verify_match, RIVALS.codec.read(value, entry_id))
     if row is RECORD:
         record = RECORD.codec.read(value, entry_id)
         if record != own.record(entry_id):

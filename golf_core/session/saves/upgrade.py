@@ -5,7 +5,7 @@ from ...scoring.streak import Travel
 from ...text.json_values import typed
 from ..values.hole import Hole
 from . import format
-from .rows import DAYS, PROGRESS, SETTINGS, SUMMARY, TABLE, TRAVEL
+from .rows import DAYS, OLD_DAYS, PROGRESS, SETTINGS, SUMMARY, TABLE, TRAVEL
 from .save import Save
 
 
@@ -49,11 +49,12 @@ def _has_own_rules(hole: Hole) -> bool:
 
 
 def _keep_days_of_streak(save: Save) -> None:
-    """Save all of version 2's `days` as forgiven. It did not tell played days from forgiven."""
+    """Keep version 2's `days`, which may count more days than its records do, and its time zone."""
 
     def read(value: object) -> Travel:
         given = typed(value, dict, DAYS.name)
         return format.TRAVEL.read({"forgiven": given.get("years"), "zone": given.get("zone")}, "")
 
-    if travel := save.entries.read(DAYS.name, read, is_cache=True):
-        save.put(TRAVEL, save.get(TRAVEL).merged_with(travel))
+    if old := save.entries.read(DAYS.name, read, is_cache=True):
+        save.put(OLD_DAYS, save.get(OLD_DAYS) | old.forgiven)
+        save.put(TRAVEL, save.get(TRAVEL).merged_with(Travel(zone=old.zone)))

@@ -2,15 +2,24 @@
 
 from dataclasses import dataclass
 from datetime import date, datetime
+from typing import NamedTuple
 
 from ...deals.graded import listed_level
 from ...deals.levels import Level
 from ...deals.opening import OPENING_MOVES
 from ...game.game import Game
 from ...game.position import DRAW, Position
+from ...links.link import Link
 from ...scoring.kinds import HoleKind
 from ...scoring.par import best_score_of_deal, played_par
 from ...scoring.record import Record, deal_key
+
+
+class HostGame(NamedTuple):
+    """The game that an embedding page has asked for."""
+
+    link: str
+    subject_id: str  # The id of its hole or round.
 
 
 @dataclass(slots=True)
@@ -23,7 +32,7 @@ class Hole:
     level: Level | None = None  # None for cards that the player or a link named.
     old_par: bool = False  # True if it is played under the par of save version 1.
     link: str = ""  # The link that opened it, if one did.
-    interrupted: str = ""  # The id of the hole or challenge that the player left for this one.
+    interrupted: str = ""  # The id of the hole or match that the player left for this one.
     # Whether the player has made a move, and has had help. Undo does not reset either.
     played: bool = False
     assisted: bool = False
@@ -33,6 +42,8 @@ class Hole:
     sets_next_deal: bool = False
     # Higher for a hole that was on the table later. Unlike `touched`, it ignores a wrong clock.
     order: int = 0
+    in_time: bool = False  # True for a daily deal that has had a move on its day.
+    host_game: HostGame | None = None  # Each hole passes this on to the next, as a way back.
 
     @property
     def start(self) -> Position:
@@ -59,6 +70,18 @@ class Hole:
     @property
     def record_id(self) -> str:
         return self.kind.record_id or self.id
+
+    @property
+    def subject_id(self) -> str:
+        """The id under which a challenge on its cards is kept: its round's, or its record's."""
+        return self.kind.round_id or self.record_id
+
+    @property
+    def cards(self) -> Link:
+        """The link that gives a friend the same cards, whatever rules and level they play by."""
+        if self.day:
+            return Link(self.day, self.game.rules, level=self.level)
+        return Link(self.game.deal, self.game.rules)
 
     @property
     def day(self) -> date | None:
@@ -150,7 +173,7 @@ class Hole:
             finished=game.position.is_over,
             assisted=self.assisted,
             when=when,
-            in_time=game.position.is_over and self.kind.keeps_streak(self.day_started),
+            in_time=game.position.is_over and self.in_time,
             old_par=self.old_par,
         )
 

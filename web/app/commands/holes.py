@@ -12,12 +12,6 @@ from .registry import command
 
 
 @command
-def new_deal(app: App) -> None:
-    app.session.new_deal()
-    app.show_new_hole()
-
-
-@command
 def try_level(app: App, level: Level) -> None:
     """Accept the offer to move up to this level."""
     app.session.change_level(level, app.session.next_choice.rules)
@@ -47,17 +41,15 @@ def resume(app: App, hole: str) -> None:
 
 
 @command
-def open_result(app: App, hole: str, rival: int) -> None:
-    """Show a finished challenge. `rival` is an index in that hole's list of rivals."""
-    app.session.show_result(hole, rival)
+def play_watched(app: App) -> None:
+    """Play the cards of the replay on the table."""
+    app.session.play_watched()
     app.show_new_hole()
 
 
 @command
-def watch_rival(app: App, subject: str, number: int) -> None:
-    """Replay a rival's moves on hole `number` of the hole or round whose id is `subject`."""
-    app.session.watch_rival(subject, number)
-    app.show_new_hole()
+def back_to_host(app: App) -> None:
+    app.change_hole(app.session.back_to_host())
 
 
 def start(app: App, choice: Link) -> None:

@@ -1,6 +1,6 @@
 """Tell the player about things that happened without their asking."""
 
-from golf_core.session import Notice, Trouble
+from golf_core.session import Notice, TooManyRivals, Trouble
 
 from ..model.app import App
 from ..model.screen import Action
@@ -13,6 +13,8 @@ def report_notices(app: App) -> None:
         text = words.notice(notice)
         # Use the text as the topic, so that one notice does not replace another.
         app.report(text, text, *_actions_for(notice))
+        if app.screen.dialog and isinstance(notice, TooManyRivals):
+            app.note(text)  # The list of friends is open, and covers the table's news.
 
 
 def _actions_for(notice: Notice) -> tuple[Action, ...]:

@@ -2,18 +2,21 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field
-from datetime import date, timedelta
+from datetime import date
 
 from golf_core.deals.levels import Level
 from golf_core.deals.schedule import DAILY_LEVELS, days_of
 from golf_core.scoring.record import Record
+from golf_core.scoring.streak import DAY, Streak
 from golf_core.session import Session
 from golf_core.steps import Steps
 
-from ..commands.holes import start_daily
+from ..commands.holes import play_today, resume, start_daily
 from ..commands.registry import command
 from ..model.app import App
 from ..model.screen import Action
+from ..suggestions import daily_level, day_streak_needs
+from ..text import daily
 from ..text.ending import TRY_AGAIN
 from ..text.holes import golf_word
 from ..text.labels import CONTINUE, LEFT_EARLY, PLAY
@@ -21,15 +24,22 @@ from ..text.phrase import Phrase, details, sentences
 from ..text.terms import Term
 from ..text.values import show, to_par
 from ..widgets.markup import Markup, join, tag
-from ..widgets.parts import button, note, pager, row, rows
+from ..widgets.parts import actions, button, note, pager, row, rows
 from .dialog import Dialog
 
 _DAILY_DEALS = Phrase("Daily deals")
 _TODAY = Phrase("Today")
-_ABOUT = Phrase("The same for everyone. Finish any of today’s, won or lost, to keep your streak.")
-_ABOUT_PAST = Phrase("A past day’s deals do not count towards the streak.")
+_ABOUT = Phrase(
+    "To keep your streak, start one of each day’s deals on that day, and finish it, won or lost."
+)
+_KEPT = Phrase("This day counts towards your streak.")
+_CAN_COUNT = Phrase("You started in time, so this day counts once you finish.")
+_FORGIVEN = Phrase("You lost this day by travelling east, so it does not end your streak.")
+_TOO_LATE = Phrase("It is too late for this day to count.")
+_ABOUT_FILLED = Phrase("Filled days counted. Outlined days were played at another time.")
 _RULES = Phrase("Rules: {rules}.")
 _NOT_PLAYED = Phrase("Not played")
+_STARTED = Phrase("Started")
 _WON = Phrase("Won")
 _DAY_STREAK = Phrase("Daily streak")
 _BEST_STREAK = Phrase("Best streak")
@@ -37,14 +47,14 @@ _EARLIER_MONTH = Phrase("Earlier month")
 _LATER_MONTH = Phrase("Later month")
 _DAY_WON = Phrase("{day}: won. {result}.")
 _DAY_LOST = Phrase("{day}: finished. {result}.")
+_DAY_STARTED = Phrase("{day}: started.")
 _DAY_UNPLAYED = Phrase("{day}: not played.")
 _WEEKDAYS = (
     *(Term("Monday", "Mo"), Term("Tuesday", "Tu"), Term("Wednesday", "We"), Term("Thursday", "Th")),
     *(Term("Friday", "Fr"), Term("Saturday", "Sa"), Term("Sunday", "Su")),
 )
+# This is used where the browser does not know the visitor's own first weekday.
 _FIRST_WEEKDAY = Term("the calendar's first column: 1 for Monday to 7 for Sunday", "1")
-
-_DAY = timedelta(days=1)
 
 
 @dataclass
@@ -75,13 +85,21 @@ class DailyDialog(Dialog):
     def parts(self, app: App) -> tuple[Markup, ...]:
         session, day, month = app.session, self.chosen_day(app), self.chosen_month(app)
         is_today = day == session.today
-        about = _ABOUT() if is_today else _ABOUT_PAST()
+        streak = session.streak
+        has_late_days = bool(self.results.keys() - streak.played)
         return (
             _heading(session, _TODAY() if is_today else show(day)),
             rows(_level_row(session, day, level) for level in DAILY_LEVELS),
             _month_bar(month, session.today),
-            _calendar(session, month, day, self.results),
-            note(sentences(about, _RULES(rules=session.next_choice.rules))),
+            _calendar(app, month, day, self.results),
+            note(
+                sentences(
+                    _ABOUT(),
+                    _how_day_counts(session, streak, day),
+                    _ABOUT_FILLED() if has_late_days else "",
+                    _RULES(rules=session.next_choice.rules),
+                )
+            ),
         )
 
 
@@ -107,9 +125,35 @@ def play_daily(app: App, level: Level) -> None:
 
 def streak_figures(session: Session) -> dict[str, str | int]:
     """Return the current streak and the best streak, by their labels."""
-    present = session.streak
-    best = max(present, session.history.days().best_streak)
-    return {_DAY_STREAK(): present, _BEST_STREAK(): best}
+    streak = session.streak
+    return {_DAY_STREAK(): streak.length, _BEST_STREAK(): streak.best}
+
+
+def daily_button(session: Session, day: date) -> Action:
+    """Return the button that plays today's deal, or goes on with one of today or yesterday."""
+    label = daily.TODAYS_DEAL() if day == session.today else daily.YESTERDAYS_DEAL()
+    begun = session.history.begun_in_time(day)
+    return Action(label, resume(begun.id) if begun else play_today(daily_level(session)))
+
+
+def streak_reminder(session: Session) -> Markup:
+    """Return a dialog's reminder of the deal that the streak needs, if it needs one."""
+    day = day_streak_needs(session)
+    if day is None:
+        return Markup()
+    offer = actions(daily_button(session, day), lead=False)
+    return tag("div", tag("p", daily.what_streak_needs(session)), offer, class_="reminder")
+
+
+def _how_day_counts(session: Session, streak: Streak, day: date) -> str:
+    """Return a sentence on what this day does for the streak, unless the rule says it all."""
+    if day in streak.played:
+        return _KEPT()
+    if session.history.begun_in_time(day):
+        return _CAN_COUNT()
+    if day in streak.forgiven:
+        return _FORGIVEN()
+    return "" if day == streak.today else _TOO_LATE()
 
 
 def _heading(session: Session, title: str) -> Markup:
@@ -119,13 +163,12 @@ def _heading(session: Session, title: str) -> Markup:
 
 def _level_row(session: Session, day: date, level: Level) -> Markup:
     record = session.history.daily_record(day, session.next_choice.rules, level)
-    if record is None:
-        result = _NOT_PLAYED()
-    elif record.finished:
+    is_under_way = session.history.is_daily_under_way(day, session.next_choice.rules, level)
+    if record and record.finished:
         result = details(_WON() if record.won else "", _golf_word(session, record))
     else:
-        result = LEFT_EARLY()
-    if session.history.is_daily_under_way(day, session.next_choice.rules, level):
+        result = _STARTED() if is_under_way else LEFT_EARLY() if record else _NOT_PLAYED()
+    if is_under_way:
         label, style = CONTINUE, "pill primary"
     elif record and record.finished:
         label, style = TRY_AGAIN, "pill"
@@ -136,8 +179,8 @@ def _level_row(session: Session, day: date, level: Level) -> Markup:
 
 def _month_bar(month: date, today: date) -> Markup:
     """Return the month's name between the buttons for the months before and after it."""
-    later = days_of(month)[-1] + _DAY
-    going_back = show_month(str((month - _DAY).replace(day=1))) if month > date.min else None
+    later = days_of(month)[-1] + DAY
+    going_back = show_month(str((month - DAY).replace(day=1))) if month > date.min else None
     going_on = show_month(str(later)) if later <= today else None
     return pager(
         tag("b", show(month, "month"), role="status"),
@@ -146,34 +189,41 @@ def _month_bar(month: date, today: date) -> Markup:
     )
 
 
-def _calendar(
-    session: Session, month: date, chosen: date, results: Mapping[date, Record]
-) -> Markup:
-    first = int(_FIRST_WEEKDAY()) - 1
+def _calendar(app: App, month: date, chosen: date, results: Mapping[date, Record]) -> Markup:
+    session, streak = app.session, app.session.streak
+    first = (app.visit.first_weekday or int(_FIRST_WEEKDAY())) - 1
     names = _WEEKDAYS[first:] + _WEEKDAYS[:first]
+    days = (
+        _day_cell(session, streak, day, results.get(day), day == chosen) for day in days_of(month)
+    )
     return tag(
         "div",
         (tag("small", name(), aria_hidden="true") for name in names),
         (tag("span") for _ in range((month.weekday() - first) % len(names))),
-        (_day_cell(session, day, results.get(day), day == chosen) for day in days_of(month)),
+        days,
         class_="calendar",
     )
 
 
-def _day_cell(session: Session, day: date, record: Record | None, is_chosen: bool) -> Markup:
-    if day > session.today:
+def _day_cell(
+    session: Session, streak: Streak, day: date, record: Record | None, is_chosen: bool
+) -> Markup:
+    if day > streak.today:
         return tag("span", day.day, aria_hidden="true")
-    if record is None:
-        said, figure, style = _DAY_UNPLAYED(day=day), None, None
-    else:
+    is_kept, figure = day in streak.played, None
+    if record:
         phrase, style = (_DAY_WON, "won") if record.won else (_DAY_LOST, "finished")
         said = phrase(day=day, result=_golf_word(session, record))
         figure = tag("small", to_par(record.to_par(session.settings.traditional_par)))
+    elif day >= streak.today - DAY and session.history.begun_in_time(day):
+        said, style = _DAY_STARTED(day=day), ""
+    else:
+        said, style = _DAY_UNPLAYED(day=day), ""
     return button(
-        choose_day("" if day == session.today else str(day)),
+        choose_day("" if day == streak.today else str(day)),
         join(day.day, " ", figure),
-        class_=style,
-        aria_label=said,
+        class_=f"{style} late" if record and not is_kept else style or None,
+        aria_label=sentences(said, _KEPT() if is_kept else ""),
         aria_pressed="true" if is_chosen else "false",
     )
 

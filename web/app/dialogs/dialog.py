@@ -142,9 +142,12 @@ def tile(picture: str, label: str, does: Command) -> Markup:
     return button(does, icon(picture), label)
 
 
-def opener(picture: str, key: str) -> Markup:
-    """Return a tile that opens a dialog, labelled with that dialog's title."""
-    return tile(picture, DIALOGS[key].title(), open_dialog(key))
+def opener(picture: str, key: str, mark: str | None = None) -> Markup:
+    """Return a tile that opens a dialog, with that dialog's title.
+
+    With `mark`, the tile has a dot, and a screen reader says those words.
+    """
+    return button(open_dialog(key), icon(picture), DIALOGS[key].title(), aria_description=mark)
 
 
 def tiles(*items: Markup | None) -> Markup:

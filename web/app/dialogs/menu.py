@@ -9,6 +9,7 @@ from ..commands.registry import command
 from ..model.app import App
 from ..model.review_state import can_review
 from ..text import holes, labels
+from ..text.daily import streak_mark
 from ..text.phrase import Phrase, Plural, details
 from ..text.values import show
 from ..widgets.markup import Markup, join, tag
@@ -51,7 +52,7 @@ class MenuDialog(Dialog):
         entries = join(
             tag("h3", _PLAY_HEADING()),
             tiles(
-                opener("daily", "daily"),
+                opener("daily", "daily", mark=streak_mark(session)),
                 opener("flag", "round"),
                 tile("puzzle", _PUZZLES(), play_puzzle(session.history.solved().next_after(0))),
                 opener("number", "deal"),
@@ -93,7 +94,8 @@ def _waiting_row(waiting: Waiting) -> Markup:
         name = holes.deal_name(game.deal.number)
         remark = _ANOTHER_TRY() if waiting.has_result else holes.label(hole.kind)
     where = holes.COURSE(number=waiting.round.course) if waiting.round else show(game.rules)
-    detail = details(where, remark, _CARDS_LEFT(game.position.cards_left))
+    level = show(hole.level) if hole.day and hole.level else ""  # A day has three deals.
+    detail = details(level, where, remark, _CARDS_LEFT(game.position.cards_left))
     giving_up = _GIVE_UP_NAMED(hole=name)
     return join(
         row(resume(hole.id), name, detail, tag("span", labels.CONTINUE(), class_="pill primary")),

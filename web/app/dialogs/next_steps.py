@@ -3,7 +3,7 @@
 from golf_core.scoring.kinds import Next
 from golf_core.session import Session
 
-from ..commands.holes import new_deal, play_puzzle
+from ..commands.holes import play_puzzle
 from ..commands.registry import command
 from ..model.app import App
 from ..model.screen import Action
@@ -23,6 +23,21 @@ _DIALOG_BEHIND_HEADING = {
     Next.ROUND_HOLE: "scorecard",
     Next.PUZZLE: "puzzles",
 }
+
+
+@command
+def new_deal(app: App) -> None:
+    """Deal anew. If the hole on the table has completed a round, show the round's result first."""
+    session = app.session
+    if (
+        session.round
+        and session.history.scorecard(session.round).is_complete
+        and not session.would_wait
+    ):
+        next_hole().run(app)
+    else:
+        session.new_deal()
+        app.show_new_hole()
 
 
 def next_deal() -> Action:

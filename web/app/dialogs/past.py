@@ -1,25 +1,29 @@
 """Lists of past rounds, challenges and holes, each of which can be opened."""
 
 from collections.abc import Callable, Sequence
+from datetime import date
 from typing import TypeVar
 
 from golf_core.scoring.record import Record
 from golf_core.scoring.rounds import Scorecard
-from golf_core.session import Contest
+from golf_core.session import Contest, Session
 
-from ..commands.holes import open_result
 from ..model.command import Command
 from ..model.screen import Action
 from ..text import challenge
-from ..text.holes import COURSE, deal_name, golf_word
+from ..text.holes import COURSE, cards_name, deal_name, golf_word
 from ..text.labels import LEFT_EARLY, NUMBER_OF_HOLES
-from ..text.phrase import Phrase, details
+from ..text.phrase import Phrase, Plural, details
 from ..text.values import number, show, to_par
 from ..widgets.markup import Markup, join, tag
 from ..widgets.parts import pager, row, rows
+from .challenge import open_challenge
 from .scorecard import open_round
 
-_THEY_HAD_HELP = Phrase("they were assisted")
+_YOU_HAD_HELP = Phrase("you had help")
+_THEY_HAD_HELP = Phrase("they had help")
+_FRIENDS = Plural("{count} friend", "{count} friends")
+_PLACE = Phrase("Place {place} of {players}")
 _CHALLENGES = Phrase("Challenges")
 _ROUNDS = Phrase("Rounds")
 _EARLIER = Phrase("Earlier ones")
@@ -52,18 +56,26 @@ def rounds(
     return _paged(_ROUNDS(), cards, round_row, page, turn_to)
 
 
-def challenges(contests: Sequence[Contest], page: int, turn_to: _TurnTo) -> tuple[Markup, Markup]:
+def challenges(
+    session: Session, contests: Sequence[Contest], page: int, turn_to: _TurnTo
+) -> tuple[Markup, Markup]:
     def challenge_row(contest: Contest) -> Markup:
-        record, rival, place = contest
-        verdict, scores = challenge.in_brief(record.score, rival)
+        own, latest, friends = contest.own, contest.matches[-1], len(contest.matches)
+        if friends == 1:
+            name, (verdict, score) = (
+                challenge.name(latest.rival),
+                challenge.in_brief(own, latest.rival),
+            )
+        else:
+            name, score = _FRIENDS(friends), number(own.total)
+            verdict = _PLACE(place=contest.place_of(own), players=friends + 1)
         remarks = details(
-            show(record.day),
-            _name(record),
-            _ASSISTED() if record.assisted else "",
-            _THEY_HAD_HELP() if rival.assisted else "",
+            show(date.fromisoformat(latest.when[:10])) if latest.when else "",
+            cards_name(session.challenges.cards(latest)),
+            _YOU_HAD_HELP() if own.assisted else "",
+            _THEY_HAD_HELP() if friends == 1 and latest.rival.assisted else "",
         )
-        aside = scores, " ", tag("small", verdict)
-        return row(open_result(record.id, place), challenge.name(rival), remarks, aside)
+        return row(open_challenge(latest.id), name, remarks, score, " ", tag("small", verdict))
 
     return _paged(_CHALLENGES(), contests, challenge_row, page, turn_to)
 

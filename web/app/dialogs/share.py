@@ -1,28 +1,21 @@
 """The dialog that shares a deal, a position, a result or a challenge."""
 
-from collections.abc import Sequence
-from dataclasses import dataclass
-
-from golf_core.links.challenge import MAX_NAME_SIZE, Attempt, Rival, clean_name, to_challenge
-from golf_core.links.link import Link
+from golf_core.links.link import Link, course_link
 from golf_core.scoring.par import standard_par
 
 from ..commands.files import share
-from ..commands.registry import command
-from ..model.addresses import address, course_link, deal_link
+from ..model.addresses import address
 from ..model.app import App
 from ..model.command import Command
-from ..model.effects import ShareText
 from ..text import challenge
 from ..text import sharing as words
 from ..text.phrase import Phrase
-from ..widgets.markup import Markup, join, tag
+from ..widgets.markup import Markup, join
 from ..widgets.parts import icon, note, row, rows
-from .dialog import Dialog
+from .sending import ChallengeForm, name_field, send_back, send_challenge
 
 _ABOUT_CHALLENGE = Phrase("They play the same cards, then see who won.")
 _ABOUT_SEND_BACK = Phrase("They see who won, and can watch your moves.")
-_YOUR_NAME = Phrase("Your name, for a challenge (optional)")
 _THIS_PUZZLE = Phrase("This puzzle"), Phrase("The same cards. It gives nothing away.")
 _MY_RESULT = Phrase("My result"), Phrase("Your score to par. It gives nothing away.")
 _THIS_DEAL = Phrase("This deal"), Phrase("The same cards, from the start.")
@@ -30,28 +23,8 @@ _THIS_DEAL = Phrase("This deal"), Phrase("The same cards, from the start.")
 _REPLAY = Phrase("Replay"), Phrase("Your moves, to step through.")
 _THIS_POSITION = Phrase("This position"), Phrase("To play on from here.")
 _THIS_COURSE = Phrase("This course"), Phrase("The same holes, in order.")
+_NAMED = challenge.SEND_BACK, challenge.CHALLENGE_A_FRIEND  # These carry the player's name.
 _LOCAL_LINKS = Phrase("Links to a downloaded file work only on this computer.")
-
-
-@dataclass
-class ChallengeForm(Dialog):
-    """A dialog from which a challenge can be sent, with a field for the player's name."""
-
-    name: str = ""
-
-    def open(self, app: App) -> None:
-        self.name = app.session.settings.name
-
-    def send(
-        self, app: App, subject_id: str, cards: Link, attempts: Sequence[Attempt], to: Rival | None
-    ) -> None:
-        """Share a challenge on a hole or a round. If `to` is given, it is a reply to that rival."""
-        own = Rival(clean_name(self.name), tuple(attempts))
-        if own.name != app.session.settings.name:
-            app.session.choose("name", own.name)
-        app.session.note_challenge_sent(own, subject_id)
-        link = address(app.visit.site, cards._replace(challenge=to_challenge(own)))
-        app.perform(ShareText(challenge.message(own, to, link)))
 
 
 class ShareDialog(ChallengeForm):
@@ -64,23 +37,11 @@ class ShareDialog(ChallengeForm):
         has_result = game.position.is_over and session.hole.kind.has_par
         is_other_par = has_result and session.standing.par != standard_par(game.deal, game.rules)
         return (
-            name_field() if any(does == send_challenge() for _, does in choices) else Markup(),
+            name_field() if any(title in _NAMED for (title, _), _ in choices) else Markup(),
             rows(row(does, title(), detail(), icon("share")) for (title, detail), does in choices),
             join(note(words.BY_STANDARD_PAR()) if is_other_par else None),
             join(note(_LOCAL_LINKS()) if app.visit.site.startswith("file:") else None),
         )
-
-
-@command
-def send_challenge(app: App) -> None:
-    hole, standing = app.session.hole, app.session.standing
-    attempts = [Attempt(hole.game, standing.is_assisted)]
-    ShareDialog.of(app).send(app, hole.record_id, deal_link(hole), attempts, standing.decided_rival)
-
-
-def name_field() -> Markup:
-    field = tag("input", name="name", maxlength=MAX_NAME_SIZE, autocomplete="nickname", dir="auto")
-    return tag("div", tag("label", _YOUR_NAME(), " ", field), class_="entry")
 
 
 def _choices(app: App) -> list[tuple[tuple[Phrase, Phrase], Command]]:
@@ -89,7 +50,7 @@ def _choices(app: App) -> list[tuple[tuple[Phrase, Phrase], Command]]:
     if session.puzzle:
         return [(_THIS_PUZZLE, share(address(site, Link(session.puzzle))))]
     hole, game = session.hole, session.game
-    deal, position = address(site, deal_link(hole)), Link(game.deal, game.rules, game.moves)
+    deal, position = address(site, hole.cards), Link(game.deal, game.rules, game.moves)
     course = (
         [(_THIS_COURSE, share(address(site, course_link(session.round))))] if session.round else []
     )
@@ -102,14 +63,6 @@ def _choices(app: App) -> list[tuple[tuple[Phrase, Phrase], Command]]:
     result = _MY_RESULT, share(words.hole_result(hole, session.standing.is_assisted, deal))
     if course:
         return [result, replay, *course]
-    if session.standing.decided_rival:
-        return [
-            ((challenge.SEND_BACK, _ABOUT_SEND_BACK), send_challenge()),
-            result,
-            replay,
-        ]
-    return [
-        result,
-        ((challenge.CHALLENGE_A_FRIEND, _ABOUT_CHALLENGE), send_challenge()),
-        replay,
-    ]
+    if (match := session.standing.match) and match.own and not match.is_reply:
+        return [((challenge.SEND_BACK, _ABOUT_SEND_BACK), send_back(match.id)), result, replay]
+    return [result, ((challenge.CHALLENGE_A_FRIEND, _ABOUT_CHALLENGE), send_challenge()), replay]

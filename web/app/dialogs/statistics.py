@@ -14,7 +14,7 @@ from golf_core.steps import Steps
 from ..commands.registry import command
 from ..model.app import App
 from ..text.labels import HOLES, LEVEL, MORE, RULE_SET
-from ..text.phrase import Phrase, Plural
+from ..text.phrase import Phrase, Plural, sentences
 from ..text.terms import Term
 from ..text.values import number, percent, show, to_par
 from ..widgets.fields import form, segments, switch
@@ -35,6 +35,7 @@ _ABOUT_HANDICAP = Plural(
     "How many cards you left beyond par, on average, in your last {count} unassisted holes:"
     " lower is better.",
 )
+_NOT_TRADITIONAL = Phrase("It uses each deal’s own par, and not Traditional par.")
 _TOO_FEW = Plural(
     "Finish {count} unassisted hole to get one.", "Finish {count} unassisted holes to get one."
 )
@@ -104,24 +105,29 @@ class StatisticsDialog(Dialog):
             switch(_LEAVE_OUT_ASSISTED(), "unassisted", _ABOUT_ASSISTED()),
         )
         # The number of parts stays the same, so that the filters are never drawn again.
-        no_lists = (Markup(),) * 6
+        blanks = (Markup(),) * 3
         if self.statistics is None:
-            return Markup(), note(_ADDING_UP()), filters, *no_lists
+            return Markup(), note(_ADDING_UP()), filters, *blanks, *blanks
         totals, traditional = self.statistics.totals, app.settings.traditional_par
+        handicap = _handicap(self.handicap, traditional)
+        # A reply may have been opened in a browser that has no holes of its own.
+        challenges = past.challenges(
+            app.session, self.contests, self.challenges_page, list_challenges
+        )
         if not totals.holes:
-            return _handicap(self.handicap), note(_NO_HOLES()), filters, *no_lists
+            return handicap, note(_NO_HOLES()), filters, *blanks, *challenges, Markup()
         leading = {
             _AT_PAR(): percent(totals.share_at_par(traditional)),
             **streak_figures(app.session),
             _LONGEST_RUN(): totals.longest_run,
         }
         return (
-            _handicap(self.handicap),
+            handicap,
             join(figures(leading, across=4), charts.results(totals.results(traditional))),
             filters,
             join(_levels(totals, traditional), _figures(totals, self.best_rounds, traditional)),
             *past.rounds(self.rounds, self.rounds_page, list_rounds, traditional),
-            *past.challenges(self.contests, self.challenges_page, list_challenges),
+            *challenges,
             past.holes(self.statistics.recent, open_replay, traditional),
         )
 
@@ -142,10 +148,11 @@ def open_replay(app: App, hole: str) -> None:
     app.show_new_hole()
 
 
-def _handicap(handicap: Handicap | None) -> Markup:
+def _handicap(handicap: Handicap | None, traditional: bool) -> Markup:
     trend, holes = handicap or (None, HANDICAP_HOLES)
     figure = tag("b", number(trend[-1], 1) if trend else "–")
     about = _TOO_FEW(FEWEST_HOLES) if trend == [] else _ABOUT_HANDICAP(holes)
+    about = sentences(about, _NOT_TRADITIONAL() if traditional else "")
     drawn = charts.trend(trend) if trend and len(trend) > 1 else None
     return join(
         tag("div", tag("p", _HANDICAP(), " ", figure), drawn, class_="handicap"), note(about)

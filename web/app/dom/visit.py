@@ -20,6 +20,7 @@ def read_visit() -> Visit:
         early=_take_over(),
         languages=json.loads(window.golfLanguages.names),
         language=window.golfLanguages.inAddress,
+        first_weekday=window.golfLanguages.firstWeekday(),
     )
 
 

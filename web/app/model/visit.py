@@ -24,3 +24,4 @@ class Visit(NamedTuple):
     early: BeforePython = BeforePython()
     languages: Mapping[str, str] = {}  # Each language's name in that language, by its code.
     language: str = ""  # The language that the address asks for.
+    first_weekday: int = 0  # From 1 for Monday to 7 for Sunday, or 0 if the browser cannot say.

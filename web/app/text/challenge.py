@@ -1,16 +1,30 @@
 """The words for challenges between friends."""
 
-from golf_core.links.challenge import Rival
+from golf_core.links.challenge import Attempt, Result
 
-from .phrase import Phrase, sentences
+from .phrase import Phrase, Plural, sentences
 
 CHALLENGE_A_FRIEND = Phrase("Challenge a friend")
 # Translators: A button: answer a friend's challenge with your own result.
 SEND_BACK = Phrase("Send it back")
 # Translators: A short button: watch the friend's moves.
 WATCH = Phrase("Watch theirs")
+# Translators: A short button: list every friend's result.
+SEE_ALL = Phrase("See everyone")
+SEE_WHO_WON = Phrase("See who won")
 BACK_TO_RESULT = Phrase("Back to the result")
 NO_RIVAL = Phrase("{cause}. You can still play these cards.")
+TOO_MANY = Phrase(
+    "Golf keeps {limit} friends’ results on the same cards. The oldest, from {rival}, has made"
+    " room for this one. Its link still works."
+)
+LEFT_OUT = Plural(
+    "{count} friend’s result was left out, because Golf keeps {limit} on the same cards.",
+    "{count} friends’ results were left out, because Golf keeps {limit} on the same cards.",
+)
+STANDS = Phrase("In the challenge, your {score} stands.")
+YOU = Phrase("You")
+WITH_HELP = Phrase("with help")
 
 # The Unicode isolates around the blank stop a right-to-left name from reordering the sentence.
 _NAMED = Phrase("“\u2068{name}\u2069”")
@@ -20,19 +34,20 @@ _CHALLENGES_YOU = Phrase("{rival} challenges you on these cards.")
 _YOU_WON = Phrase("You win the challenge!")
 _THEY_WON = Phrase("{rival} wins.")
 _TIE = Phrase("A tie!")
-_YOU_SCORED = Phrase("You scored {score}.")
-_THEY_SCORED = Phrase("{rival} scored {score}.")
-_THEY_SCORED_WITH_HELP = Phrase("{rival} scored {score}, assisted.")
+# Each of these three pairs is for a result without help, and then one with help.
+_YOU_SCORED = Phrase("You scored {score}."), Phrase("You scored {score}, with help.")
+_THEY_SCORED = Phrase("{rival} scored {score}."), Phrase("{rival} scored {score}, with help.")
+_I_SCORED = Phrase("I scored {score}."), Phrase("I scored {score}, with help.")
 # Translators: Two scores, as in "3 to 5".
 _VERSUS = Phrase("{own} to {theirs}")
 _SHORT_VERDICTS = {-1: Phrase("Won"), 0: Phrase("Tied"), 1: Phrase("Lost")}
 
 _INVITATION = Phrase("Can you beat me at Golf solitaire, on the same cards?")
-_REPLY = Phrase("Golf solitaire: I scored {own} to your {theirs}. Lower wins.")
-_REPLY_WITH_HELP = Phrase("Golf solitaire: I scored {own}, assisted, to your {theirs}. Lower wins.")
+_REPLY = Phrase("I played your Golf solitaire challenge.")
+_LOWER_WINS = Phrase("Lower wins.")
 
 
-def name(rival: Rival) -> str:
+def name(rival: Result) -> str:
     """Return the rival's name, or "Your friend" if there is none.
 
     A name is always in quotation marks, so that it cannot pass for the game's own words.
@@ -40,33 +55,40 @@ def name(rival: Rival) -> str:
     return _NAMED(name=rival.name) if rival.name else _UNNAMED()
 
 
-def challenges_you(rival: Rival) -> str:
+def challenges_you(rival: Result) -> str:
     return _CHALLENGES_YOU(rival=name(rival))
 
 
-def who_won(own: int, rival: Rival) -> str:
-    if own == rival.total:
+def who_won(own: Result, rival: Result) -> str:
+    if own.total == rival.total:
         return _TIE()
-    return _YOU_WON() if own < rival.total else _THEY_WON(rival=name(rival))
+    return _YOU_WON() if own.total < rival.total else _THEY_WON(rival=name(rival))
 
 
-def their_score(rival: Rival, score: int, assisted: bool) -> str:
-    return (_THEY_SCORED_WITH_HELP if assisted else _THEY_SCORED)(rival=name(rival), score=score)
+def their_hole(rival: Result, attempt: Attempt) -> str:
+    return _THEY_SCORED[attempt.assisted](rival=name(rival), score=attempt.score)
 
 
-def both_scores(own: int, rival: Rival) -> str:
-    return sentences(_YOU_SCORED(score=own), their_score(rival, rival.total, rival.assisted))
+def both_scores(own: Result, rival: Result) -> str:
+    return sentences(
+        _YOU_SCORED[own.assisted](score=own.total),
+        _THEY_SCORED[rival.assisted](rival=name(rival), score=rival.total),
+    )
 
 
-def in_brief(own: int, rival: Rival) -> tuple[str, str]:
+def in_brief(own: Result, rival: Result) -> tuple[str, str]:
     """Return a word for who won, and the two scores."""
-    verdict = _SHORT_VERDICTS[(own > rival.total) - (own < rival.total)]
-    return verdict(), _VERSUS(own=own, theirs=rival.total)
+    verdict = _SHORT_VERDICTS[(own.total > rival.total) - (own.total < rival.total)]
+    return verdict(), _VERSUS(own=own.total, theirs=rival.total)
 
 
-def message(own: Rival, answering: Rival | None, link: str) -> str:
-    """Return the text that is sent with a challenge's link, or with a reply to `answering`."""
-    if answering is None:
-        return f"{_INVITATION()}\n{link}"
-    reply = _REPLY_WITH_HELP if own.assisted else _REPLY
-    return f"{reply(own=own.total, theirs=answering.total)}\n{link}"
+def invitation(link: str) -> str:
+    """Return the text that is sent with a challenge's link."""
+    return f"{_INVITATION()}\n{link}"
+
+
+def reply(own: Result, rival: Result, link: str) -> str:
+    """Return the text that is sent with a reply's link."""
+    mine = _I_SCORED[own.assisted](score=own.total)
+    theirs = _YOU_SCORED[rival.assisted](score=rival.total)
+    return f"{sentences(_REPLY(), mine, theirs, _LOWER_WINS())}\n{link}"

@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from golf_core.game.rules import is_winning
-from golf_core.session import WINS_TO_MOVE_UP, Session
+from golf_core.session import WINS_TO_MOVE_UP, Match, Session
 
 from ..suggestions import level_to_suggest
 from . import challenge, daily, puzzles
@@ -48,22 +48,27 @@ class Ending(NamedTuple):
 
 def ending(session: Session) -> Ending:
     """Return the words for the finished hole on the table."""
+    headline, result, comment = _outcome(session)
+    streak = daily.what_streak_needs(session)
+    if session.hole.day and not streak and (days := session.streak.length):
+        streak = daily.STREAK(days)
+    return Ending(headline, result, sentences(comment, streak))
+
+
+def _outcome(session: Session) -> Ending:
+    """Return the words for the finished hole on the table, apart from the streak."""
+    hole, standing = session.hole, session.standing
     if session.puzzle:
         headline, result = puzzles.outcome(session)
         return Ending(headline, sentences(result, _how_it_counts(session)), "")
-    score, par, hole, rival = (
-        session.game.position.score,
-        session.standing.par,
-        session.hole,
-        session.standing.rival,
-    )
+    score, par = hole.game.position.score, standing.par
     figures = _SCORE_AND_PAR(score=score, par=par)
     if hole.is_watched:
         return Ending(_REPLAY_WON() if is_winning(score) else _REPLAY_LOST(), figures, "")
-    streak = daily.STREAK(session.streak) if hole.day and session.streak else ""
-    if rival and session.standing.decided_rival:
-        result = sentences(challenge.both_scores(score, rival), _how_it_counts(session))
-        return Ending(challenge.who_won(score, rival), result, streak)
+    if (match := standing.decided_match) and match.own:
+        scores = challenge.both_scores(match.own, match.rival)
+        result = sentences(scores, _NOT_SAVED() if session.is_unsaved else "")
+        return Ending(challenge.who_won(match.own, match.rival), result, "")
     word = golf_word(score - par)
     if is_winning(score):
         headline, result = _WIN(), sentences(_STATED(golf_word=word), figures)
@@ -71,12 +76,21 @@ def ending(session: Session) -> Ending:
         headline, result = _CHEERED(golf_word=word), sentences(_GOAL_MADE(), figures)
     else:
         headline, result = _STATED(golf_word=word), _STUCK(score)
-    if rival and session.round:
-        theirs = rival.attempts[hole.kind.number - 1]
-        comment = challenge.their_score(rival, theirs.score, theirs.assisted)
-    else:
-        comment = sentences(_verdict(session), streak)
+    comment = _in_match(session, match) if (match := standing.match) else _verdict(session)
     return Ending(headline, sentences(result, _how_it_counts(session)), comment)
+
+
+def _in_match(session: Session, match: Match) -> str:
+    """Return the rival's score on a round's hole, and the score that a later try cannot change."""
+    record, number = session.standing.record, session.hole.kind.number
+    if not match.is_round:
+        return challenge.STANDS(score=match.own.total) if match.own else ""
+    first = record and record.first_finish()
+    is_later_try = first and first.moves != session.game.moves
+    return sentences(
+        challenge.their_hole(match.rival, match.rival.attempts[number - 1]),
+        challenge.STANDS(score=first.score) if first and is_later_try else "",
+    )
 
 
 def _verdict(session: Session) -> str:

@@ -1,7 +1,10 @@
 """What holes and results are called."""
 
+from datetime import date
+
 from golf_core.game.rules import STANDARD
-from golf_core.scoring.kinds import HoleKind
+from golf_core.links.link import Course, Link
+from golf_core.scoring.kinds import DAILY_TITLE, HoleKind
 from golf_core.scoring.rounds import Round
 from golf_core.session import Hole
 
@@ -45,6 +48,19 @@ def off_par(to_par: int) -> str:
 
 def deal_name(number: int | None) -> str:
     return _DEAL(number=number) if number else _BOARD()
+
+
+def cards_name(cards: Link) -> str:
+    """Return what the cards in a link are called, with their level and any special rules."""
+    match cards.target:
+        case Course(number, _):
+            name = COURSE(number=number)
+        case date() as day:
+            name = Phrase(*DAILY_TITLE)(day=day)
+        case target:
+            name = deal_name(target.number if target else None)
+    rules = cards.effective_rules(STANDARD)
+    return details(name, show(cards.level or ""), "" if rules == STANDARD else show(rules))
 
 
 def hole_name(hole: Hole, round_: Round | None) -> str:

@@ -1,17 +1,18 @@
 """The words for news about the save: other tabs, trouble with storage, exports and imports."""
 
 from golf_core.session import (
+    MOST_RIVALS,
     MOST_WAITING,
     BadChallenge,
     CrowdedOut,
     Elsewhere,
     Imported,
     Notice,
+    TooManyRivals,
     Trouble,
 )
 
-from . import puzzles
-from .challenge import NO_RIVAL
+from . import challenge, puzzles
 from .holes import deal_name
 from .phrase import Phrase, Plural, sentence, sentences
 
@@ -72,7 +73,9 @@ def notice(news: Notice) -> str:
     if isinstance(news, CrowdedOut):
         return _CROWDED_OUT(MOST_WAITING, hole=deal_name(news.hole.game.deal.number))
     if isinstance(news, BadChallenge):
-        return NO_RIVAL(cause=news.cause)
+        return challenge.NO_RIVAL(cause=news.cause)
+    if isinstance(news, TooManyRivals):
+        return challenge.TOO_MANY(limit=MOST_RIVALS, rival=challenge.name(news.dropped))
     return _NOTICES[news]()
 
 
@@ -90,6 +93,7 @@ def imported(done: Imported) -> str:
         _IMPORTED(),
         *(added or [_RESULTS(0)]),
         _TOOK_SETTINGS() if done.took_settings else "",
+        challenge.LEFT_OUT(done.rivals_left_out, limit=MOST_RIVALS) if done.rivals_left_out else "",
         _LEFT_OUT(len(done.left_out)) if done.left_out else "",
         *map(sentence, done.left_out[:_MOST_NAMED]),
     )

@@ -13,6 +13,7 @@ UNDO_RESTART = Phrase("Back to move {number}")
 # Translators: A button that makes the next move of a replay.
 STEP = Phrase("Step")
 TO_THE_END = Phrase("To the end")
+PLAY_THESE_CARDS = Phrase("Play these cards")
 DONE = Phrase("Done")
 
 FINDING_DEAL = Phrase("Finding a deal that can be won…")

@@ -1,19 +1,19 @@
 """The next steps that the table offers as buttons. The likeliest comes first."""
 
 from golf_core.game.rules import is_winning
-from golf_core.scoring.record import deal_key
-from golf_core.session import Session
+from golf_core.session import Match, Session
 
 from ..commands.advice import ask_best_line, ask_last_chance, ask_outlook, dismiss, toggle_play_out
-from ..commands.holes import open_result, play_today, resume, try_level, watch_rival
+from ..commands.holes import back_to_host, play_today, play_watched, resume, try_level
 from ..commands.lessons import show_answer, try_lesson
 from ..commands.play import restart, step, undo
+from ..dialogs.challenge import back_to_result, open_challenge, watch_rival
+from ..dialogs.daily import daily_button
 from ..dialogs.dialog import open_dialog
 from ..dialogs.next_steps import following_hole, next_deal
-from ..dialogs.scorecard import open_round
 from ..model.advice import BestLine, Guide, NextCard, Retry, ShownAdvice
 from ..model.screen import Action
-from ..suggestions import level_to_suggest, next_daily
+from ..suggestions import day_streak_needs, level_to_suggest, next_daily
 from ..text import advice as advice_words
 from ..text import challenge, daily, guide
 from ..text import ending as ending_words
@@ -34,7 +34,8 @@ def with_advice(advice: ShownAdvice, session: Session) -> tuple[Action, ...]:
                 Action(advice_words.HIDE(), dismiss()),
             )
         case Guide():
-            return (Action(guide.SKIP(), dismiss()),) if advice.marked else ()
+            skip = (Action(guide.SKIP(), dismiss()),) if advice.marked else ()
+            return *skip, *ways_back(session)
         case NextCard():
             return (Action(advice_words.BEST_LINE(), ask_best_line()),)
         case Retry():
@@ -52,25 +53,35 @@ def ways_back(session: Session) -> tuple[Action, ...]:
     hole = session.hole
     if hole.played and hole.restarted_from and not hole.game.moves and not hole.is_played_out:
         return (Action(words.UNDO_RESTART(number=hole.restarted_from), undo()),)
-    if hole.is_watched and (back := _back_to_challenge(session)):
-        return (back,)
+    if hole.is_watched and (match := session.challenges.find(hole.interrupted)):
+        return (Action(challenge.BACK_TO_RESULT(), back_to_result(match.id)),)
+    if session.is_on_detour:
+        return (Action(words.BACK_TO_HOLE(), back_to_host()),)
     if left := session.way_back():
         label = words.BACK_TO_ROUND() if left.round else words.BACK_TO_HOLE()
         return (Action(label, resume(left.hole.id)),)
     return ()
 
 
-def _back_to_challenge(session: Session) -> Action | None:
-    subject_id = session.hole.interrupted
-    if session.history.round(subject_id):
-        return Action(challenge.BACK_TO_RESULT(), open_round(subject_id))
-    record = session.history.record(subject_id)
-    is_result = record and record.finished and record.deal == deal_key(session.game.deal)
-    return Action(challenge.BACK_TO_RESULT(), open_result(subject_id, -1)) if is_result else None
+def with_replay(session: Session) -> tuple[Action, ...]:
+    """Return the buttons of a replay, apart from those that step through it."""
+    is_shared = session.hole.is_watched and session.hole.link
+    play_it = (Action(words.PLAY_THESE_CARDS(), play_watched()),) if is_shared else ()
+    return *play_it, *ways_back(session)
 
 
 def after_hole(session: Session) -> tuple[Action, ...]:
-    """Return the buttons to show when the hole is over."""
+    """Return the buttons to show when the hole is over. The table has room for three."""
+    usual = _after_hole(session)
+    if session.is_on_detour or session.hole.kind.is_lesson:
+        back = ways_back(session)
+        usual = (*back, *(each for each in usual if each not in back))[:3]
+    if day := day_streak_needs(session):
+        return *usual[:2], daily_button(session, day)
+    return usual
+
+
+def _after_hole(session: Session) -> tuple[Action, ...]:
     hole, onward = session.hole, following_hole(session)
     share = Action(SHARE(), open_dialog("share"))
     if not hole.kind.has_par:  # A puzzle has no score. It is either cleared or tried again.
@@ -79,11 +90,24 @@ def after_hole(session: Session) -> tuple[Action, ...]:
     review = Action(review_words.REVIEW(), open_dialog("review"))
     first = share if hole.day else onward
     if hole.is_watched:
-        return *(ways_back(session) or [first]), review
-    if session.standing.decided_rival:
-        watch = Action(challenge.WATCH(), watch_rival(hole.record_id, 1))
-        return Action(challenge.SEND_BACK(), open_dialog("share")), watch, next_deal()
+        return *(with_replay(session) or [first]), review
+    if match := session.standing.decided_match:
+        return _after_match(session, match, review)
+    if (match := session.standing.match) and match.own and not match.is_round:
+        first = Action(challenge.BACK_TO_RESULT(), back_to_result(match.id))
     return first, *_middle_button(session), review
+
+
+def _after_match(session: Session, match: Match, review: Action) -> tuple[Action, ...]:
+    """Return the buttons that go with the result of a challenge on a single hole."""
+    contest = session.challenges.contest(match)
+    if contest and len(contest.matches) > 1:
+        friends = Action(challenge.SEE_ALL(), open_challenge(match.id))
+    else:
+        friends = Action(challenge.WATCH(), watch_rival(match.id, 1))
+    if match.is_reply:
+        return *(ways_back(session) or [next_deal()]), friends, review
+    return Action(challenge.SEND_BACK(), open_dialog("share")), friends, next_deal()
 
 
 def _middle_button(session: Session) -> tuple[Action, ...]:
@@ -99,6 +123,6 @@ def _middle_button(session: Session) -> tuple[Action, ...]:
 
 
 def _after_daily(session: Session) -> Action:
-    if level := next_daily(session):
+    if not day_streak_needs(session) and (level := next_daily(session)):
         return Action(daily.TODAYS_LEVEL(level=level), play_today(level))
     return next_deal()

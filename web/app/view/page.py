@@ -9,6 +9,7 @@ from ..dialogs.dialog import DialogView, dialog_view
 from ..model.advice import BestLine, Guide, Retry
 from ..model.app import App
 from ..text import holes, puzzles, review, speech
+from ..text.daily import streak_mark
 from ..text.goal import goal
 from ..text.runs import run_mark
 from ..text.values import number
@@ -38,6 +39,7 @@ class View(NamedTuple):
     goal: str
     makes_par: bool  # Whether the hole has ended at par or better.
     labels_piles: bool  # Whether the stock and the waste are labelled, for a newcomer.
+    menu_mark: str | None  # What the dot on the menu's button means, if it has one.
     can_undo: bool
     can_redo: bool
     can_hint: bool
@@ -82,6 +84,7 @@ def view(app: App) -> View:
         goal=goal(par),
         makes_par=position.is_over and not is_lesson and position.score <= par,
         labels_piles=progress is not None and progress.is_newcomer,
+        menu_mark=streak_mark(session),
         can_undo=hole.undo_target is not None,
         can_redo=game.can_redo,
         can_hint=not position.is_over,

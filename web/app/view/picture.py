@@ -64,6 +64,7 @@ def _fields(view: View) -> Fields:
         "#felt data-par-made": _flag(view.makes_par),
         "#felt data-guided": _flag(view.is_guided),
         "#run-count data-mark": view.run_mark,
+        "#menu aria-description": view.menu_mark,
         "#undo aria-disabled": str(not view.can_undo).lower(),
         "#redo aria-disabled": str(not view.can_redo).lower(),
         "#hint aria-disabled": str(not view.can_hint).lower(),

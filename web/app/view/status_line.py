@@ -7,18 +7,17 @@ their comments, but never a result or the first button.
 import re
 from typing import NamedTuple
 
-from golf_core.deals.levels import Level
 from golf_core.session import Session
 
 from ..commands.advice import dismiss
-from ..commands.holes import play_today
 from ..commands.play import step, to_end
+from ..dialogs.daily import daily_button
 from ..dialogs.dialog import open_dialog
-from ..dialogs.next_steps import next_deal
+from ..dialogs.next_steps import following_hole
 from ..model.advice import Guide, Hint, NextCard, Retry
 from ..model.app import App
 from ..model.screen import Action
-from ..suggestions import daily_to_suggest
+from ..suggestions import is_daily_due
 from ..text import challenge, daily, puzzles
 from ..text import ending as ending_words
 from ..text import table as words
@@ -26,7 +25,7 @@ from ..text.phrase import Phrase, sentences
 from ..text.speech import BUTTONS
 from ..widgets.markup import Markup, join, tag
 from ..widgets.parts import actions
-from .actions import after_hole, ways_back, with_advice
+from .actions import after_hole, ways_back, with_advice, with_replay
 
 
 class StatusLine(NamedTuple):
@@ -76,19 +75,19 @@ def _usual_line(app: App) -> StatusLine:
         line = StatusLine(comment, after_hole(session), headline, result)
     else:
         line = _idle(session)
-    if not advice and (level := daily_to_suggest(session)):
-        line = _with_daily_offer(line, level, session.streak)
+    if not advice and is_daily_due(session):
+        line = _with_daily_offer(line, session)
     if app.screen.has_stepped_to_end:
         return line._replace(actions=(Action(words.STEP(), None), Action(words.DONE(), dismiss())))
     return line
 
 
-def _with_daily_offer(line: StatusLine, level: Level, streak: int) -> StatusLine:
-    """Return the status line with a suggestion to play today's deal."""
-    today = Action(daily.TODAYS_DEAL(), play_today(level))
-    text = sentences(daily.IS_READY(), daily.STREAK(streak) if streak else "")
-    others = (next_deal(),) if line.headline else line.actions[:1]
-    return line._replace(text=text, actions=(today, *others), quiet=False, is_offer=True)
+def _with_daily_offer(line: StatusLine, session: Session) -> StatusLine:
+    """Return the status line with today's deal as its first suggestion."""
+    text = daily.what_streak_needs(session) or daily.IS_READY()
+    others = (following_hole(session),) if line.headline else line.actions[:1]
+    offered = daily_button(session, session.today), *others
+    return line._replace(text=text, actions=offered, quiet=False, is_offer=True)
 
 
 def status_spoken(line: StatusLine) -> tuple[str, str]:
@@ -135,7 +134,8 @@ def _idle(session: Session) -> StatusLine:
     if is_replay and not (hole.played or session.puzzle):
         steps = (Action(words.STEP(), step()), Action(words.TO_THE_END(), to_end()))
         progress = words.REPLAY_PROGRESS(len(game.line), made=len(game.moves))
-        return StatusLine(progress, (*steps, *offers) if game.can_redo else offers, quiet=True)
+        others = with_replay(session)
+        return StatusLine(progress, (*steps, *others[:1]) if game.can_redo else others, quiet=True)
     if session.is_first_visit and not (offers or hole.played or session.history.solved().total):
         offers = (Action(words.HOW_TO_PLAY(), open_dialog("help")),)
     return StatusLine(_prompt(session), offers, quiet=True)
@@ -148,8 +148,8 @@ def _prompt(session: Session) -> str:
         return puzzles.prompt(session.puzzle.number, hole.is_at_start)
     if hole.played:
         return "" if game.moves else words.first_move(game.position)
-    if rival := session.standing.rival:
-        return sentences(challenge.challenges_you(rival), words.first_move(game.position))
+    if (match := session.standing.match) and not match.own:
+        return sentences(challenge.challenges_you(match.rival), words.first_move(game.position))
     if remark := hole.kind.remark:
         return Phrase(*remark)()
     return words.first_move(game.position)

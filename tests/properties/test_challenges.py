@@ -1,0 +1,127 @@
+"""Whatever two players do around a challenge, both see the same two scores."""
+
+import re
+from random import Random
+
+import pytest
+
+from tests.app import do
+from tests.app.player import Player
+from tests.app.test_challenges import sent
+from tests.support import MemoryStorage
+
+CARDS = ["deal=1184242", "daily=2026-12-25&level=easy", "daily=2026-12-01", "course=5&level=easy"]
+
+
+class Person:
+    """One player's browser. Each link opens in a new visit."""
+
+    def __init__(self, random, link):
+        self.random, self.storage = random, MemoryStorage()
+        self.page = None
+        self.open(link)
+
+    def open(self, link):
+        self.page = Player(link, self.storage, clock=self.page and self.page.clock)
+        self.page.do(do.report_hidden(True))  # Or the caddie would think about every move.
+
+    def move(self, most):
+        for _ in range(most):
+            if moves := self.page.session.game.position.legal_moves:
+                self.page.play(self.random.choice(moves[:2]))
+
+    def fidget(self):
+        """Undo, restart, take advice, play a little or reload."""
+        match self.random.randrange(6):
+            case 0:
+                for _ in range(self.random.randint(1, 4)):
+                    self.page.do(do.undo())
+            case 1:
+                self.page.do(do.restart())
+            case 2:
+                self.page.session.take_advice()
+            case 3:
+                self.page = self.page.reloaded()
+            case _:
+                self.move(self.random.randint(1, 12))
+
+    def finish_hole(self):
+        """Play to the end, and return the score and whether it had help."""
+        self.move(60)
+        session = self.page.session
+        return session.game.position.score, session.standing.is_assisted
+
+    def retry(self):
+        for _ in range(self.random.randrange(3)):
+            self.fidget()
+            self.finish_hole()
+
+    def scores(self):
+        """Return the two scores on the screen, each with whether it says that there was help."""
+        shown = self.page.panel if self.page.view.dialog else self.page.talk
+        found = re.findall(r"scored (−?\d+)(, with help)?", shown)
+        return [(int(score.replace("−", "-")), bool(helped)) for score, helped in found]
+
+
+def total(holes):
+    return sum(score for score, _ in holes), any(helped for _, helped in holes)
+
+
+@pytest.mark.parametrize("seed", range(40))
+def test_both_players_see_the_same_two_scores(seed):
+    random = Random(seed)
+    cards = CARDS[seed % 3] if seed < 36 else CARDS[3]
+    holes = 9 if "course" in cards else 1
+
+    sender = Person(random, cards)
+    for _ in range(holes):
+        sender.finish_hole()
+        sender.retry()
+        if holes > 1:
+            sender.finish_hole()
+            round_ = sender.page.session.round
+            sender.page.do(do.next_hole())
+    if holes > 1:
+        card = sender.page.session.history.scorecard(round_)
+        challenge = card.total, card.assisted
+    else:
+        challenge = sender.finish_hole()
+        sender.page.open("share")
+    link = sent(sender.page, "Challenge a friend")
+    sender.page.do(do.close())
+    sender.retry()
+    if random.random() < 0.6:
+        sender.open(link)
+        sender.retry()
+
+    friend, firsts = Person(random, link), []
+    for _ in range(holes):
+        for _ in range(random.randrange(3)):
+            friend.move(random.randrange(10))
+            if random.random() < 0.4:
+                left = friend.page.session.hole.id
+                friend.page.do(do.new_deal())
+                if random.random() < 0.5:
+                    friend.page.do(do.give_up(left))
+                friend.open(link)
+        firsts.append(friend.finish_hole())
+        friend.retry()
+        if holes > 1:
+            friend.page.do(do.next_hole())
+    friend.open(link)
+    assert friend.scores() == [total(firsts), challenge]
+    if holes == 1:
+        friend.page.open("share")
+    reply = sent(friend.page, "Send it back")
+
+    for _ in range(2):
+        for person, address in ((friend, link), (friend, reply)):
+            person.open(address)
+            assert person.scores() == [total(firsts), challenge]
+            person.page.do(do.close())
+            person.retry()
+        for person in (sender, Person(random, reply)):
+            person.open(reply)
+            assert person.scores() == [challenge, total(firsts)]
+            person.page.do(do.close())
+            person.retry()

@@ -1,0 +1,139 @@
+"""The dialog that shows who won a challenge, with every friend's result in order."""
+
+from dataclasses import dataclass
+
+from golf_core.links.challenge import Result
+from golf_core.session import Contest, Match
+
+from ..commands.registry import command
+from ..model.app import App
+from ..model.screen import Action
+from ..text import challenge as words
+from ..text.holes import cards_name
+from ..text.phrase import Phrase, Plural
+from ..text.values import number
+from ..widgets.markup import Markup, join, tag
+from ..widgets.parts import actions, banner, button, note, rows
+from ..widgets.scorecard import about_marks, player_line, scorecard
+from .daily import streak_reminder
+from .dialog import close
+from .sending import ChallengeForm, name_field, send_back, send_on
+
+_CHALLENGE = Phrase("Challenge")
+_KEEP_PLAYING = Phrase("Keep playing")
+_SEND_ON = Phrase("Challenge another friend")
+_WATCH_HOLE = Phrase("Hole {number}")
+_WATCH_HOLES = Phrase("Watch their holes")
+_PLAYERS = Plural("{count} player, lowest score first", "{count} players, lowest score first")
+_GONE = Phrase("This challenge is no longer saved.")
+
+
+@dataclass
+class ChallengeDialog(ChallengeForm):
+    key = "challenge"
+    title = _CHALLENGE
+
+    match_id: str = ""  # The match whose two results are shown at the top.
+
+    def parts(self, app: App) -> tuple[Markup, ...]:
+        challenges = app.session.challenges
+        match = challenges.find(self.match_id)
+        contest = match and challenges.contest(match)
+        if match is None or contest is None:
+            return (note(_GONE()),)
+        own, rival = contest.own, match.rival
+        return (
+            banner(
+                cards_name(challenges.cards(match)),
+                words.who_won(own, rival),
+                words.both_scores(own, rival),
+                has_flag=own.total < rival.total,
+            ),
+            _ranking(contest, match) if len(contest.matches) > 1 else Markup(),
+            _holes(own, rival) if match.is_round else Markup(),
+            _watch_buttons(match),
+            streak_reminder(app.session),
+            name_field(),
+            join(
+                actions(Action(_SEND_ON(), send_on(match.id)), lead=False)
+                if match.is_reply
+                else None
+            ),
+            tag("div", _actions(match), class_="pinned"),
+        )
+
+
+@command
+def open_challenge(app: App, match: str) -> None:
+    dialog = ChallengeDialog.of(app)
+    dialog.show(app)
+    dialog.open(app)
+    dialog.match_id = match
+
+
+@command
+def choose_rival(app: App, match: str) -> None:
+    ChallengeDialog.of(app).match_id = match
+
+
+@command
+def back_to_result(app: App, match: str) -> None:
+    """Show a match again: a single hole on the table, and a round in the dialog."""
+    found = app.session.challenges.find(match)
+    if found and not found.is_round:
+        app.session.challenges.show(found)
+        app.show_new_hole()
+    else:
+        open_challenge(match).run(app)
+
+
+@command
+def watch_rival(app: App, match: str, number: int) -> None:
+    """Replay the rival's moves on hole `number` of a match."""
+    if found := app.session.challenges.find(match):
+        app.session.challenges.watch(found, number)
+        app.show_new_hole()
+
+
+def _ranking(contest: Contest, chosen: Match) -> Markup:
+    """Return everyone's result, the best first. A friend's row shows their match at the top."""
+
+    def contents(name: str, result: Result) -> Markup:
+        help_ = tag("small", words.WITH_HELP()) if result.assisted else None
+        place = tag("span", contest.place_of(result), class_="place")
+        score = tag("span", number(result.total), " ", help_, class_="aside")
+        return join(tag("span", place, " ", name), " ", score)
+
+    ranking = contest.ranking
+    listed = [
+        button(
+            choose_rival(match.id),
+            contents(words.name(match.rival), match.rival),
+            class_="row",
+            aria_pressed="true" if match.id == chosen.id else "false",
+        )
+        for match in ranking
+    ]
+    own = tag("span", contents(words.YOU(), contest.own), class_="row own")
+    listed.insert(contest.place_of(contest.own) - 1, own)
+    return join(tag("h3", _PLAYERS(len(listed))), tag("div", rows(listed), class_="ranking"))
+
+
+def _holes(own: Result, rival: Result) -> Markup:
+    lines = player_line(words.YOU(), own.attempts), player_line(words.name(rival), rival.attempts)
+    marks = about_marks(lines)
+    return join(scorecard(lines), note(marks) if marks else None)
+
+
+def _watch_buttons(match: Match) -> Markup:
+    """Return a button for each of the rival's holes, which replays their moves."""
+    if not match.is_round:
+        return join(actions(Action(words.WATCH(), watch_rival(match.id, 1)), lead=False))
+    numbers = range(1, len(match.deals) + 1)
+    holes = (Action(_WATCH_HOLE(number=n), watch_rival(match.id, n)) for n in numbers)
+    return tag("details", tag("summary", _WATCH_HOLES()), actions(*holes, lead=False))
+
+
+def _actions(match: Match) -> Markup | None:
+    answer = () if match.is_reply else (Action(words.SEND_BACK(), send_back(match.id)),)
+    return actions(*answer, Action(_KEEP_PLAYING(), close()))
