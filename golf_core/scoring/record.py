@@ -95,8 +95,8 @@ class Record(NamedTuple):
             first=None,
         )
         first = _play((self if self.finished else later).first_finish())
-        is_lost = merged.finished and first != _play(merged.first_finish())
-        return merged._replace(first=first) if is_lost else merged
+        is_replaced = merged.finished and first != _play(merged.first_finish())
+        return merged._replace(first=first) if is_replaced else merged
 
 
 def _play(record: Record) -> tuple[str, int, bool]:

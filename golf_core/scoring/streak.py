@@ -1,6 +1,6 @@
 """The days on which a daily deal was played, and the streaks that they make.
 
-A day counts if one of its deals had a move on that day, and was finished then or later.
+A day counts if one of its deals had a move in time, and was finished then or later.
 """
 
 from collections.abc import Iterator

@@ -62,16 +62,16 @@ class Challenges:
         cards = Link(link.target, rules, level=link.level)
         keys, now = tuple(map(deal_key, deals)), stamp(self._dealer.clock())
         match = Match("", keys, rules, rival, own, own is not None, format_link(cards), now)
-        match = self._with_own_side(match, cards)
+        match = self._file_under_subject(match, cards)
         if dropped := rivalry.save_match(self._save, match):
             self._table.notices.append(TooManyRivals(dropped.rival))
         return self.find(match.id)
 
-    def _with_own_side(self, match: Match, cards: Link) -> Match:
-        """Return a new match with its subject, and with the player's result if that is fixed."""
+    def _file_under_subject(self, match: Match, cards: Link) -> Match:
+        """Note a new match's subject. Return it with that, and any fixed result of the player's."""
         save, key = self._save, rivalry.cards_key(match.deals, match.rules)
         if rivalry.is_own_challenge(save, match):
-            # It is kept apart, so that the player gets what a friend will, and changes nothing.
+            # It is kept apart, so that the player gets what a friend will, and spoils no reply.
             return match._replace(subject_id=f"preview{key}")
         if isinstance(cards.target, date):
             subject_id = daily_id(cards.target, match.rules, cards.level or Level.HARD)
@@ -81,7 +81,7 @@ class Challenges:
             subject_id = save.get(CHALLENGED, key)
         match = match._replace(subject_id=subject_id)
         if match.is_reply:
-            return rivalry.answered_by(save, match) or match
+            return rivalry.seen_from_here(save, match)
         known = self.find(match.id)
         return match._replace(own=known.own if known else rivalry.result_sent(save, match))
 

@@ -129,7 +129,7 @@ class Dealer:
             case date() as day if subject_id == daily_id(day, rules, level):
                 return self._daily_hole(day, Game(first_deal, rules), level)
         dealt = self.new_hole(Answer(), Game(first_deal, rules), hole_id=subject_id)
-        return self._save.hole(subject_id) or self._after_earlier_try(dealt)
+        return self._save.hole(subject_id) or self.after_earlier_try(dealt)
 
     def round_under_way(self, link: Link) -> Round | None:
         """Return the unfinished round on the course that a link names, if there is one."""
@@ -185,7 +185,7 @@ class Dealer:
         if record and record.finished and (record.in_time or self.clock().date() != day):
             return self.new_hole(Practice(day), game, level)
         self.deal_picker.mark_met(game.deal, level, game.rules)
-        return self._after_earlier_try(self.new_hole(Daily(day), game, level, hole_id))
+        return self.after_earlier_try(self.new_hole(Daily(day), game, level, hole_id))
 
     def _open_round(self, round_: Round) -> Hole:
         """Save a round, and return its open hole, or else the first that has no result."""
@@ -194,14 +194,14 @@ class Dealer:
         if hole := self._save.hole(round_.hole_id(reached)):
             return hole
         has_result = self._save.scorecard(round_).records[reached - 1] is not None
-        return self._after_earlier_try(
+        return self.after_earlier_try(
             self.round_hole(round_, min(reached + has_result, round_.length))
         )
 
-    def _after_earlier_try(self, hole: Hole) -> Hole:
+    def after_earlier_try(self, hole: Hole) -> Hole:
         """Mark a hole that is dealt again as assisted, if the last try had help or drew a card."""
         record = self._save.record(hole.id)
-        hole.assisted = record is not None and (record.assisted or DRAW in record.moves)
+        hole.assisted |= record is not None and (record.assisted or DRAW in record.moves)
         return hole
 
     def new_hole(

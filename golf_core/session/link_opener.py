@@ -30,6 +30,8 @@ class LinkOpener:
         link = link._replace(rules=link.effective_rules(self._rules_on_table()))
         match = link.challenge and (yield from self._challenges.receive(link, link.challenge))
         if match and match.own and match.is_round:
+            with self._table.changing() as shown:
+                shown.interrupted = match.id  # So that a reload does not lose the way to it.
             return match
         if match:
             hole = self._challenges.hole_for(match)
@@ -70,9 +72,11 @@ class LinkOpener:
         asked = self._table.hole.host_game
         if asked and (link := parse_link(asked.link)):
             hole = self._save.hole(asked.subject_id)
-            hole = hole or (yield from self._dealer.find_hole(link, self._rules_on_table()))
-            if hole.kind.is_free_play:
-                hole.id = asked.subject_id  # The host, and any challenge, know it by this id.
+            if hole is None:
+                hole = yield from self._dealer.find_hole(link, self._rules_on_table())
+                if hole.kind.is_free_play:
+                    hole.id = asked.subject_id  # The host, and any challenge, know it by this id.
+                    self._dealer.after_earlier_try(hole)
             self._put(hole, link)
 
     def _put(self, hole: Hole, link: Link) -> None:
@@ -83,6 +87,8 @@ class LinkOpener:
             is_awaited = link.target and hole.kind.is_scored
             with self._table.changing() as shown:
                 shown.host_game = HostGame(cards, hole.subject_id) if is_awaited else None
+                if is_awaited:
+                    shown.interrupted = ""  # Nothing should lead away from the host's game.
 
     def _rules_on_table(self) -> Rules:
         """Return the current hole's rules, or the player's own if its kind has fixed rules."""

@@ -69,11 +69,15 @@ def challenger(save: Save, subject_id: str) -> Match | None:
 
 def contests_on(save: Save, subject_id: str) -> list[Contest]:
     """Return the decided matches on a hole or a round, grouped by the player's own result."""
-    grouped: dict[Result, list[Match]] = {}
+    grouped: dict[Result, dict[Result, Match]] = {}
     for match in matches_on(save, subject_id):
         if match.own:
-            grouped.setdefault(match.own, []).append(match)
-    return [Contest(own, matches) for own, matches in grouped.items()]
+            by_rival = grouped.setdefault(match.own, {})
+            # A friend may send the same result twice, at first without a name.
+            for earlier in (match.rival, match.rival._replace(name="")):
+                by_rival.pop(earlier, None)
+            by_rival[match.rival] = match
+    return [Contest(own, list(by_rival.values())) for own, by_rival in grouped.items()]
 
 
 def cards_of(save: Save, match: Match) -> Link:
@@ -128,14 +132,21 @@ def result_sent(save: Save, match: Match) -> Result | None:
     return None
 
 
-def answered_by(save: Save, reply: Match) -> Match | None:
-    """If the player has opened a reply of their own, return the match that it answers."""
+def seen_from_here(save: Save, reply: Match) -> Match:
+    """Return a reply as this player should see it, if the challenge that it answers is not theirs.
+
+    Their own reply stands for the match that it answers. Another friend's, as in a group chat,
+    joins the rivals that the player is compared with.
+    """
+    sent = save.get(SENT, cards_key(reply.deals, reply.rules))
+    if reply.own is None or to_challenge(reply.own) in [each._replace(name="") for each in sent]:
+        return reply
     for match in matches_on(save, reply.subject_id):
-        if match.own and reply.own and not match.is_reply:
-            sides = match.rival.attempts, match.own.attempts
-            if sides == (reply.own.attempts, reply.rival.attempts):
+        if not match.is_reply and match.rival.attempts == reply.own.attempts:
+            if match.own and match.own.attempts == reply.rival.attempts:
                 return match
-    return None
+            return reply._replace(own=match.own, is_reply=False)
+    return reply
 
 
 def save_match(save: Save, match: Match) -> Match | None:

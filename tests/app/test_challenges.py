@@ -504,3 +504,27 @@ def test_a_second_tab_does_not_erase_the_name():
     first.press("Challenge a friend")
     assert "rival=Sam" in sent(second, "Challenge a friend")
     assert second.view.dialog.values["name"] == first.session.settings.name == "Sam"
+
+
+def test_in_a_group_another_friends_reply_joins_the_list_and_is_not_ones_own_win():
+    link = f"deal=2&rival=Ann&rival-moves={WIN}"
+    bystander, _ = answer(link, LOSS, name="Cy")
+    _, reply = answer(link, LOSS)
+    shown = Player(reply, bystander.storage).panel
+    assert ("A tie! You scored 4." in shown, "3 players" in shown) == (True, True)
+
+
+def test_a_friend_who_sends_again_with_a_name_is_listed_once():
+    storage = MemoryStorage()
+    for name in ("", "Sam", "Sam"):
+        sender = Player(f"deal=2&reply-to={LOSS}&rival={name}&rival-moves={WIN}", storage)
+    assert (sender.view.dialog, "Watch theirs" in sender.talk) == (None, True)
+
+
+def test_a_rounds_reply_is_not_lost_by_a_reload_or_by_watching_a_hole_with_no_moves():
+    left = "-".join("x" * 9)
+    sender = Player(f"course=1&reply-to={left}&rival-moves={left}").reloaded()
+    sender.press("Back to the result")
+    sender.press("Hole 1")
+    sender.press("Back to the result")
+    assert "A tie!" in sender.panel

@@ -5,7 +5,7 @@ import pytest
 from golf_core import Level
 from tests.app import do
 from tests.app.player import Player
-from tests.support import WIN, best_line
+from tests.support import WIN, Clock, best_line
 
 CLASS = "embed=1&daily=today&level=easy&rules=standard&advice=0"
 DETOURS = {
@@ -84,3 +84,18 @@ def test_a_challenge_in_a_frame_is_still_there_after_a_detour():
 def test_an_address_that_names_its_rules_gives_every_pupil_the_same_cards():
     pupil = Player("embed=1&rules=putt-putt", framed=True)
     assert Player(CLASS, pupil.storage, framed=True).view.deal == Player(CLASS).view.deal
+
+
+def test_giving_up_the_hosts_deal_and_going_back_counts_as_help():
+    frame = Player("embed=1&deal=2", framed=True)
+    frame.play("ddd")
+    frame.do(do.new_deal())
+    frame.do(do.give_up(frame.session.waiting()[0].hole.id))
+    frame.press("Back to your hole")
+    assert finishes(frame)[0]["assisted"]
+
+
+def test_nothing_leads_away_from_the_hosts_deal():
+    frame = Player(CLASS, framed=True, clock=Clock("2026-12-24T09:00"))
+    frame.play("dd")
+    assert "Back to" not in Player(CLASS, frame.storage, framed=True).talk

@@ -53,7 +53,7 @@ def ways_back(session: Session) -> tuple[Action, ...]:
     hole = session.hole
     if hole.played and hole.restarted_from and not hole.game.moves and not hole.is_played_out:
         return (Action(words.UNDO_RESTART(number=hole.restarted_from), undo()),)
-    if hole.is_watched and (match := session.challenges.find(hole.interrupted)):
+    if not hole.played and (match := session.challenges.find(hole.interrupted)):
         return (Action(challenge.BACK_TO_RESULT(), back_to_result(match.id)),)
     if session.is_on_detour:
         return (Action(words.BACK_TO_HOLE(), back_to_host()),)
