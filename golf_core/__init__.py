@@ -3,7 +3,7 @@
 The names in `__all__` are the public interface. The modules behind them are private.
 """
 
-from .advice.caddie import Advice, Sight, advise, autoplay
+from .advice.caddie import Advice, advise, autoplay
 from .advice.review import Review, Slip, judge_move, review_line
 from .deals.graded import graded_deals
 from .deals.levels import Level, parse_level
@@ -17,6 +17,7 @@ from .game.position import Position, Status
 from .game.rules import Rules, RuleSet
 from .links.shared import Shared, read_link
 from .scoring.club_par import par
+from .search.sight import Sight
 from .search.solver import Solution, best_score, solve
 from .text.boards.reading import parse_board
 from .text.boards.writing import format_board

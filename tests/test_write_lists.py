@@ -1,25 +1,29 @@
 """The command in `tools` still writes the lists that ship."""
 
-from itertools import islice
 from pathlib import Path
 
 import pytest
 
-from golf_core import Game, Level, graded_deals
+from golf_core import Game, Level
 from golf_core.deals import lists
+from golf_core.deals.graded import read_list
 from golf_core.dice import Dice
-from tools.grading import STANDARDS, belongs, meets
-from tools.write_lists import RECIPES, module_text, passing_deals
+from tools.grading import STANDARDS, meets
+from tools.write_lists import RECIPES, module_text
 
 pytestmark = pytest.mark.slow
 
 
 @pytest.mark.parametrize("name", RECIPES)
-def test_a_list_starts_and_ends_with_deals_that_pass(name):
-    level, rules = RECIPES[name]
-    listed = graded_deals(level, rules)
-    assert tuple(islice(passing_deals(level, rules), 2)) == listed[:2]
-    assert belongs(listed[-1], level, rules)
+def test_a_sample_of_each_list_is_graded_the_same_again(name):
+    recipe, listed = RECIPES[name], read_list(name)
+    assert len(listed) == recipe.length
+    # Listed deals can be very far apart, so only the numbers just before each one are tried.
+    for place in (0, Dice(1).roll(len(listed)), len(listed) - 1):
+        tried = range(max(1, listed[place] - 300), listed[place] + 1)[
+            -20 if "hard" in name else 0 :
+        ]
+        assert list(filter(recipe.passes, tried)) == [each for each in listed if each in tried]
 
 
 def test_the_shipped_module_is_as_the_command_writes_it():

@@ -43,7 +43,7 @@ _CHECKPOINTS = (4, 10, 25, 50, 100, 200, 400, 800, 1600)
 _CAREFUL_PLAYS, _NOVICE_PLAYS = 50, 100
 
 _IN_COLUMNS = COLUMNS * COLUMN_HEIGHT
-_MOST_LEFT_IN_HASTE = 4
+MOST_LEFT_IN_HASTE = 4
 _CLUB_WITHOUT_SLIPS = CLUB._replace(random_play_percent=0, overlook_percent=0)
 
 
@@ -51,7 +51,7 @@ def belongs(number: int, level: Level, rules: Rules) -> bool:
     """The cheapest tests come first: under Dead King, millions of deals are tried."""
     if level is Level.HARD:
         return is_winning(best_score(Position.from_deal(Deal.from_number(number), rules)))
-    if cards_left_in_haste(number, rules) > _MOST_LEFT_IN_HASTE:
+    if cards_left_in_haste(number, rules) > MOST_LEFT_IN_HASTE:
         return False
     deal, dice = Deal.from_number(number), Dice(SEED, number)
     if not Simulation(Position.from_deal(deal, rules), _CLUB_WITHOUT_SLIPS).wins(1, dice):

@@ -1,4 +1,4 @@
-"""Writes the lists of graded deals: `python3 -m tools.write_lists [NAME...]`.
+"""Writes the lists of graded deals and the Tour's pools: `python3 -m tools.write_lists [NAME...]`.
 
 Each list holds the lowest deal numbers that pass, so every run writes the same file.
 """
@@ -6,27 +6,43 @@ Each list holds the lowest deal numbers that pass, so every run writes the same 
 import argparse
 import textwrap
 import time
-from collections.abc import Iterator, Mapping
+from collections.abc import Callable, Iterator, Mapping
+from functools import partial
 from itertools import count, islice
 from pathlib import Path
+from typing import NamedTuple
 
 from golf_core.deals import lists
 from golf_core.deals.gaps import format_gaps
 from golf_core.deals.graded import list_name
 from golf_core.deals.levels import Level
-from golf_core.game.rules import ALL_RULES, Rules
+from golf_core.deals.tour import TOUR
+from golf_core.game.rules import ALL_RULES
 
 from .grading import belongs
+from .habit_grading import is_tricky, suits_course
 
-LENGTHS = {Level.EASY: 800, Level.MEDIUM: 800, Level.HARD: 1000}
-# These are by far the rarest deals.
-SHORTER = {"easy/dead-king": 600}
+
+class Recipe(NamedTuple):
+    length: int
+    passes: Callable[[int], bool]
+
+    def deals(self) -> Iterator[int]:
+        return islice(filter(self.passes, count(1)), self.length)
+
 
 RECIPES = {
-    list_name(level, rules): (level, rules)
-    for level in (Level.EASY, Level.MEDIUM, Level.HARD)
+    list_name(level, rules): Recipe(length, partial(belongs, level=level, rules=rules))
+    for level, length in ((Level.EASY, 800), (Level.MEDIUM, 800), (Level.HARD, 1000))
     for rules in ALL_RULES
 }
+# These are by far the rarest of the Easy deals.
+RECIPES["easy/dead-king"] = RECIPES["easy/dead-king"]._replace(length=600)
+RECIPES |= {
+    list_name(Level.TRICKY, rules): Recipe(300, partial(is_tricky, rules=rules))
+    for rules in ALL_RULES
+}
+RECIPES |= {each.list_name: Recipe(90, partial(suits_course, course=each)) for each in TOUR}
 
 HEADER = '''\
 """The graded deals, in the form that `gaps` reads. Written by `python3 -m tools.write_lists`.
@@ -34,10 +50,6 @@ HEADER = '''\
 Courses draw on these lists, so they never change.
 """
 '''
-
-
-def passing_deals(level: Level, rules: Rules) -> Iterator[int]:
-    return (number for number in count(1) if belongs(number, level, rules))
 
 
 def module_text(texts: Mapping[str, str]) -> str:
@@ -59,8 +71,7 @@ def main() -> None:
     texts = dict(lists.LISTS)
     for name in names:
         started = time.process_time()
-        level, rules = RECIPES[name]
-        numbers = list(islice(passing_deals(level, rules), SHORTER.get(name, LENGTHS[level])))
+        numbers = list(RECIPES[name].deals())
         texts[name] = format_gaps(numbers)
         Path(lists.__file__).write_text(module_text(texts), encoding="utf-8", newline="\n")
         seconds = time.process_time() - started

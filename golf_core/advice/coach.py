@@ -5,9 +5,10 @@ from itertools import groupby
 from typing import NamedTuple
 
 from ..game.position import DRAW, Position
+from ..search.sight import Sight
 from ..search.solver import best_score_in_steps
 from ..steps import Steps
-from .caddie import Sight, weigh_stops
+from .caddie import weigh_stops
 from .reasons import Reason, find_reason
 from .review import Review, Slip, find_fair_moves
 

@@ -6,8 +6,8 @@ from typing import NamedTuple
 
 from ..game.cards import Card, Rank
 from ..game.position import Position, column_index
+from ..search.sight import Sight
 from ..steps import Steps
-from .caddie import Sight
 
 # The smallest differences that make a good reason: in outs (stock cards that would give a play),
 # and in tenths of a card in the average length of the next run.

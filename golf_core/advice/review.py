@@ -8,9 +8,10 @@ from .. import problems
 from ..errors import ParseError, quote, wrong_type
 from ..game.game import Game, as_position
 from ..game.position import DRAW, MOVES_WANTED, Position
+from ..search.sight import Sight
 from ..search.solver import solve_in_steps
 from ..steps import Steps, finish
-from .caddie import Choice, Sight, weigh_stops
+from .caddie import Choice, weigh_stops
 
 # A move is a mistake only if it is worse by this many strokes on top of the margin of error.
 _CLEAR_STROKES = 0.25

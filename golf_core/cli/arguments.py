@@ -21,6 +21,7 @@ from .puzzle import puzzle_lines
 from .rate import rate_lines
 from .review import review_lines
 from .solve import SOLVER, solve_lines
+from .tour import tour_lines
 
 # An option may be shortened, as in `--j`. A newer option must not make that ambiguous, so the
 # oldest option that matches is used. Add new options at the end.
@@ -133,4 +134,8 @@ def _make_parser() -> _Parser:
     puzzle.add_argument("deals", nargs="+", metavar="NUMBER", help="or a range such as 1-20")
     puzzle.add_argument("--json", action="store_true", help="print one JSON object a puzzle")
     puzzle.set_defaults(lines=puzzle_lines)
+
+    tour = commands.add_parser("tour", help="list the courses of the Tour")
+    tour.add_argument("--json", action="store_true", help="print one JSON object a course")
+    tour.set_defaults(lines=tour_lines)
     return parser

@@ -18,7 +18,7 @@ def graded_deals(level: Level | str, rules: Rules | str = STANDARD) -> tuple[int
     rules = as_rules(rules)
     if not is_graded(level, rules):
         raise GolfError(problems.NOT_GRADED, given=quote(rules))
-    return _read_list(list_name(level, rules))
+    return read_list(list_name(level, rules))
 
 
 def is_graded(level: Level, rules: Rules) -> bool:
@@ -32,11 +32,12 @@ def is_listed(number: int | None, level: Level, rules: Rules) -> bool:
 
 
 def listed_level(number: int | None, rules: Rules) -> Level:
-    """Return Easy or Medium if the deal is on that list, and otherwise Any.
+    """Return Easy, Medium or Tricky if the deal is on that list, and otherwise Any.
 
     It never returns Hard, because the Hard lists are only a sample of the deals that can be won.
     """
-    listed = (level for level in (Level.EASY, Level.MEDIUM) if is_listed(number, level, rules))
+    levels = Level.EASY, Level.MEDIUM, Level.TRICKY
+    listed = (level for level in levels if is_listed(number, level, rules))
     return next(listed, Level.ANY)
 
 
@@ -50,5 +51,6 @@ def list_name(level: Level, rules: Rules) -> str:
 
 
 @cache
-def _read_list(name: str) -> tuple[int, ...]:
+def read_list(name: str) -> tuple[int, ...]:
+    """Return the deal numbers in the list of this name."""
     return parse_gaps(LISTS[name])

@@ -11,6 +11,8 @@ class Level(StrEnum):
     EASY = "easy"
     # That player wins it 20 to 40% of the time.
     MEDIUM = "medium"
+    # The thoughtful player usually wins it, and the longest run alone seldom does.
+    TRICKY = "tricky"
     # The deal can be won with perfect play.
     HARD = "hard"
     # The deal is a plain shuffle, which may be impossible to win.

@@ -299,4 +299,47 @@ LISTS = {
         "gEelUbdUeXrNbcTbmJgaRjDeJmXbDhnPsChObrYbtSmZfzMlYtLmSlaMeUggYjScdZnYqQgpFbdQnGiCyXbnEexRbk"
         "FgXcGduWkwEhKblZbrJccBbeEifTzZmZcfKeeFcqEfMdqPbiM"
     ),
+    "tour/1": (
+        "hnsInuoKgwfSmkwMktoScybCgbbCrimNgrVbhpjFttCdgrHbMbtjqAmuOnowUhdnBhxzKjesImpiWhkxChnrCcknPl"
+        "fPiswYnpvBhlqPkoqNghaGhvbAjvxSglhMmbEbkhB"
+    ),
+    "tour/2": (
+        "lmJbmJsqNcOefVwdIyuBbvbZghPkjPgeVjiGbvpGbhvCfyWgzVcetIjhJpuQrwAgmXecNefAbdgObbXrkXjhYyuViz"
+        "NbgMfnJhpBloEnyM"
+    ),
+    "tour/3": (
+        "lGdeErBuPcsNbcSBcPpBjKbkEvWbQnRbcKbfAsOfGwMbgWbCbnGMXQdvZsNcpQcUwKbcKqJzUdOcjFyNeHcgPmXxTc"
+        "WcgHcmIciWgTbkOkMwNeoBdwVuLbrJbhUnMbpZbkBbdOkAclZbeAhCjXckWtAoCxEhPbnTpIEgShBckFdFcvQbfOco"
+        "WbhLwPbOcdIbBbuDiEhLbjNcpMdWdtKjU"
+    ),
+    "tour/4": (
+        "bjObqBjfDbcLecCzUjTdmPctAeyIGfeKbdUehKblYbmDbuRlOchSejNzQdEdoMitIczQrUdfQfHcyCtXqQbKejQbjW"
+        "fHiDdxKlGdZhnLzQbyGboMciCcQuUefBvMdGegLpLcqBkdWchQgtWfxKchObjDcmUbjQfgDlWfsCGlYbbCdBcqLceR"
+        "nReRbfWoDgqSbyQduLfSfMcsGeKbfWeDdoAciAdCeeMdfXwXbrMbkL"
+    ),
+    "tour/5": (
+        "iKzByXKbkBgDbwPiSrGwFiTqEbbBeNvWceSgAbkVsCdjAsMoWbbBhRqCmPuNnRbvPbgRbnJsRbaTdkElMbgJeXcfCg"
+        "SbqEpElKlLmKkDccFmQbmCcBkLpHcLbeMmPbhGfLjUpLiGbDgUtXbhBwBmSsYSgDfRjFcnXczQbrPbsBbhSmMnUuRt"
+        "OeQhQfPtHlLtGyVWblPdAwR"
+    ),
+    "tour/6": (
+        "mgIsUkkSbcZrCkHcjJdxBrjNyCliFdvHccHclLelSmeJplZioUjXcxOcHexKezLjtQdcEnxMhlQcwQcbXbiRnzSdaI"
+        "bfWjpUcmOjvMdsYcIbeqYffXfvJyjIvVppBcbXbalOgpZjvYbkHkyEdhQpAbhJfpHcyQcChdPckWnwVfwYxUbySbvM"
+        "jhEbtIhxEflRktGrsQbqIldSiqUhKmQegKmWjyBbhWdeNniVjaYmmVcgRiiMdcVcaTceRrcT"
+    ),
+    "tour/7": (
+        "hvUspCltFooAcjShEfLsDgXkmTfoEbbnJggPcgTfzTjtUtZflBheMyKwdGdiVldGglDgmIgbFrdDceTfgAlkPcgAcx"
+        "JbmPdmQffCjeHgyReiGxKbxUdsCbAeySbsGbmHemQcdYexElqVbxCbMboRgpXckHylEjrCeoAbwYbuQgpSblOfiYci"
+        "BpSrrJbaRjnOctScnUqlHdhFrlZchJqqEfhCcbQhfLezSkeOdgEirT"
+    ),
+    "tour/8": (
+        "hNnSbCLBbXtCHoOfXbNlFcLdJbLbFmKZcBbCiBeYfGcXfXnVbMdUeVbLbBeRbNgNcXeZhHMcOeWbSeXHcGeOoMeUjE"
+        "LiGbBdMeWDlNxXdUdDbJRiJXdFeUiEjZcMeEoSfFdMfRjEfZeHsMYcKnBdUbIBjGbNbGpAeURBcM"
+    ),
+    "tour/9": (
+        "xNbiDcaFbdGbkIbnMclEsMbrDpQcnEbgAbaHcOsJbVkETbcPcrUciJdYboNzJeTgHpPbdWbiYbnCbrUexZfNeCgcFe"
+        "WbZbpViAbaKiRghGcjJeUcHLbwSnIeiJeaQoEceZbbLqDlXnUefYbvMewEdPceAbvMjwYbuFfRcqLcKckMbgMcbMbc"
+        "FfWsPRzYbhJeLdQceBcxDtThMcqFrEbkBcMbgGbwMcwKcjX"
+    ),
+    "tricky/standard": ("iKcW"),
 }

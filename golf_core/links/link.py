@@ -7,7 +7,8 @@ from urllib.parse import urlencode
 from .. import problems
 from ..deals.levels import Level, parse_level
 from ..deals.puzzles import parse_puzzle_number
-from ..deals.schedule import LAST_COURSE, ROUND_LENGTHS, course_deals, find_daily, parse_date
+from ..deals.schedule import LAST_COURSE, ROUND_LENGTHS, find_daily, parse_date
+from ..deals.tour import TOUR_HOLES, parse_tour_number, tour_course
 from ..errors import ParseError, quote
 from ..game.deal import Deal
 from ..game.rules import STANDARD, Rules, RuleSet
@@ -21,8 +22,9 @@ from .query import MAX_LINK_SIZE, RIVAL_NAME, TARGETS, parse_query
 
 
 class Course(NamedTuple):
-    number: int
+    number: int  # On the Tour this may be 0, for whichever deals the player has met least.
     length: int
+    tour: int = 0  # The number of a course in the Tour, whose pool the deals then come from.
 
 
 class Link(NamedTuple):
@@ -35,6 +37,7 @@ class Link(NamedTuple):
     level: Level | None = None  # The level of a new deal, a daily deal or a course.
     challenge: Challenge | None = None  # The result of whoever sent the link.
     reply_to: Challenge | None = None  # In a reply, the result of the challenge that it answers.
+    is_open: bool = False  # Whether the stock lies face up.
 
     def effective_rules(self, in_force: Rules) -> Rules:
         """Return the rules to play this link by, where `in_force` is the player's current rules.
@@ -42,20 +45,34 @@ class Link(NamedTuple):
         If the link names no rules, a daily deal uses the player's. Anything else uses the standard
         rules, so that a deal or a course means the same to everyone.
         """
+        if isinstance(self.target, Course) and self.target.tour:
+            return tour_course(self.target.tour).rules
         return self.rules or (in_force if isinstance(self.target, date) else STANDARD)
 
 
 def course_link(round_: Round) -> Link:
     """Return the link that gives a friend this round's holes."""
+    course = Course(round_.course, round_.length, round_.tour)
+    if round_.tour:
+        return Link(course, is_open=round_.is_open)
     level = None if round_.level is Level.ANY else round_.level
-    return Link(Course(round_.course, round_.length), round_.rules, level=level)
+    return Link(course, round_.rules, level=level, is_open=round_.is_open)
+
+
+def new_round(round_id: str, course: Course, link: Link) -> Round:
+    """Return a round on this course, with the rules and the level that a link asks for."""
+    level = tour_course(course.tour).level if course.tour else link.level or Level.ANY
+    rules = link.effective_rules(STANDARD)
+    return Round(
+        round_id, course.number or 1, course.length, rules, level, False, course.tour, link.is_open
+    )
 
 
 def find_deals(link: Link, rules: Rules) -> Steps[tuple[Deal, ...]]:
     """Return the deals that a link names. There are none for a puzzle or a link with no target."""
     match link.target:
-        case Course(number, length):
-            return course_deals(number, length, link.level or Level.ANY, rules)
+        case Course() as course:
+            return new_round("", course, link._replace(rules=rules)).deals
         case date() as day:
             return ((yield from find_daily(day, rules, link.level or Level.HARD)),)
     return (link.target,) if isinstance(link.target, Deal) else ()
@@ -76,12 +93,15 @@ def parse_link(query: str, today: date | None = None) -> Link | None:
         level=parse_level(given["level"]) if given.get("level") else None,
         challenge=_parse_challenge(given),
         reply_to=_parse_reply_to(given),
+        is_open=_parse_flag(given, "open"),
     )
     if link.challenge and not isinstance(link.target, Deal | date | Course):
         raise ParseError(problems.MOVES_WITHOUT_DEAL)
+    if link.challenge and isinstance(link.target, Course) and not link.target.number:
+        raise ParseError(problems.MOVES_WITHOUT_DEAL)
     if link.moves and not isinstance(link.target, Deal | date):
         raise ParseError(problems.MOVES_WITHOUT_DEAL)
-    return link if link.target or link.rules or link.level else None
+    return link if link.target or link.rules or link.level or link.is_open else None
 
 
 def format_link(link: Link) -> str:
@@ -94,14 +114,14 @@ def format_link(link: Link) -> str:
             given["deal"] = number
         case date() as day:
             given["daily"] = day
-        case Course(number, length):
-            given |= {"course": number, "holes": length}
+        case Course(number, length, tour):
+            given |= {"tour": tour, "course": number, "holes": 0 if tour else length}
         case Puzzle(number):
             given["puzzle"] = number
     given["level"] = link.level
     if link.rules:
         given |= {"rules": link.rules.rule_set, "must-play": int(link.rules.must_play)}
-    given |= {"moves": link.moves, "replay": int(link.replay)}
+    given |= {"open": int(link.is_open), "moves": link.moves, "replay": int(link.replay)}
     if link.challenge:
         given |= {RIVAL_NAME: link.challenge.name, "rival-assisted": link.challenge.assisted}
         if link.reply_to:
@@ -137,6 +157,11 @@ def _parse_target(
             return parse_date(given["daily"])
         case ["course"]:
             return parse_course(given["course"], given.get("holes", str(ROUND_LENGTHS[0])))
+        case ["tour"] | ["course", "tour"]:
+            number = (
+                parse_course(given["course"], str(TOUR_HOLES)).number if "course" in given else 0
+            )
+            return Course(number, TOUR_HOLES, parse_tour_number(given["tour"]))
         case ["puzzle"]:
             return Puzzle(parse_puzzle_number(given["puzzle"]))
         case several:

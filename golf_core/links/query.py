@@ -7,9 +7,10 @@ from ..text.digits import plain_digits
 
 MAX_LINK_SIZE = 4096
 
-TARGETS = ("deal", "board", "daily", "course", "puzzle")
+TARGETS = ("deal", "board", "daily", "course", "puzzle", "tour")
 _RIVAL = ("rival-moves", "rival-assisted", "reply-to", "reply-to-assisted")
-GAME_PARAMETERS = (*TARGETS, "holes", "level", "rules", "must-play", "moves", "replay", *_RIVAL)
+_OPTIONS = ("holes", "level", "rules", "must-play", "open", "moves", "replay")
+GAME_PARAMETERS = (*TARGETS, *_OPTIONS, *_RIVAL)
 RIVAL_NAME = "rival"  # The only value of Golf's that is not tidied, as it may hold any text.
 _VISIT_PARAMETERS = ("theme", "embed", "advice", "lang")
 _TIDIED = (*GAME_PARAMETERS, *_VISIT_PARAMETERS)

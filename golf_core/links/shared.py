@@ -47,7 +47,7 @@ def read_link(address: str, today: date | None = None) -> Shared:
         _games_in_link(link),
         link.level,
         day=target if isinstance(target, date) else None,
-        course=target.number if isinstance(target, Course) else None,
+        course=(target.number or 1) if isinstance(target, Course) else None,
         puzzle=target.number if isinstance(target, Puzzle) else None,
         rival=link.challenge.name if link.challenge else None,
     )

@@ -9,6 +9,7 @@ from enum import Enum, auto
 from typing import ClassVar
 
 from ..deals.puzzles import Setup, puzzle_setup
+from ..deals.tour import TourCourse, tour_course
 from ..messages import Sentence
 
 DAILY_TITLE = Sentence("Daily, {day.without_year}")
@@ -59,6 +60,7 @@ class HoleKind:
     round_id: str = ""
     number: int = 0  # Its place in the round, or the puzzle's number.
     record_id: str = ""  # The id of the record that it replays, if any.
+    tour: int = 0  # The number of its course in the Tour.
     match_id: str = ""  # The id of the match with a friend whose result it shows, if any.
 
     def __init_subclass__(cls) -> None:
@@ -68,6 +70,10 @@ class HoleKind:
     def title(self) -> Sentence | None:
         """What the page calls the hole. If this is None, the hole goes by its deal's number."""
         return DAILY_TITLE if self.day else None
+
+    @property
+    def course(self) -> TourCourse | None:
+        return tour_course(self.tour) if self.tour else None
 
     @property
     def remark(self) -> Sentence | None:
@@ -126,6 +132,16 @@ class RoundHole(HoleKind):
 
     round_id: str = field()
     number: int = field()
+
+
+@dataclass(frozen=True)
+class TourHole(RoundHole):
+    """One hole of a round on the Tour."""
+
+    name = "tour"
+    has_fixed_rules = True
+
+    tour: int = field()
 
 
 @dataclass(frozen=True)

@@ -34,12 +34,19 @@ class Record(NamedTuple):
     in_time: bool = False  # True for a daily deal that counts towards the streak.
     old_par: bool = False  # True if it was played under the par of save version 1.
     given_up: bool = False  # True if it was closed unfinished, so that its round did not go on.
+    is_open: bool = False  # True if the stock lay face up for its first finish.
     # The moves, score and help of the first finish, unless `first_finish` can do without them.
     first: tuple[str, int, bool] | None = None
 
     @property
     def won(self) -> bool:
         return is_winning(self.score)
+
+    @property
+    def earns_medal(self) -> bool:
+        """Whether it was won without help, and without seeing the stock."""
+        clean = self.without_help()
+        return clean is not None and clean.won and not self.is_open
 
     @property
     def longest_run(self) -> int:
@@ -85,6 +92,11 @@ class Record(NamedTuple):
 
     def merged_with(self, later: "Record") -> "Record":
         """Merge a later result of the same hole into this one. The lowest finished score stays."""
+        earliest = self if self.finished else later
+        if later.is_open != earliest.is_open:
+            later = later._replace(
+                assisted=True, clean=None
+            )  # It cannot be compared with the first.
         best = min(self, later, key=_best_first)
         cleans = [r for r in (self.without_help(), later.without_help()) if r and r.finished]
         clean = min(cleans, key=_best_first) if cleans and best.assisted else None
@@ -92,9 +104,10 @@ class Record(NamedTuple):
             when=min(self.when, later.when),
             in_time=self.in_time or later.in_time,
             clean=(clean.moves, clean.score) if clean else None,
+            is_open=earliest.is_open,
             first=None,
         )
-        first = _play((self if self.finished else later).first_finish())
+        first = _play(earliest.first_finish())
         is_replaced = merged.finished and first != _play(merged.first_finish())
         return merged._replace(first=first) if is_replaced else merged
 

@@ -5,9 +5,11 @@ from typing import NamedTuple
 
 from ..deals.levels import Level
 from ..deals.schedule import course_deals
+from ..deals.tour import tour_course
 from ..game.deal import Deal
 from ..game.rules import Rules
 from ..steps import Steps
+from .kinds import RoundHole, TourHole
 from .record import Record
 
 
@@ -20,14 +22,21 @@ class Round(NamedTuple):
     rules: Rules
     level: Level
     old_par: bool = False
+    tour: int = 0  # The number of its course in the Tour, if it is on the Tour.
+    is_open: bool = False  # Whether its stocks lie face up.
 
     @property
     def deals(self) -> tuple[Deal, ...]:
+        if self.tour:
+            return tuple(map(Deal.from_number, tour_course(self.tour).deal_numbers(self.course)))
         return course_deals(self.course, self.length, self.level, self.rules)
 
     @property
     def hole_ids(self) -> tuple[str, ...]:
         return tuple(map(self.hole_id, range(1, self.length + 1)))
+
+    def kind_of(self, number: int) -> RoundHole:
+        return TourHole(self.id, number, self.tour) if self.tour else RoundHole(self.id, number)
 
     def hole_id(self, number: int) -> str:
         return f"{self.id}-{number:02}"
@@ -50,6 +59,10 @@ class Scorecard(NamedTuple):
     @property
     def wins(self) -> int:
         return sum(record.won for record in self.played)
+
+    @property
+    def medal_wins(self) -> int:
+        return sum(record.earns_medal for record in self.played)
 
     @property
     def assisted(self) -> bool:

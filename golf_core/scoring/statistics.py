@@ -58,12 +58,13 @@ class Totals(Tally):
     most_in_a_row: int = 0
     longest_run: int = 0
     by_level: defaultdict[Level, Tally] = field(default_factory=lambda: defaultdict(Tally))
+    open_stock: Tally = field(default_factory=Tally)  # These holes are in no level's tally.
 
     def add(self, record: Record | None) -> None:
         if record is None or not record.kind.is_scored:
             return
         self.count(record)
-        self.by_level[record.level].count(record)
+        (self.open_stock if record.is_open else self.by_level[record.level]).count(record)
         self.assisted += record.assisted
         self.wins_in_a_row = self.wins_in_a_row + 1 if record.won else 0
         self.most_in_a_row = max(self.most_in_a_row, self.wins_in_a_row)

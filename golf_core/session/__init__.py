@@ -7,12 +7,13 @@ from .history import Handicap, Statistics
 from .merge import Imported
 from .notices import BadChallenge, CrowdedOut, Elsewhere, Notice, TooManyRivals
 from .rivalry import Contest
-from .session import RuleChange, Session, Waiting
+from .rule_change import RuleChange
+from .session import Session, Waiting
 from .storage import MAX_SAVE_FILE_SIZE, MemoryStorage, Storage, StorageFullError, Trouble
 from .unfinished import MOST_WAITING
 from .values.hole import Hole
 from .values.match import MOST_RIVALS, Match
-from .values.progress import WINS_TO_MOVE_UP
+from .values.progress import Progress
 from .values.settings import THEMES, Settings
 
 __all__ = [
@@ -20,7 +21,6 @@ __all__ = [
     "MOST_RIVALS",
     "MOST_WAITING",
     "THEMES",
-    "WINS_TO_MOVE_UP",
     "BadChallenge",
     "Contest",
     "CrowdedOut",
@@ -31,6 +31,7 @@ __all__ = [
     "Match",
     "MemoryStorage",
     "Notice",
+    "Progress",
     "RuleChange",
     "Session",
     "Settings",

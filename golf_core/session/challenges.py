@@ -20,7 +20,7 @@ from .saves.save import Save
 from .standing import Standing
 from .table import Table
 from .values.hole import Hole, stamp
-from .values.match import Match
+from .values.match import Match, cards_key
 
 
 class Challenges:
@@ -59,7 +59,7 @@ class Challenges:
         except GolfError as error:
             self._table.notices.append(BadChallenge(error))
             return None
-        cards = Link(link.target, rules, level=link.level)
+        cards = Link(link.target, rules, level=link.level, is_open=link.is_open)
         keys, now = tuple(map(deal_key, deals)), stamp(self._dealer.clock())
         match = Match("", keys, rules, rival, own, own is not None, format_link(cards), now)
         match = self._file_under_subject(match, cards)
@@ -69,11 +69,11 @@ class Challenges:
 
     def _file_under_subject(self, match: Match, cards: Link) -> Match:
         """Note a new match's subject. Return it with that, and any fixed result of the player's."""
-        save, key = self._save, rivalry.cards_key(match.deals, match.rules)
+        save, key = self._save, match.key
         if rivalry.is_own_challenge(save, match):
             # It is kept apart, so that the player gets what a friend will, and spoils no reply.
             return match._replace(subject_id=f"preview{key}")
-        if isinstance(cards.target, date):
+        if isinstance(cards.target, date) and not cards.is_open:
             subject_id = daily_id(cards.target, match.rules, cards.level or Level.HARD)
         else:
             begun = self._dealer.round_under_way(cards)
@@ -92,19 +92,15 @@ class Challenges:
             return self._dealer.answer(cards, deal_from_key(match.deals[0]), match.subject_id)
         day = cards.target if isinstance(cards.target, date) else None
         level = (cards.level or Level.HARD) if day else None
-        return self._dealer.new_hole(Outcome(match.id, day), match.replay(match.own), level)
+        hole = self._dealer.new_hole(Outcome(match.id, day), match.replay(match.own), level)
+        hole.is_open = match.is_open
+        return hole
 
     # Looking at a match
 
     def show(self, match: Match) -> None:
         """Put the player's side of a match on a single hole on the table."""
         self._table.put(self.hole_for(match))
-
-    def watch(self, match: Match, number: int) -> None:
-        """Put the rival's moves on hole `number` on the table, to step through."""
-        self._table.put(self._dealer.watch(match.replay(match.rival, number)))
-        with self._table.changing() as hole:
-            hole.interrupted = match.id  # So that the player can go back to the result.
 
     # Sending. Each of these returns the link to share.
 
@@ -113,20 +109,19 @@ class Challenges:
         hole = self._table.hole
         game, assisted = hole.game, Standing(self._save, hole).is_assisted
         own = Result(name, (Attempt(game.moves, game.position.score, True, assisted),))
-        key = rivalry.cards_key([deal_key(game.deal)], game.rules)
+        key = cards_key([deal_key(game.deal)], game.rules, hole.is_open)
         return self._send(own, hole.cards, key, hole.record_id)
 
     def send_round(self, name: str, round_: Round) -> Link:
         """Challenge a friend with a complete round."""
         records = self._save.scorecard(round_).played
         own = Result(name, tuple(map(attempt_of, records)))
-        key = rivalry.cards_key([record.deal for record in records], round_.rules)
+        key = cards_key([record.deal for record in records], round_.rules, round_.is_open)
         return self._send(own, course_link(round_), key, round_.id)
 
     def send_on(self, name: str, match: Match) -> Link:
         """Challenge another friend with the player's result in a match."""
-        key = rivalry.cards_key(match.deals, match.rules)
-        return self._send(_own(match, name), self.cards(match), key, match.subject_id)
+        return self._send(_own(match, name), self.cards(match), match.key, match.subject_id)
 
     def send_back(self, name: str, match: Match) -> Link:
         """Answer a friend's challenge."""

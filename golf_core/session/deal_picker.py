@@ -8,6 +8,7 @@ from random import Random
 from ..deals.graded import graded_deals, is_graded, is_listed, list_name
 from ..deals.levels import Level
 from ..deals.schedule import LAST_RANDOM_DEAL, ROUND_LENGTHS, course_deals
+from ..deals.tour import TourCourse
 from ..game.deal import Deal
 from ..game.rules import Rules
 from .saves.rows import MET
@@ -38,6 +39,20 @@ class DealPicker:
         if is_listed(deal.number, level, rules):
             name = list_name(level, rules)
             self._save.put(MET, self._save.get(MET, name) | _bit(deal, level, rules), name)
+
+    def mark_met_on_tour(self, deal: Deal, course: TourCourse) -> None:
+        """Mark a deal of a course's pool as met. Once all have been, start again with none."""
+        met = self._save.get(MET, course.list_name) | 1 << course.pool.index(deal.number)
+        self._save.put(MET, 0 if met.bit_count() >= len(course.pool) else met, course.list_name)
+
+    def freshest_round(self, course: TourCourse) -> int:
+        """Return the number of the round on a course of the Tour that repeats the fewest deals."""
+        met = self._save.get(MET, course.list_name)
+
+        def repeats(number: int) -> int:
+            return sum(met >> course.pool.index(each) & 1 for each in course.deal_numbers(number))
+
+        return min(range(1, course.rounds_in_pool + 1), key=repeats)
 
     def suggest_course(self, level: Level, rules: Rules) -> int:
         """Try a few courses at random, and return the one that repeats the fewest deals."""

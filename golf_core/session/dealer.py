@@ -10,12 +10,13 @@ from ..deals.levels import Level
 from ..deals.opening import OPENING_DEAL
 from ..deals.puzzles import puzzle_setup
 from ..deals.schedule import find_daily
+from ..deals.tour import tour_course
 from ..game.deal import Deal
 from ..game.game import Game
 from ..game.position import DRAW
 from ..game.rules import STANDARD, Rules
-from ..links.link import Course, Link
-from ..scoring.kinds import Answer, Daily, HoleKind, Practice, Puzzle, Replay, RoundHole, Single
+from ..links.link import Course, Link, new_round
+from ..scoring.kinds import Answer, Daily, HoleKind, Practice, Puzzle, Replay, Single
 from ..scoring.record import Record, daily_id
 from ..scoring.rounds import Round
 from ..steps import Steps
@@ -27,10 +28,11 @@ from .values.hole import Hole, stamp
 
 
 class Choice(NamedTuple):
-    """The level and the rules of a new deal."""
+    """The level and the rules of a new deal, and whether its stock lies face up."""
 
     level: Level
     rules: Rules
+    is_open: bool = False
 
 
 class Dealer:
@@ -45,12 +47,14 @@ class Dealer:
     def single(self, deal: Deal, rules: Rules) -> Hole:
         return self.new_hole(Single(), Game(deal, rules))
 
-    def pick(self, rules: Rules, level: Level | None = None) -> Hole:
-        """Return a new deal, of the player's own level unless another is given."""
-        level = level or self._save.get(SETTINGS).level
+    def pick(self, choice: Choice) -> Hole:
+        """Return a new deal."""
+        level, rules, is_open = choice
         if not is_graded(level, rules):
             level = Level.ANY
-        return self.new_hole(Single(), Game(self.deal_picker.pick(level, rules), rules), level)
+        hole = self.new_hole(Single(), Game(self.deal_picker.pick(level, rules), rules), level)
+        hole.is_open = is_open
+        return hole
 
     def choice_after(self, hole: Hole) -> Choice:
         """Return the level and rules that New deal would use after this hole.
@@ -60,13 +64,13 @@ class Dealer:
         """
         own = self._save.get(SETTINGS)
         if not (hole.sets_next_deal or self._save.framed) or hole.kind.has_fixed_rules:
-            return Choice(own.level, own.rules)
-        return Choice((hole.kind.is_free_play and hole.level) or own.level, hole.game.rules)
+            return Choice(own.level, own.rules, own.open_stock)
+        level = (hole.kind.is_free_play and hole.level) or own.level
+        return Choice(level, hole.game.rules, hole.is_open)
 
     def deal_after(self, hole: Hole) -> Hole:
         """Return the new deal that follows this hole."""
-        level, rules = self.choice_after(hole)
-        following = self.pick(rules, level)
+        following = self.pick(self.choice_after(hole))
         following.sets_next_deal = hole.sets_next_deal
         return following
 
@@ -82,7 +86,9 @@ class Dealer:
         """Return a past hole at its start, with its moves ready to redo."""
         day, game = record.kind.day, record.replay()
         game.restart()
-        return self.new_hole(Replay(record.id, day), game, record.level if day else None)
+        hole = self.new_hole(Replay(record.id, day), game, record.level if day else None)
+        hole.is_open = record.is_open
+        return hole
 
     def watch(self, game: Game) -> Hole:
         """Return a hole with someone else's moves, ready to step through."""
@@ -92,17 +98,20 @@ class Dealer:
 
     def find_hole(self, link: Link, rules_in_force: Rules) -> Steps[Hole]:
         """Return the hole that a link stands for, which may be one that is open already."""
-        rules = link.effective_rules(rules_in_force)
+        hole = yield from self._find_cards(link, link.effective_rules(rules_in_force))
+        if link.is_open and hole.kind.has_par:
+            hole.turn_stock(is_open=True)
+        return hole
+
+    def _find_cards(self, link: Link, rules: Rules) -> Steps[Hole]:
         match link.target:
             case None:
-                return self.pick(rules, link.level)
+                return self.pick(Choice(link.level or self._save.get(SETTINGS).level, rules))
             case Puzzle(number) as puzzle:
                 return self.new_hole(puzzle, puzzle_setup(number).game())
             case Course() as course:
-                begun = self.round_under_way(link._replace(rules=rules))
-                return self._open_round(
-                    begun or _new_round(self.new_id(), course, rules, link.level)
-                )
+                link = link._replace(rules=rules)
+                return self._open_round(self.round_under_way(link) or self._new_round(course, link))
             case date() as day:
                 level = link.level or Level.HARD
                 deal = yield from find_daily(day, rules, level)
@@ -125,29 +134,37 @@ class Dealer:
         match cards.target:
             case Course() as course:
                 begun = self._save.get(ROUND, subject_id)
-                return self._open_round(begun or _new_round(subject_id, course, rules, cards.level))
+                return self._open_round(begun or new_round(subject_id, course, cards))
             case date() as day if subject_id == daily_id(day, rules, level):
                 return self._daily_hole(day, Game(first_deal, rules), level)
         dealt = self.new_hole(Answer(), Game(first_deal, rules), hole_id=subject_id)
+        dealt.is_open = cards.is_open
         return self._save.hole(subject_id) or self.after_earlier_try(dealt)
 
     def round_under_way(self, link: Link) -> Round | None:
         """Return the unfinished round on the course that a link names, if there is one."""
         if not isinstance(link.target, Course):
             return None
-        wanted = _new_round("", link.target, link.effective_rules(STANDARD), link.level)
+        wanted = new_round("", link.target, link)
         for hole in self._save.holes():
-            begun = self._save.round_of(hole)
-            is_same_course = begun and begun._replace(id="", old_par=False) == wanted
-            if is_same_course and is_worth_keeping(self._save, hole):
-                return begun
+            if begun := self._save.round_of(hole):
+                same = begun._replace(id="", old_par=False)
+                is_same = wanted == (same if link.target.number else same._replace(course=1))
+                if is_same and is_worth_keeping(self._save, hole):
+                    return begun
         return None
 
+    def _new_round(self, course: Course, link: Link) -> Round:
+        number = course.number or self.deal_picker.freshest_round(tour_course(course.tour))
+        return new_round(self.new_id(), course._replace(number=number), link)
+
     def round_hole(self, round_: Round, number: int) -> Hole:
-        game, kind = Game(round_.deals[number - 1], round_.rules), RoundHole(round_.id, number)
+        game, kind = Game(round_.deals[number - 1], round_.rules), round_.kind_of(number)
         self.deal_picker.mark_met(game.deal, round_.level, round_.rules)
+        if kind.course:
+            self.deal_picker.mark_met_on_tour(game.deal, kind.course)
         hole = self.new_hole(kind, game, round_.level, round_.hole_id(number))
-        hole.old_par = round_.old_par
+        hole.old_par, hole.is_open = round_.old_par, round_.is_open
         return hole
 
     def replace_damaged(self, names: Iterable[str]) -> None:
@@ -199,9 +216,9 @@ class Dealer:
         )
 
     def after_earlier_try(self, hole: Hole) -> Hole:
-        """Mark a hole that is dealt again as assisted, if the last try had help or drew a card."""
-        record = self._save.record(hole.id)
-        hole.assisted |= record is not None and (record.assisted or DRAW in record.moves)
+        """Mark a hole that is dealt again as assisted if the last try had help or saw the stock."""
+        if record := self._save.record(hole.id):
+            hole.assisted |= record.assisted or record.is_open or DRAW in record.moves
         return hole
 
     def new_hole(
@@ -213,7 +230,3 @@ class Dealer:
     def new_id(self) -> str:
         """Return a new id. Ids sort by time, and a random part tells devices apart."""
         return f"{int(self.clock().timestamp() * 1000):x}{self._random.getrandbits(12):03x}"
-
-
-def _new_round(round_id: str, course: Course, rules: Rules, level: Level | None) -> Round:
-    return Round(round_id, course.number, course.length, rules, level or Level.ANY)

@@ -6,7 +6,7 @@ from ..links.link import Link, format_link, parse_link
 from ..steps import Steps, finish
 from . import unfinished
 from .challenges import Challenges
-from .dealer import Dealer
+from .dealer import Choice, Dealer
 from .saves.rows import ROUND, SETTINGS
 from .saves.save import Save
 from .table import Table
@@ -50,9 +50,9 @@ class LinkOpener:
         rules = link.effective_rules(self._rules_on_table())
         if link.target is None:
             level = link.level or self._dealer.choice_after(self._table.hole).level
-            self._put(self._dealer.pick(rules, level), link)
+            self._put(self._dealer.pick(Choice(level, rules, link.is_open)), link)
         elif isinstance(link.target, Deal) and not link.moves:
-            self._put(self._deal_or_resume(link.target, rules), link)
+            self._put(self._deal_or_resume(link.target, rules, link.is_open), link)
         else:
             finish(self.follow(link))
 
@@ -102,7 +102,7 @@ class LinkOpener:
         same = (hole for hole in holes if hole.link == address)
         return next((hole for hole in same if unfinished.may_reopen(self._save, hole)), None)
 
-    def _deal_or_resume(self, deal: Deal, rules: Rules) -> Hole:
+    def _deal_or_resume(self, deal: Deal, rules: Rules, is_open: bool) -> Hole:
         """Return an earlier visit's unfinished hole with these cards, or else a new one."""
         for hole in unfinished.waiting(self._save, table_id=""):
             is_same = hole.kind.is_free_play and (hole.game.deal, hole.game.rules) == (deal, rules)
@@ -110,5 +110,6 @@ class LinkOpener:
                 break
         else:
             hole = self._dealer.single(deal, rules)
+        hole.turn_stock(is_open)
         self.seen.add(hole.id)
         return hole

@@ -187,9 +187,8 @@ class Merger:
 
 def _with_marks_of(hole: Hole, other: Hole) -> Hole:
     """Return a hole with what another copy of it knows about help and about the streak."""
-    return replace(
-        hole, assisted=hole.assisted or other.assisted, in_time=hole.in_time or other.in_time
-    )
+    assisted = hole.assisted or other.assisted or other.is_open > hole.is_open
+    return replace(hole, assisted=assisted, in_time=hole.in_time or other.in_time)
 
 
 def _copy_id(hole_id: str, moves: str) -> str:

@@ -7,13 +7,11 @@ is the result that they have sent on those cards, if any, and otherwise their fi
 from collections.abc import Sequence
 from contextlib import suppress
 from typing import NamedTuple
-from zlib import crc32
 
 from ..errors import GolfError
-from ..game.rules import Rules
 from ..links.challenge import Result, attempt_of, to_challenge, to_result
 from ..links.link import Link, course_link, parse_link
-from ..scoring.record import deal_from_key
+from ..scoring.record import Record, deal_from_key
 from .saves.rows import CHALLENGED, RIVALS, ROUND, SENT, join_sent
 from .saves.save import Save
 from .values.match import MOST_RIVALS, Match, join_matches
@@ -47,13 +45,19 @@ def matches_on(save: Save, subject_id: str) -> list[Match]:
     round_ = save.get(ROUND, subject_id)
     records = save.scorecard(round_).records if round_ else (save.record(subject_id),)
     firsts = [each.first_finish() for each in records if each and (round_ or each.finished)]
-    own = Result("", tuple(map(attempt_of, firsts)))
     return [
-        match._replace(own=match.own or own, when=match.when or firsts[-1].when)
-        if len(firsts) == len(match.deals)
-        else match
-        for match in matches
+        _decided(match, firsts) if len(firsts) == len(match.deals) else match for match in matches
     ]
+
+
+def _decided(match: Match, firsts: list[Record]) -> Match:
+    """Return a match with the player's first finishes as their side, unless it has one."""
+    # A daily deal may have been played with an open stock before the challenge came.
+    fair = (
+        each._replace(assisted=each.assisted or each.is_open > match.is_open) for each in firsts
+    )
+    own = match.own or Result("", tuple(map(attempt_of, fair)))
+    return match._replace(own=own, when=match.when or firsts[-1].when)
 
 
 def find_match(save: Save, match_id: str) -> Match | None:
@@ -94,11 +98,6 @@ def cards_of(save: Save, match: Match) -> Link:
     return Link(deal_from_key(match.deals[0]), match.rules)
 
 
-def cards_key(deals: Sequence[int | str], rules: Rules) -> str:
-    """Return a short hash of some deals and their rules."""
-    return f"{crc32(f'{list(deals)} {rules}'.encode()):08x}"
-
-
 # Sending
 
 
@@ -119,14 +118,14 @@ def note_subject(save: Save, key: str, subject_id: str) -> None:
 
 def is_own_challenge(save: Save, match: Match) -> bool:
     """Return whether the player sent this challenge, and has opened it to see how it looks."""
-    sent = save.get(SENT, cards_key(match.deals, match.rules))
+    sent = save.get(SENT, match.key)
     return not match.is_reply and to_challenge(match.rival) in sent
 
 
 def result_sent(save: Save, match: Match) -> Result | None:
     """Return the result that the player last sent as a challenge on a match's cards, if any."""
     deals = list(map(deal_from_key, match.deals))
-    for sent in save.get(SENT, cards_key(match.deals, match.rules))[-1:]:
+    for sent in save.get(SENT, match.key)[-1:]:
         with suppress(GolfError):  # Other cards may have the same hash.
             return to_result(sent._replace(name=""), deals, match.rules)
     return None
@@ -138,7 +137,7 @@ def seen_from_here(save: Save, reply: Match) -> Match:
     Their own reply stands for the match that it answers. Another friend's, as in a group chat,
     joins the rivals that the player is compared with.
     """
-    sent = save.get(SENT, cards_key(reply.deals, reply.rules))
+    sent = save.get(SENT, reply.key)
     if reply.own is None or to_challenge(reply.own) in [each._replace(name="") for each in sent]:
         return reply
     for match in matches_on(save, reply.subject_id):

@@ -2,7 +2,6 @@
 
 from collections.abc import Callable
 from datetime import date, datetime
-from enum import Enum, auto
 from random import Random
 from typing import Literal, NamedTuple
 
@@ -12,7 +11,7 @@ from ..errors import GolfError
 from ..game.game import Game
 from ..game.position import DRAW
 from ..game.rules import STANDARD, Rules
-from ..links.link import Link
+from ..links.link import Course, Link
 from ..scoring.kinds import Puzzle, Single, Tutorial
 from ..scoring.rounds import Round
 from ..scoring.streak import Streak
@@ -24,6 +23,7 @@ from .history import History
 from .link_opener import LinkOpener
 from .merge import Imported, Merger
 from .notices import Notice
+from .rule_change import RuleChange, rule_change
 from .saves.entries import Entries
 from .saves.rows import HOLE, PUZZLES, ROWS, SETTINGS, TABLE
 from .saves.save import Save
@@ -43,14 +43,6 @@ class Waiting(NamedTuple):
     hole: Hole
     round: Round | None
     has_result: bool
-
-
-class RuleChange(Enum):
-    """Which cards the player would get by choosing other rules."""
-
-    SAME_CARDS = auto()
-    SAME_DAY = auto()
-    NEW_DEAL = auto()
 
 
 class Session:
@@ -151,58 +143,56 @@ class Session:
         """The level and the rules that New deal would use."""
         return self._dealer.choice_after(self.hole)
 
-    @property
-    def rule_change(self) -> RuleChange:
-        """Which cards the player would get by changing the rules now."""
-        hole = self.hole
-        if hole.is_board:
-            return RuleChange.SAME_CARDS
-        if hole.game.line or self.round:
-            return RuleChange.NEW_DEAL
-        if hole.day:
-            return RuleChange.SAME_DAY
-        # A deal has its level only under the rules that it was picked for.
-        return RuleChange.SAME_CARDS if hole.level in (None, Level.ANY) else RuleChange.NEW_DEAL
+    def rule_change(self, rules: Rules, is_open: bool) -> RuleChange | None:
+        """Return what choosing these rules and this stock would do to the table, if anything."""
+        return rule_change(self.hole, rules, is_open, is_challenge=bool(self.standing.match))
 
     def choose(self, setting: str, value: object) -> None:
         """Save a new value for one setting."""
         self._save.entries.claim()  # The storage may have been cleared since the last move.
         self._save.put(SETTINGS, self.settings.with_value(setting, value))
 
-    def change_level(self, level: Level, rules: Rules) -> None:
-        """Save this level, and deal by it and these rules unless such a deal is being played.
+    def change_level(self, level: Level, rules: Rules, is_open: bool = False) -> None:
+        """Save this level, and deal by these choices unless such a deal is being played.
 
-        The rules are saved only if the player changed them, because they may be a link's or a
+        The others are saved only if the player changed them, because they may be a link's or a
         host's.
         """
-        if rules != self.next_choice.rules:
+        chosen, before = Choice(level, rules, is_open), self.next_choice
+        if rules != before.rules:
             self.choose("rules", rules)
+        if is_open != before.is_open:
+            self.choose("open_stock", is_open)
         self.choose("level", level)
-        hole = self.hole
-        is_match = hole.kind.is_free_play and (hole.level, hole.game.rules) == (level, rules)
+        hole, own = self.hole, self.settings
+        is_match = hole.kind.is_free_play and (hole.level, hole.game.rules, hole.is_open) == chosen
         if not is_match or hole.game.position.is_over:
-            dealt = self._dealer.pick(rules, level)
-            dealt.sets_next_deal = rules != self.settings.rules
+            dealt = self._dealer.pick(chosen)
+            dealt.sets_next_deal = (rules, is_open) != (own.rules, own.open_stock)
             self._table.put(dealt)
 
-    def change_rules(self, rules: Rules) -> Steps[None]:
-        """Save these rules as the player's choice, and deal the cards that `rule_change` names."""
+    def change_rules(self, rules: Rules, is_open: bool = False) -> Steps[None]:
+        """Save these as the player's choices, and deal the cards that `rule_change` names."""
         self._table.catch_up()
-        left = self.hole
-        if rules != left.game.rules:
+        left, change = self.hole, self.rule_change(rules, is_open)
+        if change in (RuleChange.STOCK_TURNS, RuleChange.STOCK_TURNS_WITH_HELP):
+            with self._table.changing() as hole:
+                hole.turn_stock(is_open)
+                hole.assisted |= change is RuleChange.STOCK_TURNS_WITH_HELP
+        elif change:
             targets = {RuleChange.SAME_CARDS: left.game.deal, RuleChange.SAME_DAY: left.day}
-            is_same_day = self.rule_change is RuleChange.SAME_DAY
-            level = left.level if is_same_day else self.next_choice.level
-            link = Link(targets.get(self.rule_change), rules, level=level)
+            level = left.level if change is RuleChange.SAME_DAY else self.next_choice.level
+            link = Link(targets.get(change), rules, level=level, is_open=is_open)
             hole = yield from self._dealer.find_hole(link, rules)
             hole.sets_next_deal = left.sets_next_deal
             if hole.game.deal == left.game.deal:
                 hole.level = left.level
-                hole.assisted |= left.assisted or DRAW in left.game.line
+                hole.assisted |= left.assisted or DRAW in left.game.line or left.is_open > is_open
             if left.is_board and not left.is_begun:
                 self._save.remove(HOLE, left.id)  # The new hole has the same cards.
             self._table.put(hole)
         self.choose("rules", rules)
+        self.choose("open_stock", is_open)
 
     # Putting another hole on the table
 
@@ -217,8 +207,10 @@ class Session:
         # Only a link may name tomorrow, because a friend further east may have sent it.
         if isinstance(choice.target, date) and choice.target > self.today:
             raise GolfError(problems.FUTURE_DAY)
-        rules = choice.rules or self.next_choice.rules
-        self._table.put((yield from self._dealer.find_hole(choice._replace(rules=rules), rules)))
+        _, rules, is_open = self.next_choice
+        if not (isinstance(choice.target, Course) and choice.target.tour):
+            choice = choice._replace(rules=choice.rules or rules, is_open=is_open)
+        self._table.put((yield from self._dealer.find_hole(choice, rules)))
 
     def follow_link(self, link: Link) -> Steps[Match | None]:
         return self._links.follow(link)
@@ -226,15 +218,22 @@ class Session:
     def deal_for_host(self, link: Link) -> None:
         self._links.deal_for_host(link)
 
+    def watch(self, game: Game, way_back: str, is_open: bool) -> None:
+        """Put someone else's moves on the table. `way_back` is the id of their match or round."""
+        self._table.put(self._dealer.watch(game))
+        with self._table.changing() as hole:
+            hole.interrupted, hole.is_open = way_back, is_open
+
     def play_watched(self) -> None:
         """Deal the cards of the replay on the table. Having seen its stock counts as help."""
         watched = self.hole
         hole = self._dealer.single(watched.game.deal, watched.game.rules)
         hole.assisted = watched.has_had_help or DRAW in watched.game.moves
+        hole.is_open = watched.is_open
         self._table.put(hole)
 
     def suggest_course(self) -> int:
-        return self._dealer.deal_picker.suggest_course(*self.next_choice)
+        return self._dealer.deal_picker.suggest_course(*self.next_choice[:2])
 
     def advance(self) -> None:
         """Go to the round's next hole, or past its last. Leaving early scores the cards left."""
@@ -364,7 +363,9 @@ class Session:
             if unfinished.may_reopen(self._save, hole):
                 return hole
             unfinished.leave(self._save, hole.id)
-        return self._dealer.pick(STANDARD if self.is_framed else self.settings.rules)
+        own = self.settings
+        rules, is_open = (STANDARD, False) if self.is_framed else (own.rules, own.open_stock)
+        return self._dealer.pick(Choice(own.level, rules, is_open))
 
     def _mend_damage(self) -> None:
         """Set damaged entries aside, and deal a round's damaged hole again."""

@@ -4,13 +4,14 @@ They are saved only so that a visit need not read a long history. Any that is mi
 worked out again, and nothing is lost.
 """
 
+from collections import Counter
 from collections.abc import Iterable
 from datetime import date, datetime
 
 from ..game.rules import RuleSet, Variant
 from ..scoring.record import DAILY_ID_START, Record
 from ..steps import Steps
-from .saves.rows import DAYS, OLD_DAYS, PROGRESS, RECORD, SUMMARY, TRAVEL
+from .saves.rows import DAYS, OLD_DAYS, PROGRESS, RECORD, ROUND, SUMMARY, TRAVEL
 from .saves.save import Save
 from .values.progress import Progress
 from .values.summary import Summary
@@ -31,12 +32,14 @@ def save_result(save: Save, result: Record, now: datetime) -> None:
         save.put(TRAVEL, save.get(TRAVEL).at(now, day, played))
         save.put(DAYS, played | {day})
     if progress := save.get(PROGRESS):
+        if record.kind.tour and (round_ := save.get(ROUND, record.kind.round_id)):
+            progress = progress.with_tour_round(round_.tour, save.scorecard(round_).medal_wins)
         if before is None:
             save.put(PROGRESS, progress.with_new_record(record))
         elif record.longest_run < before.longest_run == progress.longest_run:
             save.remove(PROGRESS)  # The result that held the longest run has been replaced.
         else:
-            save.put(PROGRESS, progress.with_better_result(record))
+            save.put(PROGRESS, progress.with_better_result(before, record))
     rule_set = record.rules.rule_set
     summary = save.get(SUMMARY, rule_set)
     if summary and (before is None or record.id in summary.recent):
@@ -95,11 +98,14 @@ def _count(records: Iterable[Record]) -> Steps[tuple[dict[Variant, Summary], Pro
     """Return each rule set's summary and the player's progress, worked out from these records."""
     by_id = {record.id: record for record in records}
     summaries: dict[Variant, Summary] = {rule_set: Summary() for rule_set in RuleSet}
-    progress = Progress()
+    progress, round_wins = Progress(), Counter[str]()
     for record in sorted(by_id.values(), key=lambda record: record.when + record.id):
         yield
         summaries[record.rules.rule_set].note(record, by_id.get)
         progress = progress.with_new_record(record)
+        if record.kind.tour:
+            round_wins[record.kind.round_id] += record.earns_medal
+            progress = progress.with_tour_round(record.kind.tour, round_wins[record.kind.round_id])
     return summaries, progress
 
 

@@ -25,7 +25,23 @@ class Outcome(NamedTuple):
     score: int
 
 
-class Simulation:
+class Replayer:
+    """The base class of simulations, each of which plays one position as one player."""
+
+    def play(self, dice: Dice) -> Outcome:
+        """Play the hole to its end once, and return the moves and the score."""
+        raise NotImplementedError
+
+    def scores(self, plays: int, dice: Dice) -> list[int]:
+        """Play the hole `plays` times, and return the scores."""
+        return [self.play(dice).score for _ in range(plays)]
+
+    def wins(self, plays: int, dice: Dice) -> int:
+        """Play the hole `plays` times, and return the number of wins."""
+        return sum(map(is_winning, self.scores(plays, dice)))
+
+
+class Simulation(Replayer):
     """Plays one position repeatedly as one simulated player.
 
     `Position` is too slow for so many plays, so this class works on ranks alone and caches the
@@ -50,7 +66,6 @@ class Simulation:
         self._runs: dict[tuple[int, int, int], int] = {}
 
     def play(self, dice: Dice) -> Outcome:
-        """Play the hole to its end once, and return the moves and the score."""
         tableau, runs = self._start, []
         stock_left = len(self._tops)
         for top in self._tops:
@@ -62,14 +77,6 @@ class Simulation:
                 break
         cards_left = self._cards - sum(map(len, runs))
         return Outcome(DRAW.join(runs), hole_score(cards_left, stock_left))
-
-    def scores(self, plays: int, dice: Dice) -> list[int]:
-        """Play the hole `plays` times, and return the scores."""
-        return [self.play(dice).score for _ in range(plays)]
-
-    def wins(self, plays: int, dice: Dice) -> int:
-        """Play the hole `plays` times, and return the number of wins."""
-        return sum(map(is_winning, self.scores(plays, dice)))
 
     def _play_run(self, tableau: int, top: int, may_draw: bool, dice: Dice) -> tuple[int, str]:
         """Play cards until the next draw, and return the new tableau and the moves.

@@ -88,7 +88,30 @@ def tour():
             finish(player.session.history.list_rounds(RuleSet.STANDARD, False))[0].round.id
         )
     )
-    return seen + social_tour() + puzzle_tour()
+    return seen + social_tour() + puzzle_tour() + course_tour()
+
+
+def course_tour():
+    seen = []
+    player = Tourist(seen, "tour=7")
+    for course in range(1, 10):
+        player.do(do.start_with_questions(course))
+        player.do(do.ask_hint())
+    player.do(do.play_course(7))
+    for _ in range(3):
+        player.play_out(best_line)
+        player.do(do.next_hole())
+    player.open_everything()
+    player.do(do.watch_computer(player.session.round.id, 1))
+    player.do(do.play_course(7))
+    while player.session.round:
+        player.do(do.next_hole())
+    player = Tourist(seen, "deal=2&open=1")
+    player.open("difficulty", open_stock=True, must_play=True)
+    player.do(do.ask_hint())
+    player.play(LOSS)
+    player.open_everything()
+    return seen
 
 
 def puzzle_tour():

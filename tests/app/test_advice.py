@@ -31,7 +31,7 @@ def test_a_hint_stays_while_it_is_followed():
     player = Player("deal=2&moves=3d2d")
     player.app.show_advice(Hint("644"))
     player.play("6")
-    assert player.talk.startswith("Play 8, 7, then draw, saving the Six.")
+    assert player.talk.startswith("Play 8♠\ufe0e, 7, then draw, saving the Six.")
     player.play("44")
     assert player.talk.startswith("Draw, saving the Six.")
     player.play("1")
@@ -56,8 +56,8 @@ def test_a_move_cancels_advice_and_it_leaves_no_mark(advice):
 @pytest.mark.parametrize(
     ("start", "run", "reason"),
     [
-        (position("9S 8S", "7H", "2C"), "11", "Play 8, 9. That clears the table."),
-        (position("2S 8S", "7H"), "1", "Play 8. With the stock empty, that leaves 1 card."),
+        (position("9S 8S", "7H", "2C"), "11", "Play 8♠\ufe0e, 9. That clears the table."),
+        (position("2S 8S", "7H"), "1", "Play 8♠\ufe0e. With the stock empty, that leaves 1 card."),
         (
             position("2S", "7H", "3C AC KC"),
             "",
@@ -66,7 +66,7 @@ def test_a_move_cancels_advice_and_it_leaves_no_mark(advice):
         (
             position("QS|JD", "TH", "KC 4C"),
             "2",
-            "Play Jack, then draw, saving the Queen. 1 of the 2 stock cards would give a play.",
+            "Play J♦\ufe0e, then draw, saving the Queen. 1 of the 2 stock cards would give a play.",
         ),
         (
             position("8S|KD", "7H", "2C"),

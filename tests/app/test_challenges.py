@@ -509,9 +509,9 @@ def test_a_second_tab_does_not_erase_the_name():
 def test_in_a_group_another_friends_reply_joins_the_list_and_is_not_ones_own_win():
     link = f"deal=2&rival=Ann&rival-moves={WIN}"
     bystander, _ = answer(link, LOSS, name="Cy")
-    _, reply = answer(link, LOSS)
+    _, reply = answer(link, WIN)
     shown = Player(reply, bystander.storage).panel
-    assert ("A tie! You scored 4." in shown, "3 players" in shown) == (True, True)
+    assert (f"{SAM} wins. You scored 4." in shown, "3 players" in shown) == (True, True)
 
 
 def test_a_friend_who_sends_again_with_a_name_is_listed_once():

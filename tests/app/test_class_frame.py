@@ -91,6 +91,7 @@ def test_giving_up_the_hosts_deal_and_going_back_counts_as_help():
     frame.play("ddd")
     frame.do(do.new_deal())
     frame.do(do.give_up(frame.session.waiting()[0].hole.id))
+    frame.do(do.close())
     frame.press("Back to your hole")
     assert finishes(frame)[0]["assisted"]
 

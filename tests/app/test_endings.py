@@ -123,7 +123,10 @@ def test_the_ending_offers_the_next_level():
     for _ in range(3):
         player.do(do.new_deal())
         player.play_out(best_line)
-    assert player.talk.endswith("3 wins in a row. Ready for Medium? Next deal Try Medium Review")
+    assert player.talk.endswith(
+        "3 wins in a row. Ready for Medium?"
+        " Learn to win more on the Tour. Next deal Try Medium The Tour"
+    )
     player.press("Try Medium")
     player.open("statistics")
     assert (player.view.subtitle, "Easy 3 100%" in player.panel) == ("Medium", True)

@@ -29,6 +29,7 @@ def test_the_host_hears_ready_each_move_and_the_end(frame):
         "par": 5,
         "level": None,
         "daily": None,
+        "open": False,
         "hole": frame.session.hole.id,
     }
     assert frame.messages == [

@@ -6,8 +6,9 @@ from collections.abc import Iterator
 from statistics import NormalDist, fmean, stdev
 
 from golf_core import Game, Rules, RuleSet
-from golf_core.advice.caddie import ADVISERS, Advice, Sight, autoplay_in_steps
+from golf_core.advice.caddie import ADVISERS, Advice, autoplay_in_steps
 from golf_core.game.rules import is_winning
+from golf_core.search.sight import Sight
 from golf_core.steps import Steps, finish
 
 Z_95 = NormalDist().inv_cdf(0.975)

@@ -6,7 +6,17 @@ from tests.browser.table import game_on
 from tests.support import LOSS, WIN, best_line, hasty_line
 
 # The sections that lead from the menu to each of the others.
-PATHS = ["", "daily", "round", "deal", "deal board", "difficulty", "share", "statistics"]
+PATHS = [
+    "",
+    "daily",
+    "tour",
+    "tour round",
+    "deal",
+    "deal board",
+    "difficulty",
+    "share",
+    "statistics",
+]
 PATHS += ["settings", "help", "help keys"]
 
 
@@ -53,6 +63,7 @@ def walk(page, address):
         yield path.replace(" ", "-") or "menu"
         page.keyboard.press("Escape")
     page.keyboard.press("m")
+    press(page, "open-dialog", dialog="tour")
     press(page, "open-dialog", dialog="round")
     press(page, "play-round")
     page.keyboard.type(hasty_line(game_on(page).position))
@@ -73,3 +84,13 @@ def walk(page, address):
         page.goto(f"{address}&deal=2&reply-to={LOSS}&rival={name}&rival-moves={WIN}")
         wait_until_playable(page)
         yield f"reply-{name}"
+    page.goto(f"{address}&tour=7")
+    wait_until_playable(page)
+    yield "course"
+    press(page, "start-with-questions")
+    yield "question"
+    page.keyboard.press("h")
+    yield "answer"
+    page.goto(f"{address}&deal=2&open=1")
+    wait_until_playable(page)
+    yield "open-stock"

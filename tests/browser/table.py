@@ -12,7 +12,9 @@ SIZES = [(320, 568), (375, 667), (667, 375), (820, 1180), (1920, 1080)]
 DIALOGS = [
     [],
     ["Daily deal"],
-    ["Play a round"],
+    ["The Tour"],
+    ["The Tour", "3 Dig"],
+    ["The Tour", "Play a round"],
     ["Choose a deal"],
     ["Choose a deal", "Enter a board"],
     ["Difficulty"],

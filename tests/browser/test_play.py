@@ -228,7 +228,7 @@ def test_a_pasted_board_is_solved_and_copied_out(open_game):
 
 def test_a_nine_hole_round_on_a_phone(open_game):
     page = open_game(viewport=(375, 667), touch=True)
-    choose(page, "Play a round")
+    choose(page, "The Tour", "Play a round")
     page.get_by_label("Course number").fill("1")
     button(page, "Tee off").click()
     scores = []

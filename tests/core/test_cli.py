@@ -146,7 +146,7 @@ def test_rate_prints_a_row_for_each_deal(golf):
         ("solve 1 --rules easy", "choose standard, dead-king, putt-putt"),
         ("autoplay 1 --player me", "--player"),
         ("pick", "required: --level"),
-        ("pick --level simple", "choose easy, medium, hard, any"),
+        ("pick --level simple", "choose easy, medium, tricky, hard, any"),
         ("pick --level easy 3", 'Unexpected argument "3"'),
         ("pick --level easy --count 0", 'not "0"'),
         ("pick --level easy --count 801", "from 1 to 800"),
@@ -305,3 +305,12 @@ def test_puzzle_prints_nothing_if_a_number_is_bad(capsys, word, cause):
     printed, complaint = capsys.readouterr()
     assert printed == ""
     assert cause in complaint
+
+
+def test_tour_lists_each_course_with_its_whole_pool(capsys):
+    assert main(["tour", "--json"]) == 0
+    courses = list(map(json.loads, capsys.readouterr().out.splitlines()))
+    assert [(each["course"], len(each["deals"])) for each in courses] == [
+        (n, 90) for n in range(1, 10)
+    ]
+    assert (courses[7]["name"], courses[7]["rules"]) == ("Putt Putt", "putt-putt")

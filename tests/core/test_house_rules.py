@@ -17,7 +17,7 @@ from golf_core import (
     solve,
 )
 from golf_core.game.rules import Variant, is_one_apart
-from golf_core.session.dealer import Dealer
+from golf_core.session.dealer import Choice, Dealer
 from tests.plain_search import lay_out, plain_best_score, wander
 from tests.support import Clock, MemoryStorage, new_random, saved
 
@@ -62,4 +62,4 @@ def test_it_has_no_levels_until_its_deals_are_graded():
     with pytest.raises(GolfError, match='No deals have been graded for the rules "kings-wild"'):
         graded_deals("easy", WILD)
     dealer = Dealer(saved(MemoryStorage()), Clock(), new_random())
-    assert dealer.pick(WILD, Level.EASY).level is Level.ANY
+    assert dealer.pick(Choice(Level.EASY, WILD)).level is Level.ANY

@@ -76,8 +76,10 @@ def test_any_deal_has_no_list():
 
 
 def test_a_level_is_read_by_its_name():
-    assert [parse_level(name) for name in ("easy", "medium", "hard", "any")] == list(Level)
-    with pytest.raises(ParseError, match='"Simple": choose easy, medium, hard, any'):
+    assert [parse_level(name) for name in ("easy", "medium", "tricky", "hard", "any")] == list(
+        Level
+    )
+    with pytest.raises(ParseError, match='"Simple": choose easy, medium, tricky, hard, any'):
         parse_level("Simple")
 
 

@@ -149,7 +149,7 @@ def test_an_easy_deal_counts_as_easy_however_it_was_come_by(storage):
     assert {record.level for record in records(session)} == {Level.EASY, Level.MEDIUM, Level.ANY}
 
 
-def test_the_next_level_is_offered_once_after_three_wins_in_a_row(storage):
+def test_the_next_level_is_offered_after_three_wins_in_a_row_and_again_now_and_then(storage):
     session = counted(storage)
 
     def offers_after(*wins):
@@ -162,8 +162,10 @@ def test_the_next_level_is_offered_once_after_three_wins_in_a_row(storage):
 
     results = True, True, False, True, True, True, True
     assert list(offers_after(*results)) == [None] * 5 + [Level.MEDIUM, None]
-    session.change_level(Level.MEDIUM, Rules())
-    assert list(offers_after(True, True, True)) == [None, None, Level.HARD]
+    assert list(offers_after(*[True] * 9)) == [None] * 8 + [Level.MEDIUM]
+    for level, above in ((Level.MEDIUM, Level.TRICKY), (Level.TRICKY, Level.HARD)):
+        session.change_level(level, Rules())
+        assert list(offers_after(True, True, True)) == [None, None, above]
     stats = totals(session)
     by_level = {level: (tally.holes, tally.wins) for level, tally in stats.by_level.items()}
-    assert by_level == {Level.EASY: (7, 6), Level.MEDIUM: (3, 3)}
+    assert by_level == {Level.EASY: (16, 15), Level.MEDIUM: (3, 3), Level.TRICKY: (3, 3)}

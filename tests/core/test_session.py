@@ -285,7 +285,7 @@ def test_other_rules_deal_the_cards_that_were_promised(storage, query, moves, ch
     session = open_session(storage, query)
     play(session, moves)
     before, would_wait = session.game.deal, bool(moves or session.round)
-    assert session.rule_change is change
+    assert session.rule_change(Rules("putt-putt"), is_open=False) is change
     finish(session.change_rules(Rules("putt-putt")))
     assert (session.game.rules, session.game.deal == before) == (Rules("putt-putt"), same_cards)
     assert (len(session.waiting()), session.standing.is_assisted) == (would_wait, "d" in moves)

@@ -146,7 +146,7 @@ def test_losing_the_caches_loses_nothing(storage, text):
     assert (session.streak.length, session.streak.best) == (5, 5)
     finish(session.history.recount())
     assert (session.history.progress(), session.streak.played, totals(session)) == before
-    assert (before[0].offers.keys(), session.take_notices()) == ({Level.MEDIUM}, [])
+    assert (bool(before[0].offer_id), session.take_notices()) == (True, [])
 
 
 @pytest.mark.parametrize("steps_before", range(1, 7))

@@ -23,9 +23,9 @@ MAX_MESSAGE_SIZE = 1024
 # The fields of each type of message. Those of golf:new are named after link parameters.
 _FIELDS: dict[str, dict[str, type]] = {
     "golf:new": {
-        **dict.fromkeys(("deal", "course", "holes", "puzzle"), int),
+        **dict.fromkeys(("deal", "course", "holes", "puzzle", "tour"), int),
         **dict.fromkeys(("daily", "level", "rules", "moves"), str),
-        "mustPlay": bool,
+        **dict.fromkeys(("mustPlay", "open"), bool),
     },
     "golf:restart": {},
     "golf:get-state": {},
@@ -62,7 +62,10 @@ def _as_link(message: dict[str, object], session: Session) -> Link:
             raise ParseError(f"{name} goes only with {' or '.join(cards)}")
     in_force = session.game.rules
     must_play = "1" if message.pop("mustPlay", in_force.must_play) else "0"
-    query = urlencode({"rules": in_force.rule_set, "must-play": must_play, **message})
+    # The Tour has its own rules, so it does not take over an open stock either.
+    is_open = message.pop("open", session.hole.is_open and "tour" not in message)
+    options = {"rules": in_force.rule_set, "must-play": must_play, "open": "1" if is_open else "0"}
+    query = urlencode(options | message)
     return parse_link(query, session.today) or Link()
 
 
@@ -154,6 +157,7 @@ def _state(session: Session) -> dict[str, object]:
         "assisted": session.standing.is_assisted,
         "par": session.hole.par if session.hole.kind.has_par else None,
         "level": session.hole.level,
+        "open": session.hole.is_open,
         "daily": session.hole.day and str(session.hole.day),
     }
 
@@ -164,6 +168,8 @@ def _round_result(card: Scorecard) -> dict[str, object]:
         "round": round_.id,
         "course": round_.course,
         "holes": round_.length,
+        "tour": round_.tour or None,
+        "open": round_.is_open,
         "level": round_.level,
         "rules": round_.rules.rule_set,
         "mustPlay": round_.rules.must_play,

@@ -13,6 +13,7 @@ from golf_core.steps import finish
 
 from . import host
 from .dialogs.challenge import open_challenge
+from .dialogs.tour import open_course
 from .model.advice import Guide
 from .model.app import App
 from .model.visit import BeforePython, Visit
@@ -28,10 +29,11 @@ def launch(
     framed = visit.framed or given.get("embed") == "1"
     session = Session(storage, clock, random, framed=framed, hole_id=visit.hole_id)
     match = refusal = None
+    is_followed = False
     try:
         link = parse_link(visit.query, session.today)
         if link and not _is_reload_of(link, session.hole, visit):
-            match = finish(session.follow_link(link))
+            match, is_followed = finish(session.follow_link(link)), True
         elif visit.early.opening is not None:
             _resume_opening(session, visit.early)
     except GolfError as error:
@@ -55,11 +57,19 @@ def launch(
     contest = match and session.challenges.contest(match)
     if match and contest and (is_round_decided or len(contest.matches) > 1):
         open_challenge(match.id).run(app)
+    elif is_followed and not (match or framed) and _is_new_course(session):
+        open_course(session.hole.kind.tour).run(app)
     if refusal:
         app.say(BAD_LINK(cause=refusal))
         host.tell_error(app, f"That link cannot be opened. {refusal}")
     host.tell(app, "golf:ready")
     return app
+
+
+def _is_new_course(session: Session) -> bool:
+    """Return whether the table holds the start of a Tour course that the player has not tried."""
+    course, progress = session.hole.kind.tour, session.history.progress()
+    return bool(course) and not (session.hole.played or (progress and course in progress.tour_wins))
 
 
 def _is_reload_of(link: Link, hole: Hole, visit: Visit) -> bool:

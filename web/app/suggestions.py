@@ -55,6 +55,15 @@ def level_to_suggest(session: Session) -> Level | None:
     return progress.offered_after(session.hole.id) if progress and is_won else None
 
 
+def is_tour_due(session: Session) -> bool:
+    """Return whether the win on the table should offer the Tour."""
+    hole, progress = session.hole, session.history.progress()
+    is_own_win = hole.kind.is_free_play and hole.game.position.status is Status.WON
+    if not (is_own_win and progress and progress.is_tour_due) or session.is_framed:
+        return False
+    return not day_streak_needs(session)  # The table has no room for both buttons.
+
+
 def _levels_played(session: Session, day: date) -> list[Level]:
     rules = session.next_choice.rules
     return [level for level in DAILY_LEVELS if session.history.daily_record(day, rules, level)]

@@ -11,6 +11,7 @@ from typing import Any
 from ... import problems
 from ...deals.levels import parse_level
 from ...deals.schedule import LAST_COURSE, ROUND_LENGTHS, parse_date
+from ...deals.tour import TOUR, TOUR_HOLES
 from ...errors import GolfError, ParseError
 from ...game.cards import PACK
 from ...game.deal import LAST_DEAL
@@ -61,6 +62,9 @@ _RULES = converted(TEXT, as_rules, str)
 _MOVES = text_like(f"[1-{COLUMNS}d]{{0,{len(PACK)}}}")
 _SCORE = number(range(-STOCK_SIZE, COLUMNS * COLUMN_HEIGHT + 1))
 _PAR = number(range(-STOCK_SIZE, 100))
+_NUMBER_KEY = converted(text_like("-?[0-9]{1,3}"), int, str)
+_ID_OR_NONE = text_like(f"({_ID_PATTERN})?")
+_TOUR = number(range(len(TOUR) + 1))
 _QUERY = text_like("[A-Za-z0-9=&-]*")
 _TIME_TEXT = text_like("[0-9]{4}-[0-9]{2}-[0-9]{2}[T ][0-9]{2}:[0-9]{2}:[0-9]{2}")
 
@@ -93,7 +97,10 @@ _KIND_FIELDS: dict[object, Codec[Any]] = {
 
 def _fields_of(kind: Any) -> dict[str, Codec[Any]]:
     """Return the codec for each field of a kind of hole, by the field's name."""
-    return {field.name: _KIND_FIELDS[field.type] for field in fields(kind)}
+    return {
+        field.name: _TOUR if field.name == "tour" else _KIND_FIELDS[field.type]
+        for field in fields(kind)
+    }
 
 
 def _read_kind(value: object, name: str) -> HoleKind:
@@ -135,13 +142,14 @@ _HOLE_FIELDS: dict[str, Codec[Any]] = {
     "started": _TIME,
     "touched": _TIME,
     "link": _QUERY,
-    "interrupted": text_like(f"({_ID_PATTERN})?"),
+    "interrupted": _ID_OR_NONE,
     "played": FLAG,
     "assisted": FLAG,
     # Version 2 lacks the rest.
     "guided": optional(FLAG, False),
     "sets_next_deal": optional(FLAG, False),
     "order": optional(COUNT, 0),
+    "is_open": optional(FLAG, False),
     "in_time": optional(FLAG, False),
     "host_game": optional(object_of(HostGame, link=_QUERY, subject_id=ID), None),
 }
@@ -181,7 +189,7 @@ HOLE = Codec(_read_hole, _write_hole)
 
 # Records. Each is a list, because the names of fields would double the size of a long history.
 
-_LEFT_EARLY, _ASSISTED, _IN_TIME, _OLD_PAR, _GIVEN_UP = _MARKS = "L", "A", "T", "O", "G"
+_LEFT_EARLY, _ASSISTED, _IN_TIME, _OLD_PAR, _GIVEN_UP, _OPEN = _MARKS = tuple("LATOGU")
 _MARKS_TEXT = text_like("".join(f"{mark}?" for mark in _MARKS))
 _FIRST_FINISH = tuple_of(lambda *items: items, _MOVES, _SCORE, FLAG)
 
@@ -213,13 +221,14 @@ def _read_record(value: object, hole_id: str) -> Record:
         in_time=_IN_TIME in marks,
         old_par=_OLD_PAR in marks,
         given_up=_GIVEN_UP in marks,
+        is_open=_OPEN in marks,
         first=first,
     )
 
 
 def _write_record(record: Record) -> object:
-    flags = not record.finished, record.assisted, record.in_time, record.old_par, record.given_up
-    marks = "".join(compress(_MARKS, flags))
+    flags = not record.finished, record.assisted, record.in_time, record.old_par
+    marks = "".join(compress(_MARKS, (*flags, record.given_up, record.is_open)))
     played = [_write_kind(record.kind), record.deal, str(record.rules), record.level, record.moves]
     result = [record.score, record.best, record.par, marks, record.when]
     return [*played, *result, *(record.clean or ()), *([record.first] if record.first else ())]
@@ -248,10 +257,19 @@ _ROUND = object_of(
     rules=_RULES,
     level=_LEVEL,
     old_par=FLAG,
+    tour=optional(_TOUR, 0),
+    is_open=optional(FLAG, False),
 )
-ROUND = Codec(
-    lambda value, _: _ROUND.read(upgrade_round(typed(value, dict, "round")), "round"), _ROUND.write
-)
+
+
+def _read_round(value: object, _: str) -> Round:
+    round_ = _ROUND.read(upgrade_round(typed(value, dict, "round")), "round")
+    if round_.tour and round_.length != TOUR_HOLES:
+        raise bad_field("length", round_.length)
+    return round_
+
+
+ROUND = Codec(_read_round, _ROUND.write)
 
 # Challenges. Scores are saved beside the moves, so that a long list of friends needs no replay.
 
@@ -327,16 +345,18 @@ TRAVEL = object_of(Travel, forgiven=DAYS, zone=_ZONE)
 PROGRESS = object_of(
     Progress,
     results=COUNT,
+    wins=COUNT,
     longest_run=COUNT,
     level=_LEVEL,
     wins_in_a_row=COUNT,
-    offers=dict_of(_LEVEL, ID),
+    offer_id=_ID_OR_NONE,
+    offer_wait=COUNT,
+    tour_wins=dict_of(_NUMBER_KEY, COUNT),
 )
 
 _POSITIVE_COUNT = number(range(1, 10**15))
-_SCORE_KEY = converted(text_like("-?[0-9]{1,3}"), int, str)
 _HOLES_BY_SCORE = converted(
-    dict_of(_SCORE_KEY, _POSITIVE_COUNT), lambda holes: Counter(holes), dict
+    dict_of(_NUMBER_KEY, _POSITIVE_COUNT), lambda holes: Counter(holes), dict
 )
 _TALLY_FIELDS: dict[str, Codec[Any]] = {
     "wins": COUNT,
@@ -352,6 +372,7 @@ _TOTALS = object_of(
     wins_in_a_row=COUNT,
     most_in_a_row=COUNT,
     longest_run=COUNT,
+    open_stock=object_of(Tally, holes=COUNT, **_TALLY_FIELDS),
     by_level=converted(_TALLIES, lambda tallies: defaultdict(Tally, tallies), dict),
 )
 SUMMARY = object_of(

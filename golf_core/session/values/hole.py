@@ -42,6 +42,7 @@ class Hole:
     sets_next_deal: bool = False
     # Higher for a hole that was on the table later. Unlike `touched`, it ignores a wrong clock.
     order: int = 0
+    is_open: bool = False  # Whether the stock lies face up.
     in_time: bool = False  # True for a daily deal that has had a move on its day.
     host_game: HostGame | None = None  # Each hole passes this on to the next, as a way back.
 
@@ -80,8 +81,8 @@ class Hole:
     def cards(self) -> Link:
         """The link that gives a friend the same cards, whatever rules and level they play by."""
         if self.day:
-            return Link(self.day, self.game.rules, level=self.level)
-        return Link(self.game.deal, self.game.rules)
+            return Link(self.day, self.game.rules, level=self.level, is_open=self.is_open)
+        return Link(self.game.deal, self.game.rules, is_open=self.is_open)
 
     @property
     def day(self) -> date | None:
@@ -99,8 +100,8 @@ class Hole:
 
     @property
     def is_begun(self) -> bool:
-        """Whether the player has made a move, or has had help that must not be forgotten."""
-        return self.played or (self.assisted and self.kind.remembers_help)
+        """Whether the player has made a move, or has seen what must not be forgotten."""
+        return self.played or ((self.assisted or self.is_open) and self.kind.remembers_help)
 
     @property
     def is_played_out(self) -> bool:
@@ -155,6 +156,12 @@ class Hole:
             self.restarted_from = max(self.restarted_from, len(self.game.moves))
         self.game.seek(self.given_moves)
 
+    def turn_stock(self, is_open: bool) -> None:
+        """Turn the stock face up or down. That counts as help, except up before the first move."""
+        if is_open != self.is_open:
+            self.assisted |= self.is_open or self.played
+            self.is_open = is_open
+
     def result(self, when: str) -> Record | None:
         """Return a record of the current position, or None if this kind of hole is not scored."""
         if not self.kind.is_scored:
@@ -175,6 +182,7 @@ class Hole:
             when=when,
             in_time=game.position.is_over and self.in_time,
             old_par=self.old_par,
+            is_open=self.is_open,
         )
 
 

@@ -1,5 +1,6 @@
 """The match, which is a friend's result beside the player's own on the same cards."""
 
+from collections.abc import Sequence
 from typing import NamedTuple
 from zlib import crc32
 
@@ -36,10 +37,25 @@ class Match(NamedTuple):
     def is_round(self) -> bool:
         return len(self.deals) > 1
 
+    @property
+    def is_open(self) -> bool:
+        """Whether it is played with the stock face up."""
+        return "open=1" in self.cards.split("&")
+
+    @property
+    def key(self) -> str:
+        return cards_key(self.deals, self.rules, self.is_open)
+
     def replay(self, result: Result, number: int = 1) -> Game:
         """Return hole `number` of one of the two results, at its end."""
         deal = deal_from_key(self.deals[number - 1])
         return Game(deal, self.rules, result.attempts[number - 1].moves)
+
+
+def cards_key(deals: Sequence[int | str], rules: Rules, is_open: bool) -> str:
+    """Return a short hash of some deals and of how they are played."""
+    written = f"{list(deals)} {rules}" + (" open" if is_open else "")
+    return f"{crc32(written.encode()):08x}"
 
 
 def join_matches(earlier: list[Match], later: list[Match]) -> list[Match]:

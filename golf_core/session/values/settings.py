@@ -17,6 +17,7 @@ class Settings(NamedTuple):
     theme: str = "system"
     level: Level = Level.EASY
     rules: Rules = STANDARD
+    open_stock: bool = False
     four_colour: bool = False
     left_handed: bool = False
     mark_playable: bool = False

@@ -18,14 +18,14 @@ class Summary:
 
     records: int = 0
     recent: list[str] = field(default_factory=list)  # Ids, oldest first.
-    recent_clean: list[str] = field(default_factory=list)  # The same, for finishes without help.
+    recent_clean: list[str] = field(default_factory=list)  # The same, for the handicap's finishes.
     older: Totals = field(default_factory=Totals)
     older_clean: Totals = field(default_factory=Totals)  # The same, for results without help.
 
     def note(self, record: Record, find: Callable[[str], Record | None]) -> None:
         """Add a new record, or a change to a recent one. `find` returns the record with an id."""
         clean = record.without_help()
-        is_clean = clean and clean.finished and clean.kind.is_scored
+        is_clean = clean and clean.finished and clean.kind.is_scored and not clean.is_open
         if is_clean and record.id not in self.recent_clean:
             self.recent_clean = [*self.recent_clean, record.id][-RECENT:]
         if record.id in self.recent:

@@ -7,11 +7,12 @@ from golf_core import problems
 from golf_core.advice.last_chance import find_last_chance
 from golf_core.advice.review import review_in_steps
 from golf_core.errors import GolfError
+from golf_core.game.position import DRAW
 from golf_core.game.rules import is_winning
 from golf_core.search.solver import best_score_in_steps, solve_in_steps
 from golf_core.steps import Steps
 
-from ..model.advice import BestLine, Guide, Hint, NextCard
+from ..model.advice import BestLine, ExactHint, Guide, Hint, NextCard
 from ..model.app import App
 from ..model.jobs import Job
 from ..model.screen import Action, Message
@@ -25,11 +26,11 @@ from .registry import command
 
 @command
 def ask_hint(app: App) -> None:
-    if app.retry:
+    if app.exercise:
         show_answer().run(app)
     elif _can_advise(app):
-        steps = _hint_at_puzzle(app) if app.session.puzzle else _ask_caddie(app)
-        _think(app, steps, words.THINKING())
+        ask = _ask_solver if app.is_stock_open else _ask_caddie
+        _think(app, _hint_at_puzzle(app) if app.session.puzzle else ask(app), words.THINKING())
 
 
 def _ask_caddie(app: App) -> Steps[None]:
@@ -38,6 +39,12 @@ def _ask_caddie(app: App) -> Steps[None]:
     app.session.remember("hinted", str(app.session.today))
     app.uses_hints = True
     app.show_advice(Hint(*tip))
+
+
+def _ask_solver(app: App) -> Steps[None]:
+    solution = yield from solve_in_steps(app.session.game.position)
+    app.session.take_advice()
+    app.show_advice(ExactHint(solution.moves.partition(DRAW)[0], solution.score))
 
 
 def _hint_at_puzzle(app: App) -> Steps[None]:
@@ -59,6 +66,7 @@ def think_ahead(app: App) -> None:
     if (
         not (app.uses_hints and app.allows_advice and is_looking)
         or app.session.game.position.is_over
+        or app.is_stock_open
         or app.session.puzzle  # A puzzle's hints come from the solver, which needs no head start.
     ):
         app.jobs.drop(Job.AHEAD)
@@ -150,7 +158,10 @@ def dismiss(app: App) -> None:
     """Take the advice off the table. If it is the guide, turn the guide off for this hole."""
     if isinstance(app.screen.advice, Guide):
         app.session.skip_guide()
+    was_exercise = app.exercise
     app.clear_advice()
+    if was_exercise:
+        app.arrive()  # The hole's own cards are back on the table.
 
 
 def check_allowed(app: App) -> None:

@@ -14,7 +14,7 @@ from .registry import command
 @command
 def try_level(app: App, level: Level) -> None:
     """Accept the offer to move up to this level."""
-    app.session.change_level(level, app.session.next_choice.rules)
+    app.session.change_level(level, *app.session.next_choice[1:])
     app.show_new_hole()
 
 

@@ -1,13 +1,15 @@
-"""Commands for trying a lesson from the review again. They never change the hole or its record."""
+"""Commands for a review's lessons and a course's questions. They never change the hole."""
 
+from golf_core.deals.questions import questions_of
+from golf_core.deals.tour import tour_course
 from golf_core.errors import IllegalMoveError
 from golf_core.game.game import Game
 
-from ..model.advice import Retry
+from ..model.advice import Exercise, Quiz, Retry
 from ..model.app import App
 from ..model.effects import Shake
 from ..text import review as words
-from ..text import speech
+from ..text import speech, tour
 from ..text.phrase import sentence
 from .registry import command
 
@@ -27,17 +29,36 @@ def try_lesson(app: App, place: int) -> None:
     app.show_advice(Retry(lesson, game, place, len(review.lessons)))
 
 
-def answer(app: App, retry: Retry, move: str) -> None:
-    """Check the move that the player has made in a lesson, and say whether it is a good one."""
-    if retry.accepted:
-        _continue_run(app, retry, move)
+@command
+def ask_question(app: App, course: int, place: int) -> None:
+    """Put one of the questions of a course on the table."""
+    quiz = Quiz(tour_course(course), place)
+    app.close_dialog()
+    app.clear_advice()
+    title = tour.QUESTION_OF(number=place + 1, last=len(questions_of(quiz.course)))
+    app.announce(sentence(title), speech.summary(quiz.game))
+    app.show_advice(quiz)
+
+
+def answer(app: App, exercise: Exercise, move: str) -> None:
+    """Check the move that the player has made in an exercise, and say whether it is a good one."""
+    if isinstance(exercise, Retry) and exercise.accepted:
+        _continue_run(app, exercise, move)
         return
     try:
-        retry.start.position.after(move)
+        exercise.game.position.after(move)
     except IllegalMoveError as refusal:
         app.perform(Shake(move))
         app.refuse(refusal)
         return
+    if isinstance(exercise, Retry):
+        _judge_retry(app, exercise, move)
+    else:
+        app.show_advice(answered := exercise._replace(chosen=move, is_answered=True))
+        app.sound("par" if answered.marked.startswith(move) else "refuse")
+
+
+def _judge_retry(app: App, retry: Retry, move: str) -> None:
     if move in retry.lesson.fair_moves:
         app.sound("par")
         app.show_advice(retry._replace(accepted=move))
@@ -59,5 +80,5 @@ def _continue_run(app: App, retry: Retry, move: str) -> None:
 
 @command
 def show_answer(app: App) -> None:
-    if retry := app.retry:
-        app.show_advice(retry._replace(accepted="", is_shown=True))
+    if app.exercise:
+        app.show_advice(app.exercise.with_answer_shown())

@@ -1,8 +1,9 @@
 """Commands that make and undo moves, and that read the table aloud."""
 
 from golf_core.errors import IllegalMoveError
+from golf_core.game.rules import STOCK_SIZE
 
-from ..model.advice import LAST_GUIDE_STEP, BestLine, Guide, Hint
+from ..model.advice import LAST_GUIDE_STEP, BestLine, ExactHint, Guide, Hint
 from ..model.app import App
 from ..model.effects import Shake
 from ..text import speech
@@ -15,8 +16,8 @@ from .registry import command
 @command
 def play(app: App, move: str) -> None:
     """Make a move. If it follows the advice on the table, show the next step of that advice."""
-    if app.retry:
-        lessons.answer(app, app.retry, move)
+    if app.exercise:
+        lessons.answer(app, app.exercise, move)
         return
     advice_before = app.screen.advice
     try:
@@ -31,6 +32,8 @@ def play(app: App, move: str) -> None:
             app.show_advice(advice_before._replace(moves=moves[1:]))
         case Hint(run) if run.startswith(move):
             app.show_advice(Hint(run[1:]))
+        case ExactHint(run) if run.startswith(move):
+            app.show_advice(advice_before._replace(run=run[1:]))
         case Guide() if advice_before.marked and app.session.hole.guide_step is None:
             app.show_advice(LAST_GUIDE_STEP)  # This move has finished the guide, or has left it.
 
@@ -38,8 +41,8 @@ def play(app: App, move: str) -> None:
 @command
 def undo(app: App) -> None:
     hole = app.session.hole
-    if app.retry:
-        lessons.try_lesson(app.retry.place).run(app)
+    if app.exercise:
+        app.show_advice(app.exercise.asked_again())
     elif hole.undo_target is None:
         app.announce(speech.NO_UNDO())
     else:
@@ -49,8 +52,8 @@ def undo(app: App) -> None:
 @command
 def redo(app: App) -> None:
     game = app.session.game
-    if app.retry:
-        lessons.try_lesson(app.retry.place).run(app)
+    if app.exercise:
+        app.show_advice(app.exercise.asked_again())
     elif game.can_redo:
         app.seek(len(game.moves) + 1, speech.REDONE())
     else:
@@ -59,8 +62,8 @@ def redo(app: App) -> None:
 
 @command
 def restart(app: App) -> None:
-    if app.retry:
-        lessons.try_lesson(app.retry.place).run(app)
+    if app.exercise:
+        app.show_advice(app.exercise.asked_again())
     else:
         app.close_dialog()
         app.restart()
@@ -96,12 +99,16 @@ def read_table(app: App) -> None:
 @command
 def read_standing(app: App) -> None:
     session = app.session
-    if app.retry:
+    if app.exercise:
         app.announce(speech.summary(app.game))
     elif session.game.position.is_over:
         app.announce(ending(session).spoken, speech.summary(session.game))
     else:
-        app.announce(speech.summary(session.game), speech.GOAL(goal=goal(session.standing.par)))
+        app.announce(
+            speech.summary(session.game),
+            speech.GOAL(goal=goal(session.standing.par)),
+            app.coming(STOCK_SIZE),
+        )
 
 
 def _refuse(app: App, move: str, refusal: IllegalMoveError) -> None:

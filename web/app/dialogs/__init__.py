@@ -21,4 +21,5 @@ from . import (  # noqa: F401 - importing a module is what makes its dialog know
     settings,
     share,
     statistics,
+    tour,
 )

@@ -13,8 +13,8 @@ from ..text.holes import cards_name
 from ..text.phrase import Phrase, Plural
 from ..text.values import number
 from ..widgets.markup import Markup, join, tag
-from ..widgets.parts import actions, banner, button, note, rows
-from ..widgets.scorecard import about_marks, player_line, scorecard
+from ..widgets.parts import actions, banner, button, flag, note, rows
+from ..widgets.scorecard import about_marks, player_line, scorecard, watch_buttons
 from .daily import streak_reminder
 from .dialog import close
 from .sending import ChallengeForm, name_field, send_back, send_on
@@ -22,7 +22,6 @@ from .sending import ChallengeForm, name_field, send_back, send_on
 _CHALLENGE = Phrase("Challenge")
 _KEEP_PLAYING = Phrase("Keep playing")
 _SEND_ON = Phrase("Challenge another friend")
-_WATCH_HOLE = Phrase("Hole {number}")
 _WATCH_HOLES = Phrase("Watch their holes")
 _PLAYERS = Plural("{count} player, lowest score first", "{count} players, lowest score first")
 _GONE = Phrase("This challenge is no longer saved.")
@@ -47,7 +46,7 @@ class ChallengeDialog(ChallengeForm):
                 cards_name(challenges.cards(match)),
                 words.who_won(own, rival),
                 words.both_scores(own, rival),
-                has_flag=own.total < rival.total,
+                flag() if own.total < rival.total else None,
             ),
             _ranking(contest, match) if len(contest.matches) > 1 else Markup(),
             _holes(own, rival) if match.is_round else Markup(),
@@ -91,7 +90,7 @@ def back_to_result(app: App, match: str) -> None:
 def watch_rival(app: App, match: str, number: int) -> None:
     """Replay the rival's moves on hole `number` of a match."""
     if found := app.session.challenges.find(match):
-        app.session.challenges.watch(found, number)
+        app.session.watch(found.replay(found.rival, number), found.id, found.is_open)
         app.show_new_hole()
 
 
@@ -130,8 +129,7 @@ def _watch_buttons(match: Match) -> Markup:
     if not match.is_round:
         return join(actions(Action(words.WATCH(), watch_rival(match.id, 1)), lead=False))
     numbers = range(1, len(match.deals) + 1)
-    holes = (Action(_WATCH_HOLE(number=n), watch_rival(match.id, n)) for n in numbers)
-    return tag("details", tag("summary", _WATCH_HOLES()), actions(*holes, lead=False))
+    return watch_buttons(_WATCH_HOLES(), {n: watch_rival(match.id, n) for n in numbers})
 
 
 def _actions(match: Match) -> Markup | None:

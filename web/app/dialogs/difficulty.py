@@ -21,6 +21,7 @@ _DIFFICULTY = Phrase("Difficulty")
 _ABOUT_LEVELS = {
     Level.EASY: Phrase("Play the longest runs, and you will usually win."),
     Level.MEDIUM: Phrase("Ordinary play wins about one in three."),
+    Level.TRICKY: Phrase("The longest run is not enough. The Tour teaches the rest."),
     Level.HARD: Phrase("Can be won, with skill and some luck."),
     Level.ANY: Phrase("A plain shuffle. Many cannot be won."),
 }
@@ -29,7 +30,10 @@ _RULES = Phrase("Rules")
 # Translators: The name of a rule.
 _MUST_PLAY = Phrase("Must play")
 _ABOUT_MUST_PLAY = Phrase("Draw only when no card can be played.")
+_ABOUT_OPEN_STOCK = Phrase("The stock lies face up, so nothing is left to luck.")
 _RULE_CHANGES = {
+    RuleChange.STOCK_TURNS: Phrase("You keep the same cards."),
+    RuleChange.STOCK_TURNS_WITH_HELP: Phrase("This game will count as played with help."),
     RuleChange.SAME_CARDS: Phrase("With other rules you keep the same cards."),
     RuleChange.SAME_DAY: Phrase("Other rules have their own daily deal, which may be other cards."),
     RuleChange.NEW_DEAL: Phrase("With other rules, other cards will be dealt."),
@@ -45,13 +49,14 @@ class DifficultyDialog(Dialog):
 
     rule_set: str = ""
     must_play: bool = False
+    open_stock: bool = False
 
     @property
     def rules(self) -> Rules:
         return Rules(self.rule_set, self.must_play)
 
     def open(self, app: App) -> None:
-        rules = app.session.next_choice.rules
+        _, rules, self.open_stock = app.session.next_choice
         self.rule_set, self.must_play = rules.rule_set, rules.must_play
 
     def parts(self, app: App) -> tuple[Markup, ...]:
@@ -65,20 +70,25 @@ class DifficultyDialog(Dialog):
             ),
             note(Phrase(*self.rules.rule_set.words.beside_choice)()),
             switch(_MUST_PLAY(), "must_play", _ABOUT_MUST_PLAY()),
-            _rule_change(app.session, is_changed=self.rules != current.rules),
+            switch(labels.OPEN_STOCK(), "open_stock", _ABOUT_OPEN_STOCK())
+            if app.allows_advice
+            else Markup(),
+            _rule_change(app.session, self.rules, self.open_stock),
         )
 
 
 @command
 def change_level(app: App, level: Level) -> None:
     """Choose a level, together with the rules that the form shows."""
-    app.session.change_level(level, DifficultyDialog.of(app).rules)
+    form = DifficultyDialog.of(app)
+    app.session.change_level(level, form.rules, form.open_stock)
     app.show_new_hole()
 
 
 @command
 def change_rules(app: App) -> None:
-    app.change_hole(app.session.change_rules(DifficultyDialog.of(app).rules))
+    form = DifficultyDialog.of(app)
+    app.change_hole(app.session.change_rules(form.rules, form.open_stock))
 
 
 def _level_button(level: Level, current: Level) -> Markup:
@@ -90,11 +100,15 @@ def _level_button(level: Level, current: Level) -> Markup:
     )
 
 
-def _rule_change(session: Session, is_changed: bool) -> Markup:
-    """Return the button that changes the rules, with a note of what that would do."""
+def _rule_change(session: Session, rules: Rules, is_open: bool) -> Markup:
+    """Return the button that changes the rules, once they differ, and a note of its effect."""
+    if (rules, is_open) == session.next_choice[1:]:
+        return Markup()
+    change = session.rule_change(rules, is_open)
+    is_left = change not in (None, RuleChange.STOCK_TURNS, RuleChange.STOCK_TURNS_WITH_HELP)
     outcome = sentences(
-        _RULE_CHANGES[session.rule_change](),
-        _HOLE_WILL_WAIT() if session.would_wait and session.game.line else "",
+        _RULE_CHANGES[change]() if change else "",
+        _HOLE_WILL_WAIT() if is_left and session.would_wait and session.game.line else "",
     )
-    confirm = actions(Action(_PLAY_BY_THESE_RULES(), change_rules()), lead=is_changed)
-    return join(note(outcome), tag("div", confirm, class_="pinned" if is_changed else None))
+    confirm = actions(Action(_PLAY_BY_THESE_RULES(), change_rules()))
+    return tag("div", note(outcome), confirm, class_="pinned")

@@ -45,7 +45,7 @@ _ABOUT_PAR = {
     True: Phrase("With Traditional par on, it is the same on every deal."),
 }
 _LEVELS = Phrase("Too easy, or too hard?")
-_ABOUT_LEVELS = Phrase("Difficulty, in the menu, has four levels and other rules.")
+_ABOUT_LEVELS = Phrase("Difficulty, in the menu, has five levels and other rules.")
 _HINT = Phrase("Hint asks the caddie.")
 _ABOUT_HINT = Phrase(
     "The caddie sees only what you see."

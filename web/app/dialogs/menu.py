@@ -53,7 +53,7 @@ class MenuDialog(Dialog):
             tag("h3", _PLAY_HEADING()),
             tiles(
                 opener("daily", "daily", mark=streak_mark(session)),
-                opener("flag", "round"),
+                opener("flag", "tour"),
                 tile("puzzle", _PUZZLES(), play_puzzle(session.history.solved().next_after(0))),
                 opener("number", "deal"),
                 opener("levels", "difficulty"),
@@ -93,7 +93,7 @@ def _waiting_row(waiting: Waiting) -> Markup:
         # Naming it by its date would suggest that the day's deal is still to be finished.
         name = holes.deal_name(game.deal.number)
         remark = _ANOTHER_TRY() if waiting.has_result else holes.label(hole.kind)
-    where = holes.COURSE(number=waiting.round.course) if waiting.round else show(game.rules)
+    where = holes.round_name(waiting.round) if waiting.round else show(game.rules)
     level = show(hole.level) if hole.day and hole.level else ""  # A day has three deals.
     detail = details(level, where, remark, _CARDS_LEFT(game.position.cards_left))
     giving_up = _GIVE_UP_NAMED(hole=name)

@@ -11,8 +11,8 @@ from golf_core.session import Contest, Session
 from ..model.command import Command
 from ..model.screen import Action
 from ..text import challenge
-from ..text.holes import COURSE, cards_name, deal_name, golf_word
-from ..text.labels import LEFT_EARLY, NUMBER_OF_HOLES
+from ..text.holes import cards_name, deal_name, golf_word, round_name
+from ..text.labels import LEFT_EARLY, NUMBER_OF_HOLES, OPEN_STOCK
 from ..text.phrase import Phrase, Plural, details
 from ..text.values import number, show, to_par
 from ..widgets.markup import Markup, join, tag
@@ -48,9 +48,12 @@ def rounds(
     def round_row(card: Scorecard) -> Markup:
         round_ = card.round
         remarks = details(
-            show(card.played[-1].day), NUMBER_OF_HOLES(round_.length), show(round_.level)
+            show(card.played[-1].day),
+            NUMBER_OF_HOLES(round_.length),
+            show(round_.level),
+            OPEN_STOCK() if round_.is_open else "",
         )
-        name, result = COURSE(number=round_.course), to_par(card.to_par(traditional))
+        name, result = round_name(round_), to_par(card.to_par(traditional))
         return row(open_round(round_.id), name, remarks, result)
 
     return _paged(_ROUNDS(), cards, round_row, page, turn_to)
@@ -87,6 +90,7 @@ def holes(records: Sequence[Record], replay: Callable[[str], Command], tradition
             show(record.level),
             _DAILY() if record.kind.day else "",
             _MUST_PLAY() if record.rules.must_play else "",
+            OPEN_STOCK() if record.is_open else "",
             _ASSISTED() if record.assisted else "",
             "" if record.kind.is_scored else _NOT_COUNTED(),
         )

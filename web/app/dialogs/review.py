@@ -60,8 +60,8 @@ class ReviewDialog(Dialog):
 
     def open(self, app: App) -> None:
         game, state = app.session.game, app.screen.review_state
-        if state is None or not state.is_about(game):
-            state = ReviewState(game.positions, game.line)
+        if state is None or not state.is_about(game) or state.is_open != app.session.hole.is_open:
+            state = ReviewState(game.positions, game.line, app.session.hole.is_open)
 
         def show_progress(state: ReviewState) -> None:
             app.screen.review_state = state
@@ -79,8 +79,7 @@ class ReviewDialog(Dialog):
         scores = {
             _YOUR_SCORE(): state.positions[-1].score,
             _BEST_POSSIBLE(): review.reachable[0] if review else None,
-            _CADDIES_SCORE(): state.caddie_score,
-        }
+        } | ({} if state.is_open else {_CADDIES_SCORE(): state.caddie_score})
         has_slips = review and review.slips
         return (
             _lessons(state),

@@ -4,6 +4,8 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from itertools import zip_longest
 
+from golf_core.deals.tour import medal_for, tour_course
+from golf_core.game.rules import is_winning
 from golf_core.links.challenge import attempt_of
 from golf_core.links.link import course_link
 from golf_core.scoring.par import TRADITIONAL_PAR, played_par, standard_par
@@ -12,22 +14,32 @@ from golf_core.session import Match
 from golf_core.steps import Steps, map_in_steps
 
 from ..commands.files import share
+from ..commands.holes import resume
 from ..commands.registry import command
 from ..model.addresses import address
 from ..model.app import App
 from ..model.screen import Action
-from ..text import challenge, labels
-from ..text.holes import off_par
+from ..text import challenge, labels, tour
+from ..text.holes import cards_name, off_par, round_name
 from ..text.labels import CONTINUE
-from ..text.phrase import Phrase, Plural, sentences
+from ..text.phrase import Phrase, Plural, sentence, sentences
 from ..text.sharing import BY_STANDARD_PAR, round_result
 from ..text.values import number, to_par
 from ..widgets.markup import Markup, join, tag
-from ..widgets.parts import actions, banner, figures, note
-from ..widgets.scorecard import Cell, Line, about_marks, player_line, score_cell, scorecard
+from ..widgets.medals import medal_icon
+from ..widgets.parts import actions, banner, figures, flag, note
+from ..widgets.scorecard import (
+    Cell,
+    Line,
+    about_marks,
+    player_line,
+    score_cell,
+    scorecard,
+    watch_buttons,
+)
 from .challenge import open_challenge
 from .daily import streak_reminder
-from .dialog import close
+from .dialog import close, open_dialog
 from .sending import ChallengeForm, name_field, send_back, send_round_challenge
 
 _SCORECARD = Phrase("Scorecard")
@@ -51,6 +63,10 @@ _SHARE_RESULT = Phrase("Share result")
 _ROUND_OVER = Phrase("Round complete")
 # Translators: The round's total was exactly par.
 _EVEN_PAR = Phrase("Even par")
+_WATCH_COMPUTER = Phrase("Watch the computer player")
+_NO_MEDAL = Phrase("No medal this time")
+_MEDAL_WINS = Plural("You won {count} hole without help.", "You won {count} holes without help.")
+_COMPUTER_WINS = Plural("The computer player won {count}.", "The computer player won {count}.")
 _ROUND_WINS = Plural(
     "You cleared {count} hole out of {length}.", "You cleared {count} holes out of {length}."
 )
@@ -66,6 +82,7 @@ class ScorecardDialog(ChallengeForm):
     # These two are empty until the pars have been worked out in the background.
     pars: Sequence[int] = ()
     standard_pars: Sequence[int] = ()
+    computers_scores: Sequence[int] = ()  # On the Tour. These are worked out with the pars.
 
     def open(self, app: App) -> None:
         self.open_on(app, app.session.round)
@@ -77,6 +94,7 @@ class ScorecardDialog(ChallengeForm):
         """Prepare the dialog to show this round."""
         super().open(app)
         self.round, self.is_asking_to_leave, self.pars, self.standard_pars = round_, False, (), ()
+        self.computers_scores = ()
         if round_:
             self.fill_in(app, self._find_pars(round_))
 
@@ -86,6 +104,9 @@ class ScorecardDialog(ChallengeForm):
         played = yield from map_in_steps(
             lambda deal: played_par(deal, rules, round_.old_par), deals
         )
+        if round_.tour:
+            games = yield from map_in_steps(tour_course(round_.tour).opponents_game, deals)
+            self.computers_scores = [game.position.score for game in games]
         self.pars, self.standard_pars = played, standard
 
     def parts(self, app: App) -> tuple[Markup, ...]:
@@ -96,13 +117,16 @@ class ScorecardDialog(ChallengeForm):
         current = session.hole.kind.number if session.round == round_ else 0
         pars = [TRADITIONAL_PAR] * round_.length if traditional else self.pars
         lines = _own_lines(card, pars, traditional) + (_match_lines(card, match) if match else [])
+        if round_.tour:
+            lines.append(_computers_line(card, self.computers_scores))
         over_par, is_closed = card.to_par(traditional), card.is_complete and not current
         return (
-            _result(card, over_par, match) if card.is_complete else Markup(),
+            _result(card, over_par, match, self.computers_scores) if card.is_complete else Markup(),
             # One table shows the total of nine holes, but two tables need it added up.
             _totals(card, over_par) if round_.length > 9 or not card.is_complete else Markup(),
             scorecard(lines, current),
             _footnote(card, lines, traditional, is_challenge=match is not None),
+            _computers_buttons(card) if round_.tour and card.played else Markup(),
             _contest_button(app, round_) if is_closed else Markup(),
             streak_reminder(session) if is_closed else Markup(),
             name_field() if is_closed else Markup(),
@@ -128,6 +152,9 @@ class ScorecardDialog(ChallengeForm):
             sending = Action(challenge.SEND_BACK(), send_back(match.id))
         else:
             sending = Action(challenge.CHALLENGE_A_FRIEND(), send_round_challenge(card.round.id))
+        if card.round.tour and not match:
+            sharing.insert(0, sending)
+            sending = Action(tour.THE_TOUR(), open_dialog("tour"))
         return join(actions(sending, *sharing) if card.is_complete else None)
 
 
@@ -138,6 +165,25 @@ def open_round(app: App, round: str) -> None:
         dialog = ScorecardDialog.of(app)
         dialog.show(app)
         dialog.open_on(app, found)
+
+
+@command
+def watch_computer(app: App, round: str, number: int) -> None:
+    """Replay the computer player's game on hole `number` of a round on the Tour."""
+    if found := app.session.history.round(round):
+        game = tour_course(found.tour).opponents_game(found.deals[number - 1])
+        app.session.watch(game, found.id, found.is_open)
+        app.show_new_hole()
+
+
+@command
+def back_to_round(app: App, round: str) -> None:
+    """Go on with a round, or show its scorecard if it is over."""
+    for hole, waiting_round, _ in app.session.waiting():
+        if waiting_round and waiting_round.id == round:
+            resume(hole.id).run(app)
+            return
+    open_round(round).run(app)
 
 
 @command
@@ -178,6 +224,18 @@ def _match_lines(card: Scorecard, match: Match) -> list[Line]:
     return [player_line(_FIRST_TRY(), firsts), rival] if is_bettered else [rival]
 
 
+def _computers_line(card: Scorecard, scores: Sequence[int]) -> Line:
+    """Return the computer player's row, as far as the player has got. `scores` may be empty."""
+    pairs = zip_longest(card.records, scores)
+    cells = [Cell(score) if record and score is not None else None for record, score in pairs]
+    return Line(tour.COMPUTER(), cells)
+
+
+def _computers_buttons(card: Scorecard) -> Markup:
+    numbers = [record.kind.number for record in card.played]
+    return watch_buttons(_WATCH_COMPUTER(), {n: watch_computer(card.round.id, n) for n in numbers})
+
+
 def _totals(card: Scorecard, over_par: int) -> Markup:
     return figures(
         {
@@ -194,7 +252,9 @@ def _footnote(
     round_ = card.round
     return note(
         sentences(
-            _ABOUT_CARD(course=round_.course, level=round_.level, rules=round_.rules),
+            sentence(cards_name(course_link(round_)))
+            if round_.tour or round_.is_open
+            else _ABOUT_CARD(course=round_.course, level=round_.level, rules=round_.rules),
             about_marks(lines),
             _ABOUT_FIRST_TRY() if is_challenge else "",
             BY_STANDARD_PAR() if (traditional or round_.old_par) and card.is_complete else "",
@@ -202,15 +262,24 @@ def _footnote(
     )
 
 
-def _result(card: Scorecard, over_par: int, match: Match | None) -> Markup:
+def _result(
+    card: Scorecard, over_par: int, match: Match | None, computers_scores: Sequence[int]
+) -> Markup:
     """Return the banner of a complete round: its score to par, or who won the challenge."""
     if match and match.own:
         own, rival = match.own, match.rival
         verdict, detail = challenge.who_won(own, rival), challenge.both_scores(own, rival)
-        return banner(_ROUND_OVER(), verdict, detail, has_flag=own.total < rival.total)
+        return banner(_ROUND_OVER(), verdict, detail, flag() if own.total < rival.total else None)
+    if card.round.tour:
+        medal, theirs = medal_for(card.medal_wins), sum(map(is_winning, computers_scores))
+        detail = sentences(
+            _MEDAL_WINS(card.medal_wins), _COMPUTER_WINS(theirs) if computers_scores else ""
+        )
+        verdict = tour.MEDALS[medal]() if medal else _NO_MEDAL()
+        return banner(round_name(card.round), verdict, detail, medal_icon(medal) if medal else None)
     verdict = off_par(over_par) if over_par else _EVEN_PAR()
     detail = _ROUND_WINS(card.wins, length=card.round.length)
-    return banner(_ROUND_OVER(), verdict, detail, has_flag=over_par <= 0)
+    return banner(_ROUND_OVER(), verdict, detail, flag() if over_par <= 0 else None)
 
 
 def _contest_button(app: App, round_: Round) -> Markup:

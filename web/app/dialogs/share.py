@@ -50,7 +50,10 @@ def _choices(app: App) -> list[tuple[tuple[Phrase, Phrase], Command]]:
     if session.puzzle:
         return [(_THIS_PUZZLE, share(address(site, Link(session.puzzle))))]
     hole, game = session.hole, session.game
-    deal, position = address(site, hole.cards), Link(game.deal, game.rules, game.moves)
+    deal, position = (
+        address(site, hole.cards),
+        Link(game.deal, game.rules, game.moves, is_open=hole.is_open),
+    )
     course = (
         [(_THIS_COURSE, share(address(site, course_link(session.round))))] if session.round else []
     )

@@ -13,7 +13,7 @@ from golf_core.steps import Steps
 
 from ..commands.registry import command
 from ..model.app import App
-from ..text.labels import HOLES, LEVEL, MORE, RULE_SET
+from ..text.labels import HOLES, LEVEL, MORE, OPEN_STOCK, RULE_SET
 from ..text.phrase import Phrase, Plural, sentences
 from ..text.terms import Term
 from ..text.values import number, percent, show, to_par
@@ -96,7 +96,8 @@ class StatisticsDialog(Dialog):
         self.handicap = yield from history.find_handicap()
         contests = yield from history.list_contests(rule_set)
         rounds = yield from history.list_rounds(rule_set, self.unassisted)
-        self.best_rounds = yield from find_best_rounds(rounds, app.settings.traditional_par)
+        closed = (card for card in rounds if not card.round.is_open)
+        self.best_rounds = yield from find_best_rounds(closed, app.settings.traditional_par)
         self.rounds, self.contests = rounds, contests
 
     def parts(self, app: App) -> tuple[Markup, ...]:
@@ -162,17 +163,19 @@ def _handicap(handicap: Handicap | None, traditional: bool) -> Markup:
 def _levels(totals: Totals, traditional: bool) -> Markup:
     """Return the table of results by level."""
 
-    def level_row(level: Level, tally: Tally) -> Markup:
+    def level_row(name: str, tally: Tally) -> Markup:
         cells = (
             tally.holes,
             percent(tally.wins / tally.holes),
             percent(tally.share_at_par(traditional)),
         )
-        return tag("tr", tag("th", show(level), scope="row"), (tag("td", cell) for cell in cells))
+        return tag("tr", tag("th", name, scope="row"), (tag("td", cell) for cell in cells))
 
     headings = LEVEL(), HOLES(), _WON(), _AT_PAR()
     head = tag("tr", (tag("th", heading, scope="col") for heading in headings))
-    body = (level_row(level, totals.by_level[level]) for level in Level if level in totals.by_level)
+    tallies = {show(level): totals.by_level[level] for level in Level if level in totals.by_level}
+    tallies[OPEN_STOCK()] = totals.open_stock
+    body = (level_row(name, tally) for name, tally in tallies.items() if tally.holes)
     return tag("table", tag("thead", head), tag("tbody", body), class_="by-level")
 
 

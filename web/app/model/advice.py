@@ -8,11 +8,13 @@ from typing import NamedTuple, TypeAlias
 from golf_core.advice.coach import Lesson
 from golf_core.advice.reasons import Reason
 from golf_core.deals.opening import OPENING_MOVES
+from golf_core.deals.questions import Question, questions_of
+from golf_core.deals.tour import TourCourse
 from golf_core.game.game import Game
 from golf_core.game.position import DRAW, Position
 
 from ..text import advice as text
-from ..text import guide, reasons, review, speech
+from ..text import guide, reasons, review, speech, tour
 from ..text.phrase import sentences
 
 
@@ -31,6 +33,23 @@ class Hint(NamedTuple):
         run, other, reason = self
         why = reasons.for_hint(position, run, other, reason, spoken) if reason else ""
         return text.hint(position, run, why, spoken)
+
+    def spoken(self, position: Position) -> str:
+        return self.words(position, spoken=True)
+
+
+class ExactHint(NamedTuple):
+    """The solver's next run, for a player who can see the stock."""
+
+    run: str
+    score: int  # The score that the best play from here reaches.
+
+    @property
+    def marked(self) -> str:
+        return self.run or DRAW
+
+    def words(self, position: Position, spoken: bool = False) -> str:
+        return text.hint(position, self.run, text.where_it_leads(self.score), spoken)
 
     def spoken(self, position: Position) -> str:
         return self.words(position, spoken=True)
@@ -104,6 +123,12 @@ class Retry(NamedTuple):
     def is_answered(self) -> bool:
         return self.is_shown or bool(self.accepted)
 
+    def asked_again(self) -> "Retry":
+        return self._replace(accepted="", is_shown=False)
+
+    def with_answer_shown(self) -> "Retry":
+        return self._replace(accepted="", is_shown=True)
+
     @property
     def marked(self) -> str:
         better = self.lesson.better or DRAW
@@ -131,4 +156,42 @@ class Retry(NamedTuple):
         return sentences(speech.last_move(self.game), verdict, onward)
 
 
-ShownAdvice: TypeAlias = Hint | NextCard | Guide | BestLine | Retry
+class Quiz(NamedTuple):
+    """One of the questions that open a course of the Tour."""
+
+    course: TourCourse
+    place: int  # The question's index among the course's questions.
+    chosen: str = ""  # The move that the player has chosen.
+    is_answered: bool = False
+
+    @property
+    def question(self) -> Question:
+        return questions_of(self.course)[self.place]
+
+    @property
+    def game(self) -> Game:
+        return self.question.game(self.course)
+
+    def asked_again(self) -> "Quiz":
+        return Quiz(self.course, self.place)
+
+    def with_answer_shown(self) -> "Quiz":
+        return self._replace(is_answered=True)
+
+    @property
+    def marked(self) -> str:
+        return (self.question.better or DRAW) if self.is_answered else ""
+
+    def words(self, _: Position) -> str:
+        if not self.is_answered:
+            return tour.WHICH()
+        _deal, _moves, better, other = self.question
+        return tour.answer(self.course, self.game.position, better, other, self.chosen)
+
+    def spoken(self, position: Position) -> str:
+        return self.words(position)
+
+
+# An exercise shows a position of its own in place of the hole's.
+Exercise: TypeAlias = Retry | Quiz
+ShownAdvice: TypeAlias = Hint | ExactHint | NextCard | Guide | BestLine | Exercise

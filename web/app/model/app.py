@@ -15,7 +15,7 @@ from ..text.ending import ending
 from ..text.goal import goal
 from ..text.phrase import sentence, sentences
 from ..text.runs import PRAISE, run_mark
-from .advice import Guide, Retry, ShownAdvice
+from .advice import Exercise, Guide, Quiz, ShownAdvice
 from .effects import Announce, Effect, Sound
 from .hint_prefetch import HintPrefetch
 from .jobs import Job, Jobs
@@ -24,6 +24,7 @@ from .visit import Visit
 
 # For this long after a hint, the caddie thinks ahead in case the player asks for another.
 _HINTS_REMEMBERED = timedelta(days=14)
+_CARDS_ANNOUNCED = 3  # How much of an open stock is read out after each move.
 
 
 class App:
@@ -49,14 +50,18 @@ class App:
 
     @property
     def game(self) -> Game:
-        """The game whose cards are shown: the hole's, unless a lesson is being tried again."""
-        return self.retry.game if self.retry else self.session.game
+        """The game whose cards are shown: the hole's, unless an exercise has taken its place."""
+        return self.exercise.game if self.exercise else self.session.game
 
     @property
-    def retry(self) -> Retry | None:
-        """The lesson that is being tried again. The table's controls then work on it alone."""
+    def exercise(self) -> Exercise | None:
+        """The lesson or question on the table, if any. The table's controls work on it alone."""
         advice = self.screen.advice
-        return advice if isinstance(advice, Retry) else None
+        return advice if isinstance(advice, Exercise) else None
+
+    @property
+    def is_stock_open(self) -> bool:
+        return self.session.hole.is_open and not isinstance(self.exercise, Quiz)
 
     @property
     def hint_prefetch(self) -> HintPrefetch:
@@ -188,6 +193,11 @@ class App:
             else:
                 self.arrive()
 
+    def coming(self, most: int) -> str:
+        """Return a sentence on the next cards of the stock if it is open, or an empty string."""
+        position = self.game.position
+        return speech.coming(position, most) if self.is_stock_open and not position.is_over else ""
+
     def _sound_for(self, move: str) -> str:
         """Return the name of the sound for the move that was just made."""
         position = self.session.game.position
@@ -203,6 +213,6 @@ class App:
         self.clear_advice()
         if self.session.game.position.is_over:
             what_next = ending(self.session).spoken
-        self.announce(what_happened, what_next)
+        self.announce(what_happened, what_next, self.coming(_CARDS_ANNOUNCED))
         if (step := self.session.hole.guide_step) is not None:
             self.show_advice(Guide(step))

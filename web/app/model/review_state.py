@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from golf_core.advice.caddie import autoplay_in_steps
 from golf_core.advice.coach import Lesson, find_lessons
+from golf_core.advice.exact import find_exact_lessons
 from golf_core.advice.review import Review, review_in_steps
 from golf_core.game.game import Game
 from golf_core.game.position import Position
@@ -17,6 +18,7 @@ MOST_LESSONS = 3
 class ReviewState(NamedTuple):
     positions: tuple[Position, ...]
     moves: str
+    is_open: bool  # Whether the player could see the stock.
     review: Review | None = None
     mistakes: tuple[Lesson, ...] | None = None  # The costliest first.
     caddie_score: int | None = None
@@ -36,9 +38,10 @@ def complete_review(state: ReviewState, on_progress: Callable[[ReviewState], Non
     review = state.review or (yield from review_in_steps(start, state.moves))
     on_progress(state := state._replace(review=review))
     if state.mistakes is None:
-        mistakes = yield from find_lessons(state.positions, state.moves, review)
+        find = find_exact_lessons if state.is_open else find_lessons
+        mistakes = yield from find(state.positions, state.moves, review)
         on_progress(state := state._replace(mistakes=mistakes))
-    if state.caddie_score is None:
+    if state.caddie_score is None and not state.is_open:
         on_progress(
             state._replace(caddie_score=start.after((yield from autoplay_in_steps(start))).score)
         )

@@ -1,8 +1,8 @@
 """What the caddie and the solver say."""
 
-from golf_core.advice.caddie import Sight
 from golf_core.game.position import DRAW, Position, Status
 from golf_core.game.rules import is_winning
+from golf_core.search.sight import Sight
 
 from . import speech
 from .phrase import Phrase, Plural, sentences
@@ -48,6 +48,12 @@ _OUTS = Plural(
     "{count} of the {stock} stock cards would give a play.",
 )
 
+_LEADS_TO_WIN = Phrase("That way you can win.")
+_LEADS_TO_FEWEST = Plural(
+    "That way you can leave {count} card, and no way leaves fewer.",
+    "That way you can leave {count} cards, and no way leaves fewer.",
+)
+
 _LINE_DRAWS = Phrase("Best line, seeing the stock: draw.")
 _LINE_PLAYS = Phrase("Best line, seeing the stock: play the {card}.")
 _LAST_RUN_PLAYS = Phrase("Best line: play the {card}.")
@@ -75,6 +81,10 @@ def hint(position: Position, moves: str, why: str = "", spoken: bool = False) ->
         return _LAST_RUN(end.score, run=run)
     kept = sorted({end.after(move).top.rank for move in end.plays})
     return sentences(_PLANS[bool(run), bool(kept)](run=run, kept=kept), why or _odds(end))
+
+
+def where_it_leads(score: int) -> str:
+    return _LEADS_TO_WIN() if is_winning(score) else _LEADS_TO_FEWEST(score)
 
 
 def _odds(position: Position) -> str:

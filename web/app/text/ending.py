@@ -3,10 +3,10 @@
 from typing import NamedTuple
 
 from golf_core.game.rules import is_winning
-from golf_core.session import WINS_TO_MOVE_UP, Match, Session
+from golf_core.session import Match, Session
 
-from ..suggestions import level_to_suggest
-from . import challenge, daily, puzzles
+from ..suggestions import is_tour_due, level_to_suggest
+from . import challenge, daily, puzzles, tour
 from .holes import golf_word
 from .phrase import Phrase, Plural, sentences
 
@@ -28,6 +28,7 @@ _HOPELESS = Phrase("Nobody can clear this one. The best possible is {best}.")
 _EARLIER_STANDS = Phrase("Your best, {score}, stands.")
 # Translators: Said of a result that the player had help with.
 _ASSISTED = Phrase("Assisted.")
+_OPEN_STOCK = Phrase("The stock was open.")
 _NOT_SAVED = Phrase("Not saved: there is no room.")
 _REPLAY_WON = Phrase("Cleared.")
 _REPLAY_LOST = Phrase("End of the replay.")
@@ -52,6 +53,7 @@ def ending(session: Session) -> Ending:
     streak = daily.what_streak_needs(session)
     if session.hole.day and not streak and (days := session.streak.length):
         streak = daily.STREAK(days)
+    result = sentences(result, _OPEN_STOCK() if session.hole.is_open else "")
     return Ending(headline, result, sentences(comment, streak))
 
 
@@ -94,10 +96,19 @@ def _in_match(session: Session, match: Match) -> str:
 
 
 def _verdict(session: Session) -> str:
-    """Return an offer of the next level, or else compare the score with the deal's best."""
+    """Return the Tour's standing or an offer, or else compare the score with the deal's best."""
     score, best = session.game.position.score, session.hole.best
-    if level := level_to_suggest(session):
-        return _OFFER(WINS_TO_MOVE_UP, level=level)
+    course, progress = session.hole.kind.course, session.history.progress()
+    if course and session.round:
+        card = session.history.scorecard(session.round)
+        return tour.after_hole(course, card, session.hole.kind.number)
+    level = level_to_suggest(session)
+    offers = sentences(
+        _OFFER(progress.wins_in_a_row, level=level) if level and progress else "",
+        tour.OFFER() if is_tour_due(session) else "",
+    )
+    if offers:
+        return offers
     if not is_winning(best):
         return _PERFECT_LOSS() if score == best else _HOPELESS(best=best)
     if not is_winning(score):

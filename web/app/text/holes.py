@@ -2,14 +2,17 @@
 
 from datetime import date
 
+from golf_core.deals.tour import tour_course
 from golf_core.game.rules import STANDARD
 from golf_core.links.link import Course, Link
 from golf_core.scoring.kinds import DAILY_TITLE, HoleKind
 from golf_core.scoring.rounds import Round
 from golf_core.session import Hole
 
+from .labels import OPEN_STOCK
 from .phrase import Phrase, Plural, details
 from .terms import Term
+from .tour import course_name
 from .values import show
 
 # Translators: A deal is one shuffle of the pack. Played and scored, it is a hole.
@@ -53,14 +56,21 @@ def deal_name(number: int | None) -> str:
 def cards_name(cards: Link) -> str:
     """Return what the cards in a link are called, with their level and any special rules."""
     match cards.target:
-        case Course(number, _):
+        case Course(tour=tour) if tour:
+            return details(course_name(tour_course(tour)), OPEN_STOCK() if cards.is_open else "")
+        case Course(number):
             name = COURSE(number=number)
         case date() as day:
             name = Phrase(*DAILY_TITLE)(day=day)
         case target:
             name = deal_name(target.number if target else None)
     rules = cards.effective_rules(STANDARD)
-    return details(name, show(cards.level or ""), "" if rules == STANDARD else show(rules))
+    special = "" if rules == STANDARD else show(rules), OPEN_STOCK() if cards.is_open else ""
+    return details(name, show(cards.level or ""), *special)
+
+
+def round_name(round_: Round) -> str:
+    return course_name(tour_course(round_.tour)) if round_.tour else COURSE(number=round_.course)
 
 
 def hole_name(hole: Hole, round_: Round | None) -> str:
@@ -72,7 +82,12 @@ def hole_name(hole: Hole, round_: Round | None) -> str:
 
 def hole_details(hole: Hole) -> str:
     """Return the line under a hole's name: its level, its rules and a label such as "practice"."""
-    rules, purpose = hole.game.rules, label(hole.kind)
+    rules, purpose = (
+        hole.game.rules,
+        details(OPEN_STOCK() if hole.is_open else "", label(hole.kind)),
+    )
+    if hole.kind.course:
+        return details(course_name(hole.kind.course), purpose)
     if hole.level:
         return details(show(hole.level), "" if rules == STANDARD else show(rules), purpose)
     if purpose:

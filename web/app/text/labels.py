@@ -8,6 +8,7 @@ CONTINUE = Phrase("Continue")
 PLAY = Phrase("Play")
 LEVEL = Phrase("Level")
 RULE_SET = Phrase("Rule set")
+OPEN_STOCK = Phrase("Open stock")
 HOLES = Phrase("Holes")
 NUMBER_OF_HOLES = Plural("{count} hole", "{count} holes")
 # Translators: Said of a hole that was given up before its end.

@@ -1,9 +1,12 @@
 """The words that explain why one run is better than another."""
 
+from golf_core.advice.comparison import find_reason as find_habit_reason
 from golf_core.advice.reasons import Fact, Reason, find_fork
 from golf_core.advice.wording import UNCOVERS, wording
 from golf_core.game.position import Position
 from golf_core.messages import Counted
+from golf_core.simulated.habit_players import HabitPlayer
+from golf_core.simulated.habits import Habit
 
 from .phrase import Phrase, Plural, sentences
 from .speech import plays
@@ -16,7 +19,7 @@ def for_lesson(start: Position, better: str, other: str, why: Reason | None) -> 
     """Return why the run `better` beats `other`, for a player who can see both runs."""
     fork = find_fork(start, better, other)
     uncovers = Phrase(*UNCOVERS)(card=fork.card, rank=fork.uncovered.rank) if fork else ""
-    return sentences(uncovers, _fact(why))
+    return sentences(uncovers, _fact(why) if why else "")
 
 
 def for_hint(start: Position, better: str, other: str, why: Reason, spoken: bool) -> str:
@@ -32,14 +35,24 @@ def for_hint(start: Position, better: str, other: str, why: Reason, spoken: bool
     return for_lesson(start, better, other, why)
 
 
+def habit_reason(start: Position, better: str, other: str, habit: Habit) -> str:
+    """Return why a player with every habit up to this one prefers the better run."""
+    reason = find_habit_reason(start, better, other, HabitPlayer(habit))
+    if reason is None:
+        return ""
+    if isinstance(reason.sentence, Counted):
+        return Plural(*reason.sentence)(**reason.values)  # type: ignore[arg-type]
+    return Phrase(*reason.sentence)(**reason.values)
+
+
 def named_run(position: Position, moves: str) -> list[str]:
-    """Return the name of each card in a run. It has a suit only if two of its rank could play."""
-    names = []
+    """Return the name of each card in a run. Only the first, and any with a twin, has a suit."""
+    names: list[str] = []
     for move in moves:
         ranks = [position.after(play).top.rank for play in position.plays]
         position = position.after(move)
         card = position.top
-        is_ambiguous = ranks.count(card.rank) > 1
+        is_ambiguous = not names or ranks.count(card.rank) > 1
         names.append(show(card, "sign") if is_ambiguous else show(card.rank, "series"))
     return names
 

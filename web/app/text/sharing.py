@@ -2,13 +2,16 @@
 
 from collections.abc import Sequence
 
+from golf_core.deals.tour import medal_for
 from golf_core.game.position import DRAW, Status
 from golf_core.scoring.par import standard_par
 from golf_core.scoring.rounds import Scorecard
 from golf_core.session import Hole
 
-from .holes import golf_word
+from .holes import golf_word, round_name
+from .labels import OPEN_STOCK
 from .phrase import Phrase, Plural, details, sentences
+from .tour import MEDALS
 
 SHARE = Phrase("Share")
 BY_STANDARD_PAR = Phrase("A shared result uses the standard par, so that friends can compare.")
@@ -22,6 +25,7 @@ _ROUND = Plural(
     "Golf, course {course}, {count} hole ({level}, {rules})",
     "Golf, course {course}, {count} holes ({level}, {rules})",
 )
+_TOUR = Phrase("Golf, the Tour: {course}")
 _CLEARED = Phrase("Cleared!")
 _ASSISTED = Phrase("assisted")
 # Translators: As in "+3 to par".
@@ -40,7 +44,7 @@ def hole_result(hole: Hole, assisted: bool, link: str) -> str:
     par = standard_par(game.deal, game.rules)  # Always the standard par, so friends can compare.
     heading = _DAILY if hole.day else _BOARD if hole.is_board else _DEAL
     title = heading(day=hole.day, level=hole.level, number=game.deal.number, rules=game.rules)
-    result = _with_help(golf_word(game.position.score - par), assisted)
+    result = _with_help(golf_word(game.position.score - par), assisted, hole.is_open)
     if hole.day and game.position.status is Status.WON:  # Every daily deal can be won.
         result = sentences(_CLEARED(), result)
     return f"{title}\n{result}\n{_run_bars(game.moves)}\n{link}"
@@ -52,7 +56,11 @@ def round_result(card: Scorecard, standard_pars: Sequence[int], link: str) -> st
     holes = "".join(_UNDER if each < 0 else _OVER if each else _LEVEL for each in over)
     round_ = card.round
     title = _ROUND(round_.length, course=round_.course, level=round_.level, rules=round_.rules)
-    return f"{title}\n{_with_help(_ROUND_RESULT(total=sum(over)), card.assisted)}\n{holes}\n{link}"
+    result = _with_help(_ROUND_RESULT(total=sum(over)), card.assisted, round_.is_open)
+    if round_.tour:
+        title, medal = _TOUR(course=round_name(round_)), medal_for(card.medal_wins)
+        result = details(MEDALS[medal]() if medal else "", result)
+    return f"{title}\n{result}\n{holes}\n{link}"
 
 
 def _run_bars(moves: str) -> str:
@@ -60,6 +68,6 @@ def _run_bars(moves: str) -> str:
     return "".join(_BARS[min(len(run), len(_BARS) - 1)] for run in moves.split(DRAW))
 
 
-def _with_help(result: str, assisted: bool) -> str:
-    """Return the result, followed by "assisted" if it was."""
-    return details(result, _ASSISTED() if assisted else "")
+def _with_help(result: str, assisted: bool, is_open: bool) -> str:
+    """Return the result, followed by whatever made it easier."""
+    return details(result, OPEN_STOCK() if is_open else "", _ASSISTED() if assisted else "")

@@ -32,6 +32,8 @@ _COLUMNS = {
     (True, True): Phrase("Column {column}: {card}, playable. Under it: {covered.series}"),
 }
 _STOCK = Plural("Stock: {count} card", "Stock: {count} cards")
+_OPEN_STOCK = Plural("Stock: {count} card: {ranks.series}", "Stock: {count} cards: {ranks.series}")
+_COMING = Phrase("Next in the stock: {ranks.series}.")
 _WASTE = Phrase("Waste: {card}")
 _FANNED_WASTE = Phrase("Waste: {card}. Under it: {covered.series}")
 _EXPOSED = Phrase("Column {column}: {card}.")
@@ -60,8 +62,16 @@ def column(position: Position, move: str) -> str:
     return _COLUMNS[move in position.plays, bool(covered)](column=move, card=card, covered=covered)
 
 
-def stock(position: Position) -> str:
+def stock(position: Position, is_open: bool) -> str:
+    if is_open and position.stock:
+        return _OPEN_STOCK(len(position.stock), ranks=[card.rank for card in position.stock])
     return _STOCK(len(position.stock))
+
+
+def coming(position: Position, most: int) -> str:
+    """Return a sentence that names the next few cards of an open stock, if it has any."""
+    ranks = [card.rank for card in position.stock[:most]]
+    return _COMING(ranks=ranks) if ranks else ""
 
 
 def waste(position: Position, shown: int) -> str:

@@ -1,7 +1,7 @@
 """The words and buttons on the table."""
 
-from golf_core.advice.caddie import Sight
 from golf_core.game.position import DRAW, Position
+from golf_core.search.sight import Sight
 
 from .phrase import Phrase, Plural
 from .values import percent

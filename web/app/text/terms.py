@@ -67,6 +67,7 @@ MUST_PLAY = Term("rules", "{rule_set}, must play")
 LEVELS = {
     Level.EASY: Term("level", "Easy"),
     Level.MEDIUM: Term("level", "Medium"),
+    Level.TRICKY: Term("level", "Tricky"),
     Level.HARD: Term("level", "Hard"),
     # Translators: A plain shuffle, which may be impossible to win.
     Level.ANY: Term("level", "Any deal"),

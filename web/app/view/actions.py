@@ -1,21 +1,23 @@
 """The next steps that the table offers as buttons. The likeliest comes first."""
 
+from golf_core.deals.questions import questions_of
 from golf_core.game.rules import is_winning
 from golf_core.session import Match, Session
 
 from ..commands.advice import ask_best_line, ask_last_chance, ask_outlook, dismiss, toggle_play_out
 from ..commands.holes import back_to_host, play_today, play_watched, resume, try_level
-from ..commands.lessons import show_answer, try_lesson
-from ..commands.play import restart, step, undo
+from ..commands.lessons import ask_question, show_answer, try_lesson
+from ..commands.play import play, restart, step, undo
 from ..dialogs.challenge import back_to_result, open_challenge, watch_rival
 from ..dialogs.daily import daily_button
 from ..dialogs.dialog import open_dialog
 from ..dialogs.next_steps import following_hole, next_deal
-from ..model.advice import BestLine, Guide, NextCard, Retry, ShownAdvice
+from ..dialogs.scorecard import back_to_round
+from ..model.advice import BestLine, Guide, NextCard, Quiz, Retry, ShownAdvice
 from ..model.screen import Action
-from ..suggestions import day_streak_needs, level_to_suggest, next_daily
+from ..suggestions import day_streak_needs, is_tour_due, level_to_suggest, next_daily
 from ..text import advice as advice_words
-from ..text import challenge, daily, guide
+from ..text import challenge, daily, guide, tour
 from ..text import ending as ending_words
 from ..text import review as review_words
 from ..text import table as words
@@ -38,6 +40,8 @@ def with_advice(advice: ShownAdvice, session: Session) -> tuple[Action, ...]:
             return *skip, *ways_back(session)
         case NextCard():
             return (Action(advice_words.BEST_LINE(), ask_best_line()),)
+        case Quiz():
+            return _with_question(advice)
         case Retry():
             back = Action(review_words.BACK_TO_REVIEW(), open_dialog("review"))
             if not advice.is_answered:
@@ -46,6 +50,16 @@ def with_advice(advice: ShownAdvice, session: Session) -> tuple[Action, ...]:
             return (back,) if advice.place + 1 == advice.lessons else (onward, back)
     stronger = Action(advice_words.CAN_I_WIN(), ask_outlook())
     return stronger, *(ways_back(session) or [Action(advice_words.BEST_LINE(), ask_best_line())])
+
+
+def _with_question(quiz: Quiz) -> tuple[Action, ...]:
+    skip = Action(guide.SKIP(), dismiss())
+    if not quiz.is_answered:
+        position, moves = quiz.game.position, quiz.question.choices
+        return *(Action(tour.choice_label(position, move), play(move)) for move in moves), skip
+    if quiz.place + 1 < len(questions_of(quiz.course)):
+        return Action(tour.NEXT_QUESTION(), ask_question(quiz.course.number, quiz.place + 1)), skip
+    return (Action(tour.PLAY_COURSE(), dismiss()),)
 
 
 def ways_back(session: Session) -> tuple[Action, ...]:
@@ -57,6 +71,8 @@ def ways_back(session: Session) -> tuple[Action, ...]:
         return (Action(challenge.BACK_TO_RESULT(), back_to_result(match.id)),)
     if session.is_on_detour:
         return (Action(words.BACK_TO_HOLE(), back_to_host()),)
+    if hole.is_watched and session.history.round(hole.interrupted):
+        return (Action(words.BACK_TO_ROUND(), back_to_round(hole.interrupted)),)
     if left := session.way_back():
         label = words.BACK_TO_ROUND() if left.round else words.BACK_TO_HOLE()
         return (Action(label, resume(left.hole.id)),)
@@ -95,7 +111,8 @@ def _after_hole(session: Session) -> tuple[Action, ...]:
         return _after_match(session, match, review)
     if (match := session.standing.match) and match.own and not match.is_round:
         first = Action(challenge.BACK_TO_RESULT(), back_to_result(match.id))
-    return first, *_middle_button(session), review
+    last = Action(tour.THE_TOUR(), open_dialog("tour")) if is_tour_due(session) else review
+    return first, *_middle_button(session), last
 
 
 def _after_match(session: Session, match: Match, review: Action) -> tuple[Action, ...]:

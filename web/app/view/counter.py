@@ -1,18 +1,52 @@
-"""The card counter."""
+"""The strip above the cards, which holds the card counter or an open stock."""
 
-from golf_core.advice.caddie import Sight
 from golf_core.game.cards import Rank
+from golf_core.game.drawing import SUIT_SIGNS
 from golf_core.game.position import Position
+from golf_core.search.sight import Sight
 
+from ..model.app import App
+from ..text.phrase import Phrase
 from ..text.table import draw_chance
-from ..text.values import rank_index
+from ..text.values import rank_index, show
 from ..widgets.markup import Markup, join, tag
 
+_COUNTER = Phrase("Card counter")
+_OPEN_STOCK = Phrase("The stock, next card first")
 
-def counter(position: Position) -> Markup:
+
+def strip(app: App) -> tuple[str, Markup]:
+    """Return the strip's name and its HTML, which is empty if there is nothing to show."""
+    position = app.game.position
+    if app.is_stock_open:
+        return _OPEN_STOCK(), _open_stock(position)
+    course = app.session.hole.kind.course
+    is_shown = app.settings.card_counter or (course and course.shows_counter)
+    return _COUNTER(), _counter(position) if is_shown else Markup()
+
+
+def _counter(position: Position) -> Markup:
     """Return how many cards of each rank are in the stock, and the chance that a draw helps."""
     ranks = (
         tag("div", tag("dt", rank_index(rank)), tag("dd", left), class_=None if left else "gone")
         for rank, left in zip(Rank, Sight.from_position(position).unseen, strict=True)
     )
     return join(tag("dl", ranks, translate="no"), tag("p", draw_chance(position)))
+
+
+def _open_stock(position: Position) -> Markup:
+    cards = (
+        tag(
+            "li",
+            tag(
+                "span",
+                tag("b", rank_index(card.rank)),
+                f"{SUIT_SIGNS[card.suit]}\ufe0e",
+                role="img",
+                aria_label=show(card),
+            ),
+            data_suit=card.suit,
+        )
+        for card in position.stock
+    )
+    return join(tag("ol", cards, translate="no"), tag("small", _OPEN_STOCK(), aria_hidden="true"))

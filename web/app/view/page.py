@@ -2,20 +2,21 @@
 
 from typing import NamedTuple
 
+from golf_core.deals.questions import questions_of
 from golf_core.game.position import COLUMN_MOVES, DRAW
 from golf_core.session import Settings
 
 from ..dialogs.dialog import DialogView, dialog_view
-from ..model.advice import BestLine, Guide, Retry
+from ..model.advice import BestLine, Guide, Quiz, Retry
 from ..model.app import App
-from ..text import holes, puzzles, review, speech
+from ..text import holes, puzzles, review, speech, tour
 from ..text.daily import streak_mark
 from ..text.goal import goal
 from ..text.runs import run_mark
 from ..text.values import number
 from ..widgets.markup import Markup
 from .cards import WASTE_SHOWN, CardView, card_views
-from .counter import counter
+from .counter import strip
 from .status_line import status_actions, status_line, status_spoken, status_words
 
 
@@ -51,6 +52,7 @@ class View(NamedTuple):
     status_actions: Markup
     status_spoken: tuple[str, ...]  # Each is announced when it appears.
     counter: Markup
+    counter_name: str
     settings: Settings
     dialog: DialogView | None
 
@@ -61,6 +63,9 @@ def view(app: App) -> View:
     position, is_lesson = game.position, game is not session.game
     piles = dict(zip(COLUMN_MOVES, position.columns, strict=True)) | {DRAW: position.stock}
     said, par, progress = status_line(app), session.standing.par, session.history.progress()
+    counter_name, counter = strip(app)
+    is_quiz = isinstance(app.exercise, Quiz)
+    par = 0 if is_quiz else par  # A question's cards are not the hole's.
     return View(
         hole_id=hole.id,
         address=f"{app.visit.site}?{screen.query}" if screen.query else app.visit.site,
@@ -70,17 +75,19 @@ def view(app: App) -> View:
         title=_title(app),
         subtitle=puzzles.tally(session) if session.puzzle else holes.hole_details(hole),
         cards=card_views(
-            game, screen.advice.marked if screen.advice else "", settings.mark_playable
+            game,
+            screen.advice.marked if screen.advice else "",
+            settings.mark_playable or (is_quiz and not (screen.advice and screen.advice.marked)),
         ),
         piles_with_cards=frozenset(move for move, cards in piles.items() if cards),
         pile_names={move: speech.column(position, move) for move in COLUMN_MOVES}
-        | {DRAW: speech.stock(position)},
+        | {DRAW: speech.stock(position, app.is_stock_open)},
         waste_name=speech.waste(position, WASTE_SHOWN),
         cards_left=position.cards_left,
         stock_left=len(position.stock),
         run=game.run,
         run_mark=None if is_lesson else run_mark(session),
-        par=number(par) if hole.kind.has_par else "",
+        par=number(par) if hole.kind.has_par and not is_quiz else "",
         goal=goal(par),
         makes_par=position.is_over and not is_lesson and position.score <= par,
         labels_piles=progress is not None and progress.is_newcomer,
@@ -95,7 +102,8 @@ def view(app: App) -> View:
         status_words=status_words(said),
         status_actions=status_actions(said),
         status_spoken=status_spoken(said),
-        counter=counter(position) if settings.card_counter else Markup(),
+        counter=counter,
+        counter_name=counter_name,
         settings=settings,
         dialog=dialog_view(app, screen.dialog) if screen.dialog else None,
     )
@@ -105,6 +113,8 @@ def _title(app: App) -> str:
     session, advice = app.session, app.screen.advice
     if isinstance(advice, Retry):
         return review.LESSON_OF(number=advice.place + 1, last=advice.lessons)
+    if isinstance(advice, Quiz):
+        return tour.QUESTION_OF(number=advice.place + 1, last=len(questions_of(advice.course)))
     name = holes.hole_name(session.hole, session.round)
     if session.round and (card := session.history.scorecard(session.round)).played:
         return holes.WITH_STANDING(hole=name, standing=card.to_par(app.settings.traditional_par))

@@ -71,6 +71,7 @@ def _fields(view: View) -> Fields:
         "#hint hidden": _flag(not view.shows_hint_button),
         "#par-line hidden": _flag(not view.par),
         "#counter hidden": _flag(not view.counter),
+        "#counter aria-label": view.counter_name,
         "#title text": view.title,
         "#subtitle text": view.subtitle,
         "#cards-left text": str(view.cards_left),

@@ -14,7 +14,7 @@ from ..commands.play import step, to_end
 from ..dialogs.daily import daily_button
 from ..dialogs.dialog import open_dialog
 from ..dialogs.next_steps import following_hole
-from ..model.advice import Guide, Hint, NextCard, Retry
+from ..model.advice import ExactHint, Exercise, Guide, Hint, NextCard
 from ..model.app import App
 from ..model.screen import Action
 from ..suggestions import is_daily_due
@@ -64,8 +64,8 @@ def _usual_line(app: App) -> StatusLine:
     """Return the status line as it is when there is no news or message."""
     session, advice = app.session, app.screen.advice
     if advice:
-        is_aside = isinstance(advice, Hint | NextCard | Guide) or (
-            isinstance(advice, Retry) and not advice.is_answered
+        is_aside = isinstance(advice, Hint | ExactHint | NextCard | Guide) or (
+            isinstance(advice, Exercise) and not advice.is_answered
         )
         line = StatusLine(
             advice.words(session.game.position), with_advice(advice, session), is_aside=is_aside

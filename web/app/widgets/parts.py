@@ -77,8 +77,11 @@ def label(text: str | int, x: float, y: float, anchor: str = "middle") -> Markup
     return tag("text", text, x=round(x, 1), y=round(y, 1), text_anchor=anchor)
 
 
-def banner(label: str, verdict: str, detail: str, has_flag: bool) -> Markup:
+def banner(label: str, verdict: str, detail: str, picture: Markup | None) -> Markup:
     """Return a result on a piece of felt, for the top of a dialog."""
     said = tag("p", tag("small", label), " ", tag("b", verdict), " ", detail)
-    flag = tag("svg", tag("use", href="#pennant"), viewBox="0 0 60 60", aria_hidden="true")
-    return tag("div", flag if has_flag else None, said, class_="round-result")
+    return tag("div", picture, said, class_="round-result")
+
+
+def flag() -> Markup:
+    return tag("svg", tag("use", href="#pennant"), viewBox="0 0 60 60", aria_hidden="true")

@@ -1,16 +1,20 @@
 """Draw a scorecard, as a table for each nine holes."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from typing import NamedTuple
 
 from golf_core.links.challenge import Attempt
 
+from ..model.command import Command
+from ..model.screen import Action
 from ..text.holes import golf_word
 from ..text.phrase import Phrase, sentences
 from ..text.values import number
 from .markup import Content, Markup, join, tag
+from .parts import actions
 
 _HOLE = Phrase("Hole")
+_WATCH_HOLE = Phrase("Hole {number}")
 # Translators: Golf's heading for the total of holes 1 to 9. Three letters at most.
 _FRONT_NINE = Phrase("Out")
 # Translators: The same for holes 10 to 18.
@@ -59,6 +63,12 @@ def about_marks(lines: Sequence[Line]) -> str:
     """Return a sentence for each mark that these rows have."""
     used = "".join(cell.marks for line in lines for cell in line.cells if cell)
     return sentences(*(about(mark=mark) for mark, about in _ABOUT_MARKS.items() if mark in used))
+
+
+def watch_buttons(title: str, by_hole: Mapping[int, Command]) -> Markup:
+    """Return a folded row of buttons, each of which replays someone's game on one hole."""
+    holes = (Action(_WATCH_HOLE(number=hole), does) for hole, does in by_hole.items())
+    return tag("details", tag("summary", title), actions(*holes, lead=False))
 
 
 def _nine(lines: Sequence[Line], start: int, current: int) -> Markup:

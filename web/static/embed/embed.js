@@ -26,6 +26,7 @@ const CARDS = {
   daily: { unused: ["number"] },
   deal: { last: 2147483647, unused: ["level"] },
   course: { last: 999999, unused: [] },
+  tour: { last: 9, unused: ["level", "rules"] },
   puzzle: { last: 300, unused: ["level", "rules"] },
 };
 
@@ -41,6 +42,8 @@ function writeSnippet() {
   const { last, unused } = CARDS[choices.cards.value];
   for (const field of choices.elements) field.disabled = unused.includes(field.name);
   choices.number.max = last;
+  const hasNoDeal = choices.cards.value === "daily" && ["tricky", "any"].includes(choices.level.value);
+  choices.level.setCustomValidity(hasNoDeal ? "A day has only Easy, Medium and Hard deals." : "");
   if (!choices.reportValidity()) return;
   const address = chosenAddress();
   if (game.src !== address) game.src = address;

@@ -1,0 +1,29 @@
+"""The positions with which each course of the Tour asks "Which would you play?"."""
+
+from typing import NamedTuple
+
+from ..game.game import Game
+from ..game.position import DRAW
+from .question_list import QUESTIONS
+from .tour import TourCourse
+
+
+class Question(NamedTuple):
+    """A position in a real deal, and two runs from it. An empty run is a draw."""
+
+    deal: int
+    moves: str
+    better: str
+    other: str
+
+    @property
+    def choices(self) -> list[str]:
+        """The first move of each run, in an order that does not give the answer away."""
+        return sorted((self.better[:1] or DRAW, self.other[:1] or DRAW))
+
+    def game(self, course: TourCourse) -> Game:
+        return Game(self.deal, course.rules, self.moves)
+
+
+def questions_of(course: TourCourse) -> list[Question]:
+    return [Question(*each) for each in QUESTIONS[course.number]]

@@ -1,0 +1,185 @@
+"""The Tour: a series of courses, on each of which one idea decides the game.
+
+A course is a round of nine, drawn from that course's own pool of deals. Once released, a course's
+number, rules and pool must never change.
+"""
+
+from enum import IntEnum
+from typing import NamedTuple
+
+from .. import problems
+from ..dice import Dice
+from ..game.deal import Deal
+from ..game.game import Game
+from ..game.position import Position
+from ..game.rules import STANDARD, Rules, RuleSet
+from ..messages import Sentence
+from ..simulated.habit_players import HabitPlayer, crowd, simulate
+from ..simulated.habits import Habit
+from ..simulated.players import CAREFUL, NOVICE, Player
+from ..text.digits import parse_number
+from .graded import read_list
+from .levels import Level
+
+TOUR_HOLES = 9
+
+_SEED = 3  # The seeds of dates and numbered courses, in schedule.py, are 1 and 2.
+_INATTENTIVE = NOVICE._replace(name="inattentive", overlook_percent=20)
+
+
+class Medal(IntEnum):
+    """Each medal's value is the number of holes that must be won without help, in one round."""
+
+    BRONZE = 3
+    SILVER = 5
+    GOLD = 7
+
+
+def medal_for(wins: int) -> Medal | None:
+    return max((medal for medal in Medal if medal <= wins), default=None)
+
+
+class TourCourse(NamedTuple):
+    number: int
+    name: Sentence
+    idea: Sentence
+    habit: Habit  # The last of the habits that its deals reward.
+    opponent: Player | HabitPlayer  # The computer player, who lacks the course's idea.
+    level: Level = Level.TRICKY
+    rules: Rules = STANDARD
+    shows_counter: bool = False
+
+    @property
+    def list_name(self) -> str:
+        return f"tour/{self.number}"
+
+    @property
+    def pool(self) -> tuple[int, ...]:
+        """The numbers of all of its deals, lowest first."""
+        return read_list(self.list_name)
+
+    @property
+    def rounds_in_pool(self) -> int:
+        return len(self.pool) // TOUR_HOLES
+
+    def deal_numbers(self, course_number: int) -> list[int]:
+        """Return the nine deals that a link's `course` number stands for on this course.
+
+        The first `rounds_in_pool` numbers share no deal, nor do the next as many, and so on.
+        """
+        shuffle, place = divmod(course_number - 1, self.rounds_in_pool)
+        dealt = Dice(_SEED, self.number, shuffle).sample(self.pool, (place + 1) * TOUR_HOLES)
+        return dealt[-TOUR_HOLES:]
+
+    def opponents_game(self, deal: Deal) -> Game:
+        """Return the computer player's game on a deal, which is the same for everyone."""
+        start = Position.from_deal(deal, self.rules)
+        played = simulate(start, self.opponent).play(Dice(_SEED, deal.number or 0))
+        return Game(deal, self.rules, played.moves)
+
+
+TOUR = (
+    TourCourse(
+        1,
+        Sentence("Play what fits"),
+        Sentence(
+            "Before you draw, look at every column for a card one higher or one lower."
+            " Keep playing until nothing fits."
+        ),
+        Habit.LONGEST_RUN,
+        _INATTENTIVE,
+        Level.EASY,
+    ),
+    TourCourse(
+        2,
+        Sentence("Look for the longest run"),
+        Sentence(
+            "When two cards fit, count how many you could play after each one."
+            " Take the way that plays the most."
+        ),
+        Habit.LONGEST_RUN,
+        NOVICE,
+        Level.EASY,
+    ),
+    TourCourse(
+        3,
+        Sentence("Dig the tall columns"),
+        Sentence(
+            "When you have a choice, play from the tallest column."
+            " A tall column hides many cards, and an empty one gives you nothing to play."
+        ),
+        Habit.TALL_COLUMNS,
+        CAREFUL,
+    ),
+    TourCourse(
+        4,
+        Sentence("Keep your options open"),
+        Sentence(
+            "Look at the cards that will be showing when your run ends."
+            " Leave different ranks that fit each other, so that the next draw starts a run."
+        ),
+        Habit.OPTIONS,
+        crowd(Habit.TALL_COLUMNS),
+    ),
+    TourCourse(
+        5,
+        Sentence("Kings and Aces first"),
+        Sentence(
+            "A King goes only on a Queen, and an Ace only on a 2."
+            " Play them whenever you can, even if it makes your run shorter."
+        ),
+        Habit.KINGS_AND_ACES,
+        crowd(Habit.OPTIONS),
+    ),
+    TourCourse(
+        6,
+        Sentence("Hold a card back"),
+        Sentence(
+            "You may draw even when a card fits."
+            " Leave a card where it is if it will link other cards, or a King or an Ace needs it."
+        ),
+        Habit.HOLD_BACK,
+        crowd(Habit.KINGS_AND_ACES),
+    ),
+    TourCourse(
+        7,
+        Sentence("Count the stock"),
+        Sentence(
+            "The counter above the cards shows which ranks are still in the stock."
+            " End your run so that many of those cards will give you a play."
+        ),
+        Habit.COUNTING,
+        crowd(Habit.HOLD_BACK),
+        shows_counter=True,
+    ),
+    TourCourse(
+        8,
+        Sentence("Putt Putt"),
+        Sentence(
+            "Here Kings and Aces connect, so a run can go Queen, King, Ace, 2."
+            " Runs are longer, but you will still need every habit that you have learned."
+        ),
+        Habit.HOLD_BACK,
+        CAREFUL,
+        rules=Rules(RuleSet.PUTT_PUTT),
+    ),
+    TourCourse(
+        9,
+        Sentence("Dead King"),
+        Sentence(
+            "Here nothing goes on a King, so every King ends your run."
+            " A Queen now goes only on a Jack, so save your Jacks for Queens, and Queens for Kings."
+        ),
+        Habit.HOLD_BACK,
+        CAREFUL,
+        rules=Rules(RuleSet.DEAD_KING),
+    ),
+)
+
+
+def tour_course(number: int) -> TourCourse:
+    return TOUR[number - 1]
+
+
+def parse_tour_number(text: str) -> int:
+    return parse_number(text, len(TOUR), problems.BAD_TOUR, problems.NO_TOUR)

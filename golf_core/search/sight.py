@@ -1,0 +1,50 @@
+"""What a player can see of a position. Whatever is given only this cannot use the stock's order."""
+
+from dataclasses import dataclass
+from typing import Self
+
+from ..game.cards import Rank
+from ..game.game import Game, as_position
+from ..game.position import Position
+from ..steps import Steps
+from .layout import Heights, Layout, Run
+
+
+@dataclass(frozen=True, slots=True)
+class Sight:
+    """What a player knows about a position, which is everything but the order of the stock.
+
+    `unseen` counts the stock's cards of each rank, Ace first.
+    """
+
+    table: Layout
+    top: Rank
+    unseen: tuple[int, ...]
+
+    @classmethod
+    def from_position(cls, position: Position | Game) -> Self:
+        position = as_position(position)
+        stock = [card.rank for card in position.stock]
+        return cls(Layout.from_position(position), position.top.rank, tuple(map(stock.count, Rank)))
+
+    @property
+    def layout(self) -> Layout:
+        """Another name for the field `table`, which cannot be renamed because it is public."""
+        return self.table
+
+    @property
+    def unseen_ranks(self) -> tuple[Rank, ...]:
+        """The rank of each card in the stock, lowest first."""
+        return tuple(rank for rank in Rank for _ in range(self.unseen[rank - Rank.ACE]))
+
+    @property
+    def outs(self) -> int:
+        """The number of stock cards that would let a card be played if they were turned next."""
+        heights = self.layout.heights
+        return sum(bool(self.layout.playable(heights, rank)) for rank in self.unseen_ranks)
+
+    def find_stops(self) -> Steps[dict[Heights, Run]]:
+        """Return a dict from each stop of the current run to a run that reaches it."""
+        return self.layout.find_stops(self.layout.heights, self.top)
+
+    finding_stops = find_stops  # This name was released, so it must keep working.

@@ -1,0 +1,125 @@
+"""Playing with the stock face up."""
+
+import pytest
+
+from golf_core import Game, Level
+from golf_core.steps import finish
+from tests.app import do
+from tests.app.player import Player, text_of
+from tests.app.test_challenges import answer, challenge_with
+from tests.support import LOSS, WIN, best_line, records
+
+
+def turn(player, is_open):
+    player.open("difficulty", open_stock=is_open)
+    warning = player.panel
+    player.press("Play by these rules")
+    return warning
+
+
+def test_the_stock_can_be_seen_and_heard_in_order():
+    player, stock = Player("deal=2&open=1"), Game(2).position.stock
+    shown = text_of(player.view.counter).replace("10", "T").split()[:32:2]
+    assert shown == [card.rank.letter for card in stock]
+    assert player.view.pile_names["d"].startswith("Stock: 16 cards: ")
+    player.play("d")
+    assert "Next in the stock: " in player.heard
+    assert len(player.view.pile_names["d"].split(",")) == 15
+    assert Player("deal=2").view.pile_names["d"] == "Stock: 16 cards"
+
+
+def test_following_its_hints_reaches_the_best_score():
+    player = Player("deal=2&open=1")
+    while not player.session.game.position.is_over:
+        if not player.app.screen.advice:
+            player.do(do.ask_hint())
+        assert "That way you can win." in player.talk or "clears the table" in player.talk
+        player.play(player.app.screen.advice.marked[0])
+    assert player.session.game.position.score == -5
+
+
+def test_its_review_accounts_for_every_stroke_without_luck():
+    player = Player("deal=2&open=1")
+    player.play(LOSS)
+    player.open("review")
+    assert ("luck" in player.panel, "caddie" in player.panel) == (False, False)
+    assert sum(lesson.cost for lesson in player.app.screen.review_state.mistakes) == 4 + 5
+
+
+def test_results_say_so_have_their_own_row_and_stay_out_of_the_handicap():
+    player = Player()
+    assert "You keep the same cards." in turn(player, True)
+    for _ in range(5):
+        player.play_out(best_line)
+        assert "The stock was open." in player.talk
+        player = player.reloaded()
+        player.do(do.new_deal())
+    assert [(each.is_open, each.assisted) for each in records(player.session)] == [
+        (True, False)
+    ] * 5
+    player.open("statistics")
+    assert ("Par or better Open stock 5 100%" in player.panel, "Easy 5" in player.panel) == (
+        True,
+        False,
+    )
+    assert finish(player.session.history.find_handicap()).holes == 0
+
+
+@pytest.mark.parametrize(
+    ("query", "moves"),
+    [("deal=2", "3"), ("course=1", ""), (f"deal=2&rival-moves={WIN}", ""), ("deal=2&open=1", "")],
+    ids=["begun", "round", "challenge", "seen"],
+)
+def test_turning_it_over_later_counts_as_help(query, moves):
+    player = Player(query)
+    player.play(moves)
+    player.session.choose("open_stock", player.session.hole.is_open)
+    assert "will count as played with help" in turn(player, not player.session.hole.is_open)
+    assert player.view.moves == moves
+    player.play_out()
+    assert records(player.session)[0].assisted
+
+
+def test_a_look_at_a_daily_deals_stock_is_remembered():
+    player = Player("daily=2026-12-25&level=easy&open=1")
+    hole_id = player.session.hole.id
+    player.do(do.new_deal())
+    player.do(do.give_up(hole_id))
+    player.do(do.play_today(Level.EASY))
+    assert (player.session.hole.is_open, player.session.hole.assisted) == (False, True)
+
+
+def test_a_second_try_with_it_open_leaves_the_first_result_in_the_handicap():
+    player = Player("deal=2")
+    player.play(LOSS)
+    player.do(do.restart())
+    turn(player, True)
+    player.play(WIN)
+    (record,) = records(player.session)
+    assert (record.assisted, record.without_help().score, record.is_open) == (True, 4, False)
+
+
+def test_links_challenges_and_rounds_carry_it_and_a_link_does_not_change_the_setting():
+    sender = Player("deal=2&open=1")
+    sender.play(LOSS)
+    friend, reply = answer(challenge_with(sender), WIN)
+    assert "You scored −5. Your friend scored 4. The stock was open." in friend.talk
+    assert Player(reply).view.subtitle == "Standard · Open stock"
+    friend.do(do.new_deal())
+    assert not friend.session.hole.is_open
+    player = Player("course=1&open=1")
+    player.do(do.next_hole())
+    player.open("share")
+    player.press("This course")
+    assert (player.session.hole.is_open, player.effects[0].text[-7:]) == (True, "&open=1")
+
+
+def test_a_host_asks_for_it_and_is_told_and_a_contest_does_not_offer_it():
+    frame = Player("embed=1&advice=0", framed=True)
+    frame.open("difficulty")
+    assert "Open stock" not in frame.panel
+    told = [
+        frame.send({"type": "golf:new", **extra})[0]["open"]
+        for extra in ({"open": True}, {"deal": 5}, {"open": False})
+    ]
+    assert told == [True, True, False]

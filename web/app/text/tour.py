@@ -1,0 +1,83 @@
+"""The words of the Tour."""
+
+from golf_core.deals.tour import Medal, TourCourse, medal_for
+from golf_core.game.position import DRAW, Position
+from golf_core.game.rules import is_winning
+from golf_core.scoring.rounds import Scorecard
+
+from .phrase import Phrase, Plural, sentences
+from .reasons import habit_reason, named_run
+
+THE_TOUR = Phrase("The Tour")
+OFFER = Phrase("Learn to win more on the Tour.")
+QUESTION_OF = Phrase("Question {number} of {last}")
+WHICH = Phrase("Which would you play?")
+NEXT_QUESTION = Phrase("Next question")
+PLAY_COURSE = Phrase("Play the course")
+# Translators: A narrow heading: the scores of the computer player.
+COMPUTER = Phrase("Computer")
+MEDALS = {
+    Medal.BRONZE: Phrase("Bronze medal"),
+    Medal.SILVER: Phrase("Silver medal"),
+    Medal.GOLD: Phrase("Gold medal"),
+}
+
+_DRAW = Phrase("Draw")
+_PLAY_CARD = Phrase("Play {card.sign}")
+_RIGHT = Phrase("Yes!")
+_WRONG = Phrase("There is a better way.")
+# By whether the better run and the other run play any card.
+_BOTH_RUNS = {
+    (True, True): Phrase("Playing {better.series} beats playing {other.series}."),
+    (True, False): Phrase("Playing {better.series} beats drawing now."),
+    (False, True): Phrase("Drawing now beats playing {other.series}."),
+}
+
+_COMPUTER_WON = Phrase("The computer player won this hole.")
+_COMPUTER_LOST = Plural(
+    "The computer player left {count} card.", "The computer player left {count} cards."
+)
+_EARNS = {
+    Medal.BRONZE: Phrase("That earns the bronze medal!"),
+    Medal.SILVER: Phrase("That earns the silver medal!"),
+    Medal.GOLD: Phrase("That earns the gold medal!"),
+}
+_TO_GO = {
+    Medal.BRONZE: Plural("{count} more win for bronze.", "{count} more wins for bronze."),
+    Medal.SILVER: Plural("{count} more win for silver.", "{count} more wins for silver."),
+    Medal.GOLD: Plural("{count} more win for gold.", "{count} more wins for gold."),
+}
+
+
+def course_name(course: TourCourse) -> str:
+    return Phrase(*course.name)()
+
+
+def choice_label(position: Position, move: str) -> str:
+    return _DRAW() if move == DRAW else _PLAY_CARD(card=position.after(move).top)
+
+
+def answer(course: TourCourse, position: Position, better: str, other: str, chosen: str) -> str:
+    """Return the answer to a question: both runs, and why one is better."""
+    verdict = _RIGHT() if chosen == (better[:1] or DRAW) else _WRONG()
+    return sentences(
+        verdict if chosen else "",
+        _BOTH_RUNS[bool(better), bool(other)](
+            better=named_run(position, better), other=named_run(position, other)
+        ),
+        habit_reason(position, better, other, course.habit),
+    )
+
+
+def after_hole(course: TourCourse, card: Scorecard, number: int) -> str:
+    """Return how the computer player did on this hole, and how near the next medal is."""
+    theirs = course.opponents_game(card.round.deals[number - 1]).position.score
+    record, wins = card.records[number - 1], card.medal_wins
+    medal, coming = medal_for(wins), min((each for each in Medal if each > wins), default=None)
+    if record and record.earns_medal and medal and medal == wins:
+        progress = _EARNS[medal]()
+    elif coming and coming - wins <= card.round.length - number:
+        progress = _TO_GO[coming](coming - wins)
+    else:
+        progress = ""
+    return sentences(progress, _COMPUTER_WON() if is_winning(theirs) else _COMPUTER_LOST(theirs))
