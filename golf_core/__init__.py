@@ -15,10 +15,12 @@ from .game.deal import Deal
 from .game.game import Game
 from .game.position import Position, Status
 from .game.rules import Rules, RuleSet
+from .hints import Hint, hint
 from .links.shared import Shared, read_link
 from .scoring.club_par import par
 from .search.sight import Sight
 from .search.solver import Solution, best_score, solve
+from .text.boards.in_play import parse_table
 from .text.boards.reading import parse_board
 from .text.boards.writing import format_board
 
@@ -28,6 +30,7 @@ __all__ = [
     "Deal",
     "Game",
     "GolfError",
+    "Hint",
     "IllegalMoveError",
     "Level",
     "ParseError",
@@ -49,10 +52,12 @@ __all__ = [
     "daily_deal",
     "format_board",
     "graded_deals",
+    "hint",
     "judge_move",
     "par",
     "parse_board",
     "parse_level",
+    "parse_table",
     "pick_deals",
     "read_link",
     "review_line",

@@ -34,6 +34,7 @@ NOT_ONE_MOVE = _Misuse("not-one-move", "{given} is not one move")
 EMPTY_COLUMN = Problem("empty-column", "Column {column} is empty")
 EMPTY_STOCK = Problem("empty-stock", "The stock is empty")
 ALREADY_WON = Problem("already-won", "The hole is already won")
+GAME_OVER = Problem("game-over", "This game is over: no move is left")
 MUST_PLAY = Problem("must-play", "In these rules you must play a card when you can")
 # Translators: {top}, {low}, {high} and {offered} are ranks, and take any of your forms.
 NOTHING_FITS = Problem("nothing-fits", "Nothing goes on {top.with_article} in these rules")
@@ -95,7 +96,7 @@ IN_LINE = Problem("in-line", "Line {line}: {cause}")
 MISSING_CARDS = Problem("missing-cards", "{cause} (missing: {cards})")
 # Translators: {card} is as typed, and has no forms.
 REPEATED_CARD = Problem("repeated-card", "{card} is repeated from line {line}")
-NO_HEADER = Problem("no-header", 'The board has no line that begins "{header}:" or "{other}:"')
+NO_HEADER = Problem("no-header", 'The board has no line that begins "{header}:"')
 REPEATED_HEADER = Problem("repeated-header", '"{header}:" is repeated from line {line}')
 FIFTH_OF_A_RANK = Problem("fifth-of-a-rank", "{given} is the fifth card of its rank")
 COLUMN_COUNT = Problem("column-count", "A board has 7 columns, one a line, not {count}")
@@ -111,7 +112,9 @@ JOINED_COLUMNS = Problem(
     "joined-columns", "These {count} cards are more than one column: give each column its own line"
 )
 HALF_PLAYED = Problem(
-    "half-played", "The board looks half played: enter it as it was before the first move. {cause}"
+    "half-played",
+    "The board looks half played: enter it as it was before the first move, or leave out the stock"
+    " to get a hint. {cause}",
 )
 NO_SUCH_COLUMN = Problem("no-such-column", "Columns run from 1 to 7, not {column}")
 REPEATED_COLUMN = Problem("repeated-column", "Column {column} is repeated from line {line}")
@@ -138,6 +141,17 @@ COLUMNS_LIKE_ROWS = Problem(
     "columns-like-rows",
     "These lines are called columns, but 5 lines of 7 cards are rows:"
     " change the labels or the lines",
+)
+NO_WASTE = Problem("no-waste", 'A line that begins "Waste:" must list the waste, top card last')
+COLUMN_TOO_TALL = Problem(
+    "column-too-tall", "Column {column} can have 5 cards at most, not {count}"
+)
+TABLE_COLUMN_COUNT = Problem(
+    "table-column-count", 'A table has 7 columns, one a line and "-" for an empty one, not {count}'
+)
+WASTE_NOT_WHOLE = Problem(
+    "waste-not-whole",
+    "That leaves {count} cards for a stock of 16 at most: list the whole waste pile",
 )
 ROWS_AND_COLUMNS = Problem("rows-and-columns", "A board is in rows or in columns, not both")
 

@@ -31,7 +31,7 @@ def open_page(browser, address, **options):
 
 def open_review(page):
     choose(page, "Review")
-    page.locator("#review-dialog", has_text="stroke", has_not_text="…").wait_for(timeout=120_000)
+    page.locator("#review-dialog .choices").wait_for(timeout=120_000)
 
 
 def readme_picture(browser, url):

@@ -18,7 +18,7 @@ ENGINE_LAYERS = [
     "advice",
     "deals",
     "scoring",
-    "links",
+    "links hints",
     "session.storage session.values",
     "session.saves",
     "session",

@@ -7,7 +7,7 @@ from collections.abc import Iterator
 from itertools import count, pairwise
 from pathlib import Path
 
-from golf_core.advice.comparison import Reason, find_reason
+from golf_core.advice.reasons import Reason, find_reason
 from golf_core.advice.review import judge_move
 from golf_core.deals import question_list
 from golf_core.deals.questions import Question

@@ -1,88 +1,122 @@
-"""The coach, which adds a reason to the caddie's advice and finds lessons in a player's moves."""
+"""The coach, which turns an adviser's verdicts into a hint, or a review of a game's choices."""
 
-from collections.abc import Sequence
-from itertools import groupby
 from typing import NamedTuple
 
+from ..game.game import Game
 from ..game.position import DRAW, Position
-from ..search.sight import Sight
-from ..search.solver import best_score_in_steps
 from ..steps import Steps
-from .caddie import weigh_stops
-from .reasons import Reason, find_reason
-from .review import Review, Slip, find_fair_moves
+from .advisers import Adviser, Turn, Verdict, score_after_run
+from .reasons import Reason
 
 
 class Tip(NamedTuple):
-    """The caddie's run, with the reason why it beats the most tempting other run, if any."""
+    """A run to play. If it is empty, the advice is to draw."""
 
     run: str
-    other: str = ""  # The most tempting other run, if there is one.
     reason: Reason | None = None
+    other: str = ""  # The run that the reason compares it with, if it compares.
 
 
-class Lesson(NamedTuple):
-    """A move that cost strokes, and that the player could have known was a mistake."""
+class Decision(NamedTuple):
+    """A real choice in a game, which is one where the options clearly differ."""
 
     move_index: int
-    cost: int  # The strokes that the better run would have saved.
-    played: str  # The run that the player made from that move on.
-    better: str  # The run that the caddie would have made.
-    fair_moves: str  # Every first move that the caddie does not find clearly worse than its own.
+    is_right: bool
+    # Two runs from that move on. The player made the better if they were right, or else the other.
+    better: str
+    other: str
+    fair_moves: str
     reason: Reason | None
+    cost: int = 0  # The strokes that a wrong choice lost, as the stock happened to lie.
 
 
-def find_tip(position: Position) -> Steps[Tip]:
-    """Return the caddie's run for this position, and why it beats the most tempting other run."""
-    best, *others = (
-        choice.run.moves for choice in (yield from weigh_stops(Sight.from_position(position)))
-    )
-    # A run is tempting if it starts with another card or is longer. The empty run is not, because
-    # players can see for themselves that playing a card beats playing none.
-    tempting = [run for run in others if run and (run[0] != best[:1] or len(run) > len(best))]
-    if not tempting:
-        return Tip(best)
+def turn_at(game: Game, count: int) -> Turn:
+    """Return the moment in a game's line after `count` moves."""
+    start = game.line.rfind(DRAW, 0, count) + 1
+    return Turn(game.positions[start], game.line[start:count])
+
+
+def find_tip(adviser: Adviser, turn: Turn) -> Steps[Tip]:
+    """Return the adviser's run, and why it beats the most tempting other run."""
+    verdict = yield from adviser.judge(turn)
+    best, *others = verdict.runs
+    # To stop part-way through the best run tempts nobody, so that needs no reason.
+    tempting = [run for run in others if not best.startswith(run)]
+    if verdict.outlook or not tempting:
+        return Tip(best, verdict.outlook)
     other = max(tempting, key=len)
-    return Tip(best, other, (yield from find_reason(position, best, other)))
+    reason = yield from adviser.explain(turn.position, best, other)
+    return Tip(best, reason, other if reason else "")
 
 
-def find_lessons(
-    positions: Sequence[Position], moves: str, review: Review
-) -> Steps[tuple[Lesson, ...]]:
-    """Return the lessons in a reviewed line of play, the costliest first.
-
-    Each run gives at most one lesson. A move that was only unlucky gives none.
-    """
-    lessons = []
-    for _, slips in groupby(review.slips, key=lambda slip: moves.count(DRAW, 0, slip.index)):
-        if lesson := (yield from _find_lesson(positions, moves, review, list(slips))):
-            lessons.append(lesson)
-    return tuple(sorted(lessons, key=lambda lesson: -lesson.cost))
+def play_by(adviser: Adviser, position: Position) -> Steps[str]:
+    """Return the moves of a player who follows every hint, to the end of the hole."""
+    moves = ""
+    while not position.is_over:
+        run = (yield from adviser.judge(Turn(position))).runs[0]
+        run += "" if position.after(run).is_over else DRAW
+        position, moves = position.after(run), moves + run
+    return moves
 
 
-def _find_lesson(
-    positions: Sequence[Position], moves: str, review: Review, slips: Sequence[Slip]
-) -> Steps[Lesson | None]:
-    """Return the first lesson in the slips (costly moves) of one run, or None if there is none."""
-    for slip in slips:
-        position = positions[slip.index]
-        choices = yield from weigh_stops(Sight.from_position(position))
-        fair_moves = yield from find_fair_moves(position, choices, position.legal_moves)
-        if slip.played in fair_moves:
-            continue
-        played, better = moves[slip.index :].partition(DRAW)[0], choices[0].run.moves
-        # Strokes that the caddie's run would also have lost were bad luck, so they do not count.
-        cost = review.reachable[slips[-1].index + 1] - (
-            yield from _score_after_run(position, better)
-        )
-        if cost > 0:
-            # If drawing at once is as good, the reason cannot be that more cards are played.
-            reason = yield from find_reason(position, better, played, DRAW not in fair_moves)
-            return Lesson(slip.index, cost, played, better, fair_moves, reason)
-    return None
+def review_choices(adviser: Adviser, game: Game) -> Steps[list[Decision]]:
+    """Return each real choice in a game's line, in order."""
+    decisions = []
+    for index, position in enumerate(game.positions[:-1]):
+        if len(position.legal_moves) > 1:
+            verdict = yield from _judge_move(adviser, turn_at(game, index), game.line[index])
+            played = game.line[index:].partition(DRAW)[0]
+            if decision := (yield from _decision(adviser, position, verdict, index, played)):
+                decisions.append(decision)
+    return decisions
 
 
-def _score_after_run(position: Position, run: str) -> Steps[int]:
-    """Return the best possible score after playing this run and then drawing, if that is legal."""
-    end = position.after(run)
-    return best_score_in_steps(end.after(DRAW) if DRAW in end.legal_moves else end)
+def _judge_move(adviser: Adviser, turn: Turn, move: str) -> Steps[Verdict]:
+    """Return the verdict on a move that was made. The move that a hint gives is always fair."""
+    verdict = yield from adviser.judge(turn)
+    hinted = verdict.runs[0][:1] or DRAW
+    if move == hinted or not turn.played:
+        return verdict
+    # Fewer stops are left than when the run began, so a second look tells them apart better.
+    closer = yield from adviser.judge(Turn(turn.position))
+    fair = (each for each in turn.position.legal_moves if each in closer.fair_moves + hinted)
+    return verdict._replace(fair_moves="".join(fair))
+
+
+def _decision(
+    adviser: Adviser, position: Position, verdict: Verdict, index: int, played: str
+) -> Steps[Decision | None]:
+    """Return the choice made by playing this run, or None if there was nothing to get wrong."""
+    fair = verdict.fair_moves
+    if (played[:1] or DRAW) not in fair:
+        better = verdict.runs[0]
+        reason = yield from adviser.explain(position, better, played)
+        lost = yield from score_after_run(position, played)
+        cost = max(0, lost - (yield from score_after_run(position, better)))
+        return Decision(index, False, better, played, fair, reason, cost)
+    # Resisting a needless draw earns no credit, or nearly every move would be a choice.
+    if all(move in fair for move in position.plays):
+        return None
+    traps = [run for run in verdict.runs if run and run[0] not in fair]
+    other = max(traps, key=len, default=next(move for move in position.plays if move not in fair))
+    reason = (yield from adviser.explain(position, played, other)) if traps else None
+    return Decision(index, True, played, other, fair, reason)
+
+
+def lessons_in(decisions: list[Decision]) -> list[Decision]:
+    """Return the wrong choices that have a reason, the costliest first."""
+    wrong = (each for each in decisions if each.reason and not each.is_right)
+    return sorted(wrong, key=lambda each: -each.cost)
+
+
+def best_move_in(decisions: list[Decision]) -> Decision | None:
+    """Return the right choice that is most worth praise: the one that gave up most, or won most."""
+    right = (each for each in decisions if each.reason and each.is_right)
+    return max(
+        right,
+        key=lambda each: (
+            len(each.other) > len(each.better),
+            abs(len(each.better) - len(each.other)),
+        ),
+        default=None,
+    )

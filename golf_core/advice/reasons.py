@@ -1,164 +1,191 @@
-"""Explain why one run is better than another, using only facts that the player could see."""
+"""Say why one run is better than another, by the habit that decides between them.
 
-from collections.abc import Callable
-from enum import Enum, auto
+Each sentence is made beside the facts that it states. In them "it" is the better run, and whoever
+shows a sentence must show both runs.
+"""
+
+from collections.abc import Callable, Mapping
+from itertools import accumulate
 from typing import NamedTuple
 
 from ..game.cards import Card, Rank
-from ..game.position import Position, column_index
+from ..game.position import Position
+from ..messages import Counted, Sentence
 from ..search.sight import Sight
-from ..steps import Steps
+from ..simulated import habits
+from ..simulated.habit_players import HabitPlayer
+from ..simulated.habits import Habit, Measure, Stop
 
-# The smallest differences that make a good reason: in outs (stock cards that would give a play),
-# and in tenths of a card in the average length of the next run.
-_NOTABLE_OUTS = 2
-_NOTABLE_TENTHS = 2
+# Translators: In these reasons "it" is the better run, and "the other way" is the worse one.
+_CLEARS = Sentence("It clears the table.")
+_MORE_CARDS = Counted(
+    "It plays {count} card. The other way plays {other}.",
+    "It plays {count} cards. The other way plays {other}.",
+)
+_ANY_CARDS = Counted(
+    "It plays {count} card. The other way plays none.",
+    "It plays {count} cards. The other way plays none.",
+)
+_DIGS = Counted(
+    "It takes the {card.sign} from a column of {count} card. The other way leaves it there.",
+    "It takes the {card.sign} from a column of {count} cards. The other way leaves it there.",
+)
+_MORE_RANKS = Counted(
+    "Then {count} rank will give you a play. The other way, only {other}.",
+    "Then {count} different ranks will give you a play. The other way, only {other}.",
+)
+_PAIR = Sentence("It leaves {low.with_article} and {high.with_article} ready to play together.")
+_AWKWARD = Sentence("It gets rid of the {card.sign}, which goes only on {base.with_article}.")
+_SCARCE = Counted(
+    "It gets rid of the {card.sign}. The other way leaves it, with {count} card to go on.",
+    "It gets rid of the {card.sign}. The other way leaves it, with {count} cards to go on.",
+)
+_KEEPS = Sentence("It keeps the {card.sign}. You may need it for the {needy.sign}.")
+_MORE_OUTS = Counted(
+    "Then {count} card in the stock will help you. The other way, only {other}.",
+    "Then {count} cards in the stock will help you. The other way, only {other}.",
+)
 
 
-class Fact(Enum):
-    """The ways in which one run can be better than another."""
-
-    CLEARS_TABLE = auto()
-    KEEPS_LAST = auto()  # It keeps the last card that a card of `rank` can go on.
-    KEEPS_SCARCE = auto()  # It keeps one of the too few cards that `rank` can go on.
-    CARDS = auto()  # It plays more cards.
-    OUTS = auto()  # It leaves more stock cards that would give a play.
-    HARD_CARD = auto()  # It plays more cards of `rank`, which goes on only one rank.
-    NEXT_RUN = auto()  # It allows a longer next run on average, counted in tenths of a card.
-    TALLEST = auto()  # It leaves the tallest column shorter.
+HABIT_NAMES = {
+    Habit.LONGEST_RUN: Sentence("Longest run"),
+    Habit.TALL_COLUMNS: Sentence("Tall columns"),
+    Habit.OPTIONS: Sentence("Open options"),
+    Habit.KINGS_AND_ACES: Sentence("Kings and Aces"),
+    Habit.HOLD_BACK: Sentence("Holding back"),
+    Habit.COUNTING: Sentence("Counting"),
+}
 
 
 class Reason(NamedTuple):
-    """A fact, with the number that it measures after the better run and after the other run."""
+    """A habit, and a sentence with the values for its blanks."""
 
-    fact: Fact
-    better: int
-    other: int
-    rank: Rank | None = None
-    base: Rank | None = None  # The rank that a card of `rank` is to be played on.
+    habit: Habit | None  # None if the reason is where the best play leads, and compares nothing.
+    sentence: Sentence | Counted
+    values: Mapping[str, object] = {}
 
 
-class Fork(NamedTuple):
-    """A choice between two cards of one rank: the better run's card, and the card under it."""
+class _Ending(NamedTuple):
+    """Where one of the two runs ends."""
 
-    card: Card
-    uncovered: Card
+    position: Position
+    stop: Stop
+
+    def cards_kept_from(self, other: "_Ending") -> dict[Card, int]:
+        """Return each card that the other run plays and this one leaves, with its height."""
+        columns = zip(self.position.columns, other.position.columns, strict=True)
+        return {
+            card: height
+            for mine, theirs in columns
+            for height, card in enumerate(mine, 1)
+            if height > len(theirs)
+        }
 
 
 def find_reason(
-    start: Position, better_run: str, other_run: str, may_count_cards: bool = True
-) -> Steps[Reason | None]:
-    """Return the simplest fact in favour of the better run, or None if there is none.
+    start: Position, better_run: str, other_run: str, player: HabitPlayer
+) -> Reason | None:
+    """Return why this player prefers the better run, or None if its habits do not.
 
-    If `may_count_cards` is false, playing more cards is not given as the reason.
+    The habit named is the last one without which the player would not prefer it.
     """
-    better, other = start.after(better_run), start.after(other_run)
+    sight = Sight.from_position(start)
+    better, other = (_end(start, sight, run) for run in (better_run, other_run))
+    if other.position.cards_left and not better.position.cards_left:
+        return Reason(Habit.LONGEST_RUN, _CLEARS)
+    measures = player.measures if start.stock else [habits.FEW_CARDS]
+    gains = {
+        measure: weight * (measure.points(better.stop) - measure.points(other.stop))
+        for measure, weight in zip(measures, player.weights, strict=False)
+    }
+    by_habit = [sum(gains[each] for each in gains if each.habit is habit) for habit in Habit]
+    leads = list(accumulate(by_habit))
+    if leads[-1] <= 0:
+        return None
+    habit = list(Habit)[
+        max((place + 1 for place, lead in enumerate(leads) if lead <= 0), default=0)
+    ]
+    if habit is Habit.LONGEST_RUN:
+        sentence = _MORE_CARDS if other_run else _ANY_CARDS
+        return Reason(habit, sentence, {"count": len(better_run), "other": len(other_run)})
+    deciding = [each for each in gains if each.habit is habit and gains[each] > 0]
+    for measure in sorted(deciding, key=gains.__getitem__, reverse=True):
+        if words := _EXPLAINERS[measure](better, other):
+            is_holding_back = better.position.plays and len(better_run) < len(other_run)
+            return Reason(Habit.HOLD_BACK if is_holding_back else habit, *words)
+    return None
 
-    def compare(fact: Fact, measure: Callable[[Position], int], margin: int = 1) -> Reason | None:
-        """Return the fact as a reason if the better run measures at least `margin` more."""
-        figures = measure(better), measure(other)
-        return Reason(fact, *figures) if figures[0] - figures[1] >= margin else None
 
-    if not better.cards_left:
-        return Reason(Fact.CLEARS_TABLE, 0, other.cards_left) if other.cards_left else None
-    cards = compare(Fact.CARDS, lambda end: start.cards_left - end.cards_left)
-    simple_reason = (
-        _kept_card_reason(better, other)
-        or (cards if may_count_cards else None)
-        or compare(Fact.OUTS, _count_outs, _NOTABLE_OUTS)
-        or _hard_card_reason(start, better, other)
+def _end(start: Position, sight: Sight, run: str) -> _Ending:
+    end = start.after(run)
+    return _Ending(end, Stop(sight, tuple(map(len, end.columns))))
+
+
+_Words = tuple[Sentence | Counted, dict[str, object]]
+
+
+def _digs(better: _Ending, other: _Ending) -> _Words:
+    card, height = max(other.cards_kept_from(better).items(), key=lambda each: each[1])
+    return _DIGS, {"card": card, "count": height}
+
+
+def _more_ranks(better: _Ending, other: _Ending) -> _Words:
+    count, fewer = (len(each.stop.helpful_ranks()) for each in (better, other))
+    return _MORE_RANKS, {"count": count, "other": fewer}
+
+
+def _new_pair(better: _Ending, other: _Ending) -> _Words | None:
+    """Name two ranks that only the better run leaves as a pair, if there are such."""
+    ours, theirs = ({tuple(sorted(pair)) for pair in each.stop.pairs()} for each in (better, other))
+    for low, high in sorted(ours - theirs):
+        return _PAIR, {"low": low, "high": high}
+    return None
+
+
+def _awkward_card(better: _Ending, other: _Ending) -> _Words:
+    rank = max(
+        better.stop.awkward_ranks(),
+        key=lambda rank: other.stop.in_columns(rank) - better.stop.in_columns(rank),
     )
-    if simple_reason:
-        return simple_reason
-    runs = (yield from _average_next_run(better)), (yield from _average_next_run(other))
-    if runs[0] - runs[1] >= _NOTABLE_TENTHS:
-        return Reason(Fact.NEXT_RUN, *runs)
-    heights = _tallest_height(better), _tallest_height(other)
-    return (
-        Reason(Fact.TALLEST, *heights)
-        if heights[0] < heights[1]
-        else compare(Fact.OUTS, _count_outs)
+    return _riddance(better, other, rank)
+
+
+def _awkward_supply(better: _Ending, other: _Ending) -> _Words:
+    return _supply(better, other, better.stop.awkward_ranks())
+
+
+def _supply(better: _Ending, other: _Ending, ranks: list[Rank] | None = None) -> _Words:
+    """Explain the rank whose shortage the better run eases most."""
+    rank = max(
+        ranks or Rank, key=lambda rank: other.stop.shortage(rank) - better.stop.shortage(rank)
     )
+    if better.stop.in_columns(rank) < other.stop.in_columns(rank):
+        return _riddance(better, other, rank)
+    bases = better.stop.bases[rank]
+    kept = next(card for card in better.cards_kept_from(other) if card.rank in bases)
+    needy = next(card for column in better.position.columns for card in column if card.rank is rank)
+    return _KEEPS, {"card": kept, "needy": needy}
 
 
-def find_fork(start: Position, better_run: str, other_run: str) -> Fork | None:
-    """Return the fork if the two runs first differ by playing different cards of one rank.
-
-    Return None if they do not, or if the better run's card has no card under it.
-    """
-    position = start
-    for move, other_move in zip(better_run, other_run, strict=False):
-        after = position.after(move)
-        if move != other_move:
-            under = after.columns[column_index(move)]
-            is_same_rank = after.top.rank is position.after(other_move).top.rank
-            return Fork(after.top, under[-1]) if is_same_rank and under else None
-        position = after
-    return None
+def _riddance(better: _Ending, other: _Ending, rank: Rank) -> _Words:
+    """Explain that only the better run plays a card of this rank."""
+    card = next(card for card in other.cards_kept_from(better) if card.rank is rank)
+    match better.stop.bases[rank]:
+        case [base]:
+            return _AWKWARD, {"card": card, "base": base}
+    return _SCARCE, {"card": card, "count": other.stop.supply(rank)}
 
 
-def _kept_card_reason(better: Position, other: Position) -> Reason | None:
-    """Return a reason if the other run uses up a scarce card that the better run keeps.
-
-    A base is a card that a given rank can be played on. Bases are scarce if fewer of them are left
-    to play than there are cards of that rank in the columns.
-    """
-    for rank in Rank:
-        bases = better.rules.ranks_before(rank)
-        supply = [sum(_count_unplayed(end, base) for base in bases) for end in (better, other)]
-        need = [_count_in_columns(end, rank) for end in (better, other)]
-        if (
-            supply[0] > supply[1] < need[1]
-            and need[0] - supply[0] < need[1] - supply[1]
-            and need[0]
-        ):
-            base = next(
-                each
-                for each in bases
-                if _count_unplayed(better, each) > _count_unplayed(other, each)
-            )
-            fact = Fact.KEEPS_LAST if supply[0] == 1 else Fact.KEEPS_SCARCE
-            return Reason(fact, supply[0], supply[1], rank, base)
-    return None
+def _more_outs(better: _Ending, other: _Ending) -> _Words:
+    return _MORE_OUTS, {"count": better.stop.outs(), "other": other.stop.outs()}
 
 
-def _hard_card_reason(start: Position, better: Position, other: Position) -> Reason | None:
-    """Return a reason if the better run plays more cards of a rank that goes on only one rank."""
-    for rank in Rank:
-        played = [
-            _count_in_columns(start, rank) - _count_in_columns(end, rank) for end in (better, other)
-        ]
-        if len(bases := start.rules.ranks_before(rank)) == 1 and played[0] > played[1]:
-            return Reason(Fact.HARD_CARD, played[0], played[1], rank, bases[0])
-    return None
-
-
-def _average_next_run(position: Position) -> Steps[int]:
-    """Return the average length of the longest run on the next stock card, in tenths of a card."""
-    sight, total = Sight.from_position(position), 0
-    heights = sight.layout.heights
-    for rank, count in zip(Rank, sight.unseen, strict=True):
-        if count:
-            stops = yield from sight.layout.find_stops(heights, rank)
-            total += count * (sum(heights) - min(map(sum, stops)))
-    return round(10 * total / len(position.stock)) if position.stock else 0
-
-
-def _count_in_columns(position: Position, rank: Rank) -> int:
-    return sum(card.rank is rank for column in position.columns for card in column)
-
-
-def _count_unplayed(position: Position, rank: Rank) -> int:
-    """Return how many cards of this rank are in the columns or the stock.
-
-    This gives nothing away, because a player can work it out from the waste.
-    """
-    return _count_in_columns(position, rank) + sum(card.rank is rank for card in position.stock)
-
-
-def _count_outs(position: Position) -> int:
-    return Sight.from_position(position).outs
-
-
-def _tallest_height(position: Position) -> int:
-    return max(map(len, position.columns))
+_EXPLAINERS: dict[Measure, Callable[[_Ending, _Ending], _Words | None]] = {
+    habits.EVEN_COLUMNS: _digs,
+    habits.HELPFUL_RANKS: _more_ranks,
+    habits.PAIRS: _new_pair,
+    habits.FEW_AWKWARD: _awkward_card,
+    habits.AWKWARD_SUPPLY: _awkward_supply,
+    habits.OUTS: _more_outs,
+    habits.EVERY_SUPPLY: _supply,
+}

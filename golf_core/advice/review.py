@@ -8,13 +8,9 @@ from .. import problems
 from ..errors import ParseError, quote, wrong_type
 from ..game.game import Game, as_position
 from ..game.position import DRAW, MOVES_WANTED, Position
-from ..search.sight import Sight
 from ..search.solver import solve_in_steps
 from ..steps import Steps, finish
-from .caddie import Choice, weigh_stops
-
-# A move is a mistake only if it is worse by this many strokes on top of the margin of error.
-_CLEAR_STROKES = 0.25
+from .advisers import Caddie, Turn
 
 
 @dataclass(frozen=True, slots=True)
@@ -83,25 +79,5 @@ def judge_in_steps(position: Position, played: str) -> Steps[str | None]:
     if len(played) != 1:
         raise ParseError(problems.NOT_ONE_MOVE, given=quote(played))
     position.after(played)  # Raise an error for an illegal move before doing any work.
-    choices = yield from weigh_stops(Sight.from_position(position))
-    if (yield from find_fair_moves(position, choices, played)):
-        return None
-    return choices[0].run.moves[:1] or DRAW
-
-
-def find_fair_moves(position: Position, choices: Sequence[Choice], moves: str) -> Steps[str]:
-    """Return those of `moves` that are not clearly worse than the caddie's choice.
-
-    A move is fair if, after it, the run can still end at a stop that is not clearly worse than the
-    best. `choices` is the result of `weigh_stops` for this position.
-    """
-    here, best, fair = Sight.from_position(position).layout.heights, choices[0].worth, ""
-    for move in moves:
-        after = Sight.from_position(position.after(move))
-        still_open = [here] if move == DRAW else (yield from after.find_stops())
-        upper_bounds = (
-            worth.strokes + worth.doubt for stop, _, worth in choices if stop in still_open
-        )
-        if any(best.strokes - bound < _CLEAR_STROKES for bound in upper_bounds):
-            fair += move
-    return fair
+    verdict = yield from Caddie().judge(Turn(position))
+    return None if played in verdict.fair_moves else verdict.runs[0][:1] or DRAW

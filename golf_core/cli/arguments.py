@@ -15,6 +15,7 @@ from ..deals.levels import Level
 from ..errors import ParseError, quote
 from ..game.rules import RuleSet
 from .deal import deal_lines
+from .hint import hint_lines
 from .pick import pick_lines
 from .play import play_lines
 from .puzzle import puzzle_lines
@@ -101,6 +102,12 @@ def _make_parser() -> _Parser:
     )
     play.set_defaults(lines=play_lines)
 
+    hint = commands.add_parser("hint", parents=[rules], help="advise on a table in play")
+    hint.add_argument("file", metavar="FILE", help="the table as text, or - for standard input")
+    hint.add_argument("--level", default=Level.ANY, metavar="L", help="the deal's level, if known")
+    hint.add_argument("--json", action="store_true", help="print one JSON object")
+    hint.set_defaults(lines=hint_lines)
+
     review = commands.add_parser("review", help="review the moves in a shared link")
     review.add_argument("link", metavar="LINK", help="in quotes")
     review.add_argument("--json", action="store_true", help="print one JSON object a costly move")
@@ -113,12 +120,14 @@ def _make_parser() -> _Parser:
     best = commands.add_parser(
         "solve", parents=[deals, shared], help="find the best possible score"
     )
-    best.set_defaults(lines=solve_lines, player=SOLVER)
+    best.set_defaults(lines=solve_lines, player=SOLVER, level=None)
 
     auto = commands.add_parser(
         "autoplay", parents=[deals, shared], help="have the caddie play, without seeing the stock"
     )
-    auto.add_argument("--player", choices=ADVISERS, default="caddie", help="default: %(default)s")
+    who = auto.add_mutually_exclusive_group()
+    who.add_argument("--player", choices=ADVISERS, default="caddie", help="default: %(default)s")
+    who.add_argument("--level", metavar="L", help="play as Hint would on a deal of this level")
     auto.set_defaults(lines=solve_lines)
 
     pick = commands.add_parser("pick", parents=[shared], help="pick deals of a level")

@@ -6,17 +6,16 @@ from argparse import Namespace
 from collections.abc import Iterator
 from contextlib import suppress
 
-from ..advice.coach import find_tip
+from ..deals.graded import listed_level
 from ..deals.levels import parse_level
 from ..deals.picks import pick_deals
 from ..errors import GolfError, ParseError
 from ..game.game import Game
 from ..game.rules import Rules
+from ..hints import hint
 from ..scoring.club_par import par
 from ..search.solver import best_score
-from ..steps import finish
 from ..text.digits import plain_digits
-from .runs import explain, format_cards, format_plan
 from .sources import STANDARD_INPUT, Sources
 
 _RULE_HELP = "Clear the columns: play a column's last card if it is one rank from the waste's."
@@ -109,12 +108,7 @@ def _position_lines(game: Game) -> Iterator[str]:
 
 
 def _hint(game: Game) -> str:
-    position = game.position
-    if position.is_over:
+    if game.position.is_over:
         return "The hole is over."
-    tip = finish(find_tip(position))
-    hint = f"Hint: {format_plan(position, tip.run)}."
-    if tip.reason is None:
-        return hint
-    why = explain(position, tip.run, tip.other, tip.reason)
-    return f"{hint} That beats {format_cards(position, tip.other)}. {why}"
+    advice = hint(game, level=listed_level(game.deal.number, game.rules))
+    return f"Hint: {advice.plan}. {advice.reason}"

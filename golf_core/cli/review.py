@@ -1,47 +1,56 @@
-"""`golf review`, which prints what the moves in a link cost, and the coach's lessons from them."""
+"""`golf review`, which prints the coach's review of the moves in a link."""
 
 from argparse import Namespace
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from datetime import date
 
-from ..advice.coach import Lesson, find_lessons
-from ..advice.review import Review, review_line
+from ..advice.advisers import Adviser, adviser_for
+from ..advice.coach import Decision, lessons_in, review_choices
+from ..advice.english import format_plan, format_reason
+from ..advice.review import review_line
+from ..deals.graded import listed_level
+from ..deals.levels import REWARDED_HABITS
+from ..deals.tour import tour_course
 from ..errors import ParseError
 from ..game.drawing import title
 from ..game.game import Game
 from ..game.position import DRAW
-from ..links.shared import read_link
+from ..links.link import Course, Link
+from ..links.shared import parse_address, read_link
+from ..search.solver import best_score
 from ..steps import finish
 from .json_lines import json_line
-from .runs import explain, format_plan
 
 
 def review_lines(options: Namespace) -> Iterator[str]:
-    shared = read_link(options.link, date.today())
+    link, shared = parse_address(options.link, date.today()), read_link(options.link, date.today())
     if shared.puzzle:
         raise ParseError("A puzzle has no review")
     if not any(game.moves for game in shared.games):
         raise ParseError("The link has no moves. Put it in quotes, or a shell will cut it at &")
     for number, game in enumerate(shared.games, 1):
-        review = review_line(game)
-        lessons = finish(find_lessons(game.positions, game.moves, review))
+        decisions = finish(review_choices(_adviser(link, game), game))
         if options.json:
-            yield from _as_json(game, review, lessons)
+            yield from _as_json(game, decisions)
         else:
             yield from [""] if number > 1 else []
             yield from [f"Hole {number}"] if shared.course else []
-            yield from _as_text(game, review, lessons)
+            yield from describe_review(game, decisions)
 
 
-def _explain_lesson(game: Game, lesson: Lesson) -> str:
-    return explain(game.positions[lesson.move_index], lesson.better, lesson.played, lesson.reason)
+def _adviser(link: Link, game: Game) -> Adviser:
+    """Return the adviser whose hints the link's player would have had."""
+    if isinstance(link.target, Course) and link.target.tour:
+        return adviser_for(tour_course(link.target.tour).habit, link.is_open)
+    level = link.level or listed_level(game.deal.number, game.rules)
+    return adviser_for(REWARDED_HABITS.get(level), link.is_open)
 
 
-def _as_json(game: Game, review: Review, lessons: Sequence[Lesson]) -> Iterator[str]:
+def _as_json(game: Game, decisions: list[Decision]) -> Iterator[str]:
     """Yield a line of JSON for each move that cost strokes, with its lesson if it has one."""
-    by_index = {lesson.move_index: lesson for lesson in lessons}
-    for slip in review.slips:
-        lesson = by_index.get(slip.index)
+    lessons = {lesson.move_index: lesson for lesson in lessons_in(decisions)}
+    for slip in review_line(game).slips:
+        lesson = lessons.get(slip.index)
         yield json_line(
             game.deal.number or "board",
             game.rules,
@@ -50,26 +59,20 @@ def _as_json(game: Game, review: Review, lessons: Sequence[Lesson]) -> Iterator[
             best=slip.better,
             cost=slip.cost,
             better=(lesson.better or DRAW) if lesson else None,
-            reason=_explain_lesson(game, lesson) if lesson else None,
+            reason=format_reason(lesson.reason) if lesson and lesson.reason else None,
         )
 
 
-def _as_text(game: Game, review: Review, lessons: Sequence[Lesson]) -> Iterator[str]:
-    score, best, still_possible = game.position.score, review.reachable[0], review.reachable[-1]
-    is_over = game.position.is_over
-    standing = f"score {score}" if is_over else f"left at {score} with {still_possible} in reach"
-    yield f"{title(game.deal.number, game.rules)}: {standing}, best possible {best}"
-    for lesson in lessons:
+def describe_review(game: Game, decisions: list[Decision]) -> Iterator[str]:
+    """Yield the lines of a review: the score, the count of right choices, and each lesson."""
+    standing = "score" if game.position.is_over else "left at"
+    scores = f"{standing} {game.position.score}, best possible {best_score(game.positions[0])}"
+    yield f"{title(game.deal.number, game.rules)}: {scores}"
+    yield f"Real choices made well: {sum(each.is_right for each in decisions)} of {len(decisions)}"
+    for lesson in lessons_in(decisions):
         position = game.positions[lesson.move_index]
-        yield f"\nMove {lesson.move_index + 1} cost {_format_strokes(lesson.cost)}"
-        yield f"  Played: {format_plan(position, lesson.played)}"
+        strokes = "1 stroke" if lesson.cost == 1 else f"{lesson.cost} strokes"
+        yield f"\nMove {lesson.move_index + 1}" + (f" cost {strokes}" if lesson.cost else "")
+        yield f"  Played: {format_plan(position, lesson.other)}"
         yield f"  Better: {format_plan(position, lesson.better)}"
-        yield f"  {_explain_lesson(game, lesson)}"
-    if game.moves and not lessons:
-        yield "\nFrom what could be seen, no move was clearly wrong."
-    if luck := still_possible - best - sum(lesson.cost for lesson in lessons):
-        yield f"\nBad luck and close calls cost {_format_strokes(luck)}."
-
-
-def _format_strokes(count: int) -> str:
-    return "1 stroke" if count == 1 else f"{count} strokes"
+        yield from [f"  {format_reason(lesson.reason)}"] if lesson.reason else []

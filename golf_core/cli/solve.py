@@ -5,7 +5,11 @@ from collections.abc import Iterator
 from functools import partial
 from typing import NamedTuple
 
+from ..advice.advisers import adviser_for
 from ..advice.caddie import ADVISERS, autoplay_in_steps
+from ..advice.coach import play_by
+from ..advice.english import format_cards
+from ..deals.levels import REWARDED_HABITS, Level, parse_level
 from ..game.drawing import title
 from ..game.position import DRAW, Position
 from ..game.rules import Rules, is_winning
@@ -13,7 +17,6 @@ from ..search.solver import solve
 from ..steps import finish
 from .jobs import map_deals
 from .json_lines import json_line
-from .runs import format_cards
 from .sources import NamedDeal, Sources
 from .terminal import printable
 
@@ -33,7 +36,8 @@ class _Hole(NamedTuple):
 def solve_lines(options: Namespace) -> Iterator[str]:
     rules = Rules(options.rules, options.must_play)
     sources = Sources(options.deals)
-    holes = map_deals(sources, partial(_play, rules=rules, player=options.player), options.jobs)
+    player = options.player if options.level is None else parse_level(options.level)
+    holes = map_deals(sources, partial(_play, rules=rules, player=player), options.jobs)
     if options.json:
         return map(_as_json, holes)
     if sources.count == 1:
@@ -42,16 +46,24 @@ def solve_lines(options: Namespace) -> Iterator[str]:
 
 
 def _moves_by(player: str, start: Position) -> str:
-    """Return the moves that the solver, or the named adviser, makes to finish the hole."""
+    """Return the moves with which the solver, a level's hints or an adviser finish the hole."""
     if player == SOLVER:
         return solve(start).moves
+    if isinstance(player, Level):
+        return finish(play_by(adviser_for(REWARDED_HABITS.get(player)), start))
     return finish(autoplay_in_steps(start, ADVISERS[player]))
 
 
 def _play(named: NamedDeal, rules: Rules, player: str) -> _Hole:
     start = Position.from_deal(named.deal, rules)
     moves = _moves_by(player, start)
-    return _Hole(named.name, player, start, moves, start.after(moves).score)
+    return _Hole(
+        named.name,
+        "Hint" if isinstance(player, Level) else player,
+        start,
+        moves,
+        start.after(moves).score,
+    )
 
 
 def _as_json(hole: _Hole) -> str:

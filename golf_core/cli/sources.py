@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Callable, Iterator, Sequence
-from typing import NamedTuple
+from typing import NamedTuple, TypeVar
 
 from ..errors import ParseError
 from ..game.deal import Deal
@@ -13,6 +13,8 @@ from .terminal import printable
 
 STANDARD_INPUT = "-"
 _SPAN = r"(\d+)[-–](\d+)"
+
+_T = TypeVar("_T")
 
 
 class NamedDeal(NamedTuple):
@@ -54,21 +56,22 @@ def _read_source(word: str) -> range | NamedDeal:
     """Return the range of deal numbers that an argument names, or the deal in the file it names."""
     if re.fullmatch(rf"{_SPAN}|[-#]?\d+", word):
         return parse_range(word, parse_deal_number)
-    place = "Standard input" if word == STANDARD_INPUT else word
+    return NamedDeal(word, read_file(word, parse_board, "a deal number, a range or a file"))
+
+
+def read_file(name: str, parse: Callable[[str], _T], wanted: str) -> _T:
+    """Return what `parse` makes of a file's text. An error names the file."""
+    is_file = name != STANDARD_INPUT
+    place = name if is_file else "Standard input"
     try:
-        return NamedDeal(word, _read_board(word))
+        with open(name if is_file else 0, "rb", closefd=is_file) as file:
+            data = file.read(MAX_BOARD_SIZE + 1)
+        if len(data) > MAX_BOARD_SIZE:
+            raise ParseError(f"A board may take up to {MAX_BOARD_SIZE // 1024} KB")
+        return parse(decode_text(data))
     except FileNotFoundError:
-        raise ParseError(f'"{word}" is not a deal number, a range or a file') from None
+        raise ParseError(f'"{name}" is not {wanted}') from None
     except OSError as error:
         raise ParseError(f"{place}: {error.strerror}") from None
     except ParseError as error:
         raise ParseError(f"{place}: {error}") from None
-
-
-def _read_board(name: str) -> Deal:
-    is_file = name != STANDARD_INPUT
-    with open(name if is_file else 0, "rb", closefd=is_file) as file:
-        data = file.read(MAX_BOARD_SIZE + 1)
-    if len(data) > MAX_BOARD_SIZE:
-        raise ParseError(f"A board may take up to {MAX_BOARD_SIZE // 1024} KB")
-    return parse_board(decode_text(data))

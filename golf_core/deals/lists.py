@@ -301,11 +301,15 @@ LISTS = {
     ),
     "tour/1": (
         "hnsInuoKgwfSmkwMktoScybCgbbCrimNgrVbhpjFttCdgrHbMbtjqAmuOnowUhdnBhxzKjesImpiWhkxChnrCcknPl"
-        "fPiswYnpvBhlqPkoqNghaGhvbAjvxSglhMmbEbkhB"
+        "fPiswYnpvBhlqPkoqNghaGhvbAjvxSglhMmbEbkhBhxwFnqwKeptJbqAikbIbsnWfleWbuhWyjNpeKkaOgveFoxlId"
+        "alRidoMbnuIpkyQkpnLmwmIqclTmgkBhezRimnPcfwXdxtDbrjPbejGvujFfbjGwstDbswLkecHxqWkjqIcevYndsS"
+        "itIjppHsbUixyQfsyVckdJcybGcxuPbgkCkgqUbwjItblNctjXhiMclkYydAregTlbZbfwPoofN"
     ),
     "tour/2": (
         "lmJbmJsqNcOefVwdIyuBbvbZghPkjPgeVjiGbvpGbhvCfyWgzVcetIjhJpuQrwAgmXecNefAbdgObbXrkXjhYyuViz"
-        "NbgMfnJhpBloEnyM"
+        "NbgMfnJhpBloEnyMbanBbtvJcuuEyTceaDgbDszIciMelMjkHdvXbgpZocUkqEbaVsoQwoTjpYopQvzCuwCuvJlnBn"
+        "cTxwRbhaIbfiChvAzbDmhHnnHviRwiIbapXpAnyYcsnXlyJdkOiuCbcwSbesGmsPglUhnUpmVjeJbijOdrJwlZnsSb"
+        "gtKbcdPirVnoCbpdG"
     ),
     "tour/3": (
         "lGdeErBuPcsNbcSBcPpBjKbkEvWbQnRbcKbfAsOfGwMbgWbCbnGMXQdvZsNcpQcUwKbcKqJzUdOcjFyNeHcgPmXxTc"
@@ -325,12 +329,12 @@ LISTS = {
     "tour/6": (
         "mgIsUkkSbcZrCkHcjJdxBrjNyCliFdvHccHclLelSmeJplZioUjXcxOcHexKezLjtQdcEnxMhlQcwQcbXbiRnzSdaI"
         "bfWjpUcmOjvMdsYcIbeqYffXfvJyjIvVppBcbXbalOgpZjvYbkHkyEdhQpAbhJfpHcyQcChdPckWnwVfwYxUbySbvM"
-        "jhEbtIhxEflRktGrsQbqIldSiqUhKmQegKmWjyBbhWdeNniVjaYmmVcgRiiMdcVcaTceRrcT"
+        "jhEbtIhxEflRktGrsQbqIldSiqUhKmQegKmWjyBbhWdeNniVjaYmmVcgRiiMdcVcaTceRrcTjeCcsO"
     ),
     "tour/7": (
         "hvUspCltFooAcjShEfLsDgXkmTfoEbbnJggPcgTfzTjtUtZflBheMyKwdGdiVldGglDgmIgbFrdDceTfgAlkPcgAcx"
         "JbmPdmQffCjeHgyReiGxKbxUdsCbAeySbsGbmHemQcdYexElqVbxCbMboRgpXckHylEjrCeoAbwYbuQgpSblOfiYci"
-        "BpSrrJbaRjnOctScnUqlHdhFrlZchJqqEfhCcbQhfLezSkeOdgEirT"
+        "BpSrrJbaRjnOctScnUqlHdhFrlZchJqqEfhCcbQhfLezSkeOdgEirTbdiOkVbpMdwJcmOdnXcmIbvObmS"
     ),
     "tour/8": (
         "hNnSbCLBbXtCHoOfXbNlFcLdJbLbFmKZcBbCiBeYfGcXfXnVbMdUeVbLbBeRbNgNcXeZhHMcOeWbSeXHcGeOoMeUjE"
@@ -341,5 +345,60 @@ LISTS = {
         "WbZbpViAbaKiRghGcjJeUcHLbwSnIeiJeaQoEceZbbLqDlXnUefYbvMewEdPceAbvMjwYbuFfRcqLcKckMbgMcbMbc"
         "FfWsPRzYbhJeLdQceBcxDtThMcqFrEbkBcMbgGbwMcwKcjX"
     ),
-    "tricky/standard": ("iKcW"),
+    "tricky/dead-king": (
+        "xNdiIbdGbkImAsYiObbNbjRnTeTbrDpQcnEbgAbaHcOsJbVkETduJciJbsLzJeTgHpPbdWbiYbnCbrUexZjPgcFeWb"
+        "rUiAbaKiRcdDcxJbfYWcjJeUcHLbwSnIehPUeaQctDbbLqDlXnUefYoZgcRchPbvMdfPgrJbuFfRyNbrYcmWbgMcbM"
+        "bcFfWsPRzYrGqDeLdQceBcxDtThMcqFrEzFkWbiSbwMcwKcjXbeKqIdSoOlZdWdsJwEclRfvPkQcbQbkAdbZqXbkCb"
+        "mXnNcbEcEtKcnMbQbaWhVbfAwKbgDkSbjObbHvVbtUrIcaYgxZblHerMbpHcyUbdKsIbPgZbmCzKwMfmUcRcmHvIbf"
+        "VkTdkKcrUmLlCdlWWbfYbyJbzVcgQbyAwUbzYcbCcnXbqPwBtGzGdiNkLrBbhRqUbnObuLcVyBdaPfsToZyAuHcyFb"
+        "jQgXegZdJbsUsVbvEbbRiFmMdXbgExXiEgBdnVcyNjQbnQtVcuGcuMetUxYiJbeRbkUbzLpJbfTcgHoOcgXbmXbqJc"
+        "ZdkAmQgKhnVdhXbdHoCeTbxPyReeSczVjEcsQbuTpAbiQgkAdkXbPxItCsNoCbSbgDfrBbpDduDlMcRPctAclJqVlP"
+        "eWnGzAbbWsYbJcmTcwPcCmRbrRbkNzTezLclReeTbxMvCcgEvPfEbiHcmHcnZrAbuGkNuVrGiRckJduOeoCkDxRdbL"
+        "bcNbsIbtPmCbjCvCwBrVchCbkJfMfaT"
+    ),
+    "tricky/dead-king+must-play": (
+        "xNbiDbfXoWfMcnOmAiQkIiOsAjNbjRcNpZbhQjNpQdGcjYbgAbaHcOsJbVkETvSgXcrUlKbwZkIchMeTJKvDbdWbiY"
+        "bnCbbMqIbrDsWbyAqAcvIdqMeWbrUiAkYyDcdDedHWcjJhBLbnUiYcrClTbsCUbeZdjVceZbbLqDlXnUciJbxPfpFg"
+        "ZvMdPdzMkPgIcrOqGcwUcqOboFwQcgIkDcKckMbgMcbMbcFfWsPRzYQqQqDeLdQbsIlTdZctEtSBhMbcUbrCeBjMgJ"
+        "sWkWCjYyIKbwMcaTvRbhCchFqIdSbaNdWctWbeYnJcKclRfvPciMdUbkAcqVlEyObcLrEvTcoRcEceZbbXbcMhVzVf"
+        "FmMjYbqVbjOqLkWvVePbpFrIcaYqJemKbdRGrJblHcrHcaFbrXcwEbdKsIbPbtBzKwMboQdYdPdoUbXcoYvIbfVkTc"
+        "zQkUcqEbQmLlCdlWxRjDbjZoKbzVmFbuLzPyLbYuWebAOcnJbhBjOwBtGcBxFdiNkLrBeLbdGqUciFnQmEcVdiIqIe"
+        "zNtGoZyAuHcaUxLbcTgXgXbJecKgPgObSbPbiZbtSuHbbRiFmMdXcmFgBbwPiAzHdsCbnQtVbrJlUrDbeZbpNdtNba"
+        "HqZgZiJbeRdkFpJbfTcgHcvLyVbqLkLgOsYcrCmQuQbmLblEbKhFdtLdNxRcgTbrJeTcwGbaTcjOuLciQrF"
+    ),
+    "tricky/putt-putt": (
+        "hNpFBbXbBcDpYjOfHfXbNlFfUpAdAjDeYfGcXfXnVfGeVbLbBeRbNgNhWhHMcOeWbSbNdKHcGYhEjAbYeUiOQLbEfI"
+        "JbLbBdMeWDlNqHhQdUdDbJRiJXdFmYmLsWfFjDjEdScHeHkBiLYcKDqSbIjHbNqGeURBeFMbQMdOWePdTcZwJhIlNb"
+        "FfVcSjLmDgEbRbQbVdDjMChTXeOdAZfDeRhVcOYcQcTGcChRdIZbIeGcIfSdXiCcWgVeSfLgLdEdAZQdJjGiFbOgKO"
+        "gRbIfTLcPbZfHeXhAJiEMjYZPhVfReMhIfBcCgJMtOmVbKiWdHcBoGhJHeIdTlGTgZeBiCgYpLdKdSfAbJuMdBcCkE"
+        "gBbVcBIhBfOcBiUfCcHXJfYbXkGcObJcMdDDHdEcHbYjKcMrVTeVdIjLOgJjDRZKbBYbBjPgEDbPePcPUXeRYgDeTb"
+        "OdNIdOdOkPoIbMlFbSbJbQUbQbMgGcLKeRbFbCcSpOeBcBfUgYbVdRdHkHHRbObTbLhEfSdEuFcLeXMbUiBbSPbXhN"
+        "iIeO"
+    ),
+    "tricky/putt-putt+must-play": (
+        "hNfRjObYbBcDiWEbLBbVcVWbWiUeFfXbKDlFbTeBcQmJBdAbCiBbUdEdBdCYbCfXcDeKhIeUMYdHQbLbBBcWbUbNbO"
+        "bZdAWbXcRgIdHEMbWSeWbSbNdKHHbJQYhEjAbYeSCKcNdRcQLbEfIJbLbBdMeWDiLdCfPfSfAYbJbGeDcXJOdDbJRi"
+        "JeCeUcLhHcMcVdEdEdMhRkEcChGbXKiUfZeHbTfZjCbSYcKcXcWMdRgZBbHBfAeGVSbGdNlNfLBeRcCeKbCdCLWcXb"
+        "BbYEOfSiVLRgChIdFcCgGbFbVeAbJbJdAcMdZiLdSgEbNEDLbCObHDdAcFeOOcFCbJhHbJdFcPLZfDbWbQhAcAcOYc"
+        "QcZcCSeJcGKcZJZbFcPbUbXLfSdXcWTdNbAiJbIiTbJBdIcCeFdZQdJjGcNfSbObHfDeZbKWbIfTLcPYUHfHeXbHfT"
+        "bGhTjYZPfZbWbYbHcMgGcIdGfBcCdLcYMdFcDjFcVgXiEbKiWdHcBbFdEcCdVeDbPfRHbOgNlZKgPdPM"
+    ),
+    "tricky/standard": (
+        "iKcWsYfKwUmVoJhYbJgDjPnAbNdEbTbFMhPYeVnJrGmAkFdZgNoLhVbTWgJcIgKbQbaJcEbfSdUbVhYnYiBnUvJbcF"
+        "cPnTbIkCjCzAkFTdMoXbVbUhPQcoBcToLdDmOLSqNcAhBlOiThCbmIfHcOpGlPbImOeRlSiZLqKeCrXlOfNhTuUdRl"
+        "KHhSdIxBfAbrDmDgXhPbxPlKlLmKkDfXvVbhTjMlPmVjQcBkLnVdXbAzCeKrCqADsBjUbBwQbDgUtXcMcLsDbTdJNw"
+        "NoVvNlYgICcRpJcLbrJeUbdAuCjZcGdLgEbzEbhNiMnXlKwEgWlAGeUiBdOiPmIoZuUfMfZcXqJoXeVdAfHfVnJqDb"
+        "BGyKgYwHbMnXbaLnJzQbsBmSbjTgQgXsPsIcJvKhBiFtBbcSbpFdZEpIbCqEbvFjRsWkRfDpUbnUmUiNzEeHnKtDwM"
+        "qPhEVjUtPzGsSvQdCbbQuUrQcYcEbObdIpSgKoLlGnFoCcLkMeEgPfZeXIkVIkIjYdQqEtKmZhOhSbUbaYbtSmUvVe"
+        "JuYlJbiKbkBcMeTjNsAbHoKdQePxRmMbKbIsGsAIbBwMEHxZbZmAxSbQoSbeHDdS"
+    ),
+    "tricky/standard+must-play": (
+        "iKcWbAmYfAfKhDqBmLwHbJpSnAbNgCMiNeVbePgXfDkFdZuYhVcPgJiSbQeNdHsPcEpLqHdUbVbQgIgXcMmQcTkOvW"
+        "DnBcHpJnTlKjCfTsBbGkYdMoHQbVbUgWTbeDhRbcXcTrOmOLtFsPdGhHwKkHfXfCcWeZbaVbImOqJiZLGoDcBeCrXn"
+        "CdZhTyLlKHhSdIdEtXbKdQbrDlSLgXeTblHxWcSkZMmKkDkXjDhStKhDhGvBgCgTjQQbLhJdCnVbQcHbApKoCmPeNq"
+        "DmQfLeXeXbBfArQbDbaRcMcLsDbTdJdEzJiTPPuGSeLbSfREJfZCsAcLHbiBjBbhUkVcRgQjZlVbxQTVbhNeNrWqFe"
+        "XmIErWfAiDdMiPgRfRdHeGlUbbXcXqJSoFeVdAcDdEfVnJqDbHbTwRnEcAoBbMnXiNrYbfPcOeWbsBmSqXlIhOgQgC"
+        "VsPgEmEcJgZoLhBbbGbVrJcOeCbKbOqBzEdJQEiWcFeHXFgIbxAiBbcNdBhQfDBpTyWeDkVmUiNuTeLeHnKbpPqPhZ"
+        "jDrEbvAeIcXhVblIbdAjKfCbOgFoAbtQhVdLnFoCcLkMeEgPvZIkI"
+    ),
 }

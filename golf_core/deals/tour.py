@@ -181,5 +181,10 @@ def tour_course(number: int) -> TourCourse:
     return TOUR[number - 1]
 
 
+def course_on(habit: Habit) -> TourCourse:
+    """Return the course that teaches a habit. The very first comes before any."""
+    return next(course for course in TOUR[1:] if course.habit is habit)
+
+
 def parse_tour_number(text: str) -> int:
     return parse_number(text, len(TOUR), problems.BAD_TOUR, problems.NO_TOUR)

@@ -29,11 +29,8 @@ class Shared(NamedTuple):
     rival: str | None = None  # The name in a challenge, which may be empty.
 
 
-def read_link(address: str, today: date | None = None) -> Shared:
-    """Return the contents of a link, given either the whole address or only its query.
-
-    `today` is needed only for a link that says `daily=today`.
-    """
+def parse_address(address: str, today: date | None) -> Link:
+    """Return the link in a whole address or in its query. It must name some cards."""
     if not isinstance(address, str):
         raise wrong_type("a link as a string", address)
     if not isinstance(today, date | None):
@@ -42,6 +39,15 @@ def read_link(address: str, today: date | None = None) -> Shared:
     link = parse_link((address if "=" in before else after).partition("#")[0], today)
     if link is None or link.target is None:
         raise ParseError(problems.NO_CARDS_IN_LINK)
+    return link
+
+
+def read_link(address: str, today: date | None = None) -> Shared:
+    """Return the contents of a link, given either the whole address or only its query.
+
+    `today` is needed only for a link that says `daily=today`.
+    """
+    link = parse_address(address, today)
     target = link.target
     return Shared(
         _games_in_link(link),

@@ -11,6 +11,7 @@ from .rule_change import RuleChange
 from .session import Session, Waiting
 from .storage import MAX_SAVE_FILE_SIZE, MemoryStorage, Storage, StorageFullError, Trouble
 from .unfinished import MOST_WAITING
+from .values.choices import Choices
 from .values.hole import Hole
 from .values.match import MOST_RIVALS, Match
 from .values.progress import Progress
@@ -22,6 +23,7 @@ __all__ = [
     "MOST_WAITING",
     "THEMES",
     "BadChallenge",
+    "Choices",
     "Contest",
     "CrowdedOut",
     "Elsewhere",

@@ -1,10 +1,13 @@
 """Queries about a player's past results, for the page to use."""
 
+from collections.abc import Callable
 from datetime import date, datetime
 from functools import partial
 from itertools import chain
 from typing import NamedTuple
 
+from ..advice.advisers import adviser_for
+from ..advice.coach import review_choices
 from ..deals.levels import Level
 from ..deals.schedule import DAILY_LEVELS, days_of
 from ..game.rules import ALL_RULES, Rules, RuleSet, Variant
@@ -16,13 +19,17 @@ from ..scoring.streak import DAY, Streak
 from ..steps import Steps, map_in_steps
 from . import stats_cache
 from .rivalry import Contest, contests_on
-from .saves.rows import PROGRESS, PUZZLES, RIVALS, ROUND, SUMMARY, TRAVEL
+from .saves.rows import CHOICES, PROGRESS, PUZZLES, RIVALS, ROUND, SUMMARY, TRAVEL
 from .saves.save import Save
 from .saves.save_file import export_file
+from .values.choices import Choices
 from .values.hole import Hole
 from .values.progress import Progress
 from .values.solved import Solved
 from .values.summary import RECENT, Summary
+
+_GAMES_WEIGHED = 10
+_GAMES_CACHED = 50
 
 
 class Statistics(NamedTuple):
@@ -111,6 +118,21 @@ class History:
         pars = yield from map_in_steps(standard_par_of, latest)
         beyond_par = list(map(cards_beyond_par, (each.score for each in latest), pars))
         return Handicap(handicap_trend(beyond_par), min(len(latest), HANDICAP_HOLES))
+
+    def weigh_choices(self, recent: list[Record], report: Callable[[Choices], None]) -> Steps[None]:
+        """Review the latest of these games that had no help, and `report` the total after each.
+
+        The caddie takes seconds over a game, so each result is cached.
+        """
+        games = [each for each in map(Record.without_help, recent) if each and each.finished]
+        known, total = self._save.get(CHOICES) or {}, Choices()
+        by_key = {f"{each.id} {each.moves}": each for each in games[:_GAMES_WEIGHED]}
+        for key, record in by_key.items():
+            if key not in known:
+                adviser = adviser_for(record.kind.rewarded_habit(record.level), record.is_open)
+                known[key] = Choices.of_game((yield from review_choices(adviser, record.replay())))
+                self._save.put(CHOICES, dict(list(known.items())[-_GAMES_CACHED:]))
+            report(total := total.plus(known[key]))
 
     def list_rounds(self, rule_set: Variant, unassisted: bool) -> Steps[list[Scorecard]]:
         """Return the complete rounds, the latest first."""

@@ -1,5 +1,6 @@
 """How the hole on the table counts: its record, its par, its rival and whether it had help."""
 
+from ..advice.advisers import Adviser, adviser_for
 from ..scoring.par import TRADITIONAL_PAR
 from . import rivalry
 from .saves.rows import SETTINGS
@@ -33,6 +34,12 @@ class Standing:
         if hole.kind.match_id and (match := self.decided_match) and match.own:
             return match.own.assisted
         return hole.has_had_help or not hole.kind.is_scored
+
+    def new_adviser(self) -> Adviser:
+        """Return the adviser for this hole. A past hole has the one that it was played with."""
+        hole, record = self._hole, self.record
+        kind, level = (record.kind, record.level) if record else (hole.kind, hole.graded_level)
+        return adviser_for(kind.rewarded_habit(level), hole.is_open)
 
     @property
     def match(self) -> Match | None:

@@ -61,15 +61,16 @@ def tour():
         player.do(command)
     for _ in range(12):
         player.do(do.step())
-    player.do(do.report_hidden(True))  # Or the caddie would think about every move.
     player.do(do.restart())
     player.play(LOSS)
     player.do(do.ask_outlook())
     player.open_everything()
     player.do(do.try_lesson(0))
-    player.play(LOSS[6])
+    player.play(player.app.exercise.lesson.other[:1] or "d")
     player.do(do.show_answer())
     player.play(player.app.screen.advice.lesson.fair_moves[0])
+    for decision in player.app.screen.review_state.decisions:
+        player.do(do.walk_to(decision.move_index))
     player.do(do.dismiss())
     player.do(do.ask_last_chance())
     for query in ("daily=2026-12-25", f"{BOARD_LINK}&moves=3d&replay=1", "deal=2&moves=31"):
@@ -79,6 +80,9 @@ def tour():
         player.do(do.next_hole())
     for board in ("Waste: 10h X", (DATA / "boards/1.txt").read_text(), " " * 5000):
         player.open("board", board=board)
+    player.open("board", board=(DATA / "tables/2.txt").read_text())
+    player.do(do.hint_at_table())
+    player.do(do.follow_table_hint())
     player.open("statistics")
     player.delivery = Delivery.NEEDS_TAP
     player.do(do.export())

@@ -2,9 +2,9 @@
 
 import re
 
-from tests.app.player import Player
+from tests.app.player import Player, buttons_in
 from tests.support import DATA
-from web.app.dialogs import board as view
+from web.app.widgets import board_preview
 
 BOARD = (DATA / "boards/1.txt").read_text()
 
@@ -58,14 +58,51 @@ def test_typing_redraws_the_cards_and_never_the_field():
     player.fill(board=BOARD)
     changed = [new for old, new in zip(before, player.view.dialog.parts, strict=True) if new != old]
     assert [("<textarea" in part, part.count('translate="no"')) for part in changed] == [
-        (False, 52)
+        (False, 52),
+        (False, 0),  # The buttons.
     ]
 
 
 def test_a_huge_text_is_read_only_when_it_is_played(monkeypatch):
     player = typing("")
-    monkeypatch.setattr(view, "read_board", None)
+    monkeypatch.setattr(board_preview, "has_stock", None)
+    monkeypatch.setattr(board_preview, "read_board", None)
     player.fill(board=BOARD + "# padding\n" * 6000)
     assert "too long to show" in player.panel
     player.press("Play")
     assert player.view.deal == "board"
+
+
+def typed(text):
+    player = Player("daily=2026-12-25&level=easy")
+    player.open("board", board=text)
+    return player
+
+
+def test_a_table_in_play_gets_a_hint_and_is_never_dealt_or_scored():
+    player = typed((DATA / "tables/2.txt").read_text())
+    hole = player.session.hole.id
+    assert "This is a game in play, with 15 cards left in the stock." in player.panel
+    assert [name for name, _ in buttons_in(player.markup)] == ["Hint"]
+    player.press("Hint")
+    assert "Play Four in column 2" in player.panel.replace("4 in", "Four in")
+    player.press("Make these moves")
+    assert "Waste: 2S AC 3S 4H" in player.view.dialog.values["board"]
+    player.fill(board=player.view.dialog.values["board"] + "10S")
+    assert "with 14 cards left in the stock" in player.panel
+    assert (player.session.hole.id, player.session.hole.assisted) == (hole, False)
+
+
+def test_the_deal_behind_the_form_can_be_copied_only_while_nothing_is_typed():
+    assert ("Copy" in typed("").panel, "Copy" in typed("Waste: 10").panel) == (True, False)
+
+
+def test_a_refusal_goes_when_the_text_changes_and_a_draft_outlives_the_visit():
+    player = typed("Waste: X")
+    player.press("Play")
+    assert player.view.dialog.is_problem
+    player.fill(board="Waste: K")
+    assert (player.view.dialog.is_problem, player.view.dialog.note) == (False, "")
+    player = player.reloaded()
+    player.open("board")
+    assert player.view.dialog.values["board"] == "Waste: K"

@@ -2,7 +2,7 @@
 
 import pytest
 
-from golf_core import Game, Level
+from golf_core import Game, Level, best_score
 from golf_core.steps import finish
 from tests.app import do
 from tests.app.player import Player, text_of
@@ -38,12 +38,16 @@ def test_following_its_hints_reaches_the_best_score():
     assert player.session.game.position.score == -5
 
 
-def test_its_review_accounts_for_every_stroke_without_luck():
+def test_its_review_finds_every_costly_move_without_a_word_of_luck():
     player = Player("deal=2&open=1")
     player.play(LOSS)
     player.open("review")
     assert ("luck" in player.panel, "caddie" in player.panel) == (False, False)
-    assert sum(lesson.cost for lesson in player.app.screen.review_state.mistakes) == 4 + 5
+    positions, decisions = Game(2, moves=LOSS).positions, player.app.screen.review_state.decisions
+    costly = [
+        n for n in range(len(LOSS)) if best_score(positions[n]) < best_score(positions[n + 1])
+    ]
+    assert [each.move_index for each in decisions if not each.is_right] == costly
 
 
 def test_results_say_so_have_their_own_row_and_stay_out_of_the_handicap():

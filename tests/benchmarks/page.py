@@ -122,13 +122,8 @@ def advice(browser, url):
             time("can I still win", "[data-command=ask-outlook]", "#talk", "best play")
             time("best line", "[data-command=ask-best-line]", "#talk", "Best line,")
             button(page, "Hide").click()
-            page.keyboard.press("d")
-            page.wait_for_timeout(2000)
-            time("hint after a pause", "#hint", "#talk", hinted)
             page.keyboard.type(hasty_line(game_on(page, rules).position))
-            time(
-                "review's lessons", "[data-dialog=review]", "#dialog-body", "Try it|Well pl|Perfect"
-            )
+            time("a review", "[data-dialog=review]", "#dialog-body", "real choice")
     for name, runs in times.items():
         waits, blocks = zip(*runs, strict=True)
         print(

@@ -46,11 +46,14 @@ def walk(page, address):
     page.keyboard.type(LOSS[6:])
     yield "lost"
     press(page, "open-dialog", dialog="review")
-    page.locator("#review-dialog .figures", has_not_text="…").wait_for(timeout=120_000)
+    page.locator("#review-dialog .choices").wait_for(timeout=120_000)
     yield "review"
     press(page, "try-lesson")
     press(page, "show-answer")
     yield "lesson"
+    press(page, "open-dialog", dialog="review")
+    page.locator(".choices .wrong").first.click()
+    yield "step"
     press(page, "open-dialog", dialog="review")
     page.keyboard.press("Escape")
     page.keyboard.type("r" + WIN)

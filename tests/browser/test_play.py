@@ -181,8 +181,8 @@ def test_hint_best_line_and_review(new_context, open_game):
     button(page, "Review").click()
     button(page, "Try it again").first.click(timeout=60_000)
     expect(page.locator("#pile-d")).to_be_focused()  # The button that opened the review is gone.
-    page.keyboard.press("6")
-    expect(page.locator("#talk")).to_contain_text("Yes!")
+    button(page, "Show the answer").click()
+    expect(page.locator("#talk")).to_contain_text("That beats")
     button(page, "Back to review").click()
     page.keyboard.press("Escape")
     expect_table(page, moves=LOSS)

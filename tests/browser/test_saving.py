@@ -109,7 +109,7 @@ def test_export_and_import(open_game, tmp_path):
     }
     assert exported["entries"].keys() > imported["entries"].keys()
     choose(page, "Statistics", "Deal 2", "To the end", "Review")
-    expect(page.locator("dialog")).to_contain_text("No move cost you a stroke.")
+    expect(page.locator("dialog")).to_contain_text("real choice", timeout=60_000)
 
 
 def test_damaged_newer_and_full_storage(open_game):

@@ -208,13 +208,14 @@ def test_first_cards_that_look_like_labels_are_still_cards():
     assert [str(card.rank.value) for card in deal.cards] == ranks
 
 
-PLAYED = "The board looks half played: enter it as it was before the first move."
+PLAYED = "The board looks half played: enter it as it was before the first move,"
+PLAYED += " or leave out the stock to get a hint."
 FAULTS = [
     ("", "There are no cards in this text"),
     (BOARD + " " * 65536, "A board may take up to 64 KB"),
     (BOARD.replace("KH", "KX"), 'Line 3: "KX" is not a card (missing: KH)'),
     (BOARD.replace("2C", "2X"), 'Line 1: "2X" is not a card (missing: 2C)'),
-    (BOARD.replace("TH", "10x"), 'Line 2: "10x" is not a card (missing: TH)'),
+    (BOARD.replace("TH", "10x"), 'Line 2: "10x" is not a card (missing: 10H)'),
     (BOARD.replace("2C", "#N/A"), 'Line 1: "N/A" is not a card (missing: 2C)'),
     (BOARD.replace("4S", "??"), 'Line 9: "??" is not a card (missing: 4S)'),
     (BOARD.replace("4S", "8H"), "Line 9: 8H is repeated from line 1 (missing: 4S)"),
@@ -222,11 +223,11 @@ FAULTS = [
     (RANKS.replace("Q 4", "Q k"), 'Line 9: "k" is the fifth card of its rank (missing: 4)'),
     (BOARD.replace(" 4D", ""), "Line 5: Column 3 needs 5 cards, not 4 (missing: 4D)"),
     (BOARD.replace(" 6H", ""), "Line 1: The stock needs 16 cards, not 15 (missing: 6H)"),
-    (BOARD.replace(" TH", ""), "Line 2: The waste needs 1 card, not 0 (missing: TH)"),
+    (BOARD.replace(" TH", ""), "Line 2: The waste needs 1 card, not 0 (missing: 10H)"),
     (
         lines(FOUNDATIONS, "Talon:", *COLUMNS),
         f"Line 2: {PLAYED} The stock needs 16 cards, not 0"
-        " (missing: 2C 2H 3D 6C 6D 6H 6S 7D 8C 8D 8H 8S 9C TC JH QS)",
+        " (missing: 2C 2H 3D 6C 6D 6H 6S 7D 8C 8D 8H 8S 9C 10C JH QS)",
     ),
     (
         BOARD.replace(" TH", " -").replace("8H", "TH 8H"),
@@ -240,15 +241,15 @@ FAULTS = [
     (BOARD.replace("AS 4H", "\nAS 4H"), "Line 3: A board has 7 columns, one a line, not 8"),
     (
         under(ROWS[:4]),
-        "A board in rows of 7 cards has 5 rows, not 4 (missing: AC 3S 4D 4H 4S 7S TD)",
+        "A board in rows of 7 cards has 5 rows, not 4 (missing: AC 3S 4D 4H 4S 7S 10D)",
     ),
     (under(ROWS).replace(" KC", ""), "Line 4: Row 2 needs 7 cards, not 6 (missing: KC)"),
     (
         lines(TALON, *COLUMNS),
-        'The board has no line that begins "Foundations:" or "Waste:" (missing: TH)',
+        'The board has no line that begins "Waste:" (missing: 10H)',
     ),
-    (BOARD.replace("Talon: ", ""), 'The board has no line that begins "Talon:" or "Stock:"'),
-    (BOARD.replace(" 6C", "\nTalon: 6C"), 'Line 2: "Talon:" is repeated from line 1'),
+    (BOARD.replace("Talon: ", ""), 'The board has no line that begins "Stock:"'),
+    (BOARD.replace(" 6C", "\nTalon: 6C"), 'Line 2: "Stock:" is repeated from line 1'),
     (
         BOARD.replace("Talon:", "Talon (next card last):"),
         'Line 1: "next" is not a card',
@@ -259,7 +260,7 @@ FAULTS = [
     ),
     (
         lines("Foundations: 2C", TALON.replace("8H 2C JH ", ""), *COLUMNS),
-        f"Line 2: {PLAYED} The stock needs 16 cards, not 13 (missing: 8H TH JH)",
+        f"Line 2: {PLAYED} The stock needs 16 cards, not 13 (missing: 8H 10H JH)",
     ),
     (
         BOARD.replace(" 4H", "").replace(" 3S", ""),

@@ -25,6 +25,7 @@ each_rules = pytest.mark.parametrize("rules", ALL_RULES, ids=str)
 DIGESTS = {
     Level.EASY: ["2cd1934d", "cc32181c", "e95b9df3", "2cd1934d", "cc32181c", "e95b9df3"],
     Level.MEDIUM: ["5912db1e", "2d487b01", "da3f5fc3", "9f6cbed1", "23dc300b", "04a4843e"],
+    Level.TRICKY: ["b62d07ae", "34af6876", "1c04181e", "b370dd89", "f16c99fb", "6f1d4421"],
     Level.HARD: ["7d5ef84e", "eb488f40", "65e61501", "fd3ba468", "318a97ab", "7f2f94c2"],
 }
 
@@ -40,7 +41,7 @@ def win_rate(player, level, rules, plays):
 @pytest.mark.parametrize("level", DIGESTS)
 def test_the_lists_are_long_and_frozen(level):
     lists = [graded_deals(level, rules) for rules in ALL_RULES]
-    assert min(len(set(numbers)) for numbers in lists) >= 600
+    assert min(len(set(numbers)) for numbers in lists) >= (300 if level is Level.TRICKY else 600)
     assert [f"{crc32(str(numbers).encode()):08x}" for numbers in lists] == DIGESTS[level]
 
 

@@ -6,7 +6,7 @@ from zlib import crc32
 import pytest
 
 from golf_core import Game, Level, Position, Rules, Sight, graded_deals, pick_deals, read_link
-from golf_core.advice.comparison import find_reason
+from golf_core.advice.reasons import find_reason
 from golf_core.deals.questions import questions_of
 from golf_core.deals.tour import TOUR, Medal, medal_for
 from golf_core.dice import Dice
@@ -61,8 +61,13 @@ def test_only_a_player_who_holds_back_draws_while_a_card_fits():
 
 def test_the_pools_and_the_rounds_drawn_from_them_never_change():
     digests = [f"{crc32(str(course.pool).encode()):08x}" for course in TOUR]
-    assert digests == []
-    assert [game.deal.number for game in read_link("tour=3&course=12").games[:3]] == []
+    assert digests[:5] == ["114a78ec", "d0269f89", "7c2b3544", "7613c518", "74351b46"]
+    assert digests[5:] == ["f58963f8", "a6d97e5a", "ae413ebf", "dec364e6"]
+    assert [game.deal.number for game in read_link("tour=3&course=12").games[:3]] == [
+        56383,
+        2871,
+        43980,
+    ]
 
 
 @each_course

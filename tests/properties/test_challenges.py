@@ -23,7 +23,6 @@ class Person:
 
     def open(self, link):
         self.page = Player(link, self.storage, clock=self.page and self.page.clock)
-        self.page.do(do.report_hidden(True))  # Or the caddie would think about every move.
 
     def move(self, most):
         for _ in range(most):

@@ -7,7 +7,6 @@ from typing import Protocol
 from golf_core.errors import GolfError
 
 from . import host
-from .commands.advice import think_ahead
 from .commands.files import ask_for_lasting_storage
 from .commands.notices import report_notices
 from .dialogs.dialog import current_dialog
@@ -72,7 +71,6 @@ class Loop:
             app.jobs.start(Job.COUNT, app.session.history.recount())
         host.report(app)
         ask_for_lasting_storage(app)
-        think_ahead(app)
         shown = view(app)
         self._display.draw(shown)
         app.announce(*(text for text in shown.status_spoken if text not in self._status_spoken))

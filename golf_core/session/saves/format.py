@@ -23,8 +23,10 @@ from ...scoring.record import Record, deal_from_key, deal_key
 from ...scoring.rounds import Round
 from ...scoring.statistics import Tally, Totals
 from ...scoring.streak import Travel
+from ...simulated.habits import Habit
 from ...text.json_values import bad_field, typed
 from ...text.notation import parse_pack
+from ..values.choices import Choices
 from ..values.hole import Hole, HostGame
 from ..values.match import Match
 from ..values.progress import Progress
@@ -382,4 +384,13 @@ SUMMARY = object_of(
     recent_clean=list_of(ID),
     older=_TOTALS,
     older_clean=_TOTALS,
+)
+
+_HABIT = converted(text_like("|".join(Habit)), Habit, str)
+CHOICES = object_of(
+    Choices,
+    games=COUNT,
+    made=COUNT,
+    right=COUNT,
+    costs=converted(dict_of(_HABIT, COUNT), dict, dict),
 )

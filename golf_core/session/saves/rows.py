@@ -16,7 +16,7 @@ from ..values.match import MOST_RIVALS, Match, join_matches
 from ..values.settings import Settings
 from ..values.solved import Solved
 from . import format
-from .codecs import TEXT, Codec, list_of
+from .codecs import TEXT, Codec, dict_of, list_of
 from .entries import MAX_ENTRY_SIZE
 
 _T = TypeVar("_T")
@@ -114,6 +114,8 @@ OLD_DAYS = Row("old-days", format.DAYS, _NO_DAYS, merge=or_)  # The days that ve
 DAYS = Row("days", format.DAYS, None, Use.CACHE)
 PROGRESS = Row("progress", format.PROGRESS, None, Use.CACHE)
 SUMMARY = Row("summary.", format.SUMMARY, None, Use.CACHE, max_size=_LARGE)
+# The choices in each of the latest games, by its id and its moves.
+CHOICES = Row("choices", dict_of(TEXT, format.CHOICES), None, Use.CACHE, max_size=_LARGE)
 ASKED = Row("asked", TEXT, "", Use.BROWSER)  # The month of the last request for lasting storage.
 ERASURES = Row("erasures", format.COUNT, 0, Use.BROWSER, is_live=True)  # Tells other tabs of each.
-HINTED = Row("hinted", TEXT, "", Use.BROWSER)  # The date of the last hint.
+DRAFT = Row("draft", TEXT, "", Use.BROWSER, max_size=_LARGE)  # What is typed in the board's form.

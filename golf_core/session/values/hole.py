@@ -69,6 +69,11 @@ class Hole:
         return played_par(self.game.deal, self.game.rules, self.old_par)
 
     @property
+    def graded_level(self) -> Level:
+        """The level that it was dealt at, or else that of the list which has its deal."""
+        return self.level or listed_level(self.game.deal.number, self.game.rules)
+
+    @property
     def record_id(self) -> str:
         return self.kind.record_id or self.id
 
@@ -172,7 +177,7 @@ class Hole:
             kind=self.kind,
             deal=deal_key(game.deal),
             rules=game.rules,
-            level=self.level or listed_level(game.deal.number, game.rules),
+            level=self.graded_level,
             moves=game.moves,
             score=game.position.score,
             best=self.best,

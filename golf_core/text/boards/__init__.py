@@ -2,4 +2,5 @@
 
 Reading has four stages. `tokens` splits a line into labels and cards, `lines` picks out the lines
 that belong to the board, `piles` sorts their cards into piles, and `faults` checks the result.
+`in_play` reads a table from the middle of a game, which has no stock.
 """

@@ -13,7 +13,6 @@ from ...game.rules import COLUMN_HEIGHT, COLUMNS, STOCK_SIZE
 from .lines import Group
 from .piles import Piles
 from .tokens import LabelKind, Token
-from .writing import STOCK_HEADER, WASTE_HEADER
 
 
 class Fault(NamedTuple):
@@ -47,6 +46,8 @@ def first_fault(piles: Piles) -> Fault | None:
         _check_numbers,
         _check_sizes,
         _check_line_count,
+        # Any of five cards of a rank may be the wrong one, so a pile that is too long says more.
+        _check_ranks,
     ):
         for fault in check(piles):
             if not fault.is_shortage:
@@ -62,9 +63,26 @@ def _fault_at(group: Group, problem: problems.Problem, **values: object) -> Faul
     return Fault(ParseError(problem, **values), group.line, group.tokens)
 
 
+def check_cards(tokens: list[Token]) -> Iterator[Fault]:
+    """Yield the faults that some tokens have, whichever piles they are in."""
+    for check in (_find_non_cards, _find_repeats, _find_fifth_cards):
+        yield from check(tokens)
+
+
 def _check_tokens(piles: Piles) -> Iterator[Fault]:
+    return _find_non_cards(piles.tokens)
+
+
+def _check_repeats(piles: Piles) -> Iterator[Fault]:
+    return _find_repeats(piles.tokens)
+
+
+def _check_ranks(piles: Piles) -> Iterator[Fault]:
+    return _find_fifth_cards(piles.tokens)
+
+
+def _find_non_cards(tokens: list[Token]) -> Iterator[Fault]:
     """Yield a fault if there are no tokens, and one for each token that is not a card."""
-    tokens = piles.tokens
     if not tokens:
         yield Fault(ParseError(problems.NO_CARDS), is_shortage=True)
     for token in tokens:
@@ -76,8 +94,7 @@ def _check_tokens(piles: Piles) -> Iterator[Fault]:
 
 def _check_headers(piles: Piles) -> Iterator[Fault]:
     """Yield a fault if the header of the stock or of the waste is repeated or missing."""
-    sought = (STOCK_HEADER, "Stock", piles.stocks), (WASTE_HEADER, "Waste", piles.wastes)
-    for header, other, groups in sought:
+    for header, groups in (("Stock", piles.stocks), ("Waste", piles.wastes)):
         if len(groups) > 1:
             yield _fault_at(groups[1], problems.REPEATED_HEADER, header=header, line=groups[0].line)
         if not groups:
@@ -86,20 +103,24 @@ def _check_headers(piles: Piles) -> Iterator[Fault]:
             sizes = [len(group.tokens) for group in piles.tableau]
             may_come_later = len(sizes) <= COLUMNS and max(sizes, default=0) <= COLUMNS
             yield Fault(
-                ParseError(problems.NO_HEADER, header=header, other=other),
+                ParseError(problems.NO_HEADER, header=header),
                 is_shortage=may_come_later,
             )
 
 
-def _check_repeats(piles: Piles) -> Iterator[Fault]:
-    """Yield a fault for each repeated card, and for each card after the fourth of its rank."""
+def _find_repeats(tokens: list[Token]) -> Iterator[Fault]:
+    seen: dict[tuple[Rank | None, Suit | None], Token] = {}
+    for token in tokens:
+        if token.suit and (other := seen.setdefault((token.rank, token.suit), token)) is not token:
+            cause = ParseError(problems.REPEATED_CARD, card=token.typed, line=other.line)
+            yield Fault(cause, token.line, [other, token])
+
+
+def _find_fifth_cards(tokens: list[Token]) -> Iterator[Fault]:
+    """Yield a fault for each card after the fourth of its rank."""
     by_rank: dict[Rank | None, list[Token]] = {}
-    for token in piles.tokens:
+    for token in tokens:
         others = by_rank.setdefault(token.rank, [])
-        for other in others:
-            if token.suit and other.suit is token.suit:
-                cause = ParseError(problems.REPEATED_CARD, card=token.typed, line=other.line)
-                yield Fault(cause, token.line, [other, token])
         others.append(token)
         if len(others) > len(Suit):
             cause = ParseError(problems.FIFTH_OF_A_RANK, given=quote(token.typed))

@@ -8,7 +8,7 @@ from typing import NamedTuple
 from ...game.cards import PACK
 from ...game.rules import COLUMN_HEIGHT, COLUMNS
 from ..characters import fold, visible
-from .tokens import Label, LabelKind, Token, read_tokens
+from .tokens import RANK, Label, LabelKind, Token, read_tokens
 
 HEADERS = (LabelKind.STOCK, LabelKind.WASTE)
 
@@ -84,28 +84,38 @@ def _are_column_numbers(digits: list[int | None]) -> bool:
     return any(digits == list(range(first, first + COLUMN_HEIGHT)) for first in (0, 1))
 
 
-def _split_lines(text: str) -> Iterator[str]:
+def split_lines(text: str) -> Iterator[str]:
     for part in text.split("\n"):
         yield from re.split("[\r\x85\u2028\u2029]", part.rstrip("\r"))
+
+
+def with_ranks_apart(line: str) -> str:
+    """Return a line that ends in ranks with no spaces, such as "K687", with spaces between them."""
+    joined = re.fullmatch(rf"(.*:)?\s*({RANK}{{2,}})\s*", fold(line))
+    return (joined[1] or "") + " ".join(re.findall(RANK, joined[2])) if joined else line
 
 
 def _read_lines(text: str) -> Iterator[_Line]:
     """Yield each line that has labels or tokens, and each comment that is only a label."""
     text = re.sub(_POINT_ZERO, "", re.sub(_NUMBER_SIGN, r"\1 ", visible(text)))
-    for number, written in enumerate(_split_lines(text), 1):
+    lines_without_spaces = 0
+    for number, written in enumerate(split_lines(text), 1):
         content, _, comment = written.replace("\uff03", "#").partition("#")
+        # Below other lines like "K6872", a "K687" is a short line of cards and not a word.
+        lines_without_spaces += bool(re.fullmatch(rf"\s*{RANK}{{5,}}\s*", fold(content)))
+        content = with_ranks_apart(content) if lines_without_spaces > 1 else content
         if content.strip():
-            if groups := _line_groups(content, number):
+            if groups := line_groups(content, number):
                 is_plain = bool(re.fullmatch(_PLAIN_LINE, fold(content)))
                 yield _Line(groups, is_comment=False, is_plain=is_plain)
         elif comment:
             # "## Stock" is a heading in Markdown.
-            groups = _line_groups(comment.lstrip("#"), number)
+            groups = line_groups(comment.lstrip("#"), number)
             if len(groups) == 1 and groups[0].kind is not LabelKind.NUMBER and not groups[0].tokens:
                 yield _Line(groups, is_comment=True)
 
 
-def _line_groups(text: str, line: int) -> list[Group]:
+def line_groups(text: str, line: int) -> list[Group]:
     """Split one line into groups, starting a new group at each label."""
     groups: list[Group] = []
     for each in read_tokens(text, line):
@@ -181,7 +191,8 @@ def _may_hold_cards(line: _Line) -> bool:
     """Return whether the line could be part of a board, allowing for typos and missing suits."""
     others = len(line.tokens) - line.card_count
     if line.groups[0].kind in HEADERS:
-        return line.suited_count > 0 or others < max(line.card_count, 2)
+        is_unknown = all(set(token.typed) == {"?"} for token in line.tokens)
+        return line.suited_count > 0 or others < max(line.card_count, 2) or is_unknown
     return (
         line.is_heading
         or line.suited_count > 1

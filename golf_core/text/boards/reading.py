@@ -21,7 +21,7 @@ class Missing(NamedTuple):
     suit: Suit | None  # None if it is unknown, because cards were typed without their suits.
 
     def __str__(self) -> str:
-        return self.rank.letter + (self.suit or "")
+        return self.rank.letter.replace("T", "10") + (self.suit or "")
 
 
 class Reading(NamedTuple):
@@ -44,24 +44,27 @@ def read_board(text: str) -> Reading:
     return Reading(piles.columns, waste, stock, piles.by_rows, missing, first_fault(piles))
 
 
-def parse_board(text: str) -> Deal:
-    """Return the deal on a board, as other programs write it or as a person would type it."""
+def check_size(text: str) -> None:
+    """Raise an error unless this is a text that is short enough to be read."""
     if not isinstance(text, str):
         raise wrong_type("a board's text as a string", text)
     if len(text) > MAX_BOARD_SIZE:
         raise ParseError(problems.BOARD_TOO_LARGE, kilobytes=MAX_BOARD_SIZE // 1024)
+
+
+def parse_board(text: str) -> Deal:
+    """Return the deal on a board, as other programs write it or as a person would type it."""
+    check_size(text)
     board = read_board(text)
     if board.fault:
         # List the missing cards, unless they are most of the pack: so long a list would not help.
         is_useful = len(board.missing) <= len(PACK) // 2
         raise board.fault.error(" ".join(map(str, board.missing)) if is_useful else "")
     rows = zip(*board.columns, strict=True)
-    return Deal(
-        _with_suits([*(token for row in rows for token in row), *board.waste, *board.stock])
-    )
+    return Deal(with_suits([*(token for row in rows for token in row), *board.waste, *board.stock]))
 
 
-def _with_suits(dealt: list[Token]) -> tuple[Card, ...]:
+def with_suits(dealt: list[Token]) -> tuple[Card, ...]:
     """Return the tokens as cards, giving an unused suit to each that was typed without one.
 
     Suits are given out in the order dealt, so that the same layout makes the same deal whether it

@@ -53,13 +53,13 @@ _CARD_CHARACTERS = {
     for rank in Rank
 }
 
-_RANK = "(?:10|[2-9TJQKA])"
+RANK = "(?:10|[2-9TJQKA])"
 # Ways to write cards with no spaces between them: a pattern for one card, and the fewest cards
 # needed. Fewer than five ranks without suits are more likely a typing mistake or a number.
 _JOINED_CARDS = (
-    (f"{_RANK}[CDHS]", 2),
-    (f"[CDHS]{_RANK}", 2),
-    (_RANK, 5),
+    (f"{RANK}[CDHS]", 2),
+    (f"[CDHS]{RANK}", 2),
+    (RANK, 5),
     (f"[{''.join(_CARD_CHARACTERS)}]", 2),
 )
 

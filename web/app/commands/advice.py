@@ -1,18 +1,18 @@
-"""Commands that ask the caddie or the solver for help.
+"""Commands that ask for help.
 
 A hole is marked as assisted only when the advice is shown.
 """
 
 from golf_core import problems
+from golf_core.advice.coach import find_tip, turn_at
 from golf_core.advice.last_chance import find_last_chance
 from golf_core.advice.review import review_in_steps
 from golf_core.errors import GolfError
-from golf_core.game.position import DRAW
 from golf_core.game.rules import is_winning
 from golf_core.search.solver import best_score_in_steps, solve_in_steps
 from golf_core.steps import Steps
 
-from ..model.advice import BestLine, ExactHint, Guide, Hint, NextCard
+from ..model.advice import BestLine, Guide, Hint, NextCard
 from ..model.app import App
 from ..model.jobs import Job
 from ..model.screen import Action, Message
@@ -29,22 +29,14 @@ def ask_hint(app: App) -> None:
     if app.exercise:
         show_answer().run(app)
     elif _can_advise(app):
-        ask = _ask_solver if app.is_stock_open else _ask_caddie
-        _think(app, _hint_at_puzzle(app) if app.session.puzzle else ask(app), words.THINKING())
+        _think(app, _hint_at_puzzle(app) if app.session.puzzle else _hint(app), words.THINKING())
 
 
-def _ask_caddie(app: App) -> Steps[None]:
-    tip = yield from app.hint_prefetch.think()
+def _hint(app: App) -> Steps[None]:
+    game = app.session.game
+    tip = yield from find_tip(app.adviser, turn_at(game, len(game.moves)))
     app.session.take_advice()
-    app.session.remember("hinted", str(app.session.today))
-    app.uses_hints = True
     app.show_advice(Hint(*tip))
-
-
-def _ask_solver(app: App) -> Steps[None]:
-    solution = yield from solve_in_steps(app.session.game.position)
-    app.session.take_advice()
-    app.show_advice(ExactHint(solution.moves.partition(DRAW)[0], solution.score))
 
 
 def _hint_at_puzzle(app: App) -> Steps[None]:
@@ -54,31 +46,6 @@ def _hint_at_puzzle(app: App) -> Steps[None]:
         app.show_advice(NextCard(solution.moves[0]))
     else:
         _say_if_puzzle_can_be_solved(app, solution.score)
-
-
-def think_ahead(app: App) -> None:
-    """Start working out the next hint in the background, if the player has used hints lately.
-
-    Stop that work while the player is not looking at the table, or has no use for a hint.
-    """
-    screen = app.screen
-    is_looking = not (app.is_hidden or screen.dialog or screen.advice)
-    if (
-        not (app.uses_hints and app.allows_advice and is_looking)
-        or app.session.game.position.is_over
-        or app.is_stock_open
-        or app.session.puzzle  # A puzzle's hints come from the solver, which needs no head start.
-    ):
-        app.jobs.drop(Job.AHEAD)
-        return
-    hint_prefetch = app.hint_prefetch
-
-    def think() -> Steps[None]:
-        yield  # Let the move be drawn first.
-        yield from hint_prefetch.think()
-
-    if hint_prefetch.tip is None and Job.AHEAD not in app.jobs:
-        app.jobs.start(Job.AHEAD, think())
 
 
 @command

@@ -1,15 +1,14 @@
-"""Commands for a review's lessons and a course's questions. They never change the hole."""
+"""Commands for the exercises: a review's lessons and steps, and a course's questions."""
 
-from golf_core.deals.questions import questions_of
 from golf_core.deals.tour import tour_course
 from golf_core.errors import IllegalMoveError
-from golf_core.game.game import Game
 
-from ..model.advice import Exercise, Quiz, Retry
 from ..model.app import App
 from ..model.effects import Shake
+from ..model.exercises import Exercise, Quiz, Retry, Walk
+from ..model.review_state import ReviewState
 from ..text import review as words
-from ..text import speech, tour
+from ..text import speech
 from ..text.phrase import sentence
 from .registry import command
 
@@ -17,33 +16,63 @@ from .registry import command
 @command
 def try_lesson(app: App, place: int) -> None:
     """Put the position of one of the review's lessons on the table."""
-    review, own = app.screen.review_state, app.session.game
-    if review is None or not review.is_about(own) or place >= len(review.lessons):
-        return
-    lesson = review.lessons[place]
-    game = Game(own.deal, own.rules, review.moves[: lesson.move_index])
-    app.close_dialog()
-    app.clear_advice()
-    title = words.LESSON_OF(number=place + 1, last=len(review.lessons))
-    app.announce(sentence(title), speech.summary(game))
-    app.show_advice(Retry(lesson, game, place, len(review.lessons)))
+    if (review := _review(app)) and place < len(review.lessons):
+        lesson = review.lessons[place]
+        _begin(
+            app, Retry(lesson, review.game_before(lesson.move_index), place, len(review.lessons))
+        )
+
+
+@command
+def walk_to(app: App, index: int) -> None:
+    """Show the reviewed game as it stood before one of its moves."""
+    if (review := _review(app)) and index < len(review.game.line):
+        _begin(app, Walk(review, index))
+
+
+@command
+def walk_on(app: App) -> None:
+    go_back_or_forward(app, 1)
 
 
 @command
 def ask_question(app: App, course: int, place: int) -> None:
     """Put one of the questions of a course on the table."""
-    quiz = Quiz(tour_course(course), place)
-    app.close_dialog()
-    app.clear_advice()
-    title = tour.QUESTION_OF(number=place + 1, last=len(questions_of(quiz.course)))
-    app.announce(sentence(title), speech.summary(quiz.game))
-    app.show_advice(quiz)
+    _begin(app, Quiz(tour_course(course), place))
+
+
+@command
+def show_answer(app: App) -> None:
+    if app.exercise:
+        app.show_advice(app.exercise.with_answer_shown())
+
+
+@command
+def play_on(app: App) -> None:
+    """Take the hole back to the position of a lesson or a step, for the player to go on from."""
+    exercise = app.exercise
+    if isinstance(exercise, Retry | Walk) and _review(app):
+        accepted = exercise.accepted if isinstance(exercise, Retry) else ""
+        app.seek(len(exercise.game.moves) - len(accepted), words.PLAYING_ON())
+        for move in accepted:
+            app.play(move)
+
+
+def go_back_or_forward(app: App, count: int) -> None:
+    """Do what Undo or Redo means in an exercise: take a step, or start it again."""
+    if isinstance(walk := app.exercise, Walk):
+        app.show_advice(walk.moved_by(count))
+    elif app.exercise:
+        app.show_advice(app.exercise.asked_again())
 
 
 def answer(app: App, exercise: Exercise, move: str) -> None:
     """Check the move that the player has made in an exercise, and say whether it is a good one."""
-    if isinstance(exercise, Retry) and exercise.accepted:
-        _continue_run(app, exercise, move)
+    if isinstance(exercise, Retry) and exercise.accepted and move == exercise.marked[:1]:
+        app.show_advice(exercise._replace(accepted=exercise.accepted + move))
+        return
+    if isinstance(exercise, Walk) or (isinstance(exercise, Retry) and exercise.accepted):
+        app.say(words.HOW_TO_PLAY_ON())
         return
     try:
         exercise.game.position.after(move)
@@ -69,16 +98,14 @@ def _judge_retry(app: App, retry: Retry, move: str) -> None:
         (app.announce if retry.is_shown else app.say)(words.NOT_THAT())
 
 
-def _continue_run(app: App, retry: Retry, move: str) -> None:
-    """Handle a move after the lesson is answered. Only the rest of the caddie's run is allowed."""
-    if move == retry.marked[:1]:
-        app.show_advice(retry._replace(accepted=retry.accepted + move))
-    else:
-        app.perform(Shake(move))
-        app.announce(retry.spoken(retry.game.position))
+def _review(app: App) -> ReviewState | None:
+    """Return the last review, if it is still about the hole on the table."""
+    review = app.screen.review_state
+    return review if review and review.is_about(app.session.hole) else None
 
 
-@command
-def show_answer(app: App) -> None:
-    if app.exercise:
-        app.show_advice(app.exercise.with_answer_shown())
+def _begin(app: App, exercise: Exercise) -> None:
+    app.close_dialog()
+    app.clear_advice()
+    app.announce(sentence(exercise.title), speech.summary(exercise.game))
+    app.show_advice(exercise)

@@ -3,7 +3,7 @@
 from golf_core.errors import IllegalMoveError
 from golf_core.game.rules import STOCK_SIZE
 
-from ..model.advice import LAST_GUIDE_STEP, BestLine, ExactHint, Guide, Hint
+from ..model.advice import LAST_GUIDE_STEP, BestLine, Guide, Hint
 from ..model.app import App
 from ..model.effects import Shake
 from ..text import speech
@@ -31,9 +31,7 @@ def play(app: App, move: str) -> None:
         case BestLine(moves) if moves[0] == move:
             app.show_advice(advice_before._replace(moves=moves[1:]))
         case Hint(run) if run.startswith(move):
-            app.show_advice(Hint(run[1:]))
-        case ExactHint(run) if run.startswith(move):
-            app.show_advice(advice_before._replace(run=run[1:]))
+            app.show_advice(advice_before.after_first_move())
         case Guide() if advice_before.marked and app.session.hole.guide_step is None:
             app.show_advice(LAST_GUIDE_STEP)  # This move has finished the guide, or has left it.
 
@@ -42,7 +40,7 @@ def play(app: App, move: str) -> None:
 def undo(app: App) -> None:
     hole = app.session.hole
     if app.exercise:
-        app.show_advice(app.exercise.asked_again())
+        lessons.go_back_or_forward(app, -1)
     elif hole.undo_target is None:
         app.announce(speech.NO_UNDO())
     else:
@@ -53,7 +51,7 @@ def undo(app: App) -> None:
 def redo(app: App) -> None:
     game = app.session.game
     if app.exercise:
-        app.show_advice(app.exercise.asked_again())
+        lessons.go_back_or_forward(app, 1)
     elif game.can_redo:
         app.seek(len(game.moves) + 1, speech.REDONE())
     else:

@@ -1,26 +1,34 @@
-"""The dialog for typing in a board, with a preview of the cards that have been read so far."""
+"""The dialog for typing in cards from a real table: a board to play, or a game for a hint."""
 
-from collections.abc import Sequence
+import re
 from dataclasses import dataclass
 
-from golf_core.game.cards import PACK, Card, Rank, Suit
-from golf_core.game.rules import COLUMN_HEIGHT, COLUMNS, STOCK_SIZE
+from golf_core import problems
+from golf_core.advice.advisers import Caddie, Turn
+from golf_core.advice.coach import find_tip
+from golf_core.errors import GolfError
+from golf_core.game.drawing import SUIT_SIGNS
+from golf_core.game.position import Position
 from golf_core.links.link import Link
-from golf_core.text.boards.reading import Reading, parse_board, read_board
-from golf_core.text.boards.tokens import Token
+from golf_core.steps import Steps
+from golf_core.text.boards.in_play import format_table, parse_table, read_table
+from golf_core.text.boards.reading import MAX_BOARD_SIZE, parse_board
 from golf_core.text.boards.writing import format_board
 
 from ..commands.advice import ask_best_line, check_allowed
 from ..commands.holes import start
 from ..commands.registry import command
+from ..model.advice import Hint
 from ..model.app import App
 from ..model.effects import ShareText
+from ..model.jobs import Job
 from ..model.screen import Action
+from ..text.advice import THINKING
 from ..text.labels import PLAY
-from ..text.phrase import Phrase, sentence
-from ..text.values import rank_index, show
+from ..text.phrase import Phrase, sentences
+from ..widgets.board_preview import is_in_play, preview
 from ..widgets.fields import form
-from ..widgets.markup import Content, Markup, join, tag
+from ..widgets.markup import Markup, join, tag
 from ..widgets.parts import actions, note
 from .dialog import Dialog
 
@@ -36,23 +44,15 @@ _BOARD = Phrase("Board")
 _EXAMPLE = Phrase("Stock: 8 2 J 7 6 8 …\nWaste: 10\nJ 5 K A 4\n2 K 3 A A\n…")
 _RULES_IN_USE = Phrase("Rules: {rules}. Change them under Difficulty.")
 _SOLVE = Phrase("Solve")
-_COPY_THIS_DEAL = Phrase("Copy this deal")
-_ABOUT_COPYING = Phrase("Copying this deal shows its stock, which counts as advice.")
-_COLUMN = Phrase("Column {number}")
-_WASTE = Phrase("Waste")
-_STOCK = Phrase("Stock")
-_MISSING = Phrase("Missing")
-_NOT_A_CARD = Phrase("Not a card")
-# Translators: Read aloud for a card that may be mistyped.
-_TO_CHECK = Phrase("{card}, to check")
-_WHOLE_IN_COLUMNS = Phrase("All 52 cards are here, read as a column a line.")
-_WHOLE_IN_ROWS = Phrase("All 52 cards are here, read as a row a line.")
-_TOO_LONG_TO_SHOW = Phrase("This text is too long to show as cards. Play and Solve will check it.")
-
-# The text is parsed again at each key press, so a longer one than this gets no preview. A board
-# with its cards named in full takes a quarter of this.
-_LONGEST_SHOWN = 4096
-_SURPLUS_SHOWN = 5  # How many extra cards to show in a pile that has too many.
+_HOW_TO_ASK = Phrase(
+    "For a hint in the middle of a game, leave out the stock. List the whole waste, top card last,"
+    " and type “-” for an empty column."
+)
+_HINT = Phrase("Hint")
+_MAKE_MOVES = Phrase("Make these moves")
+_ADD_DRAWN = Phrase("Now draw, and type that card at the end of the waste.")
+_COPY_THIS_DEAL = Phrase("Copy the deal on the table")
+_ABOUT_COPYING = Phrase("Copying it shows its stock, which counts as help.")
 
 
 @dataclass
@@ -61,6 +61,20 @@ class BoardDialog(Dialog):
     title = _ENTER_A_BOARD
 
     board: str = ""
+    hint: Hint | None = None  # For a table in play.
+    advice: str = ""
+
+    def open(self, app: App) -> None:
+        self.board, self.hint, self.advice = app.session.recall("draft"), None, ""
+
+    def edit(self, app: App, field: str, value: str | bool) -> None:
+        self.board, self.hint, self.advice = str(value), None, ""
+        app.jobs.drop(Job.DIALOG)
+        if len(self.board) <= MAX_BOARD_SIZE:
+            app.session.remember("draft", self.board)
+
+    def position(self, app: App) -> Position:
+        return parse_table(self.board, app.session.next_choice.rules)
 
     def parts(self, app: App) -> tuple[Markup, ...]:
         field = tag(
@@ -75,13 +89,31 @@ class BoardDialog(Dialog):
             autocomplete="off",
             translate="no",
         )
-        advice = Action(_SOLVE(), solve_board()), Action(_COPY_THIS_DEAL(), copy_board())
-        buttons = actions(Action(PLAY(), play_board()), *(advice if app.allows_advice else ()))
-        rules = note(_RULES_IN_USE(rules=app.session.next_choice.rules))
+        how = sentences(_HOW_TO_TYPE(), _HOW_TO_ASK() if app.allows_advice else "")
         return (
-            join(note(_HOW_TO_TYPE()), form(field)),
-            _preview(self.board),
-            join(rules, buttons, note(_ABOUT_COPYING()) if app.allows_advice else None),
+            join(note(how), form(field)),
+            preview(self.board),
+            note(_RULES_IN_USE(rules=app.session.next_choice.rules)),
+            self._buttons(app),
+        )
+
+    def _buttons(self, app: App) -> Markup:
+        play = Action(PLAY(), play_board())
+        if not app.allows_advice:
+            return join(actions(play))
+        if not self.board.strip():  # With cards typed, a copy would seem to be of those.
+            return join(
+                actions(play, Action(_COPY_THIS_DEAL(), copy_board())), note(_ABOUT_COPYING())
+            )
+        if not is_in_play(self.board):
+            return join(actions(play, Action(_SOLVE(), solve_board())))
+        onward = (
+            Action(_MAKE_MOVES(), follow_table_hint())
+            if self.hint
+            else Action(_HINT(), hint_at_table())
+        )
+        return tag(
+            "div", tag("p", self.advice) if self.advice else None, actions(onward), class_="pinned"
         )
 
 
@@ -103,65 +135,33 @@ def copy_board(app: App) -> None:
     app.perform(ShareText(format_board(app.session.game.deal), prefer_sheet=False))
 
 
-def _preview(text: str) -> Markup:
-    """Return the preview of a typed board, under a line that says whether anything is wrong."""
-    if len(text) > _LONGEST_SHOWN:
-        return tag("p", _TOO_LONG_TO_SHOW(), id="board-verdict")
-    reading = read_board(text)
-    fault = reading.fault
-    is_problem = "" if fault and not fault.is_shortage else None
-    whole = _WHOLE_IN_ROWS if reading.by_rows else _WHOLE_IN_COLUMNS
-    said = sentence(fault.error()) if fault else whole()
-    verdict = tag("p", said if text.strip() else "", id="board-verdict")
-    return tag("div", verdict, _table(reading), class_="board", data_problem=is_problem)
+@command
+def hint_at_table(app: App) -> None:
+    """Advise on the table in play that is typed in the form. No hole is dealt or changed."""
+    check_allowed(app)
+    dialog = BoardDialog.of(app)
+    position = dialog.position(app)
+    if position.is_over:
+        raise GolfError(problems.GAME_OVER)
+
+    def think() -> Steps[None]:
+        dialog.hint = Hint(*(yield from find_tip(Caddie(), Turn(position))))
+        words = dialog.hint.spoken(position)  # That form names each card's column.
+        # Suits that were not typed have been made up, so they must not be shown.
+        signs = f"[{''.join(SUIT_SIGNS.values())}]\ufe0e"
+        dialog.advice = words if read_table(dialog.board).has_suits else re.sub(signs, "", words)
+        app.announce(dialog.advice)
+
+    dialog.advice = THINKING()
+    dialog.fill_in(app, think())
 
 
-def _table(reading: Reading) -> Markup:
-    """Return the piles that have been read, and any cards that are missing from them."""
-    marked = set(reading.fault.tokens if reading.fault else ())
-
-    def pile(cards: Sequence[Token], size: int) -> Content:
-        shown = cards[: size + _SURPLUS_SHOWN]
-        return (
-            (_card(token.rank, token.suit, token in marked) for token in shown),
-            [tag("span", class_="slot")] * (size - len(shown)),
-        )
-
-    columns = (
-        _group(_COLUMN(number=number), number, pile(column, COLUMN_HEIGHT), "in-column")
-        for number, column in enumerate(reading.columns[: COLUMNS + 1], 1)
-    )
-    missing = [_card(*card) for card in reading.missing]
-    return join(
-        tag("div", columns, class_="columns"),
-        tag(
-            "div",
-            _group(_WASTE(), _WASTE(), pile(reading.waste, 1), "in-waste"),
-            _group(_STOCK(), _STOCK(), pile(reading.stock, STOCK_SIZE), "in-row"),
-            class_="hand",
-        ),
-        _group(_MISSING(), _MISSING(), missing, "missing")
-        if 0 < len(missing) < len(PACK)
-        else None,
-    )
-
-
-def _group(name: str, caption: str | int, cards: Content, kind: str) -> Markup:
-    small = tag("small", caption, aria_hidden="true")
-    return tag("div", small, cards, class_=kind, role="group", aria_label=name)
-
-
-def _card(rank: Rank | None, suit: Suit | None, is_marked: bool = False) -> Markup:
-    name = _NOT_A_CARD() if rank is None else show(Card(rank, suit) if suit else rank)
-    label = _TO_CHECK(card=name) if is_marked else name
-    pip = suit and tag("svg", tag("use", href=f"#suit-{suit}"), viewBox="-11 -11 22 22")
-    return tag(
-        "span",
-        tag("span", rank_index(rank) if rank else "?", translate="no"),
-        pip,
-        class_="chip",
-        role="img",
-        aria_label=label,
-        data_suit=suit,
-        data_marked="" if is_marked else None,
-    )
+@command
+def follow_table_hint(app: App) -> None:
+    """Rewrite the form's table as it is after the hint's run."""
+    dialog = BoardDialog.of(app)
+    if dialog.hint:
+        end = dialog.position(app).after(dialog.hint.run)
+        dialog.edit(app, "board", format_table(end, read_table(dialog.board).has_suits))
+        dialog.advice = "" if end.is_over else _ADD_DRAWN()
+        app.announce(dialog.advice)

@@ -108,6 +108,8 @@ def close(app: App) -> None:
 @command
 def edit(app: App, field: str, value: str | bool) -> None:
     if dialog := current_dialog(app):
+        if app.screen.dialog and app.screen.dialog.is_problem:
+            app.note("")  # The refusal was about what the form held before.
         dialog.edit(app, field, value)
 
 

@@ -46,9 +46,9 @@ _ABOUT_PAR = {
 }
 _LEVELS = Phrase("Too easy, or too hard?")
 _ABOUT_LEVELS = Phrase("Difficulty, in the menu, has five levels and other rules.")
-_HINT = Phrase("Hint asks the caddie.")
+_HINT = Phrase("Hint shows a good run, and says why.")
 _ABOUT_HINT = Phrase(
-    "The caddie sees only what you see."
+    "It sees only what you see."
     " From a hint you can ask for more: the best line sees the order of the stock too."
 )
 _KEYBOARD_KEYS = Phrase("Keyboard keys")

@@ -2,27 +2,33 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from functools import partial
 
 from golf_core.deals.levels import Level
+from golf_core.deals.tour import course_on
 from golf_core.game.rules import RuleSet
 from golf_core.scoring.handicap import FEWEST_HOLES, HANDICAP_HOLES
 from golf_core.scoring.rounds import Scorecard, find_best_rounds
 from golf_core.scoring.statistics import Tally, Totals
-from golf_core.session import Contest, Handicap, Statistics
+from golf_core.session import Choices, Contest, Handicap, Statistics
 from golf_core.steps import Steps
 
 from ..commands.registry import command
 from ..model.app import App
+from ..model.screen import Action
 from ..text.labels import HOLES, LEVEL, MORE, OPEN_STOCK, RULE_SET
 from ..text.phrase import Phrase, Plural, sentences
+from ..text.reasons import habit_name
 from ..text.terms import Term
+from ..text.tour import course_name
 from ..text.values import number, percent, show, to_par
 from ..widgets.fields import form, segments, switch
 from ..widgets.markup import Markup, join, tag
-from ..widgets.parts import figures, note
+from ..widgets.parts import actions, figures, note
 from . import charts, past
 from .daily import streak_figures
 from .dialog import Dialog
+from .tour import open_course
 
 _STATISTICS = Phrase("Statistics")
 _LEAVE_OUT_ASSISTED = Phrase("Leave out assisted holes")
@@ -39,6 +45,12 @@ _NOT_TRADITIONAL = Phrase("It uses each deal’s own par, and not Traditional pa
 _TOO_FEW = Plural(
     "Finish {count} unassisted hole to get one.", "Finish {count} unassisted holes to get one."
 )
+_CHOICES = Plural(
+    "In your last game without help, you made {share} of your real choices well.",
+    "In your last {count} games without help, you made {share} of your real choices well.",
+)
+_COSTLIEST = Phrase("The habit that cost you most: {habit}.")
+_PRACTISE = Phrase("Practise: {course}")
 _AT_PAR = Phrase("Par or better")
 _LONGEST_RUN = Phrase("Longest run")
 _WON = Term("heading, above the share of holes that were won", "Won")
@@ -64,6 +76,7 @@ class StatisticsDialog(Dialog):
     # These fill in one after another, with the totals first.
     statistics: Statistics | None = None
     handicap: Handicap | None = None
+    choices: Choices | None = None
     rounds: Sequence[Scorecard] = ()
     best_rounds: Sequence[Scorecard] = ()  # One of each length.
     contests: Sequence[Contest] = ()
@@ -88,11 +101,15 @@ class StatisticsDialog(Dialog):
         if not app.session.history.counts_every_record():
             yield from app.session.history.recount()
             yield from self._read(app)
+        if self.statistics:
+            report = partial(setattr, self, "choices")
+            yield from app.session.history.weigh_choices(self.statistics.recent, report)
 
     def _read(self, app: App) -> Steps[None]:
         history, rule_set = app.session.history, RuleSet(self.rule_set)
         self.statistics = yield from history.find_statistics(rule_set, self.unassisted)
         self.rounds = self.best_rounds = self.contests = ()
+        self.choices = None
         self.handicap = yield from history.find_handicap()
         contests = yield from history.list_contests(rule_set)
         rounds = yield from history.list_rounds(rule_set, self.unassisted)
@@ -108,7 +125,7 @@ class StatisticsDialog(Dialog):
         # The number of parts stays the same, so that the filters are never drawn again.
         blanks = (Markup(),) * 3
         if self.statistics is None:
-            return Markup(), note(_ADDING_UP()), filters, *blanks, *blanks
+            return Markup(), note(_ADDING_UP()), Markup(), filters, *blanks, *blanks
         totals, traditional = self.statistics.totals, app.settings.traditional_par
         handicap = _handicap(self.handicap, traditional)
         # A reply may have been opened in a browser that has no holes of its own.
@@ -116,7 +133,7 @@ class StatisticsDialog(Dialog):
             app.session, self.contests, self.challenges_page, list_challenges
         )
         if not totals.holes:
-            return handicap, note(_NO_HOLES()), filters, *blanks, *challenges, Markup()
+            return handicap, note(_NO_HOLES()), Markup(), filters, *blanks, *challenges, Markup()
         leading = {
             _AT_PAR(): percent(totals.share_at_par(traditional)),
             **streak_figures(app.session),
@@ -125,6 +142,7 @@ class StatisticsDialog(Dialog):
         return (
             handicap,
             join(figures(leading, across=4), charts.results(totals.results(traditional))),
+            _choices(self.choices),
             filters,
             join(_levels(totals, traditional), _figures(totals, self.best_rounds, traditional)),
             *past.rounds(self.rounds, self.rounds_page, list_rounds, traditional),
@@ -157,6 +175,25 @@ def _handicap(handicap: Handicap | None, traditional: bool) -> Markup:
     drawn = charts.trend(trend) if trend and len(trend) > 1 else None
     return join(
         tag("div", tag("p", _HANDICAP(), " ", figure), drawn, class_="handicap"), note(about)
+    )
+
+
+def _choices(choices: Choices | None) -> Markup:
+    """Return the share of real choices made well, and the habit that is most worth practising."""
+    if not (choices and choices.made):
+        return Markup()
+    said = _CHOICES(choices.games, share=percent(choices.right / choices.made))
+    if (habit := choices.costliest_habit) is None:
+        return tag("p", said)
+    course = course_on(habit)
+    practise = actions(
+        Action(_PRACTISE(course=course_name(course)), open_course(course.number)), lead=False
+    )
+    return tag(
+        "div",
+        tag("p", sentences(said, _COSTLIEST(habit=habit_name(habit)))),
+        practise,
+        class_="reminder",
     )
 
 

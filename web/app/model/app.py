@@ -1,7 +1,6 @@
 """The app, which holds the session, the screen and the running jobs, and changes them together."""
 
-from datetime import timedelta
-
+from golf_core.advice.advisers import Adviser
 from golf_core.errors import GolfError
 from golf_core.game.game import Game
 from golf_core.game.position import DRAW, Status
@@ -15,15 +14,13 @@ from ..text.ending import ending
 from ..text.goal import goal
 from ..text.phrase import sentence, sentences
 from ..text.runs import PRAISE, run_mark
-from .advice import Exercise, Guide, Quiz, ShownAdvice
+from .advice import Guide, ShownAdvice
 from .effects import Announce, Effect, Sound
-from .hint_prefetch import HintPrefetch
+from .exercises import Exercise, Quiz
 from .jobs import Job, Jobs
 from .screen import Action, Message, Screen
 from .visit import Visit
 
-# For this long after a hint, the caddie thinks ahead in case the player asks for another.
-_HINTS_REMEMBERED = timedelta(days=14)
 _CARDS_ANNOUNCED = 3  # How much of an open stock is read out after each move.
 
 
@@ -36,8 +33,7 @@ class App:
         self.effects: list[Effect] = []
         self.is_hidden = visit.hidden
         self.allows_advice = parse_query(visit.query).get("advice", "") in ("", "1")
-        self.uses_hints = session.recall("hinted") >= str(session.today - _HINTS_REMEMBERED)
-        self._hint_prefetch: HintPrefetch | None = None
+        self._advisers: dict[tuple[str, bool], Adviser] = {}
         self.has_considered_lasting_storage = False
         self.told_host = self.place  # The position that the host was last told of.
         self.scorecard_seen: Scorecard | None = None  # For telling the host when it is complete.
@@ -64,13 +60,12 @@ class App:
         return self.session.hole.is_open and not isinstance(self.exercise, Quiz)
 
     @property
-    def hint_prefetch(self) -> HintPrefetch:
-        """The work done so far on a hint for the current position."""
-        position = self.session.game.position
-        if self._hint_prefetch is None or self._hint_prefetch.position != position:
-            self._hint_prefetch = HintPrefetch(position)
-            self.jobs.drop(Job.AHEAD)
-        return self._hint_prefetch
+    def adviser(self) -> Adviser:
+        """The hole's adviser. It is kept, because it remembers the runs that it has weighed."""
+        key = self.session.hole.id, self.session.hole.is_open
+        if key not in self._advisers:
+            self._advisers = {key: self.session.standing.new_adviser()}
+        return self._advisers[key]
 
     @property
     def settings(self) -> Settings:

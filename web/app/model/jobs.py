@@ -12,7 +12,6 @@ class Job(Enum):
 
     POSITION = auto()  # Finds advice or a deal. Any move cancels it.
     COUNT = auto()  # Summarises the records, after an upgrade or an import.
-    AHEAD = auto()  # Works out a hint before it is asked for.
     DIALOG = auto()  # Fills the dialog. Closing the dialog cancels it.
     FILE = auto()  # Exports, imports or erases. These queue, and are not cancelled.
 

@@ -1,50 +1,34 @@
-"""A review in progress. It gains the solver's part, the lessons and then the caddie's score."""
+"""The review of the hole on the table, which is kept so that the player can come back to it."""
 
-from collections.abc import Callable
 from typing import NamedTuple
 
-from golf_core.advice.caddie import autoplay_in_steps
-from golf_core.advice.coach import Lesson, find_lessons
-from golf_core.advice.exact import find_exact_lessons
-from golf_core.advice.review import Review, review_in_steps
+from golf_core.advice.coach import Decision, lessons_in
 from golf_core.game.game import Game
-from golf_core.game.position import Position
 from golf_core.session import Hole
-from golf_core.steps import Steps
 
 MOST_LESSONS = 3
 
 
 class ReviewState(NamedTuple):
-    positions: tuple[Position, ...]
-    moves: str
+    game: Game  # A copy, at its end.
     is_open: bool  # Whether the player could see the stock.
-    review: Review | None = None
-    mistakes: tuple[Lesson, ...] | None = None  # The costliest first.
-    caddie_score: int | None = None
+    decisions: list[Decision] | None = None  # None until they have been worked out.
+
+    @classmethod
+    def of(cls, hole: Hole) -> "ReviewState":
+        return cls(Game(hole.game.deal, hole.game.rules, hole.game.line), hole.is_open)
 
     @property
-    def lessons(self) -> tuple[Lesson, ...]:
-        return (self.mistakes or ())[:MOST_LESSONS]
+    def lessons(self) -> list[Decision]:
+        return lessons_in(self.decisions or [])[:MOST_LESSONS]
 
-    def is_about(self, game: Game) -> bool:
-        """Return whether this is the review of that game's cards and moves."""
-        return (self.positions[0], self.moves) == (game.positions[0], game.line)
+    def is_about(self, hole: Hole) -> bool:
+        """Return whether this is the review of that hole's cards and moves."""
+        ours, theirs = ((game.positions[0], game.line) for game in (self.game, hole.game))
+        return ours == theirs and self.is_open == hole.is_open
 
-
-def complete_review(state: ReviewState, on_progress: Callable[[ReviewState], None]) -> Steps[None]:
-    """Work out the missing parts of a review, and call `on_progress` after each one."""
-    start = state.positions[0]
-    review = state.review or (yield from review_in_steps(start, state.moves))
-    on_progress(state := state._replace(review=review))
-    if state.mistakes is None:
-        find = find_exact_lessons if state.is_open else find_lessons
-        mistakes = yield from find(state.positions, state.moves, review)
-        on_progress(state := state._replace(mistakes=mistakes))
-    if state.caddie_score is None and not state.is_open:
-        on_progress(
-            state._replace(caddie_score=start.after((yield from autoplay_in_steps(start))).score)
-        )
+    def game_before(self, move_index: int) -> Game:
+        return Game(self.game.deal, self.game.rules, self.game.line[:move_index])
 
 
 def can_review(hole: Hole) -> bool:

@@ -7,8 +7,9 @@ from golf_core.search.sight import Sight
 from . import speech
 from .phrase import Phrase, Plural, sentences
 from .reasons import named_run
+from .values import show
 
-THINKING = Phrase("The caddie is thinking…")
+THINKING = Phrase("Thinking…")
 LOOKING_AHEAD = Phrase("Looking ahead…")
 SOLVING = Phrase("Solving…")
 # Translators: A button that plays the best line by itself.
@@ -34,7 +35,7 @@ _LAST_RUN = Plural(
 )
 # By whether there is a run to play, and whether a playable card is held back.
 _PLANS = {
-    # Translators: {kept} is one or two ranks that could be played, and are held back.
+    # Translators: {kept} is the cards that could be played, and are held back.
     (True, True): Phrase("Play {run.series}, then draw, saving the {kept}."),
     (True, False): Phrase("Play {run.series}, then draw."),
     (False, True): Phrase("Draw, saving the {kept}."),
@@ -46,12 +47,6 @@ _NO_OUTS = Phrase("None of the {stock} stock cards would give a play.")
 _OUTS = Plural(
     "{count} of the {stock} stock cards would give a play.",
     "{count} of the {stock} stock cards would give a play.",
-)
-
-_LEADS_TO_WIN = Phrase("That way you can win.")
-_LEADS_TO_FEWEST = Plural(
-    "That way you can leave {count} card, and no way leaves fewer.",
-    "That way you can leave {count} cards, and no way leaves fewer.",
 )
 
 _LINE_DRAWS = Phrase("Best line, seeing the stock: draw.")
@@ -72,19 +67,15 @@ _DEALS_BEST = Phrase("This deal’s best is {score}.")
 
 
 def hint(position: Position, moves: str, why: str = "", spoken: bool = False) -> str:
-    """Return the words of a hint: the caddie's run, and then `why` or the odds of the next draw."""
+    """Return the words of a hint: its run, and then `why` or the odds of the next draw."""
     end = position.after(moves)
     run = speech.plays(position, moves) if spoken else named_run(position, moves)
     if end.status is Status.WON:
         return _CLEARS(run=run)
     if not end.stock:
         return _LAST_RUN(end.score, run=run)
-    kept = sorted({end.after(move).top.rank for move in end.plays})
+    kept = [show(end.after(move).top, "sign") for move in end.plays]
     return sentences(_PLANS[bool(run), bool(kept)](run=run, kept=kept), why or _odds(end))
-
-
-def where_it_leads(score: int) -> str:
-    return _LEADS_TO_WIN() if is_winning(score) else _LEADS_TO_FEWEST(score)
 
 
 def _odds(position: Position) -> str:

@@ -1,48 +1,47 @@
 """The words that explain why one run is better than another."""
 
-from golf_core.advice.comparison import find_reason as find_habit_reason
-from golf_core.advice.reasons import Fact, Reason, find_fork
-from golf_core.advice.wording import UNCOVERS, wording
+from golf_core.advice.reasons import HABIT_NAMES, Reason
 from golf_core.game.position import Position
 from golf_core.messages import Counted
-from golf_core.simulated.habit_players import HabitPlayer
 from golf_core.simulated.habits import Habit
 
 from .phrase import Phrase, Plural, sentences
 from .speech import plays
 from .values import show
 
+# Translators: {habit} is a name such as "Longest run", and {reason} is one or two sentences.
+_BY_HABIT = Phrase("{habit}: {reason}")
 _BEATS = Phrase("That beats {run.series}.")
+_BEATS_DRAW = Phrase("That beats drawing now.")
 
 
-def for_lesson(start: Position, better: str, other: str, why: Reason | None) -> str:
-    """Return why the run `better` beats `other`, for a player who can see both runs."""
-    fork = find_fork(start, better, other)
-    uncovers = Phrase(*UNCOVERS)(card=fork.card, rank=fork.uncovered.rank) if fork else ""
-    return sentences(uncovers, _fact(why) if why else "")
+def habit_name(habit: Habit) -> str:
+    return Phrase(*HABIT_NAMES[habit])()
 
 
-def for_hint(start: Position, better: str, other: str, why: Reason, spoken: bool) -> str:
-    """Return why the hinted run beats `other`.
-
-    A hint marks only the better run. So if the reason gives a figure for a run that starts with
-    another card, it names that card first.
-    """
-    if why.fact in (Fact.OUTS, Fact.NEXT_RUN, Fact.TALLEST) and not other.startswith(better[:1]):
-        # Name more than the card's rank, because "That beats 8" would read as a score.
-        named = plays(start, other[0]) if spoken else [show(start.after(other[0]).top, "sign")]
-        return sentences(_BEATS(run=named), _fact(why))
-    return for_lesson(start, better, other, why)
-
-
-def habit_reason(start: Position, better: str, other: str, habit: Habit) -> str:
-    """Return why a player with every habit up to this one prefers the better run."""
-    reason = find_habit_reason(start, better, other, HabitPlayer(habit))
+def fact(reason: Reason | None) -> str:
+    """Return a reason's sentence, without the name of its habit."""
     if reason is None:
         return ""
-    if isinstance(reason.sentence, Counted):
-        return Plural(*reason.sentence)(**reason.values)  # type: ignore[arg-type]
-    return Phrase(*reason.sentence)(**reason.values)
+    values = dict(reason.values)
+    if isinstance(reason.sentence, Counted) and isinstance(count := values.pop("count"), int):
+        return Plural(*reason.sentence)(count, **values)
+    return Phrase(reason.sentence[0])(**values)
+
+
+def with_habit(reason: Reason | None) -> str:
+    """Return a reason after the name of its habit, for a player who can see both runs."""
+    if reason and reason.habit:
+        return _BY_HABIT(habit=habit_name(reason.habit), reason=fact(reason))
+    return fact(reason)
+
+
+def comparison(position: Position, other: str, reason: Reason | None, spoken: bool = False) -> str:
+    """Return the run that the better one beats, and why. It is empty if there is no reason."""
+    if reason is None:
+        return ""
+    run = plays(position, other) if spoken else named_run(position, other)
+    return sentences(_BEATS(run=run) if other else _BEATS_DRAW(), with_habit(reason))
 
 
 def named_run(position: Position, moves: str) -> list[str]:
@@ -55,11 +54,3 @@ def named_run(position: Position, moves: str) -> list[str]:
         is_ambiguous = not names or ranks.count(card.rank) > 1
         names.append(show(card, "sign") if is_ambiguous else show(card.rank, "series"))
     return names
-
-
-def _fact(why: Reason | None) -> str:
-    """Return the translated sentence for a reason."""
-    sentence, values = wording(why)
-    if why and isinstance(sentence, Counted):
-        return Plural(*sentence)(why.better, other=why.other)
-    return Phrase(sentence[0])(**values)

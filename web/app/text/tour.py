@@ -1,12 +1,14 @@
 """The words of the Tour."""
 
+from golf_core.advice.reasons import find_reason
 from golf_core.deals.tour import Medal, TourCourse, medal_for
 from golf_core.game.position import DRAW, Position
 from golf_core.game.rules import is_winning
 from golf_core.scoring.rounds import Scorecard
+from golf_core.simulated.habit_players import HabitPlayer
 
 from .phrase import Phrase, Plural, sentences
-from .reasons import habit_reason, named_run
+from .reasons import fact, named_run
 
 THE_TOUR = Phrase("The Tour")
 OFFER = Phrase("Learn to win more on the Tour.")
@@ -65,7 +67,7 @@ def answer(course: TourCourse, position: Position, better: str, other: str, chos
         _BOTH_RUNS[bool(better), bool(other)](
             better=named_run(position, better), other=named_run(position, other)
         ),
-        habit_reason(position, better, other, course.habit),
+        fact(find_reason(position, better, other, HabitPlayer(course.habit))),
     )
 
 

@@ -6,14 +6,15 @@ from golf_core.session import Match, Session
 
 from ..commands.advice import ask_best_line, ask_last_chance, ask_outlook, dismiss, toggle_play_out
 from ..commands.holes import back_to_host, play_today, play_watched, resume, try_level
-from ..commands.lessons import ask_question, show_answer, try_lesson
+from ..commands.lessons import ask_question, play_on, show_answer, try_lesson, walk_on
 from ..commands.play import play, restart, step, undo
 from ..dialogs.challenge import back_to_result, open_challenge, watch_rival
 from ..dialogs.daily import daily_button
 from ..dialogs.dialog import open_dialog
 from ..dialogs.next_steps import following_hole, next_deal
 from ..dialogs.scorecard import back_to_round
-from ..model.advice import BestLine, Guide, NextCard, Quiz, Retry, ShownAdvice
+from ..model.advice import BestLine, Guide, NextCard, ShownAdvice
+from ..model.exercises import Quiz, Retry, Walk
 from ..model.screen import Action
 from ..suggestions import day_streak_needs, is_tour_due, level_to_suggest, next_daily
 from ..text import advice as advice_words
@@ -42,14 +43,24 @@ def with_advice(advice: ShownAdvice, session: Session) -> tuple[Action, ...]:
             return (Action(advice_words.BEST_LINE(), ask_best_line()),)
         case Quiz():
             return _with_question(advice)
-        case Retry():
-            back = Action(review_words.BACK_TO_REVIEW(), open_dialog("review"))
-            if not advice.is_answered:
-                return Action(review_words.SHOW_ANSWER(), show_answer()), back
-            onward = Action(review_words.NEXT_LESSON(), try_lesson(advice.place + 1))
-            return (back,) if advice.place + 1 == advice.lessons else (onward, back)
+        case Retry() | Walk():
+            play_on_and_back = (
+                Action(review_words.PLAY_ON(), play_on()),
+                Action(review_words.BACK_TO_REVIEW(), open_dialog("review")),
+            )
+            return *_onward_in_review(advice), *play_on_and_back
     stronger = Action(advice_words.CAN_I_WIN(), ask_outlook())
     return stronger, *(ways_back(session) or [Action(advice_words.BEST_LINE(), ask_best_line())])
+
+
+def _onward_in_review(exercise: Retry | Walk) -> tuple[Action, ...]:
+    if isinstance(exercise, Walk):
+        # The button keeps its place at the end, so that one tap too many does nothing.
+        return (Action(review_words.NEXT_MOVE(), None if exercise.is_last else walk_on()),)
+    if not exercise.is_answered:
+        return (Action(review_words.SHOW_ANSWER(), show_answer()),)
+    is_last = exercise.place + 1 == exercise.lessons
+    return () if is_last else (Action(review_words.NEXT_LESSON(), try_lesson(exercise.place + 1)),)
 
 
 def _with_question(quiz: Quiz) -> tuple[Action, ...]:

@@ -2,14 +2,14 @@
 
 from typing import NamedTuple
 
-from golf_core.deals.questions import questions_of
 from golf_core.game.position import COLUMN_MOVES, DRAW
 from golf_core.session import Settings
 
 from ..dialogs.dialog import DialogView, dialog_view
-from ..model.advice import BestLine, Guide, Quiz, Retry
+from ..model.advice import BestLine, Guide
 from ..model.app import App
-from ..text import holes, puzzles, review, speech, tour
+from ..model.exercises import Quiz, Walk
+from ..text import holes, puzzles, speech
 from ..text.daily import streak_mark
 from ..text.goal import goal
 from ..text.runs import run_mark
@@ -93,7 +93,7 @@ def view(app: App) -> View:
         labels_piles=progress is not None and progress.is_newcomer,
         menu_mark=streak_mark(session),
         can_undo=hole.undo_target is not None,
-        can_redo=game.can_redo,
+        can_redo=game.can_redo or isinstance(app.exercise, Walk),
         can_hint=not position.is_over,
         shows_hint_button=app.allows_advice,
         is_playing_out=isinstance(screen.advice, BestLine) and screen.advice.playing,
@@ -110,11 +110,9 @@ def view(app: App) -> View:
 
 
 def _title(app: App) -> str:
-    session, advice = app.session, app.screen.advice
-    if isinstance(advice, Retry):
-        return review.LESSON_OF(number=advice.place + 1, last=advice.lessons)
-    if isinstance(advice, Quiz):
-        return tour.QUESTION_OF(number=advice.place + 1, last=len(questions_of(advice.course)))
+    session = app.session
+    if app.exercise:
+        return app.exercise.title
     name = holes.hole_name(session.hole, session.round)
     if session.round and (card := session.history.scorecard(session.round)).played:
         return holes.WITH_STANDING(hole=name, standing=card.to_par(app.settings.traditional_par))

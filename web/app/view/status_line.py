@@ -14,8 +14,9 @@ from ..commands.play import step, to_end
 from ..dialogs.daily import daily_button
 from ..dialogs.dialog import open_dialog
 from ..dialogs.next_steps import following_hole
-from ..model.advice import ExactHint, Exercise, Guide, Hint, NextCard
+from ..model.advice import Guide, Hint, NextCard
 from ..model.app import App
+from ..model.exercises import Exercise
 from ..model.screen import Action
 from ..suggestions import is_daily_due
 from ..text import challenge, daily, puzzles
@@ -64,7 +65,7 @@ def _usual_line(app: App) -> StatusLine:
     """Return the status line as it is when there is no news or message."""
     session, advice = app.session, app.screen.advice
     if advice:
-        is_aside = isinstance(advice, Hint | ExactHint | NextCard | Guide) or (
+        is_aside = isinstance(advice, Hint | NextCard | Guide) or (
             isinstance(advice, Exercise) and not advice.is_answered
         )
         line = StatusLine(

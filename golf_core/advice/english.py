@@ -1,0 +1,61 @@
+"""Runs and reasons in English, for the command line and the library."""
+
+from typing import NamedTuple
+
+from ..game.cards import Card
+from ..game.position import Position, cards_moved
+from ..messages import Counted
+from ..search.sight import Sight
+from .coach import Tip
+from .reasons import HABIT_NAMES, Reason
+
+
+class _Named(NamedTuple):
+    """A card as a reason's sentence asks for it, in `{card.sign}`."""
+
+    sign: str
+
+
+def format_cards(position: Position, run: str, has_suits: bool = True) -> str:
+    """Return a run's cards, each with its column in brackets, such as "5H (2), 6C (7)"."""
+    pairs = zip(cards_moved(position, run), run, strict=True)
+    return ", ".join(f"{_name(card, has_suits)} ({move})" for card, move in pairs)
+
+
+def format_plan(position: Position, run: str, has_suits: bool = True) -> str:
+    """Return a run as instructions: its cards, and then "draw" unless the run ends the hole."""
+    if not run:
+        return "draw"
+    is_last = position.after(run).is_over
+    return format_cards(position, run, has_suits) + ("" if is_last else ", then draw")
+
+
+def format_reason(reason: Reason, has_suits: bool = True) -> str:
+    """Return a reason, after the name of its habit."""
+    values = {
+        name: _Named(_name(value, has_suits)) if isinstance(value, Card) else value
+        for name, value in reason.values.items()
+    }
+    is_plural = isinstance(reason.sentence, Counted) and values["count"] != 1
+    sentence = reason.sentence[is_plural].format(**values)
+    return f"{HABIT_NAMES[reason.habit].text}: {sentence}" if reason.habit else sentence
+
+
+def explain_tip(position: Position, tip: Tip, has_suits: bool = True) -> str:
+    """Return why to follow a tip. It always says something, even where there is no choice."""
+    if tip.reason:
+        beaten = f"That beats {format_cards(position, tip.other, has_suits)}. " if tip.other else ""
+        return beaten + format_reason(tip.reason, has_suits)
+    end = position.after(tip.run)
+    if end.is_over:
+        return (
+            f"The game ends there, with {end.cards_left} left."
+            if end.cards_left
+            else "It clears the table."
+        )
+    outs = Sight.from_position(end).outs
+    return f"Then {outs} of the {len(end.stock)} in the stock will give you a play."
+
+
+def _name(card: Card, has_suits: bool) -> str:
+    return str(card) if has_suits else card.rank.letter

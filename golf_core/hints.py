@@ -1,0 +1,44 @@
+"""A hint with its reason, for a position or for a table in play that is written as text."""
+
+from dataclasses import dataclass
+
+from . import problems
+from .advice.advisers import Turn, adviser_for
+from .advice.coach import find_tip, turn_at
+from .advice.english import explain_tip, format_plan
+from .deals.levels import REWARDED_HABITS, Level, parse_level
+from .errors import GolfError
+from .game.game import Game, as_position
+from .game.position import Position
+from .game.rules import STANDARD, Rules
+from .steps import finish
+from .text.boards.in_play import has_stock, parse_table, read_table
+
+
+@dataclass(frozen=True, slots=True)
+class Hint:
+    """The moves to make before the next draw, the same in words, and the reason for them."""
+
+    run: str
+    plan: str
+    reason: str
+
+
+def hint(
+    table: str | Position | Game, rules: Rules | str = STANDARD, level: Level | str = Level.ANY
+) -> Hint:
+    """Return the hint that the page would give on a deal of this level.
+
+    `rules` is used only for a table that is given as text. The stock's order is never used.
+    """
+    adviser = adviser_for(REWARDED_HABITS.get(parse_level(level)))
+    position = parse_table(table, rules) if isinstance(table, str) else as_position(table)
+    if position.is_over:
+        raise GolfError(problems.GAME_OVER)
+    # A suit that was not typed has been made up, so it must not be named.
+    has_suits = not isinstance(table, str) or has_stock(table) or read_table(table).has_suits
+    turn = turn_at(table, len(table.moves)) if isinstance(table, Game) else Turn(position)
+    tip = finish(find_tip(adviser, turn))
+    return Hint(
+        tip.run, format_plan(position, tip.run, has_suits), explain_tip(position, tip, has_suits)
+    )

@@ -1,0 +1,177 @@
+"""The exercises, each of which shows a position of its own in place of the hole's.
+
+Like other advice, each has `words`, a `spoken` form and `marked` moves. It also has a `title`.
+"""
+
+from typing import NamedTuple, TypeAlias
+
+from golf_core.advice.coach import Decision
+from golf_core.deals.questions import Question, questions_of
+from golf_core.deals.tour import TourCourse
+from golf_core.game.game import Game
+from golf_core.game.position import DRAW, Position
+
+from ..text import advice as text
+from ..text import reasons, review, speech, tour
+from ..text.phrase import sentences
+from .review_state import ReviewState
+
+
+class Retry(NamedTuple):
+    """A lesson that is being tried again. Its position is shown in place of the hole's."""
+
+    lesson: Decision
+    start: Game
+    place: int  # The lesson's index among the review's lessons.
+    lessons: int  # How many lessons the review has.
+    accepted: str = ""  # The player's good move, and what they played of the run after it.
+    is_shown: bool = False  # Whether the player has asked for the answer.
+
+    @property
+    def game(self) -> Game:
+        return Game(self.start.deal, self.start.rules, self.start.moves + self.accepted)
+
+    @property
+    def title(self) -> str:
+        return review.LESSON_OF(number=self.place + 1, last=self.lessons)
+
+    @property
+    def is_answered(self) -> bool:
+        return self.is_shown or bool(self.accepted)
+
+    def asked_again(self) -> "Retry":
+        return self._replace(accepted="", is_shown=False)
+
+    def with_answer_shown(self) -> "Retry":
+        return self._replace(accepted="", is_shown=True)
+
+    @property
+    def marked(self) -> str:
+        better = self.lesson.better or DRAW
+        if self.accepted:
+            return better.removeprefix(self.accepted) if better.startswith(self.accepted) else ""
+        return better if self.is_shown else ""
+
+    def words(self, _: Position, spoken: bool = False) -> str:
+        lesson, position = self.lesson, self.start.position
+        if not self.is_answered:
+            played = lesson.other[:1] or DRAW
+            return text.about_move(position, played, review.YOU_DREW, review.YOU_PLAYED_CARD)
+        if self.accepted and self.accepted[0] != (lesson.better or DRAW)[0]:
+            return review.AS_GOOD()
+        why = reasons.comparison(position, lesson.other, lesson.reason, spoken)
+        return sentences(
+            review.YES() if self.accepted else "", text.hint(position, lesson.better, why, spoken)
+        )
+
+    def spoken(self, position: Position) -> str:
+        if not self.accepted:
+            return self.words(position, spoken=True)
+        verdict = self.words(position) if len(self.accepted) == 1 else ""
+        onward = speech.next_play(self.game.position, self.marked[:1])
+        return sentences(speech.last_move(self.game), verdict, onward)
+
+
+class Walk(NamedTuple):
+    """One step of a walk through a reviewed game. It shows the position before a move."""
+
+    review: ReviewState
+    move_index: int
+
+    @property
+    def game(self) -> Game:
+        return self.review.game_before(self.move_index)
+
+    @property
+    def title(self) -> str:
+        return review.MOVE_OF(number=self.move_index + 1, last=len(self.review.game.line))
+
+    @property
+    def is_answered(self) -> bool:
+        return True
+
+    @property
+    def is_last(self) -> bool:
+        return self.move_index + 1 == len(self.review.game.line)
+
+    def moved_by(self, count: int) -> "Walk":
+        last = len(self.review.game.line) - 1
+        return self._replace(move_index=min(max(self.move_index + count, 0), last))
+
+    def asked_again(self) -> "Walk":
+        return self.moved_by(-self.move_index)
+
+    def with_answer_shown(self) -> "Walk":
+        return self
+
+    @property
+    def _decision(self) -> Decision | None:
+        return next(
+            (d for d in self.review.decisions or () if d.move_index == self.move_index), None
+        )
+
+    @property
+    def marked(self) -> str:
+        """The better run where there was one, and otherwise the move that was made."""
+        if (decision := self._decision) and not decision.is_right:
+            return decision.better or DRAW
+        return self.review.game.line[self.move_index]
+
+    def words(self, _: Position, spoken: bool = False) -> str:
+        position, move, decision = (
+            self.game.position,
+            self.review.game.line[self.move_index],
+            self._decision,
+        )
+        played = text.about_move(position, move, review.STEP_DREW, review.STEP_PLAYED)
+        if decision is None or decision.is_right:
+            return sentences(played, review.GOOD_CHOICE() if decision else "")
+        why = reasons.comparison(position, decision.other, decision.reason, spoken)
+        better = text.hint(position, decision.better, why, spoken)
+        return sentences("" if why else played, review.THERE_WAS_BETTER(), better)
+
+    def spoken(self, position: Position) -> str:
+        return self.words(position, spoken=True)
+
+
+class Quiz(NamedTuple):
+    """One of the questions that open a course of the Tour."""
+
+    course: TourCourse
+    place: int  # The question's index among the course's questions.
+    chosen: str = ""  # The move that the player has chosen.
+    is_answered: bool = False
+
+    @property
+    def question(self) -> Question:
+        return questions_of(self.course)[self.place]
+
+    @property
+    def game(self) -> Game:
+        return self.question.game(self.course)
+
+    @property
+    def title(self) -> str:
+        return tour.QUESTION_OF(number=self.place + 1, last=len(questions_of(self.course)))
+
+    def asked_again(self) -> "Quiz":
+        return Quiz(self.course, self.place)
+
+    def with_answer_shown(self) -> "Quiz":
+        return self._replace(is_answered=True)
+
+    @property
+    def marked(self) -> str:
+        return (self.question.better or DRAW) if self.is_answered else ""
+
+    def words(self, _: Position) -> str:
+        if not self.is_answered:
+            return tour.WHICH()
+        _deal, _moves, better, other = self.question
+        return tour.answer(self.course, self.game.position, better, other, self.chosen)
+
+    def spoken(self, position: Position) -> str:
+        return self.words(position)
+
+
+Exercise: TypeAlias = Retry | Walk | Quiz

@@ -1,0 +1,115 @@
+"""Draw the cards that have been read so far from a typed board, or from a table in play."""
+
+from collections.abc import Sequence
+
+from golf_core.game.cards import PACK, Card, Rank, Suit
+from golf_core.game.rules import COLUMN_HEIGHT, COLUMNS, STOCK_SIZE
+from golf_core.text.boards.in_play import TableReading, has_stock, read_table
+from golf_core.text.boards.reading import Reading, read_board
+from golf_core.text.boards.tokens import Token
+
+from ..text.phrase import Phrase, Plural, sentence
+from ..text.values import rank_index, show
+from .markup import Content, Markup, join, tag
+
+_COLUMN = Phrase("Column {number}")
+_WASTE = Phrase("Waste")
+_STOCK = Phrase("Stock")
+_MISSING = Phrase("Missing")
+_NOT_A_CARD = Phrase("Not a card")
+# Translators: Read aloud for a card that may be mistyped.
+_TO_CHECK = Phrase("{card}, to check")
+_WHOLE_IN_COLUMNS = Phrase("All 52 cards are here, read as a column a line.")
+_WHOLE_IN_ROWS = Phrase("All 52 cards are here, read as a row a line.")
+_WHOLE_TABLE = Plural(
+    "This is a game in play, with {count} card left in the stock.",
+    "This is a game in play, with {count} cards left in the stock.",
+)
+_TOO_LONG_TO_SHOW = Phrase("This text is too long to show as cards. Play and Solve will check it.")
+
+# The text is parsed again at each key press, so a longer one than this gets no preview. A board
+# with its cards named in full takes a quarter of this.
+LONGEST_SHOWN = 4096
+_SURPLUS_SHOWN = 5  # How many extra cards to show in a pile that has too many.
+
+
+def preview(text: str) -> Markup:
+    """Return the cards in a text, under a line that says whether anything is wrong."""
+    if len(text) > LONGEST_SHOWN:
+        return tag("p", _TOO_LONG_TO_SHOW(), id="board-verdict")
+    reading: Reading | TableReading
+    if is_in_play(text):
+        reading = read_table(text)
+        whole = _WHOLE_TABLE(len(PACK) - len(reading.tokens))
+    else:
+        reading = read_board(text)
+        whole = (_WHOLE_IN_ROWS if reading.by_rows else _WHOLE_IN_COLUMNS)()
+    fault = reading.fault
+    is_problem = "" if fault and not fault.is_shortage else None
+    said = sentence(fault.error()) if fault else whole
+    verdict = tag("p", said if text.strip() else "", id="board-verdict")
+    return tag("div", verdict, _piles(reading), class_="board", data_problem=is_problem)
+
+
+def is_in_play(text: str) -> bool:
+    """Return whether a text is a table in play, and not a board whose stock is still to come."""
+    if len(text) > LONGEST_SHOWN or has_stock(text):
+        return False
+    table = read_table(text)
+    return len(table.waste) > 1 or table.fault is None
+
+
+def _piles(reading: Reading | TableReading) -> Markup:
+    """Return the piles that have been read, and any cards that are missing from a board."""
+    marked = set(reading.fault.tokens if reading.fault else ())
+
+    def pile(cards: Sequence[Token], size: int) -> Content:
+        shown = cards[: size + _SURPLUS_SHOWN]
+        return (
+            (_card(token.rank, token.suit, token in marked) for token in shown),
+            [tag("span", class_="slot")] * (size - len(shown)),
+        )
+
+    columns = (
+        _group(_COLUMN(number=number), number, pile(column, COLUMN_HEIGHT), "in-column")
+        for number, column in enumerate(reading.columns[: COLUMNS + 1], 1)
+    )
+    if isinstance(reading, TableReading):
+        waste = pile(reading.waste, min(len(reading.waste), len(PACK)))
+        return join(
+            tag("div", columns, class_="columns"), _group(_WASTE(), _WASTE(), waste, "in-row")
+        )
+    missing = [_card(*card) for card in reading.missing]
+    return join(
+        tag("div", columns, class_="columns"),
+        tag(
+            "div",
+            _group(_WASTE(), _WASTE(), pile(reading.waste, 1), "in-waste"),
+            _group(_STOCK(), _STOCK(), pile(reading.stock, STOCK_SIZE), "in-row"),
+            class_="hand",
+        ),
+        _group(_MISSING(), _MISSING(), missing, "missing")
+        if 0 < len(missing) < len(PACK)
+        else None,
+    )
+
+
+def _group(name: str, caption: str | int, cards: Content, kind: str) -> Markup:
+    small = tag("small", caption, aria_hidden="true")
+    return tag("div", small, cards, class_=kind, role="group", aria_label=name)
+
+
+def _card(rank: Rank | None, suit: Suit | None, is_marked: bool = False) -> Markup:
+    name = _NOT_A_CARD() if rank is None else show(Card(rank, suit) if suit else rank)
+    label = _TO_CHECK(card=name) if is_marked else name
+    pip = suit and tag("svg", tag("use", href=f"#suit-{suit}"), viewBox="-11 -11 22 22")
+    return tag(
+        "span",
+        tag("span", rank_index(rank) if rank else "?", translate="no"),
+        pip,
+        class_="chip",
+        role="img",
+        aria_label=label,
+        data_suit=suit,
+        data_marked="" if is_marked else None,
+    )
