@@ -33,7 +33,7 @@ NOT_A_MOVE = Problem("not-a-move", "{given} is not a move: 1 to {columns} play a
 NOT_ONE_MOVE = _Misuse("not-one-move", "{given} is not one move")
 EMPTY_COLUMN = Problem("empty-column", "Column {column} is empty")
 EMPTY_STOCK = Problem("empty-stock", "The stock is empty")
-ALREADY_WON = Problem("already-won", "The hole is already won")
+ALREADY_WON = Problem("already-won", "The game is already won")
 GAME_OVER = Problem("game-over", "This game is over: no move is left")
 MUST_PLAY = Problem("must-play", "In these rules you must play a card when you can")
 # Translators: {top}, {low}, {high} and {offered} are ranks, and take any of your forms.
@@ -61,7 +61,7 @@ DOES_NOT_FIT = Problem(
 IN_MOVE = Problem("in-move", "Move {number} cannot be made. {cause}")
 NO_UNDO = _Misuse("nothing-to-undo", "There is no move to undo")
 NO_REDO = _Misuse("nothing-to-redo", "There is no move to redo")
-NO_SUCH_MOVE = Problem("no-such-move", "There is no move {number}: the hole has {last}")
+NO_SUCH_MOVE = Problem("no-such-move", "There is no move {number}: the game has {last}")
 
 # Deals, rules, dates and courses
 
@@ -193,10 +193,10 @@ STORAGE_FULL = Problem("storage-full", "The browser’s storage is full")
 # The session
 
 FUTURE_DAY = Problem("future-day", "That day has not come yet")
-NO_ADVICE = Problem("no-advice", "Advice is turned off here until the hole is over")
+NO_ADVICE = Problem("no-advice", "Advice is turned off here until the game is over")
 NO_ROUND = Problem("no-round", "No round is being played")
-HOLE_CLOSED = Problem("hole-closed", "That hole is no longer open")
+HOLE_CLOSED = Problem("hole-closed", "That game is no longer waiting")
 HOLE_MOVED_ON = Problem(
-    "hole-moved-on", "This hole had moved on in another tab, and is up to date now"
+    "hole-moved-on", "This game had moved on in another tab, and is up to date now"
 )
-NO_RECORD = Problem("no-record", "That hole is no longer in the history")
+NO_RECORD = Problem("no-record", "That game is no longer in your history")

@@ -12,7 +12,7 @@ ROOT = Path(__file__).parent.parent
 
 # Lowest first. A name stands for a module, or for a folder and all that is in it.
 ENGINE_LAYERS = [
-    "messages problems errors steps dice",
+    "messages problems errors steps dice looks",
     "game",
     "text search simulated",
     "advice",

@@ -62,6 +62,9 @@ def shows_idea(course: TourCourse, question: Question, position: Position, reaso
             return reason.habit is Habit.KINGS_AND_ACES and reason.values.get("base") is Rank.JACK
     if reason.habit is not course.habit:
         return False
+    firsts = {position.after(move).top.rank for move in question.better[:1] + question.other[:1]}
+    if course.habit is not Habit.KINGS_AND_ACES and firsts & {Rank.KING, Rank.ACE}:
+        return False  # Another habit would give the answer too.
     count, other = reason.values.get("count"), reason.values.get("other")
     match course.habit:
         case Habit.TALL_COLUMNS:
@@ -95,7 +98,8 @@ def find_questions(course: TourCourse) -> list[Question]:
     for question, position in candidates(course):
         reason = find_reason(position, question.better, question.other, HabitPlayer(course.habit))
         if reason and shows_idea(course, question, position, reason):
-            key = reason.sentence if course.habit is Habit.OPTIONS else position.top.rank
+            first_card = position.after((question.better or question.other)[0]).top
+            key = reason.sentence if course.habit is Habit.OPTIONS else first_card.rank
             if key not in found and is_clear(question, position):
                 found[key] = question
         if len(found) == QUESTIONS_A_COURSE:

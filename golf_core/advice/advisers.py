@@ -17,7 +17,7 @@ from ..simulated.habits import CARD, Habit
 from ..steps import Steps
 from .caddie import weigh_stops
 from .endgame import Worth
-from .reasons import Reason, find_reason
+from .reasons import Reason, find_any_reason, find_reason
 
 _CAN_WIN = Sentence("That way you can win.")
 _FEWEST = Counted(
@@ -96,9 +96,8 @@ class _Weigher(Adviser):
         rankings, runs = self._known[start], (yield from sight.find_stops())
         rankings = [ranking.within(runs) for ranking in rankings]
         if not all(ranking.worths for ranking in rankings):
-            rankings = yield from self._rank(
-                sight
-            )  # The player has left every stop that it weighed.
+            # The player has left every stop that was weighed.
+            rankings = yield from self._rank(sight)
         fair_stops, fair_moves = set[Heights]().union(*(r.fair_stops() for r in rankings)), ""
         for move in position.legal_moves:
             after = Sight.from_position(position.after(move))
@@ -124,6 +123,10 @@ class Caddie(_Weigher):
     def _rank(self, sight: Sight) -> Steps[list[_Ranking]]:
         choices = yield from weigh_stops(sight)
         return [_Ranking({each.stop: each.worth for each in choices}, self._CLEAR_STROKES)]
+
+    def explain(self, position: Position, better: str, other: str) -> Steps[Reason | None]:
+        reason = yield from super().explain(position, better, other)
+        return reason or find_any_reason(position, better, other)
 
 
 class HabitAdviser(_Weigher):

@@ -4,8 +4,7 @@ Each sentence is made beside the facts that it states. In them "it" is the bette
 shows a sentence must show both runs.
 """
 
-from collections.abc import Callable, Mapping
-from itertools import accumulate
+from collections.abc import Callable, Iterable, Mapping
 from typing import NamedTuple
 
 from ..game.cards import Card, Rank
@@ -89,31 +88,50 @@ def find_reason(
 
     The habit named is the last one without which the player would not prefer it.
     """
-    sight = Sight.from_position(start)
-    better, other = (_end(start, sight, run) for run in (better_run, other_run))
-    if other.position.cards_left and not better.position.cards_left:
-        return Reason(Habit.LONGEST_RUN, _CLEARS)
-    measures = player.measures if start.stock else [habits.FEW_CARDS]
-    gains = {
-        measure: weight * (measure.points(better.stop) - measure.points(other.stop))
-        for measure, weight in zip(measures, player.weights, strict=False)
-    }
-    by_habit = [sum(gains[each] for each in gains if each.habit is habit) for habit in Habit]
-    leads = list(accumulate(by_habit))
-    if leads[-1] <= 0:
+    comparison = _Comparison(start, better_run, other_run, player)
+    lead, deciding = 0, None
+    for habit in Habit:
+        was_ahead = lead > 0
+        lead += sum(gain for measure, gain in comparison.gains.items() if measure.habit is habit)
+        deciding = (deciding if was_ahead else habit) if lead > 0 else None
+    return comparison.strongest_reason(each for each in comparison.gains if each.habit is deciding)
+
+
+def find_any_reason(start: Position, better_run: str, other_run: str) -> Reason | None:
+    """Return the strongest fact in the better run's favour, whatever speaks against it."""
+    comparison = _Comparison(start, better_run, other_run, HabitPlayer(Habit.COUNTING))
+    return comparison.strongest_reason(comparison.gains)
+
+
+class _Comparison:
+    """Two runs, with the points by which each of a player's measures favours the better."""
+
+    def __init__(
+        self, start: Position, better_run: str, other_run: str, player: HabitPlayer
+    ) -> None:
+        sight = Sight.from_position(start)
+        self._cards = {"count": len(better_run), "other": len(other_run)}
+        self._better, self._other = (_end(start, sight, run) for run in (better_run, other_run))
+        is_last_run = not (start.stock and self._better.position.cards_left)
+        measures = [habits.FEW_CARDS] if is_last_run else player.measures
+        self.gains = {
+            measure: weight * (measure.points(self._better.stop) - measure.points(self._other.stop))
+            for measure, weight in zip(measures, player.weights, strict=False)
+        }
+
+    def strongest_reason(self, measures: Iterable[Measure]) -> Reason | None:
+        """Return the reason of the measure that favours the better run most, and can be worded."""
+        in_favour = (each for each in measures if self.gains[each] > 0)
+        for measure in sorted(in_favour, key=self.gains.__getitem__, reverse=True):
+            if measure is habits.FEW_CARDS:
+                sentence = _MORE_CARDS if self._cards["other"] else _ANY_CARDS
+                has_won = not self._better.position.cards_left
+                return Reason(measure.habit, _CLEARS if has_won else sentence, self._cards)
+            if words := _EXPLAINERS[measure](self._better, self._other):
+                is_shorter = self._cards["count"] < self._cards["other"]
+                is_holding_back = is_shorter and self._better.position.plays
+                return Reason(Habit.HOLD_BACK if is_holding_back else measure.habit, *words)
         return None
-    habit = list(Habit)[
-        max((place + 1 for place, lead in enumerate(leads) if lead <= 0), default=0)
-    ]
-    if habit is Habit.LONGEST_RUN:
-        sentence = _MORE_CARDS if other_run else _ANY_CARDS
-        return Reason(habit, sentence, {"count": len(better_run), "other": len(other_run)})
-    deciding = [each for each in gains if each.habit is habit and gains[each] > 0]
-    for measure in sorted(deciding, key=gains.__getitem__, reverse=True):
-        if words := _EXPLAINERS[measure](better, other):
-            is_holding_back = better.position.plays and len(better_run) < len(other_run)
-            return Reason(Habit.HOLD_BACK if is_holding_back else habit, *words)
-    return None
 
 
 def _end(start: Position, sight: Sight, run: str) -> _Ending:

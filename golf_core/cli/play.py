@@ -109,6 +109,6 @@ def _position_lines(game: Game) -> Iterator[str]:
 
 def _hint(game: Game) -> str:
     if game.position.is_over:
-        return "The hole is over."
+        return "The game is over."
     advice = hint(game, level=listed_level(game.deal.number, game.rules))
     return f"Hint: {advice.plan}. {advice.reason}"

@@ -9,8 +9,7 @@ from ..advice.coach import Decision, lessons_in, review_choices
 from ..advice.english import format_plan, format_reason
 from ..advice.review import review_line
 from ..deals.graded import listed_level
-from ..deals.levels import REWARDED_HABITS
-from ..deals.tour import tour_course
+from ..deals.tour import rewarded_habit
 from ..errors import ParseError
 from ..game.drawing import title
 from ..game.game import Game
@@ -40,10 +39,9 @@ def review_lines(options: Namespace) -> Iterator[str]:
 
 def _adviser(link: Link, game: Game) -> Adviser:
     """Return the adviser whose hints the link's player would have had."""
-    if isinstance(link.target, Course) and link.target.tour:
-        return adviser_for(tour_course(link.target.tour).habit, link.is_open)
+    tour = link.target.tour if isinstance(link.target, Course) else 0
     level = link.level or listed_level(game.deal.number, game.rules)
-    return adviser_for(REWARDED_HABITS.get(level), link.is_open)
+    return adviser_for(rewarded_habit(game.deal.number, game.rules, level, tour), link.is_open)
 
 
 def _as_json(game: Game, decisions: list[Decision]) -> Iterator[str]:
@@ -64,12 +62,12 @@ def _as_json(game: Game, decisions: list[Decision]) -> Iterator[str]:
 
 
 def describe_review(game: Game, decisions: list[Decision]) -> Iterator[str]:
-    """Yield the lines of a review: the score, the count of right choices, and each lesson."""
+    """Yield the lines of a review: the score, the count of right choices, and each wrong one."""
     standing = "score" if game.position.is_over else "left at"
     scores = f"{standing} {game.position.score}, best possible {best_score(game.positions[0])}"
     yield f"{title(game.deal.number, game.rules)}: {scores}"
     yield f"Real choices made well: {sum(each.is_right for each in decisions)} of {len(decisions)}"
-    for lesson in lessons_in(decisions):
+    for lesson in (each for each in decisions if not each.is_right):
         position = game.positions[lesson.move_index]
         strokes = "1 stroke" if lesson.cost == 1 else f"{lesson.cost} strokes"
         yield f"\nMove {lesson.move_index + 1}" + (f" cost {strokes}" if lesson.cost else "")

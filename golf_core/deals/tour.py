@@ -19,7 +19,7 @@ from ..simulated.habits import Habit
 from ..simulated.players import CAREFUL, NOVICE, Player
 from ..text.digits import parse_number
 from .graded import read_list
-from .levels import Level
+from .levels import REWARDED_HABITS, Level
 
 TOUR_HOLES = 9
 
@@ -41,6 +41,7 @@ def medal_for(wins: int) -> Medal | None:
 
 class TourCourse(NamedTuple):
     number: int
+    look: str
     name: Sentence
     idea: Sentence
     habit: Habit  # The last of the habits that its deals reward.
@@ -81,6 +82,7 @@ class TourCourse(NamedTuple):
 TOUR = (
     TourCourse(
         1,
+        "meadow",
         Sentence("Play what fits"),
         Sentence(
             "Before you draw, look at every column for a card one higher or one lower."
@@ -92,6 +94,7 @@ TOUR = (
     ),
     TourCourse(
         2,
+        "seaside",
         Sentence("Look for the longest run"),
         Sentence(
             "When two cards fit, count how many you could play after each one."
@@ -103,26 +106,29 @@ TOUR = (
     ),
     TourCourse(
         3,
+        "desert",
         Sentence("Dig the tall columns"),
         Sentence(
-            "When you have a choice, play from the tallest column."
-            " A tall column hides many cards, and an empty one gives you nothing to play."
+            "Keep looking for the longest run."
+            " When two runs are about as long, take the one that digs into the taller columns."
         ),
         Habit.TALL_COLUMNS,
         CAREFUL,
     ),
     TourCourse(
         4,
+        "heather",
         Sentence("Keep your options open"),
         Sentence(
-            "Look at the cards that will be showing when your run ends."
-            " Leave different ranks that fit each other, so that the next draw starts a run."
+            "When two runs are about as long, look at the cards that each would leave showing."
+            " Cards that fit each other, like a 9 and a 10, are good, and two of a kind are not."
         ),
         Habit.OPTIONS,
         crowd(Habit.TALL_COLUMNS),
     ),
     TourCourse(
         5,
+        "autumn",
         Sentence("Kings and Aces first"),
         Sentence(
             "A King goes only on a Queen, and an Ace only on a 2."
@@ -133,16 +139,18 @@ TOUR = (
     ),
     TourCourse(
         6,
+        "slate",
         Sentence("Hold a card back"),
         Sentence(
-            "You may draw even when a card fits."
-            " Leave a card where it is if it will link other cards, or a King or an Ace needs it."
+            "You may draw even when a card fits, so think before the last card of a run."
+            " Keep it if an Ace or a King needs it, or if it could lead to other cards later."
         ),
         Habit.HOLD_BACK,
         crowd(Habit.KINGS_AND_ACES),
     ),
     TourCourse(
         7,
+        "seaside",
         Sentence("Count the stock"),
         Sentence(
             "The counter above the cards shows which ranks are still in the stock."
@@ -154,6 +162,7 @@ TOUR = (
     ),
     TourCourse(
         8,
+        "meadow",
         Sentence("Putt Putt"),
         Sentence(
             "Here Kings and Aces connect, so a run can go Queen, King, Ace, 2."
@@ -165,6 +174,7 @@ TOUR = (
     ),
     TourCourse(
         9,
+        "autumn",
         Sentence("Dead King"),
         Sentence(
             "Here nothing goes on a King, so every King ends your run."
@@ -179,6 +189,20 @@ TOUR = (
 
 def tour_course(number: int) -> TourCourse:
     return TOUR[number - 1]
+
+
+def rewarded_habit(
+    deal: int | str | None, rules: Rules, level: Level, tour: int = 0
+) -> Habit | None:
+    """Return the last of the habits that a deal is known to reward, if any.
+
+    A deal from the Tour keeps its habit in a link that does not name the course, so that a shared
+    game is reviewed by the adviser whose hints it had.
+    """
+    if tour or level is Level.HARD:
+        return tour_course(tour).habit if tour else None
+    courses = (course for course in TOUR if course.rules == rules and deal in course.pool)
+    return next((course.habit for course in courses), REWARDED_HABITS.get(level))
 
 
 def course_on(habit: Habit) -> TourCourse:

@@ -136,7 +136,7 @@ class Position:
                 problem = problems.ONE_FITS_NOT_SAME if offered is top else problems.ONE_FITS
                 return IllegalMoveError(problem, low=low, top=top, offered=offered)
             case []:
-                return IllegalMoveError(problems.NOTHING_FITS, top=top)
+                return IllegalMoveError(problems.NOTHING_FITS, top=top, offered=offered)
         return IllegalMoveError(problems.DOES_NOT_FIT, top=top, offered=offered)
 
 

@@ -60,8 +60,8 @@ class RuleSet(Variant):
         is_one_apart,
         RuleWords(
             Name("rule set", "Standard"),
-            Sentence("Only a Queen goes on a King, and only a Two on an Ace."),
-            Sentence("In these rules a Queen goes on a King, and a Two goes on an Ace."),
+            Sentence("Only a Queen goes on a King, and only a 2 on an Ace."),
+            Sentence("In these rules a Queen goes on a King, and a 2 goes on an Ace."),
         ),
     )
     DEAD_KING = (
@@ -69,8 +69,8 @@ class RuleSet(Variant):
         lambda card, top: is_one_apart(card, top) and top is not Rank.KING,
         RuleWords(
             Name("rule set", "Dead King"),
-            Sentence("Harder. Nothing goes on a King."),
-            Sentence("In these rules nothing goes on a King, and a Two goes on an Ace."),
+            Sentence("Nothing goes on a King. This is harder."),
+            Sentence("In these rules nothing goes on a King, and a 2 goes on an Ace."),
         ),
     )
     PUTT_PUTT = (
@@ -78,7 +78,7 @@ class RuleSet(Variant):
         lambda card, top: is_one_apart(card, top) or {card, top} == {Rank.KING, Rank.ACE},
         RuleWords(
             Name("rule set", "Putt Putt"),
-            Sentence("Easier. Kings and Aces go on each other too."),
+            Sentence("Kings and Aces connect. This is easier."),
             Sentence("In these rules Kings and Aces go on each other too."),
         ),
     )

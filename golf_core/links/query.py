@@ -12,7 +12,7 @@ _RIVAL = ("rival-moves", "rival-assisted", "reply-to", "reply-to-assisted")
 _OPTIONS = ("holes", "level", "rules", "must-play", "open", "moves", "replay")
 GAME_PARAMETERS = (*TARGETS, *_OPTIONS, *_RIVAL)
 RIVAL_NAME = "rival"  # The only value of Golf's that is not tidied, as it may hold any text.
-_VISIT_PARAMETERS = ("theme", "embed", "advice", "lang")
+_VISIT_PARAMETERS = ("theme", "look", "embed", "advice", "lang")
 _TIDIED = (*GAME_PARAMETERS, *_VISIT_PARAMETERS)
 
 _ESCAPED_AMPERSAND = "(?i)&(?:amp(?:;|%3B))+"  # An "&" that was HTML-escaped once or more.

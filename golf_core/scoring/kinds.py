@@ -8,11 +8,9 @@ from datetime import date
 from enum import Enum, auto
 from typing import ClassVar
 
-from ..deals.levels import REWARDED_HABITS, Level
 from ..deals.puzzles import Setup, puzzle_setup
 from ..deals.tour import TourCourse, tour_course
 from ..messages import Sentence
-from ..simulated.habits import Habit
 
 DAILY_TITLE = Sentence("Daily, {day.without_year}")
 
@@ -76,10 +74,6 @@ class HoleKind:
     @property
     def course(self) -> TourCourse | None:
         return tour_course(self.tour) if self.tour else None
-
-    def rewarded_habit(self, level: Level) -> Habit | None:
-        """Return the last of the habits that a deal of this kind and level rewards, if any."""
-        return self.course.habit if self.course else REWARDED_HABITS.get(level)
 
     @property
     def remark(self) -> Sentence | None:

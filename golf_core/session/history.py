@@ -10,6 +10,7 @@ from ..advice.advisers import adviser_for
 from ..advice.coach import review_choices
 from ..deals.levels import Level
 from ..deals.schedule import DAILY_LEVELS, days_of
+from ..deals.tour import rewarded_habit
 from ..game.rules import ALL_RULES, Rules, RuleSet, Variant
 from ..scoring.handicap import HANDICAP_HOLES, cards_beyond_par, handicap_trend, standard_par_of
 from ..scoring.record import Record, daily_id
@@ -58,7 +59,7 @@ class History:
         return hole is not None and not (hole.is_at_start or hole.is_played_out)
 
     def read_month(self, month: date) -> Steps[dict[date, Record]]:
-        """Return each day's best daily result, of any level and rules. A win beats any loss."""
+        """Return each day's best daily result, of any level and rules."""
         days = days_of(month)
         results = zip(days, (yield from map_in_steps(self._best_of, days)), strict=True)
         return {day: record for day, record in results if record}
@@ -129,7 +130,8 @@ class History:
         by_key = {f"{each.id} {each.moves}": each for each in games[:_GAMES_WEIGHED]}
         for key, record in by_key.items():
             if key not in known:
-                adviser = adviser_for(record.kind.rewarded_habit(record.level), record.is_open)
+                habit = rewarded_habit(record.deal, record.rules, record.level, record.kind.tour)
+                adviser = adviser_for(habit, record.is_open)
                 known[key] = Choices.of_game((yield from review_choices(adviser, record.replay())))
                 self._save.put(CHOICES, dict(list(known.items())[-_GAMES_CACHED:]))
             report(total := total.plus(known[key]))
@@ -161,7 +163,7 @@ class History:
         """Return the day's best finished daily record, or None if there is none."""
         records = map(self._save.record, _daily_ids(day))
         finished = (record for record in records if record and record.finished)
-        return min(finished, key=lambda each: (not each.won, each.to_par(False)), default=None)
+        return min(finished, key=lambda each: each.score, default=None)
 
     def _find_summary(self, rule_set: Variant) -> Steps[Summary]:
         """Return a rule set's cached summary, counting the records again if it is missing."""

@@ -316,11 +316,11 @@ class Session:
         """Whether the storage is too full for the latest play."""
         return self._save.entries.has_waiting_writes
 
-    def recall(self, note: Literal["asked", "draft"]) -> str:
+    def recall(self, note: Literal["asked", "draft", "told"]) -> str:
         """Return a note that the page keeps about this browser, or an empty string."""
         return str(self._save.get(ROWS[note]))
 
-    def remember(self, note: Literal["asked", "draft"], text: str) -> None:
+    def remember(self, note: Literal["asked", "draft", "told"], text: str) -> None:
         self._save.put(ROWS[note], text)
 
     def follows_key(self, key: str) -> bool:

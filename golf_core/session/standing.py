@@ -1,6 +1,7 @@
 """How the hole on the table counts: its record, its par, its rival and whether it had help."""
 
 from ..advice.advisers import Adviser, adviser_for
+from ..deals.tour import rewarded_habit
 from ..scoring.par import TRADITIONAL_PAR
 from . import rivalry
 from .saves.rows import SETTINGS
@@ -39,7 +40,8 @@ class Standing:
         """Return the adviser for this hole. A past hole has the one that it was played with."""
         hole, record = self._hole, self.record
         kind, level = (record.kind, record.level) if record else (hole.kind, hole.graded_level)
-        return adviser_for(kind.rewarded_habit(level), hole.is_open)
+        habit = rewarded_habit(hole.game.deal.number, hole.game.rules, level, kind.tour)
+        return adviser_for(habit, hole.is_open)
 
     @property
     def match(self) -> Match | None:

@@ -30,9 +30,9 @@ def test_a_hint_stays_while_it_is_followed():
     player = Player("deal=2&moves=3d2d")
     player.app.show_advice(Hint("644"))
     player.play("6")
-    assert player.talk.startswith("Play 8♥\ufe0e, 7, then draw, saving the 6♠\ufe0e.")
+    assert player.talk.startswith("Play 8♥\ufe0e, 7, then draw. Keep the 6♠\ufe0e for later.")
     player.play("44")
-    assert player.talk.startswith("Draw, saving the 6♠\ufe0e.")
+    assert player.talk.startswith("Draw. Keep the 6♠\ufe0e for later.")
     player.play("1")
     assert (player.talk, player.app.screen.advice) == ("", None)
 
@@ -60,18 +60,18 @@ def test_a_move_cancels_advice_and_it_leaves_no_mark(advice):
         (
             position("2S", "7H", "3C AC KC"),
             "",
-            "Draw: no card can be played. 2 of the 3 stock cards would give a play.",
+            "No card fits, so draw. Then 2 of the 3 cards in the stock will help you.",
         ),
         (
             position("QS|JD", "TH", "KC 4C"),
             "2",
-            "Play J♦\ufe0e, then draw, saving the Q♠\ufe0e."
-            " 1 of the 2 stock cards would give a play.",
+            "Play J♦\ufe0e, then draw. Keep the Q♠\ufe0e for later."
+            " Then 1 of the 2 cards in the stock will help you.",
         ),
         (
             position("8S|KD", "7H", "2C"),
             "",
-            "Draw, saving the 8♠\ufe0e. The last stock card gives no play.",
+            "Draw. Keep the 8♠\ufe0e for later. The last card in the stock will not help you.",
         ),
     ],
 )
@@ -85,10 +85,9 @@ def test_following_the_best_line_reaches_the_best_score(deal, rules):
     player = Player(f"deal={deal}&rules={rules.rule_set}&must-play={rules.must_play:d}")
     player.do(do.ask_best_line())
     while player.view.status == "playing":
-        sees_stock = player.view.stock_left > 0
-        assert ("seeing the stock" in player.talk) is sees_stock
-        assert ("seeing the stock" in player.heard) is sees_stock
-        player.press("Step")
+        assert player.talk.startswith("Solution: ")
+        assert "Solution: " in player.heard
+        player.press("Next move")
     (record,) = records(player.session)
     assert (record.score, record.assisted) == (best_score(Game(deal, rules).position), True)
 
@@ -96,11 +95,11 @@ def test_following_the_best_line_reaches_the_best_score(deal, rules):
 def test_leaving_the_line_hides_it_and_a_dialog_pauses_it():
     player = Player("deal=2")
     player.do(do.ask_best_line())
-    player.press("Play out")
+    player.press("Play it all")
     player.play("1")
     assert "Pause" in player.talk
     player.open("menu")
-    assert "Play out" in player.talk
+    assert "Play it all" in player.talk
     player.do(do.close())
     player.play(next(m for m in "3d" if m != player.app.screen.advice.moves[0]))
     assert player.app.screen.advice is None
@@ -110,14 +109,11 @@ def test_take_me_back_goes_to_the_last_position_with_the_best_in_reach():
     player = Player("deal=2")
     player.play(WIN[:4])
     player.do(do.ask_outlook())
-    assert (
-        player.talk
-        == "Yes. The best play from here wins with −5. This deal allows no better. Best line"
-    )
+    assert player.talk == "Yes, you can still win. Solution"
     player.do(do.restart())
     player.play(LOSS[:30])
     player.do(do.ask_outlook())
-    assert player.talk.startswith("No. The best play from here leaves")
+    assert player.talk.startswith("No. At best you can leave")
     player.press("Take me back")
     game = player.session.game
     assert best_score(game.position) == -5 < best_score(game.positions[len(game.moves) + 1])
@@ -143,8 +139,8 @@ def test_stronger_help_follows_on_from_a_hint():
     assert "still win" not in player.panel
     player.do(do.ask_hint())
     player.press("Can I still win?")
-    player.press("Best line")
-    assert "9 moves to go." in player.talk
+    player.press("Solution")
+    assert player.talk == "Solution: play the Four of Clubs. Next move Play it all Hide"
 
 
 def test_the_card_counter_is_exact():
@@ -153,5 +149,12 @@ def test_the_card_counter_is_exact():
     player.choose(card_counter=True)
     assert text_of(player.view.counter) == (
         "A 0 2 2 3 1 4 0 5 0 6 4 7 1 8 4 9 1 10 1 J 1 Q 1 K 0"
-        " The next draw gives a play: 13 in 16 (81%)."
+        " Cards in the stock that help you: 13 of 16."
     )
+
+
+def test_the_card_counter_gives_no_odds_once_the_game_is_won():
+    player = Player("deal=2")
+    player.choose(card_counter=True)
+    player.play(WIN)
+    assert (player.view.stock_left, "help you" in player.view.counter) == (5, False)

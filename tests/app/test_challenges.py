@@ -57,20 +57,25 @@ def test_a_friend_plays_the_same_cards_unassisted_and_sees_nothing_until_the_end
     friend.play(line[:5])
     friend = friend.reloaded()
     friend.play(line[5:])
-    assert friend.talk.startswith("You win the challenge! You scored −")
+    assert "You win the challenge! You scored −" in friend.talk
     assert [record.assisted for record in records(friend.session)] == [False]
 
 
 @pytest.mark.parametrize(
     ("theirs", "own", "extra", "words"),
     [
-        (WIN, LOSS, "", f"{SAM} wins. You scored 4. {SAM} scored −5."),
-        (LOSS, LOSS, "&rival-assisted=1", f"A tie! You scored 4. {SAM} scored 4, with help."),
+        (WIN, LOSS, "", f"4 cards left. {SAM} wins. You scored 4. {SAM} scored −5."),
+        (
+            LOSS,
+            LOSS,
+            "&rival-assisted=1",
+            f"4 cards left. A tie! You scored 4. {SAM} scored 4, with help.",
+        ),
         (
             LOSS,
             WIN,
             "&score=-16&rival-score=-16",
-            f"You win the challenge! You scored −5. {SAM} scored 4.",
+            f"Table cleared! You win the challenge! You scored −5. {SAM} scored 4.",
         ),
     ],
     ids=["lost", "tied", "won"],
@@ -96,12 +101,12 @@ def test_the_rivals_replay_is_not_the_players_win_and_leads_back():
     friend = Player(f"deal=2&rival-moves={WIN}")
     friend.play(LOSS)
     ending = friend.talk
-    assert ending.startswith("Your friend wins.")
+    assert "Your friend wins." in ending
     friend.press("Watch theirs")
     friend.press("To the end")
     assert (friend.view.moves, friend.talk) == (
         WIN,
-        "Cleared. Score −5, par 5. Back to the result Review",
+        "Table cleared! Back to the result Review",
     )
     friend.press("Back to the result")
     assert (friend.talk, len(records(friend.session))) == (ending, 1)
@@ -114,7 +119,7 @@ def test_a_challenge_is_taken_up_once_and_is_kept_in_statistics_and_exports():
     friend = Player(link, friend.storage)
     friend.play(WIN[4:])
     friend.do(do.new_deal())
-    assert Player(link, friend.storage).talk.startswith("You win the challenge!")
+    assert "You win the challenge!" in Player(link, friend.storage).talk
     elsewhere = Player()
     elsewhere.do(do.import_file(export(friend.session)))
     elsewhere.open("statistics")
@@ -127,7 +132,7 @@ def test_a_challenge_on_a_daily_deal_that_is_already_finished_compares_at_once()
     friend = Player("daily=2026-12-25")
     friend.play_out(best_line)
     friend.do(do.new_deal())
-    assert Player(challenge_from("daily=2026-12-25"), friend.storage).talk.startswith("You win the")
+    assert "You win the" in Player(challenge_from("daily=2026-12-25"), friend.storage).talk
 
 
 @pytest.mark.parametrize(
@@ -223,7 +228,7 @@ def test_a_reply_shows_the_sender_who_won_without_dealing_again():
     friend.play(WIN)
     friend.open("share", name="Sam")
     sender = Player(sent(friend, "Send it back"), sender.storage)
-    assert sender.talk.startswith(f"{SAM} wins. You scored 4.")
+    assert f"{SAM} wins. You scored 4." in sender.talk
     assert len(records(sender.session)) == 1
 
 
@@ -271,7 +276,7 @@ def test_a_later_try_with_help_does_not_change_who_won():
     friend.play(LOSS)
     friend.do(do.restart())
     friend.play(WIN)
-    assert friend.talk.startswith("You win! ")
+    assert friend.talk.startswith("You win, ")
     friend.open("statistics")
     assert "4 to 4 Tied" in friend.panel
 
@@ -280,7 +285,7 @@ def test_a_finished_hole_that_an_import_brings_to_the_table_is_still_the_players
     player, elsewhere = Player("deal=2"), Player()
     player.play(WIN)
     elsewhere.do(do.import_file(export(player.session)))
-    assert elsewhere.reloaded().talk.startswith("You win!")
+    assert elsewhere.reloaded().talk.startswith("You win, ")
 
 
 def test_a_friend_who_is_new_to_golf_is_offered_the_rules():
@@ -321,12 +326,10 @@ def test_a_reply_is_compared_with_the_try_that_was_sent_and_shows_its_help():
     sender.play(WIN)
     friend, reply = answer(challenge_with(sender), LOSS)
     assert "I scored 4. You scored −5, with help. Lower wins." in friend.effects[0].text
-    assert friend.talk.startswith(
-        "Your friend wins. You scored 4. Your friend scored −5, with help."
-    )
+    assert "Your friend wins. You scored 4. Your friend scored −5, with help." in friend.talk
     for storage in (sender.storage, MemoryStorage(), None):
         shown = Player(reply, storage).talk
-        assert shown.startswith(f"You win the challenge! You scored −5, with help. {SAM} scored 4.")
+        assert f"You win the challenge! You scored −5, with help. {SAM} scored 4." in shown
         assert "Send it back" not in shown
 
 
@@ -337,7 +340,7 @@ def test_a_better_try_after_sending_changes_nothing_even_for_a_reply_of_version_
     sender.do(do.restart())
     sender.play(WIN)
     for link in (reply, f"deal=2&rival=Sam&rival-moves={WIN}"):
-        assert Player(link, sender.storage).talk.startswith(f"{SAM} wins. You scored 4.")
+        assert f"{SAM} wins. You scored 4." in Player(link, sender.storage).talk
 
 
 @pytest.mark.parametrize("moves", [WIN, LOSS], ids=["other moves", "the same moves"])
@@ -347,12 +350,12 @@ def test_opening_ones_own_link_does_not_spoil_the_reply(moves):
     link = challenge_with(sender)
     Player(link, sender.storage)
     shown = Player(answer(link, moves, name="")[1], sender.storage)
-    assert shown.talk.startswith("A tie!" if moves == LOSS else "Your friend wins.")
+    assert "A tie!" if moves == LOSS else "Your friend wins." in shown.talk
 
 
 def test_opening_ones_own_reply_shows_ones_own_side():
     friend, reply = answer(f"deal=2&rival=Al&rival-moves={LOSS}", WIN)
-    assert Player(reply, friend.storage).talk.startswith("You win the challenge! You scored −5.")
+    assert "You win the challenge! You scored −5." in Player(reply, friend.storage).talk
 
 
 def test_two_friends_who_challenge_each_other_on_a_daily_deal_agree():
@@ -363,8 +366,8 @@ def test_two_friends_who_challenge_each_other_on_a_daily_deal_agree():
     ann.play_out(best_line)
     sam.play_out()
     from_ann, from_sam = challenge_with(ann), challenge_with(sam)
-    assert Player(from_sam, ann.storage).talk.startswith("You win the challenge!")
-    assert Player(from_ann, sam.storage).talk.startswith("Your friend wins.")
+    assert "You win the challenge!" in Player(from_sam, ann.storage).talk
+    assert "Your friend wins." in Player(from_ann, sam.storage).talk
 
 
 def test_a_later_try_leads_back_to_the_first_finish_which_is_what_is_sent():
@@ -372,7 +375,7 @@ def test_a_later_try_leads_back_to_the_first_finish_which_is_what_is_sent():
     friend.play(LOSS)
     friend.do(do.restart())
     friend.play(WIN)
-    assert "In the challenge, your 4 stands. Back to the result" in friend.talk
+    assert "In the challenge, your score of 4 still counts. Back to the result" in friend.talk
     friend.open("share")
     assert sent(friend, "Send it back").endswith(f"reply-to={WIN}&rival-moves={LOSS}")
 
@@ -383,7 +386,7 @@ def test_restarting_a_rounds_hole_does_not_change_the_winner():
     first = friend.session.game.position.score
     friend.do(do.restart())
     friend.play_out(best_line)
-    assert f"In the challenge, your {first} stands." in friend.talk
+    assert f"In the challenge, your score of {first} still counts." in friend.talk
     while friend.session.round:
         friend.do(do.next_hole())
     assert f"You scored {first + 8 * 35}. " in friend.panel
@@ -406,7 +409,7 @@ def test_giving_up_and_opening_the_link_again_counts_as_help(cards, peek):
     friend = Player(link, friend.storage)
     assert (friend.session.hole.id, friend.view.moves) == (hole_id, "")
     friend.play_out()
-    assert ("Assisted." if is_round else "with help.") in friend.talk
+    assert ("With help." if is_round else "with help.") in friend.talk
 
 
 @pytest.mark.parametrize(
@@ -488,7 +491,7 @@ def test_the_moves_leave_the_address_bar_and_a_reload_loses_nothing(extra):
 def test_a_shared_replay_offers_its_cards_and_seeing_a_draw_counts_as_help(steps, assisted):
     player = Player(f"deal=2&moves={WIN}&replay=1")
     for _ in range(steps):
-        player.press("Step")
+        player.press("Next move")
     player.press("Play these cards")
     player.play(LOSS)
     assert [(each.deal, each.assisted) for each in records(player.session)] == [(2, assisted)]

@@ -60,7 +60,7 @@ def test_finishing_an_older_hole_does_not_bring_its_level_back(query):
     player = Player(query)
     player.play(best_line(player.session.game.position)[0])
     choose(player, "Medium")
-    player.press("Back to your hole")
+    player.press("Back to your game")
     player.play_out(best_line)
     player.press("Next deal")
     assert dealt(player) == (Level.MEDIUM, Rules())

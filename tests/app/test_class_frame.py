@@ -32,9 +32,9 @@ def test_every_detour_offers_the_way_back_until_its_end(query, detour, moves):
     line = best_line(frame.session.game.position)
     for played in ("", line[:2], line[2:]):
         frame.play(played)
-        assert "Back to your hole" in frame.talk
+        assert "Back to your game" in frame.talk
     frame.do(do.play_puzzle(2))
-    frame.press("Back to your hole")
+    frame.press("Back to your game")
     assert (frame.app.place, "Back to" in frame.talk) == (asked, False)
 
 
@@ -44,7 +44,7 @@ def test_the_way_back_lasts_through_a_reload():
     frame.do(do.new_deal())
     frame.play("d")
     frame = frame.reloaded()
-    frame.press("Back to your hole")
+    frame.press("Back to your game")
     assert frame.view.deal == deal
 
 
@@ -56,7 +56,7 @@ def test_the_tutorial_reports_nothing_and_the_classs_deal_is_the_first_result():
     for move in best_line(frame.session.game.position):
         frame.play(move)
         heard += frame.messages
-    frame.press("Back to your hole")
+    frame.press("Back to your game")
     (result,) = finishes(frame)
     assert (heard, result["daily"], result["level"]) == ([], "2026-12-25", "easy")
     frame.do(do.new_deal())
@@ -67,7 +67,7 @@ def test_a_host_that_asks_by_message_gets_the_same_and_its_latest_order_counts()
     frame = Player("embed=1", framed=True)
     frame.send({"type": "golf:new", "deal": 2})
     frame.do(do.new_deal())
-    frame.press("Back to your hole")
+    frame.press("Back to your game")
     assert frame.view.deal == "2"
     frame.send({"type": "golf:new"})
     frame.do(do.new_deal())
@@ -77,7 +77,7 @@ def test_a_host_that_asks_by_message_gets_the_same_and_its_latest_order_counts()
 def test_a_challenge_in_a_frame_is_still_there_after_a_detour():
     frame = Player(f"embed=1&deal=2&rival-moves={WIN}", framed=True)
     frame.do(do.new_deal())
-    frame.press("Back to your hole")
+    frame.press("Back to your game")
     assert frame.talk.startswith("Your friend challenges you")
 
 
@@ -92,7 +92,7 @@ def test_giving_up_the_hosts_deal_and_going_back_counts_as_help():
     frame.do(do.new_deal())
     frame.do(do.give_up(frame.session.waiting()[0].hole.id))
     frame.do(do.close())
-    frame.press("Back to your hole")
+    frame.press("Back to your game")
     assert finishes(frame)[0]["assisted"]
 
 

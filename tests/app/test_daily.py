@@ -164,8 +164,8 @@ def test_the_calendar_shows_each_days_result_and_opens_past_days():
     names = [name for name, _ in buttons_in(player.markup)]
     days = [name.partition(". ")[0].rstrip(".") for name in names if name[0].isdigit()]
     assert days[20:] == [
-        *("21 Dec 2026: won", "22 Dec 2026: finished", "23 Dec 2026: not played"),
-        *("24 Dec 2026: won", "25 Dec 2026: not played"),
+        *("21 Dec 2026: Won", "22 Dec 2026: 33 cards left", "23 Dec 2026: not played"),
+        *("24 Dec 2026: Won", "25 Dec 2026: not played"),
     ]
     assert player.panel.startswith("Today Daily streak 1 Best streak 2")
     player.press("Later month")
@@ -181,9 +181,9 @@ def test_the_calendar_opens_at_once_and_its_results_follow():
     player = on(24, query="daily=2026-12-24&level=easy")
     player.play_out(best_line)
     player.start(do.open_dialog("daily"))
-    assert ("30" in player.panel, "24 Dec 2026: won" in player.markup) == (True, False)
+    assert ("30" in player.panel, "24 Dec 2026: Won" in player.markup) == (True, False)
     player.settle()
-    assert "24 Dec 2026: won" in player.markup
+    assert "24 Dec 2026: Won" in player.markup
 
 
 @pytest.mark.parametrize("news", [do.catch_up(), do.report_hidden(False)])
@@ -192,7 +192,7 @@ def test_an_open_calendar_gains_a_result_from_another_tab(news):
     player.open("daily")
     on(24, player.storage, "daily=2026-12-23&level=easy").play_out(best_line)
     player.do(news)
-    assert "23 Dec 2026: won" in player.markup
+    assert "23 Dec 2026: Won" in player.markup
 
 
 def test_the_calendar_goes_back_no_further_than_dates_do():

@@ -7,60 +7,61 @@ from golf_core.deals.schedule import course_deals
 from tests.app import do
 from tests.app.player import Player
 from tests.support import LOSS, WIN, best_line, hasty_line, records
-from web.app.text.goal import goal
 
 STUCK = "d" * 16
 
 
 def test_the_goal_needs_no_golf_and_a_tap_explains_it():
-    assert [goal(7), goal(0), goal(-2)] == [
-        "Leave 7 or fewer",
-        "Clear the table",
-        "Clear with 2 to spare",
-    ]
     player = Player("deal=2")
     player.open("goal")
-    assert player.panel.startswith("Leave 5 or fewer Par is 5. That is what an ordinary player")
+    assert player.panel.startswith("Clear the table Par is 5. An ordinary player usually leaves")
     player.choose(traditional_par=True)
     player.open("goal")
     assert "Traditional par" in player.panel
 
 
 @pytest.mark.parametrize(
-    ("deal", "moves", "words", "buttons", "flag"),
+    ("deal", "moves", "words", "buttons", "is_gold"),
     [
-        (2, WIN, "You win! 10 under par. Score −5, par 5. Nobody could do better.", "", True),
+        (2, WIN, "You win, with 5 cards to spare! Nobody could do better.", "", True),
         (
             2,
             LOSS,
-            "Birdie! Goal made. Score 4, par 5. It could have been won.",
+            "4 cards left. That beats par by 1. It could have been won.",
             "Take me back ",
-            True,
+            False,
         ),
         (
             3,
             best_line(Game(3).position),
-            "10 under par! Goal made. Score 1, par 11."
-            " Nobody can clear this one, and that was the best possible.",
+            "1 card left. That beats par by 10."
+            " This deal cannot be won, and nobody could do better.",
             "",
-            True,
+            False,
         ),
         (
             3,
             STUCK,
-            "21 over par. Stuck with 32 cards left."
-            " Nobody can clear this one. The best possible is 1.",
+            "32 cards left. Par was 11. This deal cannot be won. The fewest you can leave is 1.",
             "Try again ",
             False,
         ),
     ],
     ids=["a perfect win", "par but no win", "a perfect loss", "a poor loss"],
 )
-def test_the_ending_tells_the_truth_about_the_deal(deal, moves, words, buttons, flag):
+def test_the_ending_tells_the_truth_about_the_deal(deal, moves, words, buttons, is_gold):
     player = Player(f"deal={deal}")
     player.play(moves + hasty_line(Game(deal, moves=moves).position))
-    assert (player.talk, player.view.makes_par) == (f"{words} Next deal {buttons}Review", flag)
-    assert words.partition(". ")[2] in player.heard
+    assert player.talk == f"{words} Next deal {buttons}Review"
+    assert words in player.heard
+    assert ('class="win"' in player.view.status_words) == bool(player.view.cheer) == is_gold
+
+
+def test_a_loss_on_a_level_does_not_say_that_it_could_have_been_won():
+    player = Player("level=easy")
+    player.play(STUCK)
+    player.play_out()
+    assert ("could have been won" in player.talk, "Take me back" in player.talk) == (False, True)
 
 
 @pytest.mark.parametrize("moves", [LOSS, WIN[:30] + "d" * 9, STUCK])
@@ -112,10 +113,10 @@ def test_the_level_shows_on_the_table_and_two_taps_change_it():
     player.do(do.open_heading())
     player.press("Medium")
     assert (player.view.subtitle, player.view.dialog) == ("Medium", None)
-    assert player.talk.endswith("Back to your hole")
+    assert player.talk.endswith("Back to your game")
     player.open("difficulty", rule_set="dead-king")
-    player.press("Any deal")
-    assert player.reloaded().view.subtitle == "Any deal · Dead King"
+    player.press("Random shuffle")
+    assert player.reloaded().view.subtitle == "Random shuffle · Dead King"
 
 
 def test_the_ending_offers_the_next_level():
@@ -137,8 +138,8 @@ def test_how_to_play_is_true_under_the_rules_in_force(must_play):
     player = Player(f"deal=2&rules=dead-king&must-play={must_play}")
     player.open("help")
     assert "nothing goes on a King" in player.panel
-    assert ("only when no card can be played" in player.panel) == must_play
-    assert ("while you can still play" in player.panel) != must_play
+    assert ("only when no card fits" in player.panel) == must_play
+    assert ("even when a card fits" in player.panel) != must_play
 
 
 def test_a_round_ends_with_its_card_which_can_be_opened_and_shared_again():

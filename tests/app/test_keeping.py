@@ -26,10 +26,10 @@ def test_lasting_storage_is_asked_for_once_there_is_history_and_then_monthly():
 def test_the_settings_say_how_safe_the_save_is():
     player = Player()
     player.open("settings")
-    assert "may delete them" in player.panel
+    assert "may delete your games" in player.panel
     assert "Add to Home Screen" in player.panel
     player.do(do.report_storage_lasts())
-    assert "will keep them" in player.panel
+    assert "will keep your games" in player.panel
     denied = Player(storage=None)
     denied.open("settings")
     assert "Nothing is being saved" in denied.panel

@@ -121,13 +121,13 @@ def test_the_engine_words_its_refusals_in_problems_alone():
         assert "cli" in path.with_suffix("").parts or not is_text, path
 
 
-def test_the_pages_english_is_the_engines():
+def test_the_page_names_cards_as_the_engine_does_and_ranks_as_the_cards_show_them():
     assert [show(card) for card in PACK] == [card.name for card in PACK]
-    assert [show(rank, "with_article") for rank in Rank] == [rank.with_article for rank in Rank]
+    assert [show(Rank(rank), "with_article") for rank in (1, 2, 8)] == ["an Ace", "a 2", "an 8"]
     with pytest.raises(GolfError) as refusal:
         Game(2).play("31")
     assert refusal.value.problem is problems.IN_MOVE
-    assert sentence(refusal.value) == f"{refusal.value}."
+    assert sentence(refusal.value) == "Move 2 cannot be made. Only a 2 goes on an Ace, not a 6."
 
 
 def test_results_take_golfs_words():

@@ -31,9 +31,9 @@ def test_the_way_back_outlasts_a_message_and_a_reload():
     player.do(do.new_deal())
     player.play(next(m for m in "1234567" if m not in player.session.game.position.plays))
     assert player.talk.startswith("Only ")
-    assert "Back to your hole" in player.talk
+    assert "Back to your game" in player.talk
     player = player.reloaded()
-    player.press("Back to your hole")
+    player.press("Back to your game")
     assert (player.view.moves, records(player.session)) == ("3d2d6441", [])
 
 
@@ -44,7 +44,7 @@ def test_a_second_try_comes_back(attempt):
     player.do(do.restart())
     player.play(attempt)
     player.do(do.new_deal())
-    player.press("Back to your hole")
+    player.press("Back to your game")
     assert player.view.moves == attempt
 
 
@@ -87,7 +87,7 @@ def test_the_result_outlasts_any_message(command):
     player = Player("deal=2")
     player.play(LOSS)
     player.do(command)
-    assert player.talk.startswith("Birdie! Goal made. Score 4, par 5.")
+    assert player.talk.startswith("4 cards left. That beats par by 1.")
     assert "Next deal" in player.talk
 
 
@@ -97,7 +97,7 @@ def test_one_step_too_many_does_nothing(source):
     if source == "best line":
         player.do(do.ask_best_line())
     for _ in range(len(WIN) + 2):
-        player.press("Step")
+        player.press("Next move")
     assert (player.view.deal, player.view.status) == ("2", "won")
     assert "Review" not in player.talk
     player.press("Done")
@@ -109,8 +109,8 @@ def test_one_step_too_many_in_an_unfinished_replay_does_nothing():
     player.play("d")
     player = Player("deal=2&moves=3d2&replay=1", player.storage)
     for _ in range(5):
-        player.press("Step")
-    assert player.talk == "Replay: 3 of 3 moves. Step Done"
+        player.press("Next move")
+    assert player.talk == "Replay: 3 of 3 moves. Next move Done"
 
 
 def test_advice_hides_neither_the_way_back_nor_news():
@@ -119,8 +119,8 @@ def test_advice_hides_neither_the_way_back_nor_news():
         player.play("d")
         player.do(do.new_deal())
     player.do(do.ask_hint())
-    assert player.talk.startswith("Deal 2 is closed as left early")
-    assert player.talk.endswith(". Can I still win? Back to your hole")
+    assert player.talk.startswith("Deal 2 was given up")
+    assert player.talk.endswith(". Can I still win? Back to your game")
 
 
 def test_statistics_open_the_result_that_they_show():
@@ -153,7 +153,7 @@ def test_moves_made_during_an_import_are_kept():
     player.settle()
     assert (player.view.deal, player.reloaded().view.moves) == (deal, "dd")
     assert player.talk == (
-        "Imported. Added to your history: 6 holes. 2 unfinished holes came too."
+        "Imported. Added to your history: 6 games. 2 unfinished games came too."
         " The file’s settings apply."
     )
 
@@ -169,7 +169,7 @@ def test_an_export_and_a_second_import_during_an_import_all_finish():
     (download,) = (effect for effect in player.effects if isinstance(effect, Download))
     assert sum(name.startswith("record.") for name in json.loads(download.text)["entries"]) == 7
     assert player.view.dialog.note.startswith("Exported.")
-    assert "Added to your history: 1 hole." in player.talk
+    assert "Added to your history: 1 game." in player.talk
 
 
 def test_an_export_does_not_wipe_the_report_of_an_import():
@@ -220,7 +220,7 @@ def test_a_result_shared_from_statistics_keeps_its_mark(hinted):
     player.session.take_advice()  # As its review would.
     player.open("share")
     player.press("My result")
-    assert ("assisted" in player.effects[0].text) is hinted
+    assert ("with help" in player.effects[0].text) is hinted
 
 
 def test_a_tab_says_why_its_round_has_gone():
@@ -241,7 +241,7 @@ def test_a_tap_in_a_tab_that_is_behind_is_not_played_on_other_cards():
     second = Player(storage=first.storage)
     first.play("3d")
     second.play("d")
-    assert (second.view.moves, second.talk[:37]) == ("3d", "This hole had moved on in another tab")
+    assert (second.view.moves, second.talk[:37]) == ("3d", "This game had moved on in another tab")
 
 
 def test_the_hole_that_is_crowded_out_is_named():
@@ -250,11 +250,11 @@ def test_the_hole_that_is_crowded_out_is_named():
         player.play("d")
         player.do(do.new_deal())
     assert player.talk == (
-        "Deal 2 is closed as left early: 10 newer holes are unfinished. Back to your hole"
+        "Deal 2 was given up, because 10 newer games are unfinished. Back to your game"
     )
     player.open("statistics")
-    assert "Left early" in player.panel
-    assert "Mean score" not in player.panel
+    assert "Given up" in player.panel
+    assert "Average score" not in player.panel
 
 
 def test_only_the_latest_import_is_reported():

@@ -101,11 +101,11 @@ def test_how_to_play_starts_it_again_as_practice_and_the_hole_waits():
     player.press("Learn by playing")
     assert (player.view.deal, player.talk) == (
         str(OPENING_DEAL),
-        f"{LINES[0].text} Skip Back to your hole",
+        f"{LINES[0].text} Skip Back to your game",
     )
     player.play(best_line(player.session.game.position))
     assert (records(player.session), len(player.session.waiting())) == ([], 1)
-    player.press("Back to your hole")
+    player.press("Back to your game")
     assert (player.view.deal, player.view.moves) == ("2", "3")
 
 

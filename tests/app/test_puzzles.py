@@ -40,12 +40,22 @@ def test_the_menu_opens_the_first_unsolved_and_one_tap_the_next():
     player.open("menu")
     player.press("Puzzles")
     view = player.view
-    assert (view.title, view.subtitle) == ("Puzzle 2", "2 of 300 solved")
-    assert (view.goal, view.par, view.dialog) == ("Clear the table", "", None)
+    assert (view.title, view.subtitle) == ("Puzzle 2", "First steps")
+    assert (view.par, view.dialog) == ("", None)
     solve(player)
     assert player.talk == "Solved! Next puzzle Share"
     player.press("Next puzzle")
-    assert (player.view.title, player.view.subtitle) == ("Puzzle 4", "3 of 300 solved")
+    assert player.view.title == "Puzzle 4"
+
+
+def test_puzzles_are_listed_in_named_chapters_and_finishing_one_is_noticed():
+    player = Player("puzzle=15", having_solved(*range(1, 15)))
+    solve(player)
+    assert player.talk.startswith("Solved! That completes this chapter.")
+    player.open("puzzles")
+    assert player.panel.startswith("First steps 15 of 15 solved 1 2 3")
+    assert "The practice green 0 of 15 solved 16" in player.panel
+    assert (player.markup.count("<details"), player.markup.count(' open=""')) == (20, 1)
 
 
 def test_a_wrong_card_is_not_told_until_the_end_and_one_tap_retries():
@@ -53,15 +63,15 @@ def test_a_wrong_card_is_not_told_until_the_end_and_one_tap_retries():
     go_wrong(player)
     assert player.talk == ""
     player.play(hasty_line(player.session.game.position))
-    assert player.talk.startswith("Not this time.")
-    assert player.view.subtitle == "0 of 300 solved"
+    assert player.talk.startswith("4 cards left.")
+    assert player.session.history.solved().total == 0
     player.press("Try again")
     assert player.view.moves == puzzle_setup(100).moves
 
 
 def test_a_newcomer_who_follows_a_link_is_offered_the_rules():
     player = Player("puzzle=100")
-    assert player.talk == "Only one first card clears the table. Which is it? How to play"
+    assert player.talk == "Clear the table in one run. Which card must go first? How to play"
     assert "How to play" not in player.reloaded().talk
 
 
@@ -89,7 +99,7 @@ def test_a_puzzle_sets_a_hole_aside_but_never_waits_or_scores():
     player = Player("deal=2")
     player.play(WIN[:3])
     player.do(do.play_puzzle(90))
-    assert "Back to your hole" in player.talk
+    assert "Back to your game" in player.talk
     go_wrong(player)
     player.do(do.play_puzzle(91))
     solve(player)
@@ -127,7 +137,7 @@ def test_there_is_no_review_or_challenge_and_share_gives_the_number():
 def test_the_outlook_is_about_the_puzzle_and_not_its_deal():
     player = Player("puzzle=200")
     player.do(do.ask_outlook())
-    assert player.talk.startswith("Yes. The table can be cleared from here. Best line")
+    assert player.talk.startswith("Yes. The table can be cleared from here. Solution")
     go_wrong(player)
     player.do(do.ask_outlook())
     assert player.talk.startswith("No. The table cannot be cleared from here.")
@@ -139,7 +149,7 @@ def test_a_hint_gives_one_card_and_never_leads_on_from_a_lost_position():
     card = player.session.game.position.after(first).top
     player.do(do.ask_hint())
     assert [each.face for each in player.view.cards if each.mark == "hint"] == [card]
-    assert (player.talk[:9], player.talk[-11:]) == ("Play the ", ". Best line")
+    assert player.talk == f"Play the {card.name}. Solution"
     go_wrong(player)
     player.do(do.ask_hint())
     assert player.talk == "No. The table cannot be cleared from here. Try again"
@@ -159,7 +169,7 @@ def test_an_import_adds_to_those_solved():
     player = Player("puzzle=5", having_solved(2, 3))
     player.do(do.import_file(data))
     assert "Imported. 2 more puzzles are solved." in player.talk
-    assert player.view.subtitle == "4 of 300 solved"
+    assert player.session.history.solved().total == 4
 
 
 def test_an_import_makes_no_unfinished_copy_of_a_puzzle():

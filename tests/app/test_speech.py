@@ -15,19 +15,19 @@ def test_a_hint_names_each_card_with_its_column_and_never_by_a_bare_number():
 
 def test_an_arrival_says_the_goal_the_keys_and_what_was_set_aside():
     player = Player("deal=2")
-    for said in ("Your goal: Leave 5 or fewer.", "Keys 1 to 7 play", "Buttons: How to play."):
+    for said in ("Your goal is to clear the table.", "Keys 1 to 7 play", "Buttons: How to play."):
         assert said in player.heard
     player.play("3")
     player.do(do.new_deal())
     assert player.heard.startswith("Deal 2 waits in the menu, under Unfinished. Deal ")
-    assert player.heard.endswith("Buttons: Back to your hole.")
+    assert player.heard.endswith("Buttons: Back to your game.")
 
 
 def test_an_ending_is_said_whole_and_can_be_asked_for_again():
     player = Player("deal=2")
     player.session.take_advice()
     player.play(LOSS)
-    result = "Birdie! Goal made. Score 4, par 5. Assisted. It could have been won."
+    result = "4 cards left. That beats par by 1. With help. It could have been won."
     assert player.heard.endswith(f"{result} Buttons: Next deal, Take me back, Review.")
     player.do(do.read_standing())
     assert player.heard.startswith(result)
@@ -59,4 +59,4 @@ def test_the_best_line_says_a_cards_column_straight_after_it():
     player = Player("deal=2")
     player.do(do.ask_best_line())
     card = player.session.game.position.after(WIN[0]).top
-    assert f"{card.name}. That is column {WIN[0]}. It wins" in player.heard
+    assert f"{card.name}. That is column {WIN[0]}." in player.heard

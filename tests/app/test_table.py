@@ -23,7 +23,7 @@ def test_a_refused_card_shakes_and_says_why():
     player = Player("deal=2")
     player.play("1")
     assert Shake("1") in player.effects
-    assert player.heard == "Only an Ace or a Three goes on a Two, not a Six."
+    assert player.heard == "Only an Ace or a 3 goes on a 2, not a 6."
     assert player.talk == f"{player.heard} How to play"
     assert player.view.moves == ""
 
@@ -50,10 +50,10 @@ def test_traditional_par_is_five_whatever_the_deal():
     player = Player("deal=3")
     player.choose(traditional_par=True)
     player.play(best_line(player.session.game.position))
-    assert player.talk.startswith("4 under par! Goal made. Score 1, par 5.")
+    assert player.talk.startswith("1 card left. That beats par by 4.")
     player.open("share")
     player.press("My result")
-    assert "\n10 under par\n" in player.effects[0].text  # By the standard par, which is 11.
+    assert "\nI beat par by 10\n" in player.effects[0].text  # By the standard par, which is 11.
 
 
 def test_sound_is_off_until_chosen():
@@ -78,7 +78,7 @@ def test_a_link_offers_the_way_back_and_a_reload_keeps_its_moves():
     player = Player("deal=2")
     player.play("3d")
     linked = Player("deal=5", player.storage)
-    assert linked.talk.endswith("Back to your hole")
+    assert linked.talk.endswith("Back to your game")
     linked.play("dd")
     reloaded = Player("deal=5", player.storage, hole_id=linked.session.hole.id)
     assert reloaded.view.moves == "dd"
@@ -99,7 +99,7 @@ def test_giving_up_a_round_takes_a_second_press():
 
 def test_only_a_first_visit_offers_help():
     player = Player("deal=2")
-    opening = "Clear the table: play an Ace or a Three on the Two, or draw."
+    opening = "Play an Ace or a 3 on this 2."
     assert player.talk == f"{opening} How to play"
     assert Player(storage=player.storage).talk == opening
 
@@ -120,10 +120,13 @@ def test_new_rules_keep_untouched_cards_and_set_a_begun_hole_aside():
     assert (player.view.deal, player.view.subtitle) == ("2", "Putt Putt, must play")
     player.play("3")
     player.open("difficulty", rule_set="standard")
-    assert "other cards will be dealt. This hole will wait under Unfinished." in player.panel
+    assert (
+        "other cards will be dealt. This game will wait in the menu, under Unfinished."
+        in player.panel
+    )
     player.press("Play by these rules")
     assert player.view.deal != "2"
-    player.press("Back to your hole")
+    player.press("Back to your game")
     assert player.view.moves == "3"
 
 
@@ -138,7 +141,7 @@ def test_an_entered_board_plays_saves_and_shares():
     friend = Player(player.effects[0].text.partition("?")[2])
     friend.press("To the end")
     for other in (friend, Player(storage=player.storage)):
-        assert (other.view.title, other.view.moves) == ("Entered board", player.view.moves)
+        assert (other.view.title, other.view.moves) == ("Your own cards", player.view.moves)
         assert format_board(other.session.game.deal) == text
 
 
@@ -148,7 +151,7 @@ def test_a_shared_result_spoils_nothing():
     player.open("share")
     player.press("My result")
     assert player.effects[0].text == (
-        "Golf, deal 2 (Standard)\n10 under par\n▂▂▅▅▂█▄▄▂▂▁▅\nhttps://golf.example/?deal=2&rules=standard"
+        "Golf, deal 2 (Standard)\nI beat par by 10\n▂▂▅▅▂█▄▄▂▂▁▅\nhttps://golf.example/?deal=2&rules=standard"
     )
 
 

@@ -199,3 +199,23 @@ def test_a_damaged_round_does_not_lose_its_medal():
         if "record" in key or "version" in key
     }
     assert "Best: 3 wins" in tour_list(Player("", MemoryStorage(kept)))
+
+
+def test_an_open_stock_is_said_to_earn_no_medal():
+    player = Player("tour=3&open=1")
+    assert "earns no medal" in player.panel
+    player.press("Play the course")
+    player.play_out(best_line)
+    assert "earns no medal" in player.talk
+
+
+def test_a_shared_replay_is_reviewed_by_the_adviser_whose_hints_it_had():
+    player = on_course(6)
+    while player.view.status == "playing":
+        player.do(do.ask_hint())
+        player.play(player.app.screen.advice.marked[0])
+    player.open("share")
+    friend = Player(sent(player, "Replay"))
+    for each in (player, friend):
+        each.open("review")
+    assert friend.panel == player.panel

@@ -19,7 +19,7 @@ OPENINGS = {
     "calendar": ("[data-dialog=daily]", r"Best streak.*Su1 [E+−]", r"Su1 [E+−]"),
     "statistics": (
         "[data-dialog=statistics]",
-        r"Handicap\s*−?\d.*Mean score",
+        r"Handicap\s*−?\d.*Average score",
         "Best round.*Rounds.*Challenges",
     ),
 }

@@ -36,7 +36,7 @@ def main(plays=10):
     for course in TOUR:
         is_first = course.number == 1
         players = NOVICE if is_first else crowd(course.habit), course.opponent
-        habits = "fits" if is_first else course.habit, outsider.lesser_habit(course)
+        habits = ["fits"] if is_first else [course.habit, outsider.lesser_habit(course)]
         row(
             f"{course.number}. {course.name.text}",
             course.pool,

@@ -64,7 +64,7 @@ def walk(page, address):
         if path == "statistics":
             page.locator("[data-command=open-replay]").first.wait_for()
         yield path.replace(" ", "-") or "menu"
-        page.keyboard.press("Escape")
+        press(page, "close")
     page.keyboard.press("m")
     press(page, "open-dialog", dialog="tour")
     press(page, "open-dialog", dialog="round")

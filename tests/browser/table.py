@@ -16,7 +16,7 @@ DIALOGS = [
     ["The Tour", "3 Dig"],
     ["The Tour", "Play a round"],
     ["Choose a deal"],
-    ["Choose a deal", "Enter a board"],
+    ["Choose a deal", "Type your own cards"],
     ["Difficulty"],
     ["Share"],
     ["Review"],

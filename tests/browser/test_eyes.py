@@ -87,7 +87,7 @@ def test_buttons_are_large_enough_and_figures_and_links_are_whole(open_game):
         choose(page, "Share", "This course")
         expect(page.locator("#shared")).to_be_visible()
         assert page.locator("#shared").evaluate_all(f"{cut}.length") == 0
-        page.keyboard.press("Escape")
+        button(page, "Close").click()
 
 
 def test_forced_colours_show_every_state(open_game):
@@ -154,3 +154,29 @@ def test_a_tablets_safe_area_is_kept_clear(open_game):
     )
     top, undo = button(page, "Menu").bounding_box(), button(page, "Undo").bounding_box()
     assert (top["y"] >= 24, undo["y"] + undo["height"] <= 1160) == (True, True)
+
+
+def test_a_hints_words_never_cover_its_cards(whole_browser, host):
+    large = whole_browser("--blink-settings=defaultFontSize=32")
+    size = {"width": 667, "height": 375}
+    page = large.new_page(viewport=size, reduced_motion="reduce", service_workers="block")
+    page.goto(host.url + "?deal=2")
+    wait_until_playable(page)
+    page.keyboard.type("h")
+    hinted = page.locator("[data-mark=hint]")
+    hinted.first.wait_for(timeout=60_000)
+    words = page.locator("#talk p").bounding_box()
+    assert all(
+        box["y"] + box["height"] <= words["y"] for box in (c.bounding_box() for c in hinted.all())
+    )
+
+
+def test_the_playable_mark_is_solid_in_forced_colours(open_game):
+    page = open_game("?deal=2", forced_colors="active")
+    choose(page, "Settings")
+    page.get_by_role("switch", name="Mark playable cards").check()
+    button(page, "Close").click()
+    box = page.locator("[data-mark=playable]").first.bounding_box()
+    under = {"x": box["x"], "y": box["y"] + box["height"] + 2, "width": box["width"], "height": 12}
+    dark, light = page.evaluate(EXTREMES, base64.b64encode(page.screenshot(clip=under)).decode())
+    assert (light + 0.05) / (dark + 0.05) > 15

@@ -9,7 +9,7 @@ from tests.browser.harness import (
     wait_until_kept_offline,
     wait_until_playable,
 )
-from tests.browser.table import expect_table
+from tests.browser.table import button, centre, choose, expect_table
 
 DENY_STORAGE = """
 for (const name of ["localStorage", "sessionStorage", "indexedDB", "caches"]) {
@@ -55,6 +55,23 @@ def framed_elsewhere(host, tmp_path):
     with serve(tmp_path) as other:
         other.rules = {}
         yield other.url.replace("127.0.0.1", "localhost")
+
+
+def test_a_frame_lets_its_host_scroll_and_leaves_its_history_alone(open_game, framed_elsewhere):
+    page = open_game(framed_elsewhere, wait=False, touch=True)
+    game = page.frame_locator("iframe")
+    wait_until_playable(game)
+    entries = page.evaluate("history.length")
+    choose(game, "Settings")
+    button(game, "Close").click()
+    assert page.evaluate("history.length") == entries
+    tools = page.context.new_cdp_session(page)
+    for source in ("mouse", "touch"):
+        page.evaluate("scrollTo(0, document.body.scrollHeight)")
+        before, (x, y) = page.evaluate("scrollY"), centre(game.locator("#waste"))
+        gesture = {"x": x - 150, "y": y, "yDistance": 60, "gestureSourceType": source}
+        tools.send("Input.synthesizeScrollGesture", gesture)
+        assert page.evaluate("scrollY") < before, source
 
 
 def draw_and_come_back(page, address):

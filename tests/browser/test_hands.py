@@ -1,4 +1,4 @@
-"""Drags that are thought better of, held keys and pinches."""
+"""Drags, held keys, resting fingers and pinches."""
 
 from playwright.sync_api import expect
 
@@ -31,6 +31,30 @@ def test_a_drag_that_is_brought_back_cancelled_or_dropped_elsewhere_is_no_move(o
     expect_table(page, moves="")
     drag("3", (14, 9))  # An unsteady tap.
     drag("d", drop_at=waste)
+    expect_table(page, moves="3d")
+
+
+def test_a_card_dropped_on_the_left_of_the_fanned_waste_is_played(open_game):
+    page = open_game("?deal=2&moves=3d2d", viewport=(375, 667))
+    fanned = page.locator("[data-place=waste]").all()
+    page.mouse.move(*centre(page.locator(".card").nth(33)))
+    page.mouse.down()
+    page.mouse.move(*min(map(centre, fanned)), steps=4)
+    page.mouse.up()
+    expect_table(page, moves="3d2d6")
+
+
+def test_a_tap_plays_while_another_finger_rests_on_the_felt(open_game):
+    page = open_game("?deal=2", viewport=(375, 667), touch=True, is_mobile=True)
+    tools = page.context.new_cdp_session(page)
+    resting = {"x": 8, "y": 560, "id": 0}
+    tools.send("Input.dispatchTouchEvent", {"type": "touchStart", "touchPoints": [resting]})
+    for move in "3d":
+        x, y = centre(pile(page, move))
+        tap = {"x": x, "y": y, "id": 1}
+        for kind, points in (("touchStart", [resting, tap]), ("touchEnd", [tap])):
+            tools.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": points})
+    tools.send("Input.dispatchTouchEvent", {"type": "touchEnd", "touchPoints": []})
     expect_table(page, moves="3d")
 
 

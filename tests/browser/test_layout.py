@@ -28,7 +28,7 @@ CLASHES = """() => {
     // An ending may use the room that cleared cards have left.
     const playing = document.documentElement.dataset.status === "playing";
     const columns = playing ? "#columns" : "[data-place=column]:not([data-covered])";
-    const shown = `.tool, #heading, #tally, #counter, ${columns}, #pile-d, #talk :is(p, button)`;
+    const shown = `.tool, #heading, #goal, #counter, ${columns}, #pile-d, #talk :is(p, button)`;
     const measure = (node) => node.getBoundingClientRect();
     const boxes = [...document.querySelectorAll(shown)].map((node) => [node, measure(node)]);
     const waste = [...document.querySelectorAll("[data-place=waste]")].map(measure);
@@ -68,7 +68,7 @@ def set_switches(page, *labels):
 @pytest.mark.parametrize(
     ("address", "sizes", "switches"),
     [
-        ("", [*SIZES, (568, 320), (600, 600), (1024, 768)], []),
+        ("", [*SIZES, (568, 320), (800, 280), (600, 600), (1024, 768)], []),
         ("", SIZES, ["Left-handed layout", "Card counter"]),
         ("embed=1&", [(320, 360), (480, 360), (640, 400), (360, 640)], []),
     ],
@@ -88,8 +88,8 @@ def test_everything_fits_with_every_rank_readable(open_game, address, sizes, swi
             assert page.evaluate(CLASHES) == [], size
 
     page.keyboard.type(WIN[:8])
-    ask_for(page, "Best line")
-    expect(button(page, "Step")).to_be_visible()
+    ask_for(page, "Solution")
+    expect(button(page, "Next move")).to_be_visible()
     assert_nothing_clashes()
     for line in (WIN, LOSS):
         page.keyboard.type("r" + line)
@@ -151,7 +151,7 @@ def test_marks_differ_in_shape(open_game):
     page.keyboard.press("Tab")
     expect(pile(page, "3")).to_be_focused()
     shapes = {"focus": shape()}
-    ask_for(page, "Best line")
+    ask_for(page, "Solution")
     expect(card).to_have_attribute("data-mark", "hint")
     shapes["hint"] = shape()
     button(page, "Hide").click()
@@ -199,7 +199,8 @@ def test_every_dialog_fits_passes_axe_and_keeps_the_game(open_game, axe, scheme,
         assert body.evaluate("(body) => body.scrollWidth - body.clientWidth") == 0, names
         assert axe(page) == [], names
     page.keyboard.type("u")
-    page.keyboard.press("Escape")
+    for _ in range(3):  # From the keys, to How to play, to the menu, to the table.
+        page.keyboard.press("Escape")
     expect(root).to_have_attribute("data-moves", moves)
     expect(button(page, "Menu")).to_be_focused()
     page.keyboard.type("u")
@@ -242,18 +243,19 @@ def test_the_focus_ring_is_for_the_keyboard_and_keeps_out_of_the_winning_picture
     assert page.evaluate(ring)[0] == "menu"
 
 
-def test_a_newcomer_sees_the_piles_named_a_run_counted_and_a_flag_for_par(open_game):
+def test_a_newcomer_sees_the_piles_named_a_run_counted_and_a_flag_only_for_a_win(open_game):
     page = open_game("?deal=2", viewport=(375, 667))
     for name in ("Waste", "Stock"):
         expect(page.locator("#felt").get_by_text(name, exact=True)).to_be_visible()
     expect(page.locator("#run-count")).to_be_hidden()
     page.keyboard.type(LOSS[:4])
     expect(page.locator("#run-count")).to_have_text("2 in a row")
-    expect(page.locator("#flag")).to_be_hidden()
     page.keyboard.type(LOSS[4:])
+    expect(page.locator("#flag")).to_be_hidden()
+    page.keyboard.type("r" + WIN)
     expect(page.locator("#flag")).to_be_visible()
     assert page.evaluate("document.getAnimations().length") == 0  # Motion is reduced.
-    button(page, "Leave 5 or fewer").click()
+    page.locator("#goal").click()
     expect(page.get_by_role("dialog", name="Your goal")).to_contain_text("Par is 5.")
 
 
@@ -270,3 +272,25 @@ def test_the_month_arrows_stay_under_the_finger(new_context, open_game, viewport
         expect(page.locator(".pager")).to_have_text(month)
         places.append(earlier.bounding_box())
     assert places[0] == places[1]
+
+
+def test_the_pinned_button_of_difficulty_hides_no_field_on_a_small_phone(open_game):
+    page = open_game("?deal=2", viewport=(320, 568))
+    choose(page, "Difficulty")
+    page.get_by_role("radio", name="Putt Putt").check()
+    switch = page.get_by_role("switch", name="Must play").bounding_box()
+    pinned = page.locator("[data-reveal]").bounding_box()
+    assert switch["y"] + switch["height"] <= pinned["y"]
+
+
+def test_a_new_deal_is_dealt_briefly_and_takes_a_move_at_once(open_game):
+    page = open_game("?deal=2", reduced_motion="no-preference")
+    ends = page.evaluate("""() => {
+        document.querySelector("#new").click();
+        const dealt = document.getAnimations().filter((each) => /^deal/.test(each.animationName));
+        const ends = dealt.map((each) => each.effect.getComputedTiming().endTime);
+        document.querySelector("#pile-d").click();
+        return ends;
+    }""")
+    assert (len(ends), max(ends) < 500) == (35, True)
+    expect(page.locator("html")).to_have_attribute("data-moves", "d")

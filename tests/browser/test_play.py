@@ -98,7 +98,7 @@ def test_the_whole_column_is_the_target_and_a_refusal_shakes(open_game):
         return document.querySelectorAll(".card")[28].getAnimations().length;
     }""")
     assert shakes == 1
-    expect(page.locator("#talk")).to_have_text("Only a Two goes on an Ace, not a Six.")
+    expect(page.locator("#talk")).to_have_text("Only a 2 goes on an Ace, not a Six.")
 
 
 def test_dragging_to_the_waste_plays_and_dragging_elsewhere_does_not(open_game):
@@ -188,10 +188,10 @@ def test_hint_best_line_and_review(new_context, open_game):
     expect_table(page, moves=LOSS)
     page.keyboard.type("r" + WIN[:4])
     ask_for(page, "Can I still win?")
-    expect(page.locator("#talk")).to_contain_text("Yes. The best play from here wins with −5.")
-    button(page, "Best line").click()
+    expect(page.locator("#talk")).to_contain_text("Yes, you can still win.")
+    button(page, "Solution").click()
     before = len(game_on(page).moves)
-    button(page, "Play out").click()
+    button(page, "Play it all").click()
     button(page, "Pause").hover()
     page.mouse.down()  # A press must outlast the moves that are made during it.
     expect(page.locator("html")).to_have_attribute("data-moves", re.compile(f".{{{before + 2}}}"))
@@ -199,8 +199,8 @@ def test_hint_best_line_and_review(new_context, open_game):
     paused = game_on(page).moves
     page.clock.run_for(5000)
     expect_table(page, moves=paused)
-    button(page, "Step").focus()
-    step = centre(button(page, "Step"))
+    button(page, "Next move").focus()
+    step = centre(button(page, "Next move"))
     # Every best line of a deal has the same length, so the last presses are too many.
     for _ in range(len(WIN) - len(paused) + 2):
         page.keyboard.press("Enter")
@@ -212,7 +212,7 @@ def test_hint_best_line_and_review(new_context, open_game):
 def test_a_pasted_board_is_solved_and_copied_out(open_game):
     page = open_game(permissions=["clipboard-read", "clipboard-write"])
     board = (DATA / "boards/1.txt").read_text()
-    choose(page, "Choose a deal", "Enter a board")
+    choose(page, "Choose a deal", "Type your own cards")
     page.get_by_label("Board", exact=True).fill(board.replace("KH", "<img src=x>"))
     button(page, "Solve").click()
     expect(page.locator("#dialog-note")).to_have_text('Line 3: "img" is not a card (missing: KH).')
@@ -221,7 +221,7 @@ def test_a_pasted_board_is_solved_and_copied_out(open_game):
     expect(page.locator("#board-dialog")).to_contain_text("All 52 cards")
     button(page, "Solve").click()
     expect(page.locator("#talk")).to_contain_text("It leaves 6 cards.")
-    choose(page, "Choose a deal", "Enter a board", "Copy this deal")
+    choose(page, "Choose a deal", "Type your own cards", "Copy this deal")
     expect(page.locator("#dialog-note")).to_have_text("Copied.")
     assert page.evaluate("navigator.clipboard.readText()") == board
 

@@ -50,7 +50,7 @@ def test_enter_twice_on_a_question_draws_no_card_and_one_tab_reaches_the_answers
     for key in ("Enter", "Tab"):
         page.keyboard.press(key)
     expect_table(page, moves=WIN[:20])
-    expect(button(page, "Best line")).to_be_focused()
+    expect(button(page, "Solution")).to_be_focused()
 
 
 def test_a_new_puzzle_puts_the_focus_on_a_card(open_game):

@@ -246,7 +246,8 @@ def test_a_hole_is_played_to_its_end_with_undo_and_hints(play):
     assert said == [
         "Waste: 2S  Stock: 16  Cards left: 35",
         "Waste: 3S  Stock: 15  Cards left: 34",
-        "Hint: 4H (2), then draw. Then 11 of the 15 in the stock will give you a play.",
+        "Hint: 4H (2), then draw. That beats 4H (2), 5D (2), 6S (1). Holding back:"
+        " Then 10 different ranks will give you a play. The other way, only 9.",
         "Waste: 2S  Stock: 16  Cards left: 35",
         "Waste: AC  Stock: 16  Cards left: 34",
         "Only a Two goes on an Ace, not a Six.",

@@ -87,6 +87,7 @@ def test_it_is_read_as_people_type_it(change):
     ("old", "new", "cause"),
     [
         ("Waste: 2S AC 3S\n", "", 'A line that begins "Waste:" must list the waste'),
+        (" 2S AC 3S", "", "must list the waste"),
         ("2S AC 3S", "3S", "That leaves 17 cards for a stock of 16 at most: list the whole waste"),
         ("QD 5C", "QD 3S", "Line 2: 3S is repeated from line 1"),
         ("QD 5C", "QD 1X", 'Line 2: "1X" is not a card'),

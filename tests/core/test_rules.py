@@ -68,7 +68,7 @@ def test_rules_are_given_by_name_or_member():
         (position("7S", "7H", "2C"), "1", "Only a Six or an Eight goes on a Seven, not another"),
         (position("8S", "7H", "2C"), "2", "Column 2 is empty"),
         (position("8S", "7H"), "d", "The stock is empty"),
-        (position("", "7H", "2C"), "d", "The hole is already won"),
+        (position("", "7H", "2C"), "d", "The game is already won"),
         (
             position("8S", "7H", "2C", must_play=True),
             "d",

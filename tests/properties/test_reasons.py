@@ -131,10 +131,11 @@ def claims(start, better, other):
         ),
         rf"It keeps the {CARD}\. You may need it for the {CARD}\.": keeps,
         r"Then (\d+) cards? in the stock will help you\. The other way, only (\d+)\.": more(outs),
-        r"(?:(\d+)|None) of the (\d+) stock cards would give a play\.": (
-            lambda count, size: (outs(better), len(better.stock)) == (int(count or 0), int(size))
+        r"Then (\d+) of the (\d+) cards in the stock will help you\.": (
+            lambda count, size: (outs(better), len(better.stock)) == (int(count), int(size))
         ),
-        r"The last stock card gives (a|no) play\.": lambda word: outs(better) == (word == "a"),
+        r"No card in the stock will help you yet\.": lambda: not outs(better),
+        r"The last card in the stock will (not )?help you\.": lambda no: outs(better) == (not no),
         r"That clears the table\.": lambda: not better.cards_left,
         r"With the stock empty, that leaves (\d+) cards?\.": (
             lambda count: (better.cards_left, better.is_over) == (int(count), True)
@@ -145,8 +146,8 @@ def claims(start, better, other):
 
 def assert_is_true(text, start):
     """Check a hint or a lesson, from its words alone. Return which sort of reason it gave."""
-    plan = r"(?:Play (.*?)(?:, then draw|(?=\. [TW]))|Draw)"
-    plan += r"(?:, saving the (.*?)|: no card can be played)?\. ?"
+    plan = r"(?:Play (.*?)(?:, then draw|(?=\. [TW]))|Draw|No card fits, so draw)\. ?"
+    plan += r"(?:Keep the (.*?) for later\. )?"
     run, saved, is_compared, other_run, rest = re.fullmatch(
         plan + r"(That beats (?:drawing now|(.*?))\. )?(.*)", text.replace("\ufe0e", "")
     ).groups()

@@ -8,6 +8,7 @@ from golf_core.deals.opening import OPENING_MOVES
 from golf_core.errors import GolfError
 from golf_core.links.link import Link, parse_link
 from golf_core.links.query import parse_query, without_challenge, without_game_parameters
+from golf_core.looks import LOOKS
 from golf_core.session import THEMES, Hole, Session, Storage
 from golf_core.steps import finish
 
@@ -45,7 +46,8 @@ def launch(
     is_link_shown = session.hole.link and not (refusal or is_round_decided)
     app.screen.query = (without_challenge if is_link_shown else without_game_parameters)(query)
     theme = given["theme"] if given.get("theme") in THEMES else ""
-    asked = {"theme": theme, "language": visit.language}
+    look = given.get("look", "").lower()
+    asked = {"theme": theme, "look": look if look in LOOKS else "", "language": visit.language}
     app.screen.settings = {name: value for name, value in asked.items() if value}
     app.arrive()
     has_just_finished_guide = visit.early.is_guided and session.game.moves == OPENING_MOVES

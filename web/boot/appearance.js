@@ -1,4 +1,4 @@
-// Sets the theme and the embedded layout, which must be right before the first paint.
+// Sets the theme, the look and the embedded layout, which must be right before the first paint.
 import { readStored, root } from "./page.js";
 
 export function setAppearance() {
@@ -6,5 +6,8 @@ export function setAppearance() {
   const themes = [query.get("theme"), readStored("golf.settings")?.theme];
   const theme = themes.find((each) => each === "light" || each === "dark");
   if (theme) root.dataset.theme = theme;
+  // A name that is no look's matches no rule, which leaves the usual look.
+  root.dataset.look = query.get("look")?.toLowerCase() ?? readStored("golf.settings")?.look ?? "";
+  if (parent !== window) root.dataset.framed = "";
   if (query.get("embed") === "1") root.dataset.embed = "";
 }

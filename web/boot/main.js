@@ -2,6 +2,7 @@
 import { setAppearance } from "./appearance.js";
 import { firstGuideStep, showEarlyTable } from "./early/table.js";
 import { listenForDrags } from "./input/drag.js";
+import { listenForSecondFingers } from "./input/fingers.js";
 import { listenForKeys } from "./input/keys.js";
 import { startLanguage } from "./language.js";
 import { handleFailure, LoadError, showProgress } from "./loading.js";
@@ -34,6 +35,7 @@ async function showPage() {
   await startLanguage(firstGuideStep() >= 0);
   root.removeAttribute("data-unready");
   listenForDrags();
+  listenForSecondFingers();
   listenForKeys();
   showEarlyTable();
 }

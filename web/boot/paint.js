@@ -1,5 +1,6 @@
 // Paints a picture of the table, or a change to one. web/app/view/picture.py describes the data.
 
+import { makeRoomForWords } from "./fit.js";
 import { byId, plan } from "./page.js";
 
 const CARD = '<div class="card"><div class="face"></div></div>';
@@ -47,6 +48,8 @@ export function paint({ cards, fields }) {
     const node = document.querySelector(selector);
     if (name === "text") node.textContent = value;
     else if (name === "markup") node.innerHTML = value;
+    else if (name.startsWith("--")) node.style.setProperty(name, value);
     else setAttribute(node, name, value);
   }
+  makeRoomForWords(shownCards);
 }

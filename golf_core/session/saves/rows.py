@@ -118,4 +118,5 @@ SUMMARY = Row("summary.", format.SUMMARY, None, Use.CACHE, max_size=_LARGE)
 CHOICES = Row("choices", dict_of(TEXT, format.CHOICES), None, Use.CACHE, max_size=_LARGE)
 ASKED = Row("asked", TEXT, "", Use.BROWSER)  # The month of the last request for lasting storage.
 ERASURES = Row("erasures", format.COUNT, 0, Use.BROWSER, is_live=True)  # Tells other tabs of each.
+TOLD = Row("told", TEXT, "", Use.BROWSER)  # Set once the Putt Putt rules have been mentioned.
 DRAFT = Row("draft", TEXT, "", Use.BROWSER, max_size=_LARGE)  # What is typed in the board's form.

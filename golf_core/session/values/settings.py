@@ -6,15 +6,17 @@ from ... import problems
 from ...deals.levels import Level
 from ...errors import ParseError, quote
 from ...game.rules import ALL_RULES, STANDARD, Rules
+from ...looks import LOOKS
 
 THEMES = ("system", "light", "dark")
 
 # The values that a setting may have. Any other setting takes any value of its default's type.
-_CHOICES = {"theme": THEMES, "level": tuple(Level), "rules": ALL_RULES}
+_CHOICES = {"theme": THEMES, "look": tuple(LOOKS), "level": tuple(Level), "rules": ALL_RULES}
 
 
 class Settings(NamedTuple):
     theme: str = "system"
+    look: str = "meadow"
     level: Level = Level.EASY
     rules: Rules = STANDARD
     open_stock: bool = False

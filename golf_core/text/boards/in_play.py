@@ -10,7 +10,7 @@ from ...game.position import Position
 from ...game.rules import COLUMN_HEIGHT, COLUMNS, STANDARD, STOCK_SIZE, Rules, as_rules
 from ..characters import visible
 from .faults import Fault, check_cards
-from .lines import Group, line_groups, split_lines, with_ranks_apart
+from .lines import HEADERS, Group, line_groups, split_lines, with_ranks_apart
 from .reading import check_size, parse_board, with_suits
 from .tokens import LabelKind, Token
 
@@ -74,11 +74,18 @@ def read_table(text: str) -> TableReading:
     """Read as much of a table in play as possible. A fault is returned, not raised."""
     wastes: list[Group] = []
     lines: list[Group] = []
-    for group in _without_prose(_read_groups(text)):
+    groups = _without_prose(_read_groups(text))
+    has_spare_line = sum(group.kind not in HEADERS for group in groups) > COLUMNS
+    for group in groups:
         is_after_waste = wastes and not any(each.line > wastes[-1].line for each in lines)
         if group.kind is LabelKind.WASTE:
             wastes.append(group)
-        elif is_after_waste and group.kind is None and _continues(wastes[-1], group):
+        elif (
+            is_after_waste
+            and has_spare_line
+            and group.kind is None
+            and _continues(wastes[-1], group)
+        ):
             wastes[-1] = wastes[-1]._replace(tokens=wastes[-1].tokens + group.tokens)
         elif group.kind is not LabelKind.STOCK and (
             group.tokens or group.kind is not LabelKind.TABLEAU

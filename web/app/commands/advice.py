@@ -55,7 +55,7 @@ def ask_best_line(app: App) -> None:
     def find() -> Steps[None]:
         solution = yield from solve_in_steps(position)
         app.session.take_advice()
-        app.show_advice(BestLine(solution.moves, solution.score))
+        app.show_advice(BestLine(solution.moves))
 
     if _can_advise(app):
         _think(app, find(), words.SOLVING())
@@ -76,6 +76,7 @@ def _look_ahead(app: App) -> Steps[None]:
     review = yield from review_in_steps(hole.start, hole.game.moves)
     app.session.take_advice()
     back = [Action(words.TAKE_ME_BACK(), take_back(slip.index)) for slip in review.slips[:1]]
+    back = [] if is_winning(review.reachable[-1]) else back
     further = [] if hole.game.position.is_over else [Action(words.BEST_LINE(), ask_best_line())]
     app.say(words.outlook(review.reachable[0], review.reachable[-1]), *back, *further)
 

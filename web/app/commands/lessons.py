@@ -53,9 +53,11 @@ def play_on(app: App) -> None:
     exercise = app.exercise
     if isinstance(exercise, Retry | Walk) and _review(app):
         accepted = exercise.accepted if isinstance(exercise, Retry) else ""
-        app.seek(len(exercise.game.moves) - len(accepted), words.PLAYING_ON())
+        app.seek(len(exercise.game.moves) - len(accepted), "")
         for move in accepted:
             app.play(move)
+        if not app.game.position.is_over:
+            app.say(words.PLAYING_ON())
 
 
 def go_back_or_forward(app: App, count: int) -> None:
@@ -84,12 +86,12 @@ def answer(app: App, exercise: Exercise, move: str) -> None:
         _judge_retry(app, exercise, move)
     else:
         app.show_advice(answered := exercise._replace(chosen=move, is_answered=True))
-        app.sound("par" if answered.marked.startswith(move) else "refuse")
+        app.sound("right" if answered.marked.startswith(move) else "refuse")
 
 
 def _judge_retry(app: App, retry: Retry, move: str) -> None:
     if move in retry.lesson.fair_moves:
-        app.sound("par")
+        app.sound("right")
         app.show_advice(retry._replace(accepted=move))
     else:
         app.perform(Shake(move))

@@ -1,14 +1,17 @@
 """Commands that make and undo moves, and that read the table aloud."""
 
 from golf_core.errors import IllegalMoveError
+from golf_core.game.cards import Rank
 from golf_core.game.rules import STOCK_SIZE
 
 from ..model.advice import LAST_GUIDE_STEP, BestLine, Guide, Hint
 from ..model.app import App
 from ..model.effects import Shake
-from ..text import speech
+from ..model.screen import Message
+from ..text import speech, table
 from ..text.ending import ending
 from ..text.goal import goal
+from ..text.phrase import sentence, sentences
 from . import lessons
 from .registry import command
 
@@ -104,7 +107,7 @@ def read_standing(app: App) -> None:
     else:
         app.announce(
             speech.summary(session.game),
-            speech.GOAL(goal=goal(session.standing.par)),
+            goal(session),
             app.coming(STOCK_SIZE),
         )
 
@@ -116,3 +119,14 @@ def _refuse(app: App, move: str, refusal: IllegalMoveError) -> None:
         app.announce(speech.HOLE_IS_OVER())
     else:
         app.refuse(refusal)
+        _mention_putt_putt(app, refusal)
+
+
+def _mention_putt_putt(app: App, refusal: IllegalMoveError) -> None:
+    """The first time that a King and an Ace are refused, name the rules that allow them."""
+    position, offered = app.session.game.position, refusal.values.get("offered")
+    is_first = not (app.session.recall("told") or app.session.hole.kind.has_fixed_rules)
+    if is_first and {offered, position.top.rank} == {Rank.KING, Rank.ACE}:
+        app.session.remember("told", "putt-putt")
+        app.screen.message = Message(sentences(sentence(refusal), table.PUTT_PUTT_ALLOWS()))
+        app.announce(table.PUTT_PUTT_ALLOWS())

@@ -32,11 +32,11 @@ from ..widgets.markup import Markup, join, tag
 from ..widgets.parts import actions, note
 from .dialog import Dialog
 
-_ENTER_A_BOARD = Phrase("Enter a board")
+_ENTER_A_BOARD = Phrase("Type your own cards")
 # Translators: The reader knows only the English words Stock and Waste. Keep them.
 _HOW_TO_TYPE = Phrase(
     "After “Stock:” type its cards, next card first, and after “Waste:” its card."
-    " Then a column a line, exposed card last, or five rows of seven. Suits are optional."
+    " Then a column a line, top to bottom, or five rows of seven. Suits are optional."
 )
 # Translators: A whole deal, written as text.
 _BOARD = Phrase("Board")

@@ -10,16 +10,15 @@ from ..widgets.parts import CHART_WIDTH, chart, label
 _TREND = Phrase("Your handicap has gone from {first} to {last}.")
 # The label of each bar, by the score to par.
 _RESULTS = {
-    # Translators: Under a bar, in about eight letters: an eagle or better.
-    -2: Phrase("Eagle+"),
-    -1: Phrase("Birdie"),
+    # Translators: Under a bar, in about ten letters. These count cards better or worse than par.
+    -2: Phrase("2+ better"),
+    -1: Phrase("1 better"),
     0: Phrase("Par"),
-    1: Phrase("Bogey"),
-    # Translators: Under a bar: a double bogey.
-    2: Phrase("Double"),
-    3: Phrase("Worse"),
+    1: Phrase("1 worse"),
+    2: Phrase("2 worse"),
+    3: Phrase("3+ worse"),
 }
-_BAR = Plural("{result}: {count} hole.", "{result}: {count} holes.")
+_BAR = Plural("{result}: {count} game.", "{result}: {count} games.")
 
 _BAR_HEIGHT, _TOP = 44, 16
 _TREND_WIDTH, _TREND_HEIGHT, _DOT = 170, 44, 4

@@ -18,11 +18,11 @@ from ..model.screen import Action
 from ..suggestions import daily_level, day_streak_needs
 from ..text import daily
 from ..text.ending import TRY_AGAIN
-from ..text.holes import golf_word
+from ..text.holes import in_plain_words
 from ..text.labels import CONTINUE, LEFT_EARLY, PLAY
-from ..text.phrase import Phrase, details, sentences
+from ..text.phrase import Phrase, sentences
 from ..text.terms import Term
-from ..text.values import show, to_par
+from ..text.values import show
 from ..widgets.markup import Markup, join, tag
 from ..widgets.parts import actions, button, note, pager, row, rows
 from .dialog import Dialog
@@ -40,13 +40,11 @@ _ABOUT_FILLED = Phrase("Filled days counted. Outlined days were played at anothe
 _RULES = Phrase("Rules: {rules}.")
 _NOT_PLAYED = Phrase("Not played")
 _STARTED = Phrase("Started")
-_WON = Phrase("Won")
 _DAY_STREAK = Phrase("Daily streak")
 _BEST_STREAK = Phrase("Best streak")
 _EARLIER_MONTH = Phrase("Earlier month")
 _LATER_MONTH = Phrase("Later month")
-_DAY_WON = Phrase("{day}: won. {result}.")
-_DAY_LOST = Phrase("{day}: finished. {result}.")
+_DAY_PLAYED = Phrase("{day}: {result}.")
 _DAY_STARTED = Phrase("{day}: started.")
 _DAY_UNPLAYED = Phrase("{day}: not played.")
 _WEEKDAYS = (
@@ -165,7 +163,7 @@ def _level_row(session: Session, day: date, level: Level) -> Markup:
     record = session.history.daily_record(day, session.next_choice.rules, level)
     is_under_way = session.history.is_daily_under_way(day, session.next_choice.rules, level)
     if record and record.finished:
-        result = details(_WON() if record.won else "", _golf_word(session, record))
+        result = in_plain_words(record.score)
     else:
         result = _STARTED() if is_under_way else LEFT_EARLY() if record else _NOT_PLAYED()
     if is_under_way:
@@ -212,9 +210,11 @@ def _day_cell(
         return tag("span", day.day, aria_hidden="true")
     is_kept, figure = day in streak.played, None
     if record:
-        phrase, style = (_DAY_WON, "won") if record.won else (_DAY_LOST, "finished")
-        said = phrase(day=day, result=_golf_word(session, record))
-        figure = tag("small", to_par(record.to_par(session.settings.traditional_par)))
+        said = _DAY_PLAYED(day=day, result=in_plain_words(record.score))
+        style, figure = (
+            "won" if record.won else "finished",
+            tag("small", "✓" if record.won else record.score),
+        )
     elif day >= streak.today - DAY and session.history.begun_in_time(day):
         said, style = _DAY_STARTED(day=day), ""
     else:
@@ -226,7 +226,3 @@ def _day_cell(
         aria_label=sentences(said, _KEPT() if is_kept else ""),
         aria_pressed="true" if is_chosen else "false",
     )
-
-
-def _golf_word(session: Session, record: Record) -> str:
-    return golf_word(record.to_par(session.settings.traditional_par))

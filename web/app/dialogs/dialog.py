@@ -96,8 +96,11 @@ def open_dialog(app: App, dialog: str) -> None:
 
 @command
 def back(app: App) -> None:
+    """Go up one level: to the dialog that led to this one, or else to the table."""
     if app.screen.dialog and app.screen.dialog.trail:
         open_dialog(app.screen.dialog.trail[-1]).run(app)
+    else:
+        app.close_dialog()
 
 
 @command

@@ -20,10 +20,10 @@ from .dialog import Dialog
 _DIFFICULTY = Phrase("Difficulty")
 _ABOUT_LEVELS = {
     Level.EASY: Phrase("Play the longest runs, and you will usually win."),
-    Level.MEDIUM: Phrase("Ordinary play wins about one in three."),
+    Level.MEDIUM: Phrase("An ordinary player wins about one in three."),
     Level.TRICKY: Phrase("The longest run is not enough. The Tour teaches the rest."),
-    Level.HARD: Phrase("Can be won, with skill and some luck."),
-    Level.ANY: Phrase("A plain shuffle. Many cannot be won."),
+    Level.HARD: Phrase("Every deal can be won, with skill and some luck."),
+    Level.ANY: Phrase("The traditional game. Many deals cannot be won."),
 }
 _NEW_DEALS = Phrase("New deals")
 _RULES = Phrase("Rules")
@@ -38,7 +38,7 @@ _RULE_CHANGES = {
     RuleChange.SAME_DAY: Phrase("Other rules have their own daily deal, which may be other cards."),
     RuleChange.NEW_DEAL: Phrase("With other rules, other cards will be dealt."),
 }
-_HOLE_WILL_WAIT = Phrase("This hole will wait under Unfinished.")
+_HOLE_WILL_WAIT = Phrase("This game will wait in the menu, under Unfinished.")
 _PLAY_BY_THESE_RULES = Phrase("Play by these rules")
 
 
@@ -111,4 +111,4 @@ def _rule_change(session: Session, rules: Rules, is_open: bool) -> Markup:
         _HOLE_WILL_WAIT() if is_left and session.would_wait and session.game.line else "",
     )
     confirm = actions(Action(_PLAY_BY_THESE_RULES(), change_rules()))
-    return tag("div", note(outcome), confirm, class_="pinned")
+    return tag("div", note(outcome), confirm, class_="pinned", data_reveal="")

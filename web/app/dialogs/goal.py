@@ -22,8 +22,10 @@ class GoalDialog(Dialog):
 
     def parts(self, app: App) -> tuple[Markup, ...]:
         session = app.session
-        lead = tag("p", tag("b", words.goal(session.standing.par)), class_="lead")
+        lead = tag("p", tag("b", words.CLEAR()), class_="lead")
         if session.puzzle:
             return (join(lead, tag("p", _ABOUT())),)
         explanation = tag("p", words.explanation(session))
-        return (join(lead, explanation, about_scores(), note(_GOLF_WORDS())),)
+        return (
+            join(lead, explanation, about_scores(), note(_GOLF_WORDS()) if session.round else None),
+        )

@@ -15,33 +15,29 @@ from .dialog import Dialog, open_dialog
 _START = Phrase("Learn by playing")
 _CLEAR = Phrase("Clear the table.")
 _ABOUT_CLEAR = Phrase(
-    "Tap a column to play its exposed card on the waste, the face-up pile."
+    "Tap a column to move its last card to the waste, which is the face-up pile."
     " It must be one rank higher or lower, in any suit."
 )
 _DESCRIBE_RUN = Phrase("A run: {ranks.series}")
 _RUNS = Phrase("A run can go up and down.")
-_DRAW = Phrase("Tap the stock to turn a new card.")
+_DRAW = Phrase("Stuck? Tap the stock, which is the face-down pile.")
 # By whether Must play is on.
 _ABOUT_DRAW = {
     False: Phrase(
-        "You may do so while you can still play, and saving a Queen or a Two often pays."
-        " There is no second pass."
+        "That draws a new card. You may draw even when a card fits."
+        " Each card can be drawn only once."
     ),
-    True: Phrase(
-        "In these rules you may do so only when no card can be played. There is no second pass."
-    ),
+    True: Phrase("That draws a new card. In these rules you may draw only when no card fits."),
 }
 _SCORES = Phrase("Low scores are good.")
 _ABOUT_SCORES = Phrase(
-    "Each card left in the columns costs a stroke."
-    " Clear them all, and each card left in the stock takes one off."
+    "Your score is the number of cards left in the columns."
+    " If you clear them all, each card left in the stock takes one off."
 )
-_PAR = Phrase("Par is your goal.")
+_PAR = Phrase("Par is a score to beat.")
 # By whether Traditional par is on.
 _ABOUT_PAR = {
-    False: Phrase(
-        "It is what an ordinary player usually scores on these cards, so it can always be made."
-    ),
+    False: Phrase("It is what an ordinary player usually scores on the same cards."),
     True: Phrase("With Traditional par on, it is the same on every deal."),
 }
 _LEVELS = Phrase("Too easy, or too hard?")
@@ -49,7 +45,7 @@ _ABOUT_LEVELS = Phrase("Difficulty, in the menu, has five levels and other rules
 _HINT = Phrase("Hint shows a good run, and says why.")
 _ABOUT_HINT = Phrase(
     "It sees only what you see."
-    " From a hint you can ask for more: the best line sees the order of the stock too."
+    " After a hint you can ask for the solution, which knows the order of the stock."
 )
 _KEYBOARD_KEYS = Phrase("Keyboard keys")
 

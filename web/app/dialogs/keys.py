@@ -25,7 +25,7 @@ _KEY_HINT = Phrase("Hint")
 _KEY_RESTART = Phrase("Restart")
 _KEY_NEXT = Phrase("New deal, or next hole or puzzle")
 _KEY_READ_COLUMN = Phrase("Read a whole column")
-_KEY_READ_TABLE = Phrase("Read the exposed cards")
+_KEY_READ_TABLE = Phrase("Read the last card of each column")
 _KEY_READ_STANDING = Phrase("Read the waste and the counts")
 _KEY_LIST = Phrase("List the keys")
 

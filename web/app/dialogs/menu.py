@@ -17,13 +17,13 @@ from ..widgets.parts import button, icon, row, rows
 from .dialog import Dialog, open_dialog, opener, tile, tiles
 
 _PLAY_HEADING = Phrase("Ways to play")
-_THIS_HOLE = Phrase("This hole")
+_THIS_HOLE = Phrase("This game")
 _UNFINISHED = Phrase("Unfinished")
 # Translators: Cards.
 _CARDS_LEFT = Plural("{count} left", "{count} left")
 _ANOTHER_TRY = Phrase("another try")
 _GIVE_UP_NAMED = Phrase("Give up {hole}")
-_GIVE_UP_HOLE = Phrase("Give up this hole?")
+_GIVE_UP_HOLE = Phrase("Give up this game?")
 _GIVE_UP_ROUND = Phrase("Give up this round?")
 _GIVE_UP_COSTS = Phrase("It counts as not won.")
 _GIVEN_UP = Phrase("Given up.")

@@ -11,7 +11,7 @@ from golf_core.session import Contest, Session
 from ..model.command import Command
 from ..model.screen import Action
 from ..text import challenge
-from ..text.holes import cards_name, deal_name, golf_word, round_name
+from ..text.holes import cards_name, deal_name, in_plain_words, round_name
 from ..text.labels import LEFT_EARLY, NUMBER_OF_HOLES, OPEN_STOCK
 from ..text.phrase import Phrase, Plural, details
 from ..text.values import number, show, to_par
@@ -28,10 +28,10 @@ _CHALLENGES = Phrase("Challenges")
 _ROUNDS = Phrase("Rounds")
 _EARLIER = Phrase("Earlier ones")
 _LATER = Phrase("Later ones")
-_RECENT_HOLES = Phrase("Recent holes")
+_RECENT_HOLES = Phrase("Recent games")
 _DAILY = Phrase("daily")
 _MUST_PLAY = Phrase("must play")
-_ASSISTED = Phrase("assisted")
+_ASSISTED = Phrase("with help")
 _NOT_COUNTED = Phrase("not counted")
 
 _Item = TypeVar("_Item")
@@ -83,7 +83,7 @@ def challenges(
     return _paged(_CHALLENGES(), contests, challenge_row, page, turn_to)
 
 
-def holes(records: Sequence[Record], replay: Callable[[str], Command], traditional: bool) -> Markup:
+def holes(records: Sequence[Record], replay: Callable[[str], Command]) -> Markup:
     def hole_row(record: Record) -> Markup:
         remarks = details(
             show(record.day),
@@ -94,9 +94,8 @@ def holes(records: Sequence[Record], replay: Callable[[str], Command], tradition
             _ASSISTED() if record.assisted else "",
             "" if record.kind.is_scored else _NOT_COUNTED(),
         )
-        verdict = golf_word(record.to_par(traditional)) if record.finished else LEFT_EARLY()
-        aside = number(record.score), " ", tag("small", verdict)
-        return row(replay(record.id), _name(record), remarks, aside)
+        verdict = in_plain_words(record.score) if record.finished else LEFT_EARLY()
+        return row(replay(record.id), _name(record), remarks, verdict)
 
     return join(tag("h3", _RECENT_HOLES()), rows(map(hole_row, records[:_MOST_HOLES_LISTED])))
 

@@ -270,7 +270,7 @@ def _result(
         own, rival = match.own, match.rival
         verdict, detail = challenge.who_won(own, rival), challenge.both_scores(own, rival)
         return banner(_ROUND_OVER(), verdict, detail, flag() if own.total < rival.total else None)
-    if card.round.tour:
+    if card.round.tour and not card.round.is_open:
         medal, theirs = medal_for(card.medal_wins), sum(map(is_winning, computers_scores))
         detail = sentences(
             _MEDAL_WINS(card.medal_wins), _COMPUTER_WINS(theirs) if computers_scores else ""

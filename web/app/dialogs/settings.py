@@ -3,13 +3,16 @@
 from dataclasses import dataclass
 
 from golf_core.links.query import without_parameters
+from golf_core.looks import LOOKS
 
 from ..commands.files import download_unreadable, export
 from ..commands.registry import command
 from ..model.app import App
 from ..model.effects import LoadLanguage
 from ..model.screen import Action
+from ..text.labels import MORE
 from ..text.phrase import Phrase, sentences
+from ..text.terms import Term
 from ..widgets.fields import choice, form, segments, switch
 from ..widgets.markup import Markup, join, tag
 from ..widgets.parts import actions, button, note
@@ -19,9 +22,7 @@ from .erase import EraseDialog, waiting_file
 _SETTINGS = Phrase("Settings")
 _LANGUAGE = Phrase("Language")
 _BROWSERS_LANGUAGE = Phrase("As in the browser")
-_ABOUT_TRANSLATIONS = Phrase(
-    "The translations are model-made, and no native speaker has checked them."
-)
+_ABOUT_TRANSLATIONS = Phrase("Translated by a computer. No native speaker has checked it.")
 _LANGUAGE_NOT_LOADED = Phrase("That language could not be loaded. It needs a connection once.")
 _THEME = Phrase("Theme")
 _THEMES = {"system": Phrase("Automatic"), "light": Phrase("Light"), "dark": Phrase("Dark")}
@@ -32,18 +33,15 @@ _SWITCHES = {
     "mark_playable": (Phrase("Mark playable cards"), None),
     "sound": (Phrase("Sound"), None),
     "card_counter": (Phrase("Card counter"), Phrase("The ranks left in the stock.")),
-    "traditional_par": (
-        Phrase("Traditional par"),
-        Phrase("Always 5, which tells nothing about the deal."),
-    ),
 }
+_TRADITIONAL_PAR = Phrase("Traditional par")
+_ABOUT_TRADITIONAL_PAR = Phrase("Par is 5 on every deal, however easy or hard.")
+_LOOK = Phrase("Look")
+_SAVED_HERE = Phrase("They are saved in this browser only. Export keeps a copy as a file.")
 _YOUR_GAMES = Phrase("Your games")
-_STORAGE_LASTS = Phrase(
-    "They are saved in this browser only, which will keep them until you clear its data."
-    " Export makes a file that keeps them safe, or takes them to another device."
-)
+_STORAGE_LASTS = Phrase("This browser will keep your games until you clear its data.")
 _STORAGE_MAY_GO = Phrase(
-    "They are saved in this browser only, which may delete them: Safari does after a week away."
+    "A browser may delete your games: Safari does after a week away."
     " To keep them, export a file now and then."
 )
 _HOW_TO_INSTALL = Phrase(
@@ -55,14 +53,13 @@ _NO_STORAGE = Phrase(
 )
 _EXPORT = Phrase("Export")
 _IMPORT = Phrase("Import")
-_DOWNLOAD_UNREADABLE = Phrase("Download the unreadable save")
-_TAKE_IT_WITH_YOU = Phrase("Take Golf with you")
+_DOWNLOAD_UNREADABLE = Phrase("Download what could not be read")
 _ONE_FILE = Phrase("Download it as one file")
 _EMBED_IT = Phrase("Embed it")
 _LICENCES = Phrase("Licences")
 
 # The settings that an address can give, with the name of the parameter that does.
-_PARAMETERS = {"theme": "theme", "language": "lang"}
+_PARAMETERS = {"theme": "theme", "look": "look", "language": "lang"}
 _SAVE_FILES = ".json,.txt,application/json"
 
 
@@ -92,12 +89,14 @@ class SettingsDialog(Dialog):
         )
         download = Action(_DOWNLOAD_UNREADABLE(), download_unreadable())
         return (
-            form(segments(_THEME(), "theme", themes), switches, _language(app)),
-            _storage_note(app),
+            form(_looks(), segments(_THEME(), "theme", themes), switches, _language(app)),
+            join(
+                tag("h3", _YOUR_GAMES()), note(_SAVED_HERE() if _is_saving(app) else _NO_STORAGE())
+            ),
             _file_buttons(app),
             waiting_file(app),
             join(actions(download, lead=False) if app.session.history.unreadable() else None),
-            _links() if app.visit.hosted else Markup(),
+            _more(app),
         )
 
 
@@ -132,16 +131,42 @@ def _language(app: App) -> Markup:
     return join(field, note(_ABOUT_TRANSLATIONS()))
 
 
-def _storage_note(app: App) -> Markup:
+def _looks() -> Markup:
+    """Return a picture of each look, to choose from."""
+    pictures = (
+        tag(
+            "label",
+            tag("input", type="radio", name="look", value=look),
+            tag("span", Term(*name)(), data_look=look),
+        )
+        for look, name in LOOKS.items()
+    )
+    return tag("div", pictures, class_="looks", role="radiogroup", aria_label=_LOOK())
+
+
+def _is_saving(app: App) -> bool:
+    return app.session.has_storage and not app.session.is_unsaved
+
+
+def _more(app: App) -> Markup:
+    """Return what few players need, folded away."""
+    return tag(
+        "details",
+        tag("summary", MORE()),
+        form(switch(_TRADITIONAL_PAR(), "traditional_par", _ABOUT_TRADITIONAL_PAR())),
+        note(_storage_note(app)) if _is_saving(app) else None,
+        # In an installed iOS app, these would open a page with no way back.
+        _links() if app.visit.hosted and not app.visit.installed else None,
+        class_="more",
+    )
+
+
+def _storage_note(app: App) -> str:
     """Return a note on how safe the player's games are in this browser."""
-    if not app.session.has_storage or app.session.is_unsaved:
-        text = _NO_STORAGE()
-    elif app.screen.is_storage_lasting:
-        text = _STORAGE_LASTS()
-    else:
-        can_install = app.visit.hosted and not (app.visit.framed or app.visit.installed)
-        text = sentences(_STORAGE_MAY_GO(), _HOW_TO_INSTALL() if can_install else "")
-    return join(tag("h3", _YOUR_GAMES()), note(text))
+    if app.screen.is_storage_lasting:
+        return _STORAGE_LASTS()
+    can_install = app.visit.hosted and not (app.visit.framed or app.visit.installed)
+    return sentences(_STORAGE_MAY_GO(), _HOW_TO_INSTALL() if can_install else "")
 
 
 def _file_buttons(app: App) -> Markup:
@@ -163,4 +188,4 @@ def _links() -> Markup:
         tag("a", _EMBED_IT(), href="embed.html", target="_blank", rel="noopener"),
         tag("a", _LICENCES(), href="licences.txt", target="_blank", rel="noopener"),
     )
-    return join(tag("h3", _TAKE_IT_WITH_YOU()), tag("p", links, class_="links"))
+    return tag("p", links, class_="links")

@@ -16,12 +16,12 @@ from .sending import ChallengeForm, name_field, send_back, send_challenge
 
 _ABOUT_CHALLENGE = Phrase("They play the same cards, then see who won.")
 _ABOUT_SEND_BACK = Phrase("They see who won, and can watch your moves.")
-_THIS_PUZZLE = Phrase("This puzzle"), Phrase("The same cards. It gives nothing away.")
-_MY_RESULT = Phrase("My result"), Phrase("Your score to par. It gives nothing away.")
+_THIS_PUZZLE = Phrase("This puzzle"), Phrase("The same cards, without the answer.")
+_MY_RESULT = Phrase("My result"), Phrase("Share your result without showing the cards.")
 _THIS_DEAL = Phrase("This deal"), Phrase("The same cards, from the start.")
 # Translators: A noun: a recording of the moves.
-_REPLAY = Phrase("Replay"), Phrase("Your moves, to step through.")
-_THIS_POSITION = Phrase("This position"), Phrase("To play on from here.")
+_REPLAY = Phrase("Replay"), Phrase("A friend can watch your moves.")
+_THIS_POSITION = Phrase("This position"), Phrase("A friend can play on from here.")
 _THIS_COURSE = Phrase("This course"), Phrase("The same holes, in order.")
 _NAMED = challenge.SEND_BACK, challenge.CHALLENGE_A_FRIEND  # These carry the player's name.
 _LOCAL_LINKS = Phrase("Links to a downloaded file work only on this computer.")

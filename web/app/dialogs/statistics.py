@@ -16,7 +16,7 @@ from golf_core.steps import Steps
 from ..commands.registry import command
 from ..model.app import App
 from ..model.screen import Action
-from ..text.labels import HOLES, LEVEL, MORE, OPEN_STOCK, RULE_SET
+from ..text.labels import GAMES, LEVEL, MORE, OPEN_STOCK, RULE_SET
 from ..text.phrase import Phrase, Plural, sentences
 from ..text.reasons import habit_name
 from ..text.terms import Term
@@ -31,19 +31,19 @@ from .dialog import Dialog
 from .tour import open_course
 
 _STATISTICS = Phrase("Statistics")
-_LEAVE_OUT_ASSISTED = Phrase("Leave out assisted holes")
-_ABOUT_ASSISTED = Phrase("Those with advice, or a draw taken back.")
+_LEAVE_OUT_ASSISTED = Phrase("Leave out games with help")
+_ABOUT_ASSISTED = Phrase("Help is a hint, a solution, or undoing a draw.")
 _ADDING_UP = Phrase("Adding up…")
-_NO_HOLES = Phrase("No holes yet under these rules. Finish one and it will show here.")
+_NO_HOLES = Phrase("No games yet under these rules. Finish one and it will show here.")
 _HANDICAP = Phrase("Handicap")
 _ABOUT_HANDICAP = Plural(
-    "How many cards you left beyond par in your last {count} unassisted hole: lower is better.",
-    "How many cards you left beyond par, on average, in your last {count} unassisted holes:"
-    " lower is better.",
+    "How many more cards than par you left in your last game without help. Lower is better.",
+    "How many more cards than par you left, on average, in your last {count} games without help."
+    " Lower is better.",
 )
 _NOT_TRADITIONAL = Phrase("It uses each deal’s own par, and not Traditional par.")
 _TOO_FEW = Plural(
-    "Finish {count} unassisted hole to get one.", "Finish {count} unassisted holes to get one."
+    "Finish {count} game without help to get one.", "Finish {count} games without help to get one."
 )
 _CHOICES = Plural(
     "In your last game without help, you made {share} of your real choices well.",
@@ -54,8 +54,8 @@ _PRACTISE = Phrase("Practise: {course}")
 _AT_PAR = Phrase("Par or better")
 _LONGEST_RUN = Phrase("Longest run")
 _WON = Term("heading, above the share of holes that were won", "Won")
-_ASSISTED_HOLES = Phrase("Assisted")
-_MEAN_SCORE = Phrase("Mean score")
+_ASSISTED_HOLES = Phrase("With help")
+_MEAN_SCORE = Phrase("Average score")
 _BEST_SCORE = Phrase("Best score")
 _WINS_IN_A_ROW = Phrase("Wins in a row")
 # Translators: The most wins in a row.
@@ -147,7 +147,7 @@ class StatisticsDialog(Dialog):
             join(_levels(totals, traditional), _figures(totals, self.best_rounds, traditional)),
             *past.rounds(self.rounds, self.rounds_page, list_rounds, traditional),
             *challenges,
-            past.holes(self.statistics.recent, open_replay, traditional),
+            past.holes(self.statistics.recent, open_replay),
         )
 
 
@@ -208,7 +208,7 @@ def _levels(totals: Totals, traditional: bool) -> Markup:
         )
         return tag("tr", tag("th", name, scope="row"), (tag("td", cell) for cell in cells))
 
-    headings = LEVEL(), HOLES(), _WON(), _AT_PAR()
+    headings = LEVEL(), GAMES(), _WON(), _AT_PAR()
     head = tag("tr", (tag("th", heading, scope="col") for heading in headings))
     tallies = {show(level): totals.by_level[level] for level in Level if level in totals.by_level}
     tallies[OPEN_STOCK()] = totals.open_stock
@@ -218,7 +218,7 @@ def _levels(totals: Totals, traditional: bool) -> Markup:
 
 def _figures(totals: Totals, best_rounds: Sequence[Scorecard], traditional: bool) -> Markup:
     """Return the less important figures, in a section that starts folded."""
-    named: dict[str, str | int] = {HOLES(): totals.holes, _ASSISTED_HOLES(): totals.assisted}
+    named: dict[str, str | int] = {GAMES(): totals.holes, _ASSISTED_HOLES(): totals.assisted}
     if totals.finished:
         named[_MEAN_SCORE()] = number(totals.mean_score, 1)
         named[_BEST_SCORE()] = number(totals.best_score)

@@ -69,8 +69,14 @@ class CourseDialog(Dialog):
         medals = _ABOUT_MEDALS(
             holes=TOUR_HOLES, **{each.name.lower(): each.value for each in Medal}
         )
+        if app.session.hole.kind.tour == course.number and app.session.hole.is_open:
+            medals = words.NO_MEDAL_WHEN_OPEN()
         return (
-            banner(place, words.course_name(course), "", medal_icon(progress.medal(course))),
+            tag(
+                "div",
+                banner(place, words.course_name(course), "", medal_icon(progress.medal(course))),
+                data_look=course.look,
+            ),
             tag("p", Phrase(*course.idea)(), class_="idea"),
             note(sentences(medals, _ABOUT_COMPUTER())),
             tag(
@@ -119,7 +125,7 @@ def _course_row(course: TourCourse, progress: Progress, reached: int | None) -> 
     )
     return button(
         open_course(course.number),
-        tag("span", course.number, class_="number"),
+        tag("span", course.number, class_="number", data_look=course.look),
         " ",
         tag("span", words.course_name(course), " ", tag("small", detail)),
         " ",

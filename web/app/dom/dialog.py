@@ -1,12 +1,12 @@
 """Keep the page's one <dialog> element in step with the view."""
 
+from collections.abc import Callable
+
 from pyscript import document
 
-from golf_core.game.position import DRAW
-
 from ..dialogs.dialog import DialogView
-from .browser import Element, Event, element
-from .focus import focus, replace_markup
+from .browser import Element, Event, element, listen
+from .focus import focus, replace_markup, resting_place
 
 
 class DialogBox:
@@ -26,13 +26,25 @@ class DialogBox:
         """Note whether a pointer went down outside the dialog, on its backdrop."""
         self._pressed_outside = event.target == self._node
 
-    def is_dismissed_by(self, event: Event) -> bool:
-        """Return whether this event closes the dialog.
+    def is_dismissed_by(self, click: Event) -> bool:
+        """Return whether this click both began and ended outside the dialog."""
+        return bool(click.target == self._node and self._pressed_outside)
 
-        Escape and the system's Back do, and so does a click that both begins and ends outside it.
-        """
-        # Check the target, because a file chooser's cancel event bubbles up to the dialog too.
-        return event.target == self._node and (event.type == "cancel" or self._pressed_outside)
+    def listen_for_back(self, go_up: Callable[[], None]) -> None:
+        """Call `go_up` for Escape and for the system's Back, in place of closing the dialog."""
+
+        def cancel(event: Event) -> None:
+            if event.target == self._node:  # A file chooser's cancel bubbles up to here too.
+                event.preventDefault()
+                go_up()
+
+        def reopen(_: Event) -> None:
+            # The browser lets a page refuse to close only once in a row.
+            if self._drawn and not self._node.open:
+                self._enter(self._opener)
+
+        listen(self._node, "cancel", cancel)
+        listen(self._node, "close", reopen)
 
     def draw(self, dialog: DialogView | None) -> None:
         before, self._drawn = self._drawn, dialog
@@ -48,7 +60,7 @@ class DialogBox:
         element("dialog-title").textContent = dialog.title
         element("dialog-back").hidden = not dialog.can_go_back
         if before is None:
-            self._enter()
+            self._enter(document.activeElement)
         self._draw_note(dialog, before)
 
     def _draw_parts(self, dialog: DialogView, before: DialogView | None) -> None:
@@ -60,6 +72,9 @@ class DialogBox:
         for holder, old, new in zip(holders, before.parts, dialog.parts, strict=True):
             if old != new:
                 replace_markup(holder, new, element("dialog-title"))
+                # A pinned button would hide the last fields, unless they move up.
+                if not old and holder.querySelector("[data-reveal]"):
+                    self._body.scrollTop = self._body.scrollHeight
 
     def _draw_values(self, values: dict[str, object]) -> None:
         for field in self._body.querySelectorAll("[name]"):
@@ -69,21 +84,25 @@ class DialogBox:
             elif field_value(field) != value:  # Writing the same text would move the caret.
                 setattr(field, "checked" if field.type == "checkbox" else "value", value)
 
-    def _enter(self) -> None:
+    def _enter(self, opener: Element) -> None:
         if not self._node.open:
-            self._opener = document.activeElement
+            self._opener = opener
             # Unless it is inert as it opens, the dialog takes the focus and scrolls a host's page.
             self._node.inert = True
             self._node.showModal()
             self._node.inert = False
         self._body.scrollTop = 0
-        focus(self._body.querySelector("[data-focus]") or element("dialog-title"))
+        first = self._body.querySelector("[data-focus]")
+        focus(first or element("dialog-title"))
+        if first:  # Scrolling it into view would scroll a host's page too.
+            below = first.getBoundingClientRect().top - self._body.getBoundingClientRect().top
+            self._body.scrollTop = below - self._body.clientHeight / 2
 
     def _leave(self) -> None:
         self._node.close()
         self._body.innerHTML = ""
         if not self._opener.isConnected:  # Otherwise the browser has given it the focus back.
-            focus(element(f"pile-{DRAW}"))
+            focus(resting_place())
 
     def _draw_note(self, dialog: DialogView, before: DialogView | None) -> None:
         """Update the note at the dialog's foot, and the box of text for copying by hand."""

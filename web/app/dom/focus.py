@@ -6,7 +6,7 @@ from typing import Any
 from pyscript import document, window
 from pyscript.ffi import create_proxy
 
-from .browser import Element, to_browser
+from .browser import Element, element, to_browser
 
 _CONTROLS = "button, select"
 
@@ -17,6 +17,11 @@ def focus(target: Element) -> None:
         observer.observe(target)
     else:
         target.focus(to_browser({"preventScroll": True}))
+
+
+def resting_place() -> Element:
+    """Return where the focus goes when it has nowhere better: the stock, unless it is not shown."""
+    return element("talk" if element("felt").hasAttribute("data-puzzle") else "pile-d")
 
 
 def replace_markup(holder: Element, markup: str, fallback: Element) -> None:

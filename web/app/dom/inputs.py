@@ -13,11 +13,11 @@ from golf_core.session import MAX_SAVE_FILE_SIZE
 from ..commands.files import import_file
 from ..commands.play import play, redo, undo
 from ..commands.registry import from_markup
-from ..dialogs.dialog import close, edit
+from ..dialogs.dialog import back, close, edit
 from ..dialogs.keys import command_for_key
 from ..events import catch_up, report_hidden
 from ..host import obey_host
-from .browser import Event, element, listen, listen_for_return
+from .browser import Event, listen, listen_for_return
 from .dialog import field_value
 from .double_tap import DoubleTapFilter
 from .page import Page
@@ -38,7 +38,7 @@ def listen_to_player(page: Page) -> None:
     listen(window, "storage", partial(_storage_changed, page))
     listen_for_return(lambda: page.loop.run(report_hidden(document.hidden)))
     _notice_each_new_day(page)
-    listen(element("dialog"), "cancel", partial(_dismiss, page))
+    page.dialog.listen_for_back(lambda: page.loop.run(back()))
     if page.loop.app.visit.framed:
         listen(window, "message", partial(_message, page))
 
@@ -62,7 +62,8 @@ def _click(page: Page, double_tap: DoubleTapFilter, event: Event) -> None:
     if double_tap.should_ignore(event, button, page.dialog.key):
         event.preventDefault()
     elif not button:
-        _dismiss(page, event)
+        if page.dialog.is_dismissed_by(event):
+            page.loop.run(close())
     elif button.hasAttribute("data-command"):
         # Act on the click, because a sandboxed frame gets no submit event. Enter also clicks.
         event.preventDefault()
@@ -77,11 +78,6 @@ def _press_key(page: Page, event: Event) -> None:
     # A held key repeats only Undo and Redo, which are easy to reverse.
     if not event.detail.isRepeat or command in (undo(), redo()):
         page.loop.run(command)
-
-
-def _dismiss(page: Page, event: Event) -> None:
-    if page.dialog.is_dismissed_by(event):
-        page.loop.run(close())
 
 
 def _input(page: Page, event: Event) -> None:

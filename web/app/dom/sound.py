@@ -1,51 +1,93 @@
-"""Quiet sound effects. They are synthesised, so that there is nothing to download."""
+"""Quiet sound effects. They are made of noise and tones, so there is nothing to download."""
 
 from contextlib import suppress
-from typing import Any
+from random import Random
+from typing import Any, NamedTuple
 
 from pyodide.ffi import JsException
 from pyscript import window
+from pyscript.ffi import create_proxy
 
-_VOLUME = 0.06
-_NOTE_SECONDS = 0.16
-_GAP_SECONDS = 0.09
-_MIDDLE_C = 261.63
+from .browser import to_browser
 
-# The notes of each sound, in semitones above middle C.
-_TUNES = {
-    "play": (7,),
-    "draw": (-5,),
-    "refuse": (-12, -13),
-    "win": (12, 16, 19, 24),
-    "par": (7, 12),
-    "lose": (4, 0),
+_NOISE_SAMPLES = 4096
+_SLEEP_AFTER_MS = 3000  # Running audio keeps a phone's speaker and processor awake.
+_RISE_A_CARD, _MOST_RISE = 1.05, 12  # Each card of a run sounds a little brighter.
+
+
+class _Beat(NamedTuple):
+    """One burst of sound, which fades at once. Times are in seconds."""
+
+    start: float
+    length: float
+    hertz: float
+    volume: float
+    is_tone: bool = False  # Otherwise it is a hiss around that pitch, as paper makes.
+
+
+_SOUNDS = {
+    # A card is flicked, and lands on the pile.
+    "play": (_Beat(0, 0.035, 3200, 0.35), _Beat(0.045, 0.06, 700, 0.5)),
+    # A card slides off the stock, and is turned over.
+    "draw": (_Beat(0, 0.11, 2000, 0.22), _Beat(0.1, 0.05, 900, 0.4)),
+    "refuse": (_Beat(0, 0.09, 130, 0.14, is_tone=True),),
+    "right": (_Beat(0, 0.14, 660, 0.06, is_tone=True), _Beat(0.09, 0.2, 880, 0.06, is_tone=True)),
+    "lose": (_Beat(0, 0.06, 700, 0.5), _Beat(0.12, 0.2, 400, 0.25)),
+    # The putter clicks, the ball rolls, and it rattles into the cup.
+    "win": (
+        _Beat(0, 0.03, 1500, 0.2, is_tone=True),
+        _Beat(0.04, 0.5, 300, 0.12),
+        _Beat(0.55, 0.09, 620, 0.22, is_tone=True),
+        _Beat(0.67, 0.07, 540, 0.15, is_tone=True),
+        _Beat(0.75, 0.06, 500, 0.1, is_tone=True),
+        _Beat(0.8, 0.14, 470, 0.07, is_tone=True),
+    ),
 }
-# Each card of a run sounds higher. The scale is pentatonic, so a run of any length sounds good.
-_CLIMB = (0, 0, 2, 5, 7, 9, 12, 14, 17, 19, 21, 24)
 
 
 class Speaker:
     def __init__(self) -> None:
         self._audio: Any = None
+        self._noise: Any = None
+        self._sleep_timer = None
+        self._sleep = create_proxy(self._suspend)
 
     def play(self, name: str, pitch: int) -> None:
-        """Play a tune, raised by `pitch` steps. Do nothing if the browser cannot make sound."""
+        """Play a sound, raised by `pitch` steps. Do nothing if the browser cannot make sound."""
         with suppress(JsException, AttributeError):
-            self._play(name, pitch)
+            self._wake()
+            for beat in _SOUNDS[name]:
+                self._sound(
+                    beat._replace(hertz=beat.hertz * _RISE_A_CARD ** min(pitch, _MOST_RISE))
+                )
 
-    def _play(self, name: str, pitch: int) -> None:
-        self._audio = self._audio or window.AudioContext.new()
+    def _wake(self) -> None:
+        """Start the audio, and have it sleep again after a silence."""
+        if self._audio is None:
+            audio, random = window.AudioContext.new(), Random(0)
+            samples = to_browser([round(random.uniform(-1, 1), 2) for _ in range(_NOISE_SAMPLES)])
+            self._noise = audio.createBuffer(1, _NOISE_SAMPLES, audio.sampleRate)
+            self._noise.getChannelData(0).set(samples)
+            self._audio = audio
         self._audio.resume()
-        climb = _CLIMB[min(pitch, len(_CLIMB) - 1)]
-        for beat, note in enumerate(_TUNES[name]):
-            self._tone(note + climb, self._audio.currentTime + beat * _GAP_SECONDS)
+        window.clearTimeout(self._sleep_timer)
+        self._sleep_timer = window.setTimeout(self._sleep, _SLEEP_AFTER_MS)
 
-    def _tone(self, semitones: int, start: float) -> None:
-        wave, volume = self._audio.createOscillator(), self._audio.createGain()
-        wave.type = "triangle"
-        wave.frequency.value = _MIDDLE_C * 2 ** (semitones / 12)
-        volume.gain.setValueAtTime(_VOLUME, start)
-        volume.gain.exponentialRampToValueAtTime(_VOLUME / 100, start + _NOTE_SECONDS)
-        wave.connect(volume).connect(self._audio.destination)
-        wave.start(start)
-        wave.stop(start + _NOTE_SECONDS)
+    def _suspend(self) -> None:
+        self._audio.suspend()
+
+    def _sound(self, beat: _Beat) -> None:
+        audio = self._audio
+        start, volume = audio.currentTime + beat.start, audio.createGain()
+        if beat.is_tone:
+            source = pitched = audio.createOscillator()
+        else:
+            source, pitched = audio.createBufferSource(), audio.createBiquadFilter()
+            source.buffer, source.loop, pitched.type = self._noise, True, "bandpass"
+            source.connect(pitched)
+        pitched.frequency.value = beat.hertz
+        volume.gain.setValueAtTime(beat.volume, start)
+        volume.gain.exponentialRampToValueAtTime(beat.volume / 100, start + beat.length)
+        pitched.connect(volume).connect(audio.destination)
+        source.start(start)
+        source.stop(start + beat.length)

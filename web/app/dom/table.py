@@ -6,13 +6,13 @@ from golf_core.game.cards import PACK
 from golf_core.game.position import DRAW, Status
 
 from ..view.page import View
-from ..view.picture import BLANK, MARKUP, picture
+from ..view.picture import BLANK, MARKUP, Fields, picture
 from .browser import Element, element, to_browser
-from .focus import focus, replace_markup
+from .focus import focus, replace_markup, resting_place
 
 _SHAKE = [{"translate": f"{shift}% 0"} for shift in (0, -9, 8, -6, 4, 0)]
 _SHAKE_MS = 240
-_POP = [{"scale": 1.35}, {"scale": 1}]
+_POP = [{"scale": 1.2}, {"scale": 1}]
 _POP_MS = 160
 
 
@@ -21,7 +21,7 @@ class TableElements:
         self._place = "", ""
         self._painted = BLANK
         self._kept = BLANK, ""
-        self._run = len(PACK)
+        self._run, self._deals = len(PACK), 0
 
     def draw(self, view: View) -> None:
         before, self._painted = self._painted, picture(view)
@@ -29,15 +29,17 @@ class TableElements:
         for key in [key for key in changed.fields if key.endswith(MARKUP)]:
             holder = document.querySelector(key.removesuffix(MARKUP))
             replace_markup(holder, changed.fields.pop(key) or "", self._focus_fallback(view))
+        changed.fields.update(self._dealing(view))
         self._place = view.hole_id, view.moves
         theme = view.settings.theme
         changed.fields["html data-theme"] = None if theme == "system" else theme
+        changed.fields["html data-look"] = view.settings.look
         changed.fields["html data-status"] = view.status
         window.golfTable.paint(to_browser(changed.plain()))
         self._draw_run(view.run)
         # The winning picture lies over the columns, and a focus ring would cut through it.
         if view.status == Status.WON and element("columns").contains(document.activeElement):
-            focus(element(f"pile-{DRAW}"))
+            focus(resting_place())
         if view.is_saved and (self._painted, view.hole_id) != self._kept:
             self._kept = self._painted, view.hole_id
             window.golfTable.keepPicture(to_browser(self._painted.to_keep(view.hole_id)))
@@ -54,8 +56,17 @@ class TableElements:
         """
         if view.status_words and self._place == (view.hole_id, view.moves):
             return element("talk")
-        move = DRAW if DRAW in view.piles_with_cards else min(view.piles_with_cards, default=DRAW)
-        return element(f"pile-{move}")
+        if DRAW in view.piles_with_cards or not view.piles_with_cards:
+            return resting_place()
+        return element(f"pile-{min(view.piles_with_cards)}")
+
+    def _dealing(self, view: View) -> Fields:
+        """Return the field that deals a new hole's cards, or that ends that at the next change."""
+        if self._place == (view.hole_id, view.moves):
+            return {}
+        is_new_deal = self._place[0] not in ("", view.hole_id) and not view.moves
+        self._deals += is_new_deal
+        return {"#cards data-dealt": str(self._deals % 2) if is_new_deal else None}
 
     def _draw_run(self, run: int) -> None:
         if run > self._run:

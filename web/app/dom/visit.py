@@ -16,7 +16,9 @@ def read_visit() -> Visit:
         hole_id=hole_id if isinstance(hole_id, str) else "",
         hosted=bool(document.querySelector("link[rel=manifest]")),
         hidden=document.hidden,
-        installed=window.matchMedia("(display-mode: standalone)").matches,
+        # An iOS app says so only in its own way.
+        installed=window.matchMedia("(display-mode: standalone)").matches
+        or getattr(window.navigator, "standalone", False) is True,
         early=_take_over(),
         languages=json.loads(window.golfLanguages.names),
         language=window.golfLanguages.inAddress,

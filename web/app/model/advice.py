@@ -75,7 +75,6 @@ class BestLine(NamedTuple):
     """The solver's moves from the position on the table."""
 
     moves: str
-    score: int
     playing: bool = False  # Whether the moves are being made automatically.
 
     @property
@@ -83,10 +82,10 @@ class BestLine(NamedTuple):
         return self.moves[0]
 
     def words(self, position: Position) -> str:
-        return text.best_line(position, self.moves, self.score)
+        return text.best_line(position, self.moves)
 
     def spoken(self, position: Position) -> str:
-        return text.best_line(position, self.moves, self.score, spoken=True)
+        return text.best_line(position, self.moves, spoken=True)
 
 
 ShownAdvice: TypeAlias = Hint | NextCard | Guide | BestLine | Exercise

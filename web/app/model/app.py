@@ -173,7 +173,7 @@ class App:
         arrived = sentences(
             speech.SET_ASIDE(hole=holes.hole_name(left.hole, left.round)) if left else "",
             speech.ARRIVED(hole=name, details=details),
-            speech.GOAL(goal=goal(session.standing.par)),
+            goal(session),
         )
         self._position_changed(arrived, speech.summary(session.game))
 
@@ -198,9 +198,7 @@ class App:
         position = self.session.game.position
         if position.status is Status.PLAYING:
             return "draw" if move == DRAW else "play"
-        if position.status is Status.WON:
-            return "win"
-        return "par" if position.score <= self.session.standing.par else "lose"
+        return "win" if position.status is Status.WON else "lose"
 
     def _position_changed(self, what_happened: str, what_next: str) -> None:
         """Clear what was said about the last position, and announce the new one."""

@@ -13,19 +13,19 @@ THINKING = Phrase("Thinking…")
 LOOKING_AHEAD = Phrase("Looking ahead…")
 SOLVING = Phrase("Solving…")
 # Translators: A button that plays the best line by itself.
-PLAY_OUT = Phrase("Play out")
+PLAY_OUT = Phrase("Play it all")
 PAUSE = Phrase("Pause")
 HIDE = Phrase("Hide")
 # Translators: A button that undoes moves, to where a win was still possible.
 TAKE_ME_BACK = Phrase("Take me back")
 TAKEN_BACK = Phrase("Taken back.")
-BEST_IN_REACH = Phrase("From here the deal’s best score is still within reach.")
+BEST_IN_REACH = Phrase("From here you can still do your best on this deal.")
 LOOKING_BACK = Phrase("Looking back…")
 _WIN_LOST_BY_DRAW = Phrase("You can still win from here. Last time you drew.")
 _WIN_LOST_BY_PLAY = Phrase("You can still win from here. Last time you played the {card}.")
 CAN_I_WIN = Phrase("Can I still win?")
 # Translators: The best sequence of moves.
-BEST_LINE = Phrase("Best line")
+BEST_LINE = Phrase("Solution")
 
 # Translators: {run.series} is a list such as "8, 9, Jack", and takes no other form.
 _CLEARS = Phrase("Play {run.series}. That clears the table.")
@@ -36,34 +36,28 @@ _LAST_RUN = Plural(
 # By whether there is a run to play, and whether a playable card is held back.
 _PLANS = {
     # Translators: {kept} is the cards that could be played, and are held back.
-    (True, True): Phrase("Play {run.series}, then draw, saving the {kept}."),
+    (True, True): Phrase("Play {run.series}, then draw. Keep the {kept} for later."),
     (True, False): Phrase("Play {run.series}, then draw."),
-    (False, True): Phrase("Draw, saving the {kept}."),
-    (False, False): Phrase("Draw: no card can be played."),
+    (False, True): Phrase("Draw. Keep the {kept} for later."),
+    (False, False): Phrase("No card fits, so draw."),
 }
-_LAST_CARD_PLAYS = Phrase("The last stock card gives a play.")
-_LAST_CARD_FAILS = Phrase("The last stock card gives no play.")
-_NO_OUTS = Phrase("None of the {stock} stock cards would give a play.")
+_LAST_CARD_PLAYS = Phrase("The last card in the stock will help you.")
+_LAST_CARD_FAILS = Phrase("The last card in the stock will not help you.")
+_NO_OUTS = Phrase("No card in the stock will help you yet.")
 _OUTS = Plural(
-    "{count} of the {stock} stock cards would give a play.",
-    "{count} of the {stock} stock cards would give a play.",
+    "Then {count} of the {stock} cards in the stock will help you.",
+    "Then {count} of the {stock} cards in the stock will help you.",
 )
 
-_LINE_DRAWS = Phrase("Best line, seeing the stock: draw.")
-_LINE_PLAYS = Phrase("Best line, seeing the stock: play the {card}.")
-_LAST_RUN_PLAYS = Phrase("Best line: play the {card}.")
-_LINE_CLEARS = Phrase("It clears the table.")
-_LINE_WINS = Phrase("It wins with {score}.")
-_LINE_LEAVES = Plural("It leaves {count} card.", "It leaves {count} cards.")
-_MOVES_LEFT = Plural("{count} move to go.", "{count} moves to go.")
+_LINE_DRAWS = Phrase("Solution: draw a card.")
+_LINE_PLAYS = Phrase("Solution: play the {card}.")
 
-_CAN_WIN = Phrase("Yes. The best play from here wins with {score}.")
+_CAN_WIN = Phrase("Yes, you can still win.")
 _CANNOT_WIN = Plural(
-    "No. The best play from here leaves {count} card.",
-    "No. The best play from here leaves {count} cards.",
+    "No. At best you can leave {count} card.", "No. At best you can leave {count} cards."
 )
-_NO_BETTER = Phrase("This deal allows no better.")
-_DEALS_BEST = Phrase("This deal’s best is {score}.")
+_NO_BETTER = Phrase("Nobody could do better on this deal.")
+_WAS_WINNABLE = Phrase("You could have won earlier.")
 
 
 def hint(position: Position, moves: str, why: str = "", spoken: bool = False) -> str:
@@ -83,27 +77,23 @@ def _odds(position: Position) -> str:
     outs, stock = Sight.from_position(position).outs, len(position.stock)
     if stock == 1:
         return _LAST_CARD_PLAYS() if outs else _LAST_CARD_FAILS()
-    return _OUTS(outs, stock=stock) if outs else _NO_OUTS(stock=stock)
+    return _OUTS(outs, stock=stock) if outs else _NO_OUTS()
 
 
-def best_line(position: Position, moves: str, score: int, spoken: bool = False) -> str:
-    """Return the words for the best line: its next move, its outcome and its length."""
-    plays, wins = (_LINE_PLAYS, _LINE_WINS) if position.stock else (_LAST_RUN_PLAYS, _LINE_CLEARS)
-    return sentences(
-        about_move(position, moves[0], _LINE_DRAWS, plays),
-        speech.which_column(moves[0]) if spoken else "",
-        wins(score=score) if is_winning(score) else _LINE_LEAVES(score),
-        _MOVES_LEFT(len(moves)),
-    )
+def best_line(position: Position, moves: str, spoken: bool = False) -> str:
+    """Return the words for the solution's next move."""
+    column = speech.which_column(moves[0]) if spoken else ""
+    return sentences(about_move(position, moves[0], _LINE_DRAWS, _LINE_PLAYS), column)
 
 
 def outlook(best: int, still_possible: int) -> str:
     """Return the answer to "Can I still win?". `best` is the deal's best score from its start."""
-    won = is_winning(still_possible)
-    return sentences(
-        _CAN_WIN(score=still_possible) if won else _CANNOT_WIN(still_possible),
-        _NO_BETTER() if still_possible == best else _DEALS_BEST(score=best),
+    if is_winning(still_possible):
+        return _CAN_WIN()
+    earlier = (
+        _WAS_WINNABLE() if is_winning(best) else _NO_BETTER() if still_possible == best else ""
     )
+    return sentences(_CANNOT_WIN(still_possible), earlier)
 
 
 def last_chance(position: Position, played: str) -> str:

@@ -22,7 +22,7 @@ LEFT_OUT = Plural(
     "{count} friend’s result was left out, because Golf keeps {limit} on the same cards.",
     "{count} friends’ results were left out, because Golf keeps {limit} on the same cards.",
 )
-STANDS = Phrase("In the challenge, your {score} stands.")
+STANDS = Phrase("In the challenge, your score of {score} still counts.")
 YOU = Phrase("You")
 WITH_HELP = Phrase("with help")
 

@@ -2,6 +2,7 @@
 
 from typing import NamedTuple
 
+from golf_core.deals.levels import Level
 from golf_core.game.rules import is_winning
 from golf_core.session import Match, Session
 
@@ -13,25 +14,26 @@ from .phrase import Phrase, Plural, sentences
 TRY_AGAIN = Phrase("Try again")
 # Translators: A short button.
 TRY_LEVEL = Phrase("Try {level}")
-_SCORE_AND_PAR = Phrase("Score {score}, par {par}.")
-
 _WIN = Phrase("You win!")
+_WIN_TO_SPARE = Plural(
+    "You win, with {count} card to spare!", "You win, with {count} cards to spare!"
+)
+_CLEARED = Phrase("Table cleared!")
+_LEFT = Plural("{count} card left.", "{count} cards left.")
+_BEATS_PAR = Phrase("That beats par by {lead}.")
+_MAKES_PAR = Phrase("That is par.")
+_MISSES_PAR = Phrase("Par was {par}.")
 # Translators: {golf_word} is a result such as "Birdie" or "4 over par".
-_CHEERED = Phrase("{golf_word}!")
-_STATED = Phrase("{golf_word}.")
-_GOAL_MADE = Phrase("Goal made.")
-_STUCK = Plural("Stuck with {count} card left.", "Stuck with {count} cards left.")
+_ON_THE_CARD = Phrase("Score {score}: {golf_word}.")
 _PERFECT = Phrase("Nobody could do better.")
 _COULD_BE_WON = Phrase("It could have been won.")
-_PERFECT_LOSS = Phrase("Nobody can clear this one, and that was the best possible.")
-_HOPELESS = Phrase("Nobody can clear this one. The best possible is {best}.")
-_EARLIER_STANDS = Phrase("Your best, {score}, stands.")
+_PERFECT_LOSS = Phrase("This deal cannot be won, and nobody could do better.")
+_HOPELESS = Phrase("This deal cannot be won. The fewest you can leave is {best}.")
+_EARLIER_STANDS = Phrase("Your earlier try was better.")
 # Translators: Said of a result that the player had help with.
-_ASSISTED = Phrase("Assisted.")
+_ASSISTED = Phrase("With help.")
 _OPEN_STOCK = Phrase("The stock was open.")
 _NOT_SAVED = Phrase("Not saved: there is no room.")
-_REPLAY_WON = Phrase("Cleared.")
-_REPLAY_LOST = Phrase("End of the replay.")
 _OFFER = Plural(
     "{count} win in a row. Ready for {level}?", "{count} wins in a row. Ready for {level}?"
 )
@@ -41,45 +43,56 @@ class Ending(NamedTuple):
     headline: str
     result: str
     comment: str  # A message may replace the comment, but never the result.
+    is_win: bool = False
 
     @property
     def spoken(self) -> str:
-        return sentences(*self)
+        return sentences(self.headline, self.result, self.comment)
 
 
 def ending(session: Session) -> Ending:
     """Return the words for the finished hole on the table."""
-    headline, result, comment = _outcome(session)
+    headline, result, comment, is_win = _outcome(session)
     streak = daily.what_streak_needs(session)
     if session.hole.day and not streak and (days := session.streak.length):
         streak = daily.STREAK(days)
     result = sentences(result, _OPEN_STOCK() if session.hole.is_open else "")
-    return Ending(headline, result, sentences(comment, streak))
+    return Ending(headline, result, sentences(comment, streak), is_win)
 
 
 def _outcome(session: Session) -> Ending:
     """Return the words for the finished hole on the table, apart from the streak."""
     hole, standing = session.hole, session.standing
+    score = hole.game.position.score
+    is_win = is_winning(score)
     if session.puzzle:
         headline, result = puzzles.outcome(session)
-        return Ending(headline, sentences(result, _how_it_counts(session)), "")
-    score, par = hole.game.position.score, standing.par
-    figures = _SCORE_AND_PAR(score=score, par=par)
+        return Ending(headline, sentences(result, _how_it_counts(session)), "", is_win)
+    how_it_ended = _CLEARED() if is_win else _LEFT(score)
     if hole.is_watched:
-        return Ending(_REPLAY_WON() if is_winning(score) else _REPLAY_LOST(), figures, "")
+        return Ending(how_it_ended, "", "")
     if (match := standing.decided_match) and match.own:
+        headline = sentences(how_it_ended, challenge.who_won(match.own, match.rival))
         scores = challenge.both_scores(match.own, match.rival)
         result = sentences(scores, _NOT_SAVED() if session.is_unsaved else "")
-        return Ending(challenge.who_won(match.own, match.rival), result, "")
-    word = golf_word(score - par)
-    if is_winning(score):
-        headline, result = _WIN(), sentences(_STATED(golf_word=word), figures)
-    elif score <= par:
-        headline, result = _CHEERED(golf_word=word), sentences(_GOAL_MADE(), figures)
-    else:
-        headline, result = _STATED(golf_word=word), _STUCK(score)
+        return Ending(headline, result, "", is_win and score <= match.rival.total)
+    headline = (_WIN_TO_SPARE(-score) if score else _WIN()) if is_win else how_it_ended
     comment = _in_match(session, match) if (match := standing.match) else _verdict(session)
-    return Ending(headline, sentences(result, _how_it_counts(session)), comment)
+    return Ending(
+        headline, sentences(_against_par(session), _how_it_counts(session)), comment, is_win
+    )
+
+
+def _against_par(session: Session) -> str:
+    """Return how the score compares with par. Golf's own words are kept for a numbered round."""
+    score, par = session.game.position.score, session.standing.par
+    if session.round and not session.round.tour:
+        return _ON_THE_CARD(score=score, golf_word=golf_word(score - par))
+    if is_winning(score):
+        return ""
+    if score == par:
+        return _MAKES_PAR()
+    return _BEATS_PAR(lead=par - score) if score < par else _MISSES_PAR(par=par) if par else ""
 
 
 def _in_match(session: Session, match: Match) -> str:
@@ -112,7 +125,8 @@ def _verdict(session: Session) -> str:
     if not is_winning(best):
         return _PERFECT_LOSS() if score == best else _HOPELESS(best=best)
     if not is_winning(score):
-        return _COULD_BE_WON()
+        # Every deal of a level can be won, so saying so would be no news.
+        return _COULD_BE_WON() if session.hole.graded_level is Level.ANY else ""
     return _PERFECT() if score == best else ""
 
 

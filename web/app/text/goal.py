@@ -1,30 +1,27 @@
-"""Describe par as a goal, in words that need no knowledge of golf."""
+"""The goal, which is always to clear the table, and what par means."""
 
 from golf_core.scoring.par import standard_par
 from golf_core.session import Session
 
-from .phrase import Phrase, Plural, sentences
+from .phrase import Phrase, sentences
 
-# Translators: This and the next two must fit in about 18 characters. They count cards.
-_CLEAR = Phrase("Clear the table")
-_LEAVE = Plural("Leave {count} or fewer", "Leave {count} or fewer")
-# Translators: With so many cards still in the stock.
-_CLEAR_EARLY = Plural("Clear with {count} to spare", "Clear with {count} to spare")
+CLEAR = Phrase("Clear the table")
 
+_GOAL = Phrase("Your goal is to clear the table.")
 _PAR_IS = Phrase("Par is {par}.")
 _STANDARD = Phrase(
-    "That is what an ordinary player usually scores on these very cards, so it can always be made."
+    "An ordinary player usually leaves that many of these cards. Leave fewer, and you beat par."
 )
-_STANDARD_WIN = Phrase("An ordinary player usually clears these very cards, so you can too.")
+_STANDARD_WIN = Phrase("An ordinary player usually clears these cards, so you can too.")
 _TRADITIONAL = Phrase("With Traditional par on, it is the same on every deal, however hard.")
-_OLD = Phrase("This hole keeps the par that it was begun with: its best possible score plus 5.")
+_OLD = Phrase("This game keeps the par that it began with: its best possible score plus 5.")
 
 
-def goal(par: int) -> str:
-    """Return what the player must do to make this par, such as "Leave 3 or fewer"."""
-    if par < 0:
-        return _CLEAR_EARLY(-par)
-    return _LEAVE(par) if par else _CLEAR()
+def goal(session: Session) -> str:
+    """Return the goal and par, for a screen reader."""
+    return sentences(
+        _GOAL(), _PAR_IS(par=session.standing.par) if session.hole.kind.has_par else ""
+    )
 
 
 def explanation(session: Session) -> str:

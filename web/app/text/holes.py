@@ -3,7 +3,7 @@
 from datetime import date
 
 from golf_core.deals.tour import tour_course
-from golf_core.game.rules import STANDARD
+from golf_core.game.rules import STANDARD, is_winning
 from golf_core.links.link import Course, Link
 from golf_core.scoring.kinds import DAILY_TITLE, HoleKind
 from golf_core.scoring.rounds import Round
@@ -17,7 +17,7 @@ from .values import show
 
 # Translators: A deal is one shuffle of the pack. Played and scored, it is a hole.
 _DEAL = Phrase("Deal {number}")
-_BOARD = Phrase("Entered board")
+_BOARD = Phrase("Your own cards")
 _RULES = Phrase("{rule_set} rules")
 # Translators: A golf course: a numbered series of 9 or 18 deals.
 COURSE = Phrase("Course {number}")
@@ -33,6 +33,8 @@ _GOLF_WORDS: dict[int, Phrase | Term] = {
     2: Phrase("Double bogey"),
     3: Phrase("Triple bogey"),
 }
+_WON = Phrase("Won")
+_CARDS_LEFT = Plural("{count} card left", "{count} cards left")
 _OVER_PAR = Plural("{count} over par", "{count} over par")
 _UNDER_PAR = Plural("{count} under par", "{count} under par")
 
@@ -42,6 +44,11 @@ def golf_word(to_par: int) -> str:
     if to_par in _GOLF_WORDS:
         return _GOLF_WORDS[to_par]()
     return off_par(to_par)
+
+
+def in_plain_words(score: int) -> str:
+    """Return a finished game's result, for a list that is not a scorecard."""
+    return _WON() if is_winning(score) else _CARDS_LEFT(score)
 
 
 def off_par(to_par: int) -> str:

@@ -33,14 +33,14 @@ NOT_IMPORTED = Phrase("Nothing was imported. {cause}.")
 _NOTICES: dict[Trouble | Elsewhere, Phrase] = {
     Trouble.DENIED: Phrase("This browser won’t let Golf save. You can still play."),
     Trouble.FULL: Phrase("Storage is full, so Golf can’t save. You can still play."),
-    Trouble.DAMAGED: Phrase("Part of your save is damaged. It has been kept as it was."),
+    Trouble.DAMAGED: Phrase(
+        "Some of your saved games are damaged. They have been kept as they were."
+    ),
     Trouble.NEWER: Phrase(
-        "Your save is from a newer Golf. It is untouched; play here isn’t saved."
+        "Your games were saved by a newer Golf. They are safe, but play here is not saved."
     ),
-    Elsewhere.FINISHED_HOLE: Phrase("This hole was ended in another tab."),
-    Elsewhere.GAVE_UP_HOLE: Phrase(
-        "Another tab closed your hole as left early, so here is a new deal."
-    ),
+    Elsewhere.FINISHED_HOLE: Phrase("This game was ended in another tab."),
+    Elsewhere.GAVE_UP_HOLE: Phrase("Your game was given up in another tab, so here is a new deal."),
     Elsewhere.ADVANCED_ROUND: Phrase("Your round went on to this hole in another tab."),
     Elsewhere.FINISHED_ROUND: Phrase("Your round was ended in another tab, so here is a new deal."),
     Elsewhere.GAVE_UP_ROUND: Phrase(
@@ -49,17 +49,17 @@ _NOTICES: dict[Trouble | Elsewhere, Phrase] = {
     Elsewhere.ERASED_GAMES: Phrase("Your games were erased in another tab, so here is a new deal."),
 }
 _CROWDED_OUT = Plural(
-    "{hole} is closed as left early: {count} newer hole is unfinished.",
-    "{hole} is closed as left early: {count} newer holes are unfinished.",
+    "{hole} was given up, because {count} newer game is unfinished.",
+    "{hole} was given up, because {count} newer games are unfinished.",
 )
 
 _IMPORTED = Phrase("Imported.")
-_RESULTS = Plural("Added to your history: {count} hole.", "Added to your history: {count} holes.")
+_RESULTS = Plural("Added to your history: {count} game.", "Added to your history: {count} games.")
 _BETTERED = Plural("{count} result is now better.", "{count} results are now better.")
-_UNFINISHED = Plural("{count} unfinished hole came too.", "{count} unfinished holes came too.")
+_UNFINISHED = Plural("{count} unfinished game came too.", "{count} unfinished games came too.")
 _COPIES = Plural(
-    "{count} hole was played two ways, and both are kept.",
-    "{count} holes were played two ways, and both are kept.",
+    "{count} game was played two ways, and both are kept.",
+    "{count} games were played two ways, and both are kept.",
 )
 _TOOK_SETTINGS = Phrase("The file’s settings apply.")
 _LEFT_OUT = Plural(

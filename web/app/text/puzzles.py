@@ -9,27 +9,62 @@ CAN_BE_CLEARED = Phrase("Yes. The table can be cleared from here.")
 CANNOT_BE_CLEARED = Phrase("No. The table cannot be cleared from here.")
 IMPORTED = Plural("{count} more puzzle is solved.", "{count} more puzzles are solved.")
 
+_CHAPTERS = (
+    # Translators: The names of the chapters of puzzles, which are a walk around a golf course.
+    Phrase("First steps"),
+    Phrase("The practice green"),
+    Phrase("The first tee"),
+    Phrase("Short grass"),
+    Phrase("Gentle slopes"),
+    Phrase("Over the bridge"),
+    Phrase("The old oak"),
+    Phrase("Beside the lake"),
+    Phrase("Sand and wind"),
+    Phrase("The long meadow"),
+    Phrase("Through the trees"),
+    Phrase("Up the hill"),
+    Phrase("The narrow path"),
+    Phrase("Stepping stones"),
+    Phrase("Morning mist"),
+    Phrase("The far field"),
+    Phrase("Along the cliff"),
+    Phrase("Into the storm"),
+    Phrase("The long way home"),
+    Phrase("The last green"),
+)
+CHAPTER_LENGTH = LAST_PUZZLE // len(_CHAPTERS)
+
 _TALLY = Plural("{count} of {last} solved", "{count} of {last} solved")
-_TASK = Phrase("Only one first card clears the table. Which is it?")
+_TASK = Phrase("Clear the table in one run. Which card must go first?")
 # One for each puzzle that has a theme.
 _LESSONS = {
     1: Phrase("Clear the table in one run. A run can turn around: down then up, or up then down."),
     2: Phrase("Up or down? Take the short way first, then turn the run around."),
     3: Phrase("Before you play, find the card that will turn your run around."),
     4: Phrase("Two cards of the same rank fit. Look at what lies under each."),
-    5: Phrase("Between equal ranks, take the one that uncovers a card that you need soon."),
-    6: Phrase("Equal ranks again. Follow each run to its end before you choose."),
+    5: Phrase("When two cards are the same, take the one that uncovers a card you need soon."),
+    6: Phrase("Two of a kind again. Follow each run to its end before you choose."),
 }
 
 _SOLVED = Phrase("Solved!")
 _ALL_SOLVED = Phrase("You have solved every puzzle.")
-_STUCK = Phrase("Not this time.")
-_LEFT = Plural("{count} card is left.", "{count} cards are left.")
+_CHAPTER_SOLVED = Phrase("That completes this chapter.")
+_LEFT = Plural("{count} card left.", "{count} cards left.")
 
 
-def tally(session: Session) -> str:
-    """Return how many of the puzzles are solved, in words."""
-    return _TALLY(session.history.solved().total, last=LAST_PUZZLE)
+def chapter_of(number: int) -> range:
+    """Return the numbers of the puzzles in the same chapter as this one."""
+    first = number - (number - 1) % CHAPTER_LENGTH
+    return range(first, first + CHAPTER_LENGTH)
+
+
+def chapter_name(chapter: range) -> str:
+    return _CHAPTERS[chapter.start // CHAPTER_LENGTH]()
+
+
+def solved_in(session: Session, chapter: range) -> str:
+    """Return how many of a chapter's puzzles are solved, in words."""
+    return _TALLY(sum(map(session.history.solved().has, chapter)), last=len(chapter))
 
 
 def prompt(number: int, is_at_start: bool) -> str:
@@ -42,5 +77,9 @@ def prompt(number: int, is_at_start: bool) -> str:
 def outcome(session: Session) -> tuple[str, str]:
     """Return the headline and the result of a puzzle that has ended."""
     if left := session.game.position.cards_left:
-        return _STUCK(), _LEFT(left)
-    return _SOLVED(), _ALL_SOLVED() if session.history.solved().total == LAST_PUZZLE else ""
+        return _LEFT(left), ""
+    solved = session.history.solved()
+    if solved.total == LAST_PUZZLE:
+        return _SOLVED(), _ALL_SOLVED()
+    is_chapter_solved = all(map(solved.has, chapter_of(session.hole.kind.number)))
+    return _SOLVED(), _CHAPTER_SOLVED() if is_chapter_solved else ""

@@ -17,7 +17,6 @@ PLAY_ON = Phrase("Play on from here")
 HOW_TO_PLAY_ON = Phrase("To make your own moves, choose “Play on from here”.")
 
 MOVE_OF = Phrase("Move {number} of {last}")
-NEXT_MOVE = Phrase("Next move")
 STEP_DREW = Phrase("You drew.")
 STEP_PLAYED = Phrase("You played the {card.sign}.")
 GOOD_CHOICE = Phrase("Good choice!")

@@ -8,7 +8,7 @@ from golf_core.scoring.par import standard_par
 from golf_core.scoring.rounds import Scorecard
 from golf_core.session import Hole
 
-from .holes import golf_word, round_name
+from .holes import round_name
 from .labels import OPEN_STOCK
 from .phrase import Phrase, Plural, details, sentences
 from .tour import MEDALS
@@ -19,15 +19,18 @@ COPIED = Phrase("Copied.")
 NOT_COPIED = Phrase("The clipboard is blocked. Copy the text from here.")
 
 _DEAL = Phrase("Golf, deal {number} ({rules})")
-_BOARD = Phrase("Golf, entered board ({rules})")
+_BOARD = Phrase("Golf, own cards ({rules})")
 _DAILY = Phrase("Golf, daily deal {day} ({level}, {rules})")
 _ROUND = Plural(
     "Golf, course {course}, {count} hole ({level}, {rules})",
     "Golf, course {course}, {count} holes ({level}, {rules})",
 )
 _TOUR = Phrase("Golf, the Tour: {course}")
+_BEAT_PAR = Phrase("I beat par by {lead}")
+_MADE_PAR = Phrase("I made par")
+_MISSED_PAR = Phrase("I missed par by {gap}")
 _CLEARED = Phrase("Cleared!")
-_ASSISTED = Phrase("assisted")
+_ASSISTED = Phrase("with help")
 # Translators: As in "+3 to par".
 _ROUND_RESULT = Phrase("{total.to_par} to par")
 
@@ -44,7 +47,7 @@ def hole_result(hole: Hole, assisted: bool, link: str) -> str:
     par = standard_par(game.deal, game.rules)  # Always the standard par, so friends can compare.
     heading = _DAILY if hole.day else _BOARD if hole.is_board else _DEAL
     title = heading(day=hole.day, level=hole.level, number=game.deal.number, rules=game.rules)
-    result = _with_help(golf_word(game.position.score - par), assisted, hole.is_open)
+    result = _with_help(_to_par(game.position.score - par), assisted, hole.is_open)
     if hole.day and game.position.status is Status.WON:  # Every daily deal can be won.
         result = sentences(_CLEARED(), result)
     return f"{title}\n{result}\n{_run_bars(game.moves)}\n{link}"
@@ -61,6 +64,10 @@ def round_result(card: Scorecard, standard_pars: Sequence[int], link: str) -> st
         title, medal = _TOUR(course=round_name(round_)), medal_for(card.medal_wins)
         result = details(MEDALS[medal]() if medal else "", result)
     return f"{title}\n{result}\n{holes}\n{link}"
+
+
+def _to_par(over: int) -> str:
+    return _BEAT_PAR(lead=-over) if over < 0 else _MISSED_PAR(gap=over) if over else _MADE_PAR()
 
 
 def _run_bars(moves: str) -> str:

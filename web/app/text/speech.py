@@ -7,8 +7,7 @@ from .phrase import Phrase, Plural, sentences
 
 # Translators: Everything from this file is read aloud by a screen reader.
 ARRIVED = Phrase("{hole}, {details}.")
-MOVED_ELSEWHERE = Phrase("This hole was played on elsewhere.")
-GOAL = Phrase("Your goal: {goal}.")
+MOVED_ELSEWHERE = Phrase("This game has moved on in another tab.")
 SET_ASIDE = Phrase("{hole} waits in the menu, under Unfinished.")
 KEYS = Phrase("Keys 1 to 7 play a column, D draws, and K lists the rest.")
 BUTTONS = Phrase("Buttons: {labels.series}.")
@@ -21,7 +20,7 @@ RESTART_UNDONE = Phrase("Back where you were.")
 AT_THE_END = Phrase("At the last move.")
 NO_UNDO = Phrase("There is no move to undo.")
 NO_REDO = Phrase("There is no move to redo.")
-HOLE_IS_OVER = Phrase("The hole is over.")
+HOLE_IS_OVER = Phrase("The game is over.")
 
 _EMPTY_COLUMN = Phrase("Column {column}: empty")
 # By whether the exposed card can be played, and whether it covers others.

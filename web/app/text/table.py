@@ -1,17 +1,16 @@
 """The words and buttons on the table."""
 
-from golf_core.game.position import DRAW, Position
+from golf_core.game.position import Position
 from golf_core.search.sight import Sight
 
 from .phrase import Phrase, Plural
-from .values import percent
 
 HOW_TO_PLAY = Phrase("How to play")
-BACK_TO_HOLE = Phrase("Back to your hole")
+BACK_TO_HOLE = Phrase("Back to your game")
 BACK_TO_ROUND = Phrase("Back to your round")
 UNDO_RESTART = Phrase("Back to move {number}")
 # Translators: A button that makes the next move of a replay.
-STEP = Phrase("Step")
+STEP = Phrase("Next move")
 TO_THE_END = Phrase("To the end")
 PLAY_THESE_CARDS = Phrase("Play these cards")
 DONE = Phrase("Done")
@@ -19,23 +18,21 @@ DONE = Phrase("Done")
 FINDING_DEAL = Phrase("Finding a deal that can be won…")
 REPLAY_PROGRESS = Plural("Replay: {made} of {count} move.", "Replay: {made} of {count} moves.")
 
+# Translators: After the number of cards in the columns, which is drawn apart.
+CARDS_LEFT = Plural("card left", "cards left")
+PUTT_PUTT_ALLOWS = Phrase("The Putt Putt rules allow it. You will find them under Difficulty.")
+
 # Translators: {top}, {low} and {high} are ranks, and take any of your forms.
-_NOTHING_PLAYS = Phrase("Clear the table. No card goes on the {top} yet, so draw from the stock.")
-_MANY_FIT = Phrase("Clear the table: play a card that fits on the {top}.")
-# By how many ranks fit, and whether a draw is allowed.
+_NOTHING_PLAYS = Phrase("No card fits on this {top.series}. Tap the stock to draw another.")
+_MANY_FIT = Phrase("Play a card that fits on this {top.series}.")
+# By how many ranks fit.
 _FIRST_MOVES = {
-    (1, False): Phrase("Clear the table: play {low.with_article} on the {top}."),
-    (1, True): Phrase("Clear the table: play {low.with_article} on the {top}, or draw."),
-    (2, False): Phrase(
-        "Clear the table: play {low.with_article} or {high.with_article} on the {top}."
-    ),
-    (2, True): Phrase(
-        "Clear the table: play {low.with_article} or {high.with_article} on the {top}, or draw."
-    ),
+    1: Phrase("Play {low.with_article} on this {top.series}."),
+    2: Phrase("Play {low.with_article} or {high.with_article} on this {top.series}."),
 }
 
 _STOCK_IS_EMPTY = Phrase("The stock is empty.")
-_DRAW_CHANCE = Phrase("The next draw gives a play: {outs} in {stock} ({percent}).")
+_DRAW_CHANCE = Phrase("Cards in the stock that help you: {outs} of {stock}.")
 
 
 def first_move(position: Position) -> str:
@@ -44,13 +41,12 @@ def first_move(position: Position) -> str:
     if not position.plays:
         return _NOTHING_PLAYS(top=top)
     fits = position.rules.ranks_after(top)
-    phrase = _FIRST_MOVES.get((len(fits), DRAW in position.legal_moves), _MANY_FIT)
-    return phrase(low=fits[0], high=fits[-1], top=top)
+    return _FIRST_MOVES.get(len(fits), _MANY_FIT)(low=fits[0], high=fits[-1], top=top)
 
 
 def draw_chance(position: Position) -> str:
-    """Return a sentence on the chance that the next draw gives a play."""
+    """Return a sentence on how many of the stock's cards would give a play, if that matters."""
     if not position.stock:
         return _STOCK_IS_EMPTY()
-    outs, stock = Sight.from_position(position).outs, len(position.stock)
-    return _DRAW_CHANCE(outs=outs, stock=stock, percent=percent(outs / stock))
+    outs = Sight.from_position(position).outs
+    return "" if position.is_over else _DRAW_CHANCE(outs=outs, stock=len(position.stock))

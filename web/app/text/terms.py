@@ -27,15 +27,15 @@ RANKS = {
     # Translators: The plain form, then any that your sentences need, as in "Ass|dat=einem Ass".
     # A sentence asks for one as {top.dat}. Give all 13 ranks the same forms.
     Rank.ACE: Term("rank", "Ace|with_article=an Ace"),
-    Rank.TWO: Term("rank", "Two|with_article=a Two"),
-    Rank.THREE: Term("rank", "Three|with_article=a Three"),
-    Rank.FOUR: Term("rank", "Four|with_article=a Four"),
-    Rank.FIVE: Term("rank", "Five|with_article=a Five"),
-    Rank.SIX: Term("rank", "Six|with_article=a Six"),
-    Rank.SEVEN: Term("rank", "Seven|with_article=a Seven"),
-    Rank.EIGHT: Term("rank", "Eight|with_article=an Eight"),
-    Rank.NINE: Term("rank", "Nine|with_article=a Nine"),
-    Rank.TEN: Term("rank", "Ten|with_article=a Ten"),
+    Rank.TWO: Term("rank", "Two|with_article=a 2"),
+    Rank.THREE: Term("rank", "Three|with_article=a 3"),
+    Rank.FOUR: Term("rank", "Four|with_article=a 4"),
+    Rank.FIVE: Term("rank", "Five|with_article=a 5"),
+    Rank.SIX: Term("rank", "Six|with_article=a 6"),
+    Rank.SEVEN: Term("rank", "Seven|with_article=a 7"),
+    Rank.EIGHT: Term("rank", "Eight|with_article=an 8"),
+    Rank.NINE: Term("rank", "Nine|with_article=a 9"),
+    Rank.TEN: Term("rank", "Ten|with_article=a 10"),
     Rank.JACK: Term("rank", "Jack|with_article=a Jack"),
     Rank.QUEEN: Term("rank", "Queen|with_article=a Queen"),
     Rank.KING: Term("rank", "King|with_article=a King"),
@@ -70,7 +70,7 @@ LEVELS = {
     Level.TRICKY: Term("level", "Tricky"),
     Level.HARD: Term("level", "Hard"),
     # Translators: A plain shuffle, which may be impossible to win.
-    Level.ANY: Term("level", "Any deal"),
+    Level.ANY: Term("level", "Random shuffle"),
 }
 
 MONTHS = (

@@ -18,6 +18,7 @@ NEXT_QUESTION = Phrase("Next question")
 PLAY_COURSE = Phrase("Play the course")
 # Translators: A narrow heading: the scores of the computer player.
 COMPUTER = Phrase("Computer")
+NO_MEDAL_WHEN_OPEN = Phrase("With an open stock, a course earns no medal.")
 MEDALS = {
     Medal.BRONZE: Phrase("Bronze medal"),
     Medal.SILVER: Phrase("Silver medal"),
@@ -76,7 +77,9 @@ def after_hole(course: TourCourse, card: Scorecard, number: int) -> str:
     theirs = course.opponents_game(card.round.deals[number - 1]).position.score
     record, wins = card.records[number - 1], card.medal_wins
     medal, coming = medal_for(wins), min((each for each in Medal if each > wins), default=None)
-    if record and record.earns_medal and medal and medal == wins:
+    if card.round.is_open:
+        progress = NO_MEDAL_WHEN_OPEN()
+    elif record and record.earns_medal and medal and medal == wins:
         progress = _EARNS[medal]()
     elif coming and coming - wins <= card.round.length - number:
         progress = _TO_GO[coming](coming - wins)

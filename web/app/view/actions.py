@@ -56,7 +56,7 @@ def with_advice(advice: ShownAdvice, session: Session) -> tuple[Action, ...]:
 def _onward_in_review(exercise: Retry | Walk) -> tuple[Action, ...]:
     if isinstance(exercise, Walk):
         # The button keeps its place at the end, so that one tap too many does nothing.
-        return (Action(review_words.NEXT_MOVE(), None if exercise.is_last else walk_on()),)
+        return (Action(words.STEP(), None if exercise.is_last else walk_on()),)
     if not exercise.is_answered:
         return (Action(review_words.SHOW_ANSWER(), show_answer()),)
     is_last = exercise.place + 1 == exercise.lessons

@@ -4,9 +4,12 @@ from typing import NamedTuple
 
 from golf_core.game.cards import Card
 from golf_core.game.game import Game
-from golf_core.game.position import Position, Status, cards_moved
+from golf_core.game.position import DRAW, Position, Status, cards_moved
 
-WASTE_SHOWN = 4
+
+def waste_shown(given_moves: int) -> int:
+    """Return how many cards of the waste are in view. In a puzzle, only the top one matters."""
+    return 1 if given_moves else 4
 
 
 class CardView(NamedTuple):
@@ -21,20 +24,32 @@ class CardView(NamedTuple):
     order: int | None = None  # The card's number in a hinted run of several cards.
 
 
-def card_views(game: Game, marked: str, mark_playable: bool) -> tuple[CardView, ...]:
+def card_views(
+    game: Game, marked: str, mark_playable: bool, given_moves: int
+) -> tuple[CardView, ...]:
     """Return a view of each card, with the cards of the moves in `marked` shown as a hint.
 
     They are in the order dealt, so that an index always stands for the same card.
     """
     position = game.position
-    placed = _placed(position)
+    placed = _placed(position, _winning_run(game, given_moves), waste_shown(given_moves))
     if mark_playable:
         _mark_playable(placed, position)
     _mark_moves(placed, position, marked)
     return tuple(placed[card] for card in game.deal.cards)
 
 
-def _placed(position: Position) -> dict[Card, CardView]:
+def _winning_run(game: Game, given_moves: int) -> tuple[Card, ...]:
+    """Return the cards of a won game's longest run, after any moves that it began with."""
+    if game.position.status is not Status.WON:
+        return ()
+    runs = game.moves[given_moves:].split(DRAW)
+    longest = max(range(len(runs)), key=lambda place: (len(runs[place]), place))
+    start = given_moves + sum(len(run) + 1 for run in runs[:longest])
+    return cards_moved(game.positions[start], runs[longest])
+
+
+def _placed(position: Position, fanned: tuple[Card, ...], waste_shown: int) -> dict[Card, CardView]:
     placed = {
         card: CardView(card, "column", column, row, covered=row < len(cards) - 1)
         for column, cards in enumerate(position.columns)
@@ -42,16 +57,15 @@ def _placed(position: Position) -> dict[Card, CardView]:
     }
     for height, card in enumerate(reversed(position.stock)):
         placed[card] = CardView(None, "stock", height)
-    buried = len(position.waste) - WASTE_SHOWN
-    won = position.status is Status.WON
-    for height, card in enumerate(position.waste):
-        depth = len(position.waste) - 1 - height
-        if depth < WASTE_SHOWN:
+    waste = [card for card in position.waste if card not in fanned]
+    for height, card in enumerate(waste):
+        depth = len(waste) - 1 - height
+        if depth < waste_shown:
             placed[card] = CardView(card, "waste", height, depth, covered=depth > 0)
-        elif won:
-            placed[card] = CardView(card, "arch", height, buried)
         else:
-            placed[card] = CardView(card, "buried", height, WASTE_SHOWN - 1, covered=True)
+            placed[card] = CardView(card, "buried", height, waste_shown - 1, covered=True)
+    for place, card in enumerate(fanned):
+        placed[card] = CardView(card, "arch", place, len(fanned))
     return placed
 
 

@@ -31,7 +31,7 @@ def _counter(position: Position) -> Markup:
         tag("div", tag("dt", rank_index(rank)), tag("dd", left), class_=None if left else "gone")
         for rank, left in zip(Rank, Sight.from_position(position).unseen, strict=True)
     )
-    return join(tag("dl", ranks, translate="no"), tag("p", draw_chance(position)))
+    return join(tag("dl", ranks, translate="no"), tag("p", draw_chance(position) or "\xa0"))
 
 
 def _open_stock(position: Position) -> Markup:

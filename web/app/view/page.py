@@ -11,12 +11,13 @@ from ..model.app import App
 from ..model.exercises import Quiz, Walk
 from ..text import holes, puzzles, speech
 from ..text.daily import streak_mark
-from ..text.goal import goal
 from ..text.runs import run_mark
+from ..text.table import CARDS_LEFT
 from ..text.values import number
 from ..widgets.markup import Markup
-from .cards import WASTE_SHOWN, CardView, card_views
+from .cards import CardView, card_views, waste_shown
 from .counter import strip
+from .fairway import Fairway, cheer, fairway
 from .status_line import status_actions, status_line, status_spoken, status_words
 
 
@@ -37,8 +38,11 @@ class View(NamedTuple):
     run: int
     run_mark: str | None
     par: str  # Empty if the hole has none.
-    goal: str
-    makes_par: bool  # Whether the hole has ended at par or better.
+    cards_word: str  # The words after the number of cards left.
+    fairway: Fairway
+    cheer: str | None
+    is_puzzle: bool
+    course_look: str | None  # The look that a course of the Tour wears, over the player's own.
     labels_piles: bool  # Whether the stock and the waste are labelled, for a newcomer.
     menu_mark: str | None  # What the dot on the menu's button means, if it has one.
     can_undo: bool
@@ -66,6 +70,12 @@ def view(app: App) -> View:
     counter_name, counter = strip(app)
     is_quiz = isinstance(app.exercise, Quiz)
     par = 0 if is_quiz else par  # A question's cards are not the hole's.
+    marked, given = (
+        screen.advice.marked if screen.advice else "",
+        0 if is_quiz else hole.given_moves,
+    )
+    shows_playable = settings.mark_playable or (is_quiz and not marked)
+    course = hole.kind.course
     return View(
         hole_id=hole.id,
         address=f"{app.visit.site}?{screen.query}" if screen.query else app.visit.site,
@@ -73,24 +83,25 @@ def view(app: App) -> View:
         deal=str(game.deal.number or "board"),
         moves=game.moves,
         title=_title(app),
-        subtitle=puzzles.tally(session) if session.puzzle else holes.hole_details(hole),
-        cards=card_views(
-            game,
-            screen.advice.marked if screen.advice else "",
-            settings.mark_playable or (is_quiz and not (screen.advice and screen.advice.marked)),
-        ),
+        subtitle=puzzles.chapter_name(puzzles.chapter_of(session.puzzle.number))
+        if session.puzzle
+        else holes.hole_details(hole),
+        cards=card_views(game, marked, shows_playable, given),
         piles_with_cards=frozenset(move for move, cards in piles.items() if cards),
         pile_names={move: speech.column(position, move) for move in COLUMN_MOVES}
         | {DRAW: speech.stock(position, app.is_stock_open)},
-        waste_name=speech.waste(position, WASTE_SHOWN),
+        waste_name=speech.waste(position, waste_shown(given)),
         cards_left=position.cards_left,
         stock_left=len(position.stock),
         run=game.run,
         run_mark=None if is_lesson else run_mark(session),
         par=number(par) if hole.kind.has_par and not is_quiz else "",
-        goal=goal(par),
-        makes_par=position.is_over and not is_lesson and position.score <= par,
-        labels_piles=progress is not None and progress.is_newcomer,
+        cards_word=CARDS_LEFT(position.cards_left),
+        fairway=fairway(app, par),
+        cheer=cheer(app),
+        is_puzzle=bool(given),
+        course_look=course.look if course and "look" not in screen.settings else None,
+        labels_piles=progress is not None and progress.is_newcomer and not given,
         menu_mark=streak_mark(session),
         can_undo=hole.undo_target is not None,
         can_redo=game.can_redo or isinstance(app.exercise, Walk),

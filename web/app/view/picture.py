@@ -11,8 +11,8 @@ _Key = TypeVar("_Key")
 _Value = TypeVar("_Value")
 
 MARKUP = " markup"
-# A key is an element's selector, a space, and then "text", "markup" or an attribute's name. A value
-# of None removes the attribute.
+# A key is an element's selector, a space, and then "text", "markup", a CSS variable or the name of
+# an attribute. A value of None removes the attribute.
 Fields: TypeAlias = dict[str, str | None]
 
 
@@ -61,9 +61,15 @@ def _fields(view: View) -> Fields:
         "#felt data-outcome": view.status,
         "#felt data-stock": str(view.stock_left),
         "#felt data-named": _flag(view.labels_piles),
-        "#felt data-par-made": _flag(view.makes_par),
+        "#felt data-cheer": view.cheer,
+        "#felt data-puzzle": _flag(view.is_puzzle),
+        "body data-look": view.course_look,
         "#felt data-guided": _flag(view.is_guided),
-        "#run-count data-mark": view.run_mark,
+        "#goal data-run": view.run_mark,
+        "#goal --ball": str(view.fairway.ball),
+        "#goal --shot-from": str(view.fairway.shot_from),
+        "#goal --par": str(view.fairway.par),
+        "#par-peg hidden": _flag(view.fairway.par == 1),
         "#menu aria-description": view.menu_mark,
         "#undo aria-disabled": str(not view.can_undo).lower(),
         "#redo aria-disabled": str(not view.can_redo).lower(),
@@ -78,7 +84,7 @@ def _fields(view: View) -> Fields:
         "#stock-left text": str(view.stock_left),
         "#run text": str(view.run),
         "#par text": view.par,
-        "#goal-words text": view.goal,
+        "#cards-word text": view.cards_word,
         "#talk-words markup": view.status_words,
         "#talk-actions markup": view.status_actions,
         "#counter markup": view.counter,

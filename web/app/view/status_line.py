@@ -28,12 +28,15 @@ from ..widgets.markup import Markup, join, tag
 from ..widgets.parts import actions
 from .actions import after_hole, ways_back, with_advice, with_replay
 
+_WINS_TO_KNOW_THE_RULE = 3
+
 
 class StatusLine(NamedTuple):
     text: str
     actions: tuple[Action, ...] = ()  # The first is the likeliest next step.
     headline: str = ""
     result: str = ""
+    is_win: bool = False  # Only a win's headline is gold.
     quiet: bool = False  # Whether the words are shown in a muted style.
     is_offer: bool = False  # Whether it suggests today's daily deal.
     is_aside: bool = False  # Whether the next step is on the cards, and the buttons are extras.
@@ -72,8 +75,8 @@ def _usual_line(app: App) -> StatusLine:
             advice.words(session.game.position), with_advice(advice, session), is_aside=is_aside
         )
     elif session.game.position.is_over:
-        headline, result, comment = ending_words.ending(session)
-        line = StatusLine(comment, after_hole(session), headline, result)
+        headline, result, comment, is_win = ending_words.ending(session)
+        line = StatusLine(comment, after_hole(session), headline, result, is_win)
     else:
         line = _idle(session)
     if not advice and is_daily_due(session):
@@ -99,7 +102,9 @@ def status_spoken(line: StatusLine) -> tuple[str, str]:
 
 def status_words(line: StatusLine) -> Markup:
     """Return the HTML of the status line's words."""
-    headline = tag("b", line.headline) if line.headline else None
+    headline = (
+        tag("b", line.headline, class_="win" if line.is_win else None) if line.headline else None
+    )
     if not (headline or line.text):
         return Markup()
     return tag(
@@ -147,10 +152,13 @@ def _prompt(session: Session) -> str:
     hole, game = session.hole, session.game
     if session.puzzle:
         return puzzles.prompt(session.puzzle.number, hole.is_at_start)
+    progress = session.history.progress()
+    knows_the_rule = progress and progress.wins >= _WINS_TO_KNOW_THE_RULE
+    instruction = (
+        "" if knows_the_rule or (hole.played and game.moves) else words.first_move(game.position)
+    )
     if hole.played:
-        return "" if game.moves else words.first_move(game.position)
+        return instruction
     if (match := session.standing.match) and not match.own:
-        return sentences(challenge.challenges_you(match.rival), words.first_move(game.position))
-    if remark := hole.kind.remark:
-        return Phrase(*remark)()
-    return words.first_move(game.position)
+        return sentences(challenge.challenges_you(match.rival), instruction)
+    return Phrase(*hole.kind.remark)() if hole.kind.remark else instruction

@@ -1,5 +1,4 @@
 // Lets the player drag a card to the waste, from a column or from the stock.
-import { byId } from "../page.js";
 import { exposedCard } from "../paint.js";
 import { send } from "./send.js";
 
@@ -27,8 +26,12 @@ function cancel() {
 // Returns whether a dragged card is on or near the waste. The stock is near the waste too, so the
 // card must also be closer to the waste than to where it started.
 function isOnWaste(card, fromStart) {
-  const a = card.getBoundingClientRect();
-  const b = byId("waste").getBoundingClientRect();
+  const fanned = document.querySelectorAll('#waste, .card[data-place="waste"]');
+  const held = card.getBoundingClientRect();
+  return [...fanned].some((each) => isNear(held, each.getBoundingClientRect(), fromStart));
+}
+
+function isNear(a, b, fromStart) {
   const gapAcross = Math.max(0, a.left - b.right, b.left - a.right);
   const gapDown = Math.max(0, a.top - b.bottom, b.top - a.bottom);
   const across = (a.left + a.right - b.left - b.right) / 2;
