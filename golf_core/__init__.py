@@ -3,7 +3,7 @@
 The names in `__all__` are the public interface. The modules behind them are private.
 """
 
-from .advice.caddie import Advice, advise, autoplay
+from .advice.caddie import Advice, advise
 from .advice.review import Review, Slip, judge_move, review_line
 from .deals.graded import graded_deals
 from .deals.levels import Level, parse_level
@@ -14,19 +14,27 @@ from .game.cards import Card, Rank, Suit
 from .game.deal import Deal
 from .game.game import Game
 from .game.position import Position, Status
-from .game.rules import Rules, RuleSet
+from .game.rules import Rules, RuleSet, Variant
 from .hints import Hint, hint
 from .links.shared import Shared, read_link
 from .scoring.club_par import par
 from .search.sight import Sight
 from .search.solver import Solution, best_score, solve
+from .strategies.measuring import Comparison, Performance, measure
+from .strategies.players import PLAYERS
+from .strategies.playing import autoplay
 from .text.boards.in_play import parse_table
 from .text.boards.reading import parse_board
+from .text.boards.tokens import parse_card
 from .text.boards.writing import format_board
 
+__version__ = "1.1.0"
+
 __all__ = [
+    "PLAYERS",
     "Advice",
     "Card",
+    "Comparison",
     "Deal",
     "Game",
     "GolfError",
@@ -34,6 +42,7 @@ __all__ = [
     "IllegalMoveError",
     "Level",
     "ParseError",
+    "Performance",
     "Position",
     "Rank",
     "Review",
@@ -45,6 +54,7 @@ __all__ = [
     "Solution",
     "Status",
     "Suit",
+    "Variant",
     "advise",
     "autoplay",
     "best_score",
@@ -54,8 +64,10 @@ __all__ = [
     "graded_deals",
     "hint",
     "judge_move",
+    "measure",
     "par",
     "parse_board",
+    "parse_card",
     "parse_level",
     "parse_table",
     "pick_deals",

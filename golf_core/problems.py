@@ -23,6 +23,12 @@ WRONG_TYPE = _Misuse("wrong-type", "Expected {wanted}, not {given}")
 MOVES_AS_RULES = _Misuse(
     "moves-as-rules", "Expected rules, not {given}: give moves by name, as in moves={given}"
 )
+NO_WASTE_CARD = _Misuse("no-waste-card", "The position has no waste card to play on")
+DRAW_UNSEEN = _Misuse("draw-unseen", "A sight cannot draw, because it does not know the next card")
+TOO_MANY_COLUMNS = _Misuse("too-many-columns", "A position can have {most} columns at most")
+UNKNOWN_PLAYER = _Misuse("unknown-player", "Unknown player {given}: choose from {choices}")
+NO_DEALS = _Misuse("no-deals", "There are no deals to play")
+IN_STRATEGY = _Misuse("in-strategy", "{name} went wrong on {deal}. {cause}")
 NO_CARDS_IN_LINK = _Misuse("no-cards-in-link", "The link names no deal, date, course or puzzle")
 TODAY_UNKNOWN = _Misuse("today-unknown", "The link says daily=today, so today's date is needed")
 

@@ -6,7 +6,7 @@ from random import Random
 
 from golf_core import Game, Position, Status
 from golf_core.game.rules import COLUMNS, STANDARD
-from golf_core.text.notation import parse_card
+from golf_core.text.boards.tokens import parse_card
 
 
 def plain_best_score(start):

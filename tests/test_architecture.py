@@ -18,7 +18,7 @@ ENGINE_LAYERS = [
     "advice",
     "deals",
     "scoring",
-    "links hints",
+    "links hints strategies",
     "session.storage session.values",
     "session.saves",
     "session",

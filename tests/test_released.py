@@ -115,6 +115,8 @@ def record():
 
 def within(now, then):
     """`now`, without what has been added since."""
+    if isinstance(now, list) and isinstance(then, list) and now[:1] == then[:1] == [0]:
+        return [0, now[1][: len(then[1])]]  # A command may print further lines.
     if not (isinstance(now, dict) and isinstance(then, dict)):
         return now
     return {key: within(value, then[key]) for key, value in now.items() if key in then}

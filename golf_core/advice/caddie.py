@@ -6,14 +6,13 @@ out what each is worth, and takes the best. It does so exactly when few cards ar
 sampling otherwise.
 """
 
-from collections.abc import Callable
 from dataclasses import dataclass
 from operator import mul
 from typing import NamedTuple
 
 from ..errors import wrong_type
-from ..game.game import Game, as_position
-from ..game.position import DRAW, Position
+from ..game.game import Game
+from ..game.position import Position
 from ..search.layout import Heights, Run
 from ..search.sight import Sight
 from ..steps import Steps, finish
@@ -45,42 +44,14 @@ def advise(sight: Sight | Position | Game) -> Advice:
     """Return the run that the caddie would play. The same sight always gets the same advice."""
     if not isinstance(sight, Sight | Position | Game):
         raise wrong_type("a Sight, a Position or a Game", sight)
-    return finish(
-        advise_in_steps(sight if isinstance(sight, Sight) else Sight.from_position(sight))
-    )
+    sight = sight if isinstance(sight, Sight) else Sight.from_position(sight)
+    return Advice(*finish(weigh_stops(sight))[0].run)
 
 
-def advise_in_steps(sight: Sight) -> Steps[Advice]:
-    """Do the work of `advise` in steps."""
-    choices = yield from weigh_stops(sight)
-    return Advice(*choices[0].run)
-
-
-def advise_greedily(sight: Sight) -> Steps[Advice]:
+def advise_greedily(sight: Sight) -> Advice:
     """Return the longest run available. This is a beginner's play, to compare the caddie with."""
-    runs = yield from sight.find_stops()
+    runs = finish(sight.find_stops())
     return Advice(*runs[min(runs, key=_tableau_sort_key)])
-
-
-ADVISERS = {"caddie": advise_in_steps, "greedy": advise_greedily}
-
-
-def autoplay(position: Position | Game) -> str:
-    """Return the moves that the caddie would make from here to the end of the hole."""
-    return finish(autoplay_in_steps(as_position(position)))
-
-
-def autoplay_in_steps(
-    position: Position, adviser: Callable[[Sight], Steps[Advice]] = advise_in_steps
-) -> Steps[str]:
-    """Do the work of `autoplay` in steps, asking `adviser` for each run."""
-    moves = ""
-    while not position.is_over:
-        advice = yield from adviser(Sight.from_position(position))
-        turn = advice.run if position.after(advice.run).is_over else advice.run + DRAW
-        position = position.after(turn)
-        moves += turn
-    return moves
 
 
 def weigh_stops(sight: Sight) -> Steps[list[Choice]]:

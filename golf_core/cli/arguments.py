@@ -10,25 +10,26 @@ from collections.abc import Sequence
 from itertools import takewhile
 from typing import NoReturn
 
-from ..advice.caddie import ADVISERS
+from .. import __version__
 from ..deals.levels import Level
 from ..errors import ParseError, quote
 from ..game.rules import RuleSet
 from .deal import deal_lines
 from .hint import hint_lines
+from .own_player import PLAYER_CHOICES
 from .pick import pick_lines
 from .play import play_lines
 from .puzzle import puzzle_lines
 from .rate import rate_lines
 from .review import review_lines
-from .solve import SOLVER, solve_lines
+from .solve import autoplay_lines, solve_lines
 from .tour import tour_lines
 
 # An option may be shortened, as in `--j`. A newer option must not make that ambiguous, so the
 # oldest option that matches is used. Add new options at the end.
 _OPTIONS_OLDEST_FIRST = (
     *("--help", "--rules", "--must-play", "--json", "--player"),
-    *("--jobs", "--level", "--count", "--seed"),
+    *("--jobs", "--level", "--count", "--seed", "--version"),
 )
 
 
@@ -93,10 +94,13 @@ def _make_parser() -> _Parser:
     shared.add_argument("--json", action="store_true", help="print one JSON object a deal")
 
     parser = _Parser(prog="golf", description="Deal, solve and play Golf solitaire.")
+    parser.add_argument("--version", action="version", version=__version__)
     commands = parser.add_subparsers(dest="command", required=True, metavar="COMMAND")
 
     play = commands.add_parser("play", parents=[rules], help="play here, with undo and hints")
-    play.add_argument("deal", nargs="?", metavar="DEAL", help="a number or a board file")
+    play.add_argument(
+        "deal", nargs="?", metavar="DEAL", help="a number, a board file, a link in quotes, or today"
+    )
     play.add_argument(
         "--level", default=Level.EASY, metavar="L", help="of new deals (default: %(default)s)"
     )
@@ -120,15 +124,17 @@ def _make_parser() -> _Parser:
     best = commands.add_parser(
         "solve", parents=[deals, shared], help="find the best possible score"
     )
-    best.set_defaults(lines=solve_lines, player=SOLVER, level=None)
+    best.set_defaults(lines=solve_lines)
 
     auto = commands.add_parser(
-        "autoplay", parents=[deals, shared], help="have the caddie play, without seeing the stock"
+        "autoplay", parents=[deals, shared], help="have a strategy play, without seeing the stock"
     )
     who = auto.add_mutually_exclusive_group()
-    who.add_argument("--player", choices=ADVISERS, default="caddie", help="default: %(default)s")
+    who.add_argument(
+        "--player", default="caddie", metavar="P", help=f"{PLAYER_CHOICES} (default: caddie)"
+    )
     who.add_argument("--level", metavar="L", help="play as Hint would on a deal of this level")
-    auto.set_defaults(lines=solve_lines)
+    auto.set_defaults(lines=autoplay_lines)
 
     pick = commands.add_parser("pick", parents=[shared], help="pick deals of a level")
     pick.add_argument("--level", required=True, metavar="L", help=", ".join(Level))

@@ -18,6 +18,7 @@ _Result = TypeVar("_Result")
 # How many deals may be queued for each process. `Pool.imap` would read a whole range into memory.
 _QUEUED_PER_JOB = 16
 _MOST_JOBS_PER_CORE = 4
+_MOST_JOBS_ON_WINDOWS = 60  # It can wait on only 63 things at once, and a pool has its own too.
 
 
 def map_deals(
@@ -28,6 +29,12 @@ def map_deals(
         yield from show_progress(results, sources.count)
 
 
+def most_jobs() -> int:
+    """Return the largest number of processes that a command will start on this machine."""
+    most = _MOST_JOBS_PER_CORE * (os.cpu_count() or 1)
+    return min(most, _MOST_JOBS_ON_WINDOWS) if sys.platform == "win32" else most
+
+
 def _map_in_order(
     work: Callable[[_Item], _Result], items: Iterable[_Item], jobs: int
 ) -> Generator[_Result, None, None]:
@@ -35,7 +42,7 @@ def _map_in_order(
     if jobs == 1:
         yield from map(work, items)
         return
-    jobs = min(jobs, _MOST_JOBS_PER_CORE * (os.cpu_count() or 1))
+    jobs = min(jobs, most_jobs())
     waiting: deque[AsyncResult[_Result]] = deque()
     with _pool_ignoring_ctrl_c(jobs) as pool:
         for item in items:

@@ -1,68 +1,60 @@
 """`golf play`, which plays a game in the terminal, reading one line of keys at a time."""
 
-import random
 import sys
+import textwrap
 from argparse import Namespace
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from contextlib import suppress
 
-from ..deals.graded import listed_level
-from ..deals.levels import parse_level
-from ..deals.picks import pick_deals
-from ..errors import GolfError, ParseError
-from ..game.game import Game
-from ..game.rules import Rules
-from ..hints import hint
+from ..advice.coach import find_tip, review_choices, turn_at
+from ..advice.english import explain_tip, format_plan
+from ..errors import GolfError
+from ..game.drawing import title
 from ..scoring.club_par import par
 from ..search.solver import best_score
+from ..steps import finish
 from ..text.digits import plain_digits
-from .sources import STANDARD_INPUT, Sources
+from .review import describe_review
+from .screen import table_lines
+from .tables import Table, deal_tables
 
-_RULE_HELP = "Clear the columns: play a column's last card if it is one rank from the waste's."
-_KEYS_HELP = (
-    "1-7 play a column, d draws, u undoes, y redoes, h hints, r restarts, n deals, q quits."
+_WIDTH = 79
+_HELP = (
+    "Clear the columns: play a column's last card if it is one rank from the waste's.",
+    "1-7 play a column, d draws, u undoes, y redoes, h hints, r restarts, n deals, q quits.",
 )
 _KEY_FOR_WORD = {"draw": "d", "undo": "u", "redo": "y", "hint": "h", "restart": "r", "new": "n"}
-_KEY_FOR_WORD |= {"quit": "q", "exit": "q", "help": "?"}
+_KEY_FOR_WORD |= {"review": "v", "quit": "q", "exit": "q", "help": "?"}
 
 
 def play_lines(options: Namespace) -> Iterator[str]:
     """Read the player's keys until they quit, and yield the lines to print in reply."""
-    game = _first_game(options)
-    yield from (_RULE_HELP, _KEYS_HELP, *_new_game_lines(game))
+    tables = deal_tables(options)
+    table = next(tables)
+    yield from (*_wrapped(_HELP), *_new_game_lines(table))
     while (keys := _read_keys()) != "q":
         try:
             if keys == "n":
-                game = _random_game(options)
-                yield from _new_game_lines(game)
+                table = next(tables)
+                yield from _new_game_lines(table)
             elif keys == "h":
-                yield _hint(game)
+                yield from _wrapped([_hint(table)])
+            elif keys == "v":
+                yield from _wrapped(_review(table))
             elif keys == "?":
-                yield from (_RULE_HELP, _KEYS_HELP)
+                yield from _wrapped(_HELP)
             else:
-                _apply_keys(game, keys)
-                yield from _position_lines(game)
+                _apply_keys(table, keys)
+                yield from ("", *_position_lines(table))
         except GolfError as error:
-            yield f"{error}."
+            yield from _wrapped([f"{error}."])
 
 
-def _first_game(options: Namespace) -> Game:
-    """Return a game of the deal on the command line, or of a random deal if none is given."""
-    parse_level(options.level)  # Report a mistyped level now, not at the second deal.
-    if options.deal is None:
-        return _random_game(options)
-    if options.deal == STANDARD_INPUT:
-        raise ParseError("The moves are read from standard input, so give the board as a file")
-    sources = Sources([options.deal])
-    if sources.count > 1:
-        raise ParseError("Give one deal to play, not a range")
-    return Game(next(iter(sources)).deal, Rules(options.rules, options.must_play))
-
-
-def _random_game(options: Namespace) -> Game:
-    rules = Rules(options.rules, options.must_play)
-    (number,) = pick_deals(options.level, rules, seed=random.getrandbits(64))
-    return Game(number, rules)
+def _wrapped(texts: Iterable[str]) -> Iterator[str]:
+    """Yield the texts in lines that fit a narrow terminal. A long line keeps its indent."""
+    for line in "\n".join(texts).splitlines():
+        indent = line.removesuffix(line.lstrip())
+        yield textwrap.fill(line, _WIDTH, subsequent_indent=indent)
 
 
 def _read_keys() -> str:
@@ -79,8 +71,9 @@ def _read_keys() -> str:
     return _KEY_FOR_WORD.get(keys, keys)
 
 
-def _apply_keys(game: Game, keys: str) -> None:
+def _apply_keys(table: Table, keys: str) -> None:
     """Restart, undo, redo or play moves, as the keys say."""
+    game = table.game
     if keys == "r":
         game.restart()
     elif set(keys) in ({"u"}, {"y"}):
@@ -91,24 +84,42 @@ def _apply_keys(game: Game, keys: str) -> None:
                 step()
     else:
         game.play(keys)
+    game.seek(max(len(game.moves), table.given_moves))
 
 
-def _new_game_lines(game: Game) -> Iterator[str]:
-    yield f"\n{game}"
-    yield f"Par is {par(game.deal, game.rules)}."
+def _new_game_lines(table: Table) -> Iterator[str]:
+    game = table.game
+    yield ""
+    yield f"Puzzle {table.puzzle}" if table.puzzle else title(game.deal.number, game.rules)
+    yield from _position_lines(table)
+    if not (table.puzzle or game.position.is_over):
+        yield f"Par is {par(game.deal, game.rules)}."
 
 
-def _position_lines(game: Game) -> Iterator[str]:
-    """Yield the current position, followed by the result if the hole is over."""
-    yield f"\n{game.position}"
-    if game.position.is_over:
+def _position_lines(table: Table) -> Iterator[str]:
+    """Yield the current position, followed by the result if the game is over."""
+    game = table.game
+    yield from table_lines(game.position)
+    if game.position.is_over and table.puzzle:
+        yield "r tries again, n deals a game, q quits."
+    elif game.position.is_over:
         usual, best = par(game.deal, game.rules), best_score(game.positions[0])
-        yield f"Par is {usual} and the best possible {best}. Moves: {game.moves}"
-        yield "n deals again, u undoes, q quits."
+        yield f"Par is {usual} and the best possible {best}."
+        yield f"Moves: {game.moves}"
+        yield "v reviews your choices, n deals again, u undoes, q quits."
 
 
-def _hint(game: Game) -> str:
+def _hint(table: Table) -> str:
+    game = table.game
     if game.position.is_over:
         return "The game is over."
-    advice = hint(game, level=listed_level(game.deal.number, game.rules))
-    return f"Hint: {advice.plan}. {advice.reason}"
+    tip = finish(find_tip(table.adviser, turn_at(game, len(game.moves))))
+    return f"Hint: {format_plan(game.position, tip.run)}. {explain_tip(game.position, tip)}"
+
+
+def _review(table: Table) -> Iterable[str]:
+    if table.puzzle:
+        return ["A puzzle has no review."]
+    if not table.game.position.is_over:
+        return ["A game can be reviewed once it is over."]
+    return describe_review(table.game, finish(review_choices(table.adviser, table.game)))

@@ -28,7 +28,7 @@ def review_lines(options: Namespace) -> Iterator[str]:
     if not any(game.moves for game in shared.games):
         raise ParseError("The link has no moves. Put it in quotes, or a shell will cut it at &")
     for number, game in enumerate(shared.games, 1):
-        decisions = finish(review_choices(_adviser(link, game), game))
+        decisions = finish(review_choices(adviser_of(link, game), game))
         if options.json:
             yield from _as_json(game, decisions)
         else:
@@ -37,7 +37,7 @@ def review_lines(options: Namespace) -> Iterator[str]:
             yield from describe_review(game, decisions)
 
 
-def _adviser(link: Link, game: Game) -> Adviser:
+def adviser_of(link: Link, game: Game) -> Adviser:
     """Return the adviser whose hints the link's player would have had."""
     tour = link.target.tour if isinstance(link.target, Course) else 0
     level = link.level or listed_level(game.deal.number, game.rules)

@@ -7,6 +7,7 @@ from .cards import Card, Suit
 from .rules import Rules
 
 SUIT_SIGNS = dict(zip(Suit, "♣♦♥♠", strict=True))
+RED_SUITS = Suit.DIAMONDS, Suit.HEARTS
 
 _TABLE_STYLE = (
     "display:inline-block;padding:10px;border-radius:8px;background:#14523f;color:#f8f4e6;"
@@ -22,6 +23,11 @@ _CARD_STYLE = (
 def title(number: int | None, rules: Rules) -> str:
     """Return a heading such as "Deal 7 (standard)". A deal with no number is called a board."""
     return f"Deal {number} ({rules})" if number else f"Board ({rules})"
+
+
+def card_index(card: Card) -> str:
+    """Return what a card shows in its corner, such as "10♥"."""
+    return card.rank.letter.replace("T", "10") + SUIT_SIGNS[card.suit]
 
 
 def as_text(columns: Sequence[Sequence[Card]], top: Card, stock: int, standing: str) -> str:
@@ -54,7 +60,6 @@ def as_html(columns: Sequence[Sequence[Card]], top: Card, stock: int, standing: 
 
 
 def _card_html(card: Card, is_exposed: bool) -> str:
-    ink = "#bd1f33" if card.suit in (Suit.DIAMONDS, Suit.HEARTS) else "#1d2130"
+    ink = "#bd1f33" if card.suit in RED_SUITS else "#1d2130"
     style = f"{_CARD_STYLE};height:{60 if is_exposed else 26}px;background:#fffdf7;color:{ink}"
-    index = card.rank.letter.replace("T", "10") + SUIT_SIGNS[card.suit]
-    return f'<div title="{card.name}" style="{style}">{index}</div>'
+    return f'<div title="{card.name}" style="{style}">{card_index(card)}</div>'

@@ -5,7 +5,7 @@ from enum import StrEnum
 from typing import Self
 
 from .. import problems
-from ..errors import IllegalMoveError, ParseError, quote, wrong_type
+from ..errors import GolfError, IllegalMoveError, ParseError, quote, wrong_type
 from .cards import Card, Rank
 from .deal import Deal, as_deal
 from .drawing import as_html, as_text
@@ -27,13 +27,18 @@ class Status(StrEnum):
 class Position:
     """The rules, and where every card lies at one moment of play.
 
-    Each column and the waste list their top card last. The stock lists its next card first.
+    Each column and the waste list their top card last. The stock lists its next card first. There
+    may be fewer than seven columns, and the missing ones then count as empty.
     """
 
     rules: Rules
     columns: tuple[tuple[Card, ...], ...]
     waste: tuple[Card, ...]
     stock: tuple[Card, ...]
+
+    def __post_init__(self) -> None:
+        if not isinstance(self.rules, Rules):
+            object.__setattr__(self, "rules", as_rules(self.rules))
 
     @classmethod
     def from_deal(cls, deal: Deal | int, rules: Rules | str = STANDARD) -> Self:
@@ -43,7 +48,11 @@ class Position:
     @property
     def top(self) -> Card:
         """The waste's top card, which the next card is played on."""
-        return self.waste[-1]
+        if not self.waste:
+            raise GolfError(problems.NO_WASTE_CARD)
+        if not isinstance(card := self.waste[-1], Card):
+            raise wrong_type('a Card, such as parse_card("2S") gives', card)
+        return card
 
     @property
     def cards_left(self) -> int:
@@ -55,8 +64,8 @@ class Position:
         """The legal moves that play a card from a column, such as "25" for columns 2 and 5."""
         wanted = self.rules.ranks_after(self.top.rank)
         return "".join(
-            move
-            for move, column in zip(COLUMN_MOVES, self.columns, strict=True)
+            column_move(index)
+            for index, column in enumerate(self.columns)
             if column and column[-1].rank in wanted
         )
 
@@ -90,15 +99,10 @@ class Position:
         return position
 
     def __str__(self) -> str:
-        return as_text(self.columns, self.top, len(self.stock), self._status_text())
+        return as_text(self.columns, self.top, len(self.stock), standing(self))
 
     def _repr_html_(self) -> str:
-        return as_html(self.columns, self.top, len(self.stock), self._status_text())
-
-    def _status_text(self) -> str:
-        if self.is_over:
-            return f"{self.status.capitalize()}, with a score of {self.score}"
-        return f"Cards left: {self.cards_left}"
+        return as_html(self.columns, self.top, len(self.stock), standing(self))
 
     def _draw(self) -> "Position":
         if reason := self._why_not_draw():
@@ -106,12 +110,9 @@ class Position:
         return Position(self.rules, self.columns, (*self.waste, self.stock[0]), self.stock[1:])
 
     def _play(self, move: str) -> "Position":
-        index = column_index(move)
-        column = self.columns[index]
-        if not column:
-            raise IllegalMoveError(problems.EMPTY_COLUMN, column=index + 1)
-        if column[-1].rank not in self.rules.ranks_after(self.top.rank):
-            raise self._wrong_rank_error(column[-1].rank)
+        index, top = column_index(move), self.top.rank
+        column = self.columns[index] if index < len(self.columns) else ()
+        check_play(self.rules, index, column[-1].rank if column else None, top)
         columns = (*self.columns[:index], column[:-1], *self.columns[index + 1 :])
         return Position(self.rules, columns, (*self.waste, column[-1]), self.stock)
 
@@ -125,19 +126,40 @@ class Position:
             return problems.MUST_PLAY
         return None
 
-    def _wrong_rank_error(self, offered: Rank) -> IllegalMoveError:
-        """Return the error that explains why a card of this rank does not go on the waste."""
-        top = self.top.rank
-        match self.rules.ranks_after(top):
-            case [low, high]:
-                problem = problems.TWO_FIT_NOT_SAME if offered is top else problems.TWO_FIT
-                return IllegalMoveError(problem, low=low, high=high, top=top, offered=offered)
-            case [low]:
-                problem = problems.ONE_FITS_NOT_SAME if offered is top else problems.ONE_FITS
-                return IllegalMoveError(problem, low=low, top=top, offered=offered)
-            case []:
-                return IllegalMoveError(problems.NOTHING_FITS, top=top, offered=offered)
-        return IllegalMoveError(problems.DOES_NOT_FIT, top=top, offered=offered)
+
+def standing(position: Position) -> str:
+    """Return how a game is going, or how it ended, in a few words."""
+    if position.is_over:
+        return f"{position.status.capitalize()}, with a score of {position.score}"
+    return f"Cards left: {position.cards_left}"
+
+
+def check_play(rules: Rules, index: int, offered: Rank | None, top: Rank) -> None:
+    """Raise IllegalMoveError unless a column's exposed rank goes on the waste's top rank.
+
+    `offered` is None if the column is empty.
+    """
+    if offered is None:
+        raise IllegalMoveError(problems.EMPTY_COLUMN, column=index + 1)
+    match rules.ranks_after(top):
+        case wanted if offered in wanted:
+            return
+        case [low, high]:
+            problem = problems.TWO_FIT_NOT_SAME if offered is top else problems.TWO_FIT
+            raise IllegalMoveError(problem, low=low, high=high, top=top, offered=offered)
+        case [low]:
+            problem = problems.ONE_FITS_NOT_SAME if offered is top else problems.ONE_FITS
+            raise IllegalMoveError(problem, low=low, top=top, offered=offered)
+        case []:
+            raise IllegalMoveError(problems.NOTHING_FITS, top=top, offered=offered)
+    raise IllegalMoveError(problems.DOES_NOT_FIT, top=top, offered=offered)
+
+
+def column_move(index: int) -> str:
+    """Return the move that plays from the column at this index in `Position.columns`."""
+    if index >= COLUMNS:
+        raise GolfError(problems.TOO_MANY_COLUMNS, most=COLUMNS)
+    return COLUMN_MOVES[index]
 
 
 def column_index(move: str) -> int:

@@ -132,9 +132,11 @@ ALL_RULES = tuple(Rules(rule_set, must_play) for must_play in (False, True) for 
 
 
 def as_rules(rules: Rules | str) -> Rules:
-    """Return `Rules`, given either rules or their name as `str(rules)` writes it."""
+    """Return `Rules`, given rules, a rule set, or their name as `str(rules)` writes it."""
     if isinstance(rules, Rules):
         return rules
+    if isinstance(rules, Variant):
+        return Rules(rules)
     if not isinstance(rules, str):
         raise wrong_type("Rules or their name", rules)
     if re.fullmatch("[1-7d]+", rules):

@@ -8,7 +8,7 @@ only one where no further card can be played.
 from typing import NamedTuple, Self, TypeAlias
 
 from ..game.cards import Rank
-from ..game.position import COLUMN_MOVES, Position
+from ..game.position import Position, column_move
 from ..game.rules import Rules
 from ..steps import Steps
 
@@ -67,7 +67,7 @@ class Layout(NamedTuple):
                 state = adjust(heights, column, -1), self.columns[column][heights[column] - 1]
                 if state not in seen:
                     seen.add(state)
-                    queue.append((*state, moves + COLUMN_MOVES[column]))
+                    queue.append((*state, moves + column_move(column)))
             if count % _RUNS_PER_STEP == 0:
                 yield
         return stops

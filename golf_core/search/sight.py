@@ -3,9 +3,11 @@
 from dataclasses import dataclass
 from typing import Self
 
+from .. import problems
+from ..errors import IllegalMoveError
 from ..game.cards import Rank
 from ..game.game import Game, as_position
-from ..game.position import Position
+from ..game.position import DRAW, Position, check_play, column_index, column_move
 from ..steps import Steps
 from .layout import Heights, Layout, Run
 
@@ -31,6 +33,27 @@ class Sight:
     def layout(self) -> Layout:
         """Another name for the field `table`, which cannot be renamed because it is public."""
         return self.table
+
+    @property
+    def columns(self) -> tuple[tuple[Rank, ...], ...]:
+        """The ranks in each column, with the exposed card last."""
+        return self.layout.columns
+
+    @property
+    def plays(self) -> str:
+        """The moves that play a card from a column, such as "25" for columns 2 and 5."""
+        return "".join(map(column_move, self.layout.playable(self.layout.heights, self.top)))
+
+    def after(self, run: str) -> "Sight":
+        """Return what a player would see after playing these columns. A draw is not allowed."""
+        if DRAW in run:
+            raise IllegalMoveError(problems.DRAW_UNSEEN)
+        columns, top = dict(enumerate(self.columns)), self.top
+        for index in map(column_index, run):
+            ranks = columns.get(index, ())
+            check_play(self.layout.rules, index, ranks[-1] if ranks else None, top)
+            columns[index], top = ranks[:-1], ranks[-1]
+        return Sight(Layout(self.layout.rules, tuple(columns.values())), top, self.unseen)
 
     @property
     def unseen_ranks(self) -> tuple[Rank, ...]:

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 from ..game.cards import Rank
 from ..game.game import Game, as_position
-from ..game.position import COLUMN_MOVES, DRAW, Position
+from ..game.position import DRAW, Position, column_move
 from ..game.rules import hole_score, is_winning
 from ..steps import Steps, finish
 from .grid import Tableaus
@@ -109,7 +109,7 @@ class _Search:
                     earlier = adjust(heights, column, +1)
                     if (earlier, rank) not in seen:
                         seen.add((earlier, rank))
-                        longer = COLUMN_MOVES[column] + run
+                        longer = column_move(column) + run
                         queue.append((earlier, self._ranks_before[rank], longer))
         raise AssertionError("The sweep reaches a tableau only by a run")
 

@@ -4,8 +4,9 @@ from typing import NamedTuple, TypeAlias
 
 from ..dice import Dice
 from ..game.cards import Rank
-from ..game.position import COLUMN_MOVES, DRAW, Position
+from ..game.position import DRAW, Position, column_move
 from ..game.rules import COLUMN_HEIGHT, hole_score, is_winning
+from ..search.layout import Layout
 from .players import Player
 
 # A tableau (what is left of the columns) is stored as one integer, with a few bits for each
@@ -42,47 +43,49 @@ class Replayer:
 
 
 class Simulation(Replayer):
-    """Plays one position repeatedly as one simulated player.
-
-    `Position` is too slow for so many plays, so this class works on ranks alone and caches the
-    choices that it finds.
-    """
+    """Plays one position repeatedly as one simulated player."""
 
     def __init__(self, position: Position, player: Player) -> None:
-        self._player = player
-        self._must_play = position.rules.must_play
-        self._wanted = {int(top): frozenset(position.rules.ranks_after(top)) for top in Rank}
+        self._runner = Runner(Layout.from_position(position), player)
         self._cards = position.cards_left
         self._tops = [card.rank for card in (position.top, *position.stock)]
-        # For each column: its move, the offset of its bits, and its exposed rank at each height.
-        self._columns = [
-            (COLUMN_MOVES[index], _BITS * index, [_NO_RANK, *(card.rank for card in column)])
-            for index, column in enumerate(position.columns)
-        ]
-        self._start = sum(
-            len(column) << _BITS * index for index, column in enumerate(position.columns)
-        )
-        self._choices: dict[tuple[int, int], tuple[list[_Play], list[_Play]]] = {}
-        self._runs: dict[tuple[int, int, int], int] = {}
 
     def play(self, dice: Dice) -> Outcome:
-        tableau, runs = self._start, []
+        tableau, runs = self._runner.start, []
         stock_left = len(self._tops)
         for top in self._tops:
             stock_left -= 1
-            may_draw = stock_left > 0 and not self._must_play
-            tableau, run = self._play_run(tableau, top, may_draw, dice)
+            tableau, run = self._runner.play_run(tableau, top, stock_left, dice)
             runs.append(run)
             if not tableau:
                 break
         cards_left = self._cards - sum(map(len, runs))
         return Outcome(DRAW.join(runs), hole_score(cards_left, stock_left))
 
-    def _play_run(self, tableau: int, top: int, may_draw: bool, dice: Dice) -> tuple[int, str]:
-        """Play cards until the next draw, and return the new tableau and the moves.
 
-        This method is given only the columns and the waste's top card, so it cannot use the stock.
-        """
+class Runner:
+    """Chooses a simulated player's runs. It is never told the stock's cards.
+
+    `Position` is too slow for so many plays, so this class works on ranks alone and caches the
+    choices that it finds.
+    """
+
+    def __init__(self, layout: Layout, player: Player) -> None:
+        self._player = player
+        self._must_play = layout.rules.must_play
+        self._wanted = {int(top): frozenset(layout.rules.ranks_after(top)) for top in Rank}
+        # For each column: its move, the offset of its bits, and its exposed rank at each height.
+        self._columns = [
+            (column_move(index), _BITS * index, [_NO_RANK, *ranks])
+            for index, ranks in enumerate(layout.columns)
+        ]
+        self.start = sum(height << _BITS * index for index, height in enumerate(layout.heights))
+        self._choices: dict[tuple[int, int], tuple[list[_Play], list[_Play]]] = {}
+        self._runs: dict[tuple[int, int, int], int] = {}
+
+    def play_run(self, tableau: int, top: int, stock_left: int, dice: Dice) -> tuple[int, str]:
+        """Play cards until the next draw, and return the new tableau and the moves."""
+        may_draw = stock_left > 0 and not self._must_play
         overlook, whim = self._player.overlook_percent, self._player.random_play_percent
         run = ""
         while True:

@@ -1,10 +1,10 @@
-"""Read and write cards and deals as text."""
+"""Read and write deal numbers and whole packs as text."""
 
 from .. import problems
 from ..errors import ParseError, quote
 from ..game.cards import PACK, Card
 from ..game.deal import LAST_DEAL, Deal
-from .characters import fold, visible
+from .characters import fold
 from .digits import parse_number
 
 _CARDS = {str(card): card for card in PACK}
@@ -14,9 +14,8 @@ def parse_deal_number(text: str) -> int:
     return parse_number(text, LAST_DEAL, problems.BAD_DEAL, problems.NO_DEAL)
 
 
-def parse_card(text: str) -> Card:
-    """Return the card for text such as `TH`, `10h` or `10♥`."""
-    card = _CARDS.get(fold(visible(text)).replace("10", "T").strip())
+def _packed_card(text: str) -> Card:
+    card = _CARDS.get(fold(text))
     if card is None:
         raise ParseError(problems.NOT_A_CARD, given=quote(text))
     return card
@@ -31,4 +30,4 @@ def parse_pack(text: str) -> Deal:
     """Return the deal for a string that `format_pack` wrote."""
     if len(text) != 2 * len(PACK):
         raise ParseError(problems.BAD_PACK_SIZE, count=len(text))
-    return Deal(tuple(parse_card(text[start : start + 2]) for start in range(0, len(text), 2)))
+    return Deal(tuple(_packed_card(text[start : start + 2]) for start in range(0, len(text), 2)))

@@ -11,7 +11,7 @@ from golf_core.game.rules import ALL_RULES
 from golf_core.scoring.handicap import HANDICAP_HOLES, cards_beyond_par, handicap_trend
 from golf_core.simulated.players import CAREFUL, CLUB, NOVICE, PLAYERS, Player
 from golf_core.simulated.simulation import Simulation
-from tests.benchmarks.caddie import Z_95
+from golf_core.strategies.measuring import Z_95
 
 # Neither the lists nor par were made with this seed.
 SEED = 2027

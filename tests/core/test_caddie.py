@@ -6,7 +6,7 @@ import pytest
 
 from golf_core import Advice, Deal, Game, Rules, Sight, advise, autoplay
 from golf_core.advice import caddie, endgame, sampling
-from golf_core.advice.caddie import advise_greedily, autoplay_in_steps, weigh_stops
+from golf_core.advice.caddie import advise_greedily, weigh_stops
 from golf_core.advice.endgame import WIN_BONUS
 from golf_core.game.cards import PACK
 from golf_core.game.rules import ALL_RULES, STANDARD
@@ -124,7 +124,7 @@ def test_sampling_stops_when_its_budget_is_spent(monkeypatch):
 
 def test_greedy_takes_the_longest_run_and_then_the_tallest_column():
     def greedy(columns):
-        return finish(advise_greedily(Sight.from_position(lay_out(columns, "5C", "KC")))).run
+        return advise_greedily(Sight.from_position(lay_out(columns, "5C", "KC"))).run
 
     assert greedy("4C, 7C 6C") == "22"
     assert greedy("4C, KD 6C") == "2"
@@ -139,9 +139,7 @@ def test_autoplay_finishes_the_hole(rules):
 def test_the_caddie_beats_greedy_play():
     starts = [wander(deal, STANDARD, stock_left=7) for deal in range(1, 13)]
     advised = sum(start.after(autoplay(start)).score for start in starts)
-    greedy = sum(
-        start.after(finish(autoplay_in_steps(start, advise_greedily))).score for start in starts
-    )
+    greedy = sum(start.after(autoplay(start, advise_greedily)).score for start in starts)
     assert advised < greedy
 
 

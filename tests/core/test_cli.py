@@ -8,10 +8,11 @@ import sys
 
 import pytest
 
-from golf_core import Game, Rules, graded_deals, par, pick_deals
+from golf_core import Game, Rules, __version__, graded_deals, measure, par, pick_deals
 from golf_core.cli import main
+from golf_core.cli.jobs import most_jobs
 from golf_core.text.boards.reading import MAX_BOARD_SIZE
-from tests.support import DATA, LOSS, WIN
+from tests.support import DATA, LOSS
 
 BOARD = DATA / "boards/1.txt"
 GOLF = [sys.executable, "-m", "golf_core"]
@@ -145,7 +146,7 @@ def test_rate_prints_a_row_for_each_deal(golf):
         ("solve 1..5", '"1..5" is not a deal number, a range or a file'),
         ("solve two\nlines", '"two?lines"'),
         ("solve 1 --rules easy", "choose standard, dead-king, putt-putt"),
-        ("autoplay 1 --player me", "--player"),
+        ("autoplay 1 --player me", "Unknown player"),
         ("pick", "required: --level"),
         ("pick --level simple", "choose easy, medium, tricky, hard, any"),
         ("pick --level easy 3", 'Unexpected argument "3"'),
@@ -231,37 +232,71 @@ def test_jobs_change_nothing_in_the_output(golf, command):
     assert golf(*command.split(), BOARD, "--jobs", 3) == golf(*command.split(), BOARD)
 
 
-@pytest.fixture
-def play(golf, monkeypatch):
-    def play(*typed, words=(2,)):
-        monkeypatch.setattr(sys, "stdin", io.StringIO("\n".join(typed)))
-        return golf("play", *words)
-
-    return play
+@pytest.mark.parametrize(("platform", "most"), [("win32", 60), ("linux", 512)])
+def test_jobs_stay_within_what_windows_allows(monkeypatch, platform, most):
+    monkeypatch.setattr(os, "cpu_count", lambda: 128)
+    monkeypatch.setattr(sys, "platform", platform)
+    assert most_jobs() == most
 
 
-def test_a_hole_is_played_to_its_end_with_undo_and_hints(play):
-    printed = play(" 3, D ", "hint", "uuu", "y", "1", "x", "r", WIN, "h", "q", "never read")
-    said = [line for line in printed.splitlines() if len(line) > 20][2:]
-    assert said == [
-        "Waste: 2S  Stock: 16  Cards left: 35",
-        "Waste: 3S  Stock: 15  Cards left: 34",
-        "Hint: 4H (2), then draw. That beats 4H (2), 5D (2), 6S (1). Holding back:"
-        " Then 10 different ranks will give you a play. The other way, only 9.",
-        "Waste: 2S  Stock: 16  Cards left: 35",
-        "Waste: AC  Stock: 16  Cards left: 34",
-        "Only a Two goes on an Ace, not a Six.",
-        '"x" is not a move: 1 to 7 play a column, d draws.',
-        "Waste: 2S  Stock: 16  Cards left: 35",
-        "Waste: KC  Stock: 5  Won, with a score of -5",
-        f"Par is 5 and the best possible -5. Moves: {WIN}",
-        "n deals again, u undoes, q quits.",
+def test_the_version_is_the_packages(capsys):
+    with pytest.raises(SystemExit):
+        main(["--version"])
+    assert capsys.readouterr().out == f"{__version__}\n"
+
+
+@pytest.mark.parametrize("player", ["novice", "club", "careful", "thoughtful"])
+def test_autoplay_agrees_with_the_library_and_gives_an_interval(golf, player):
+    *_, won, intervals = golf("autoplay", "--player", player, "1-9").splitlines()
+    (performance,) = measure(player, range(1, 10), beside=())
+    assert won.endswith(f"mean score {performance.mean_score:.2f}")
+    assert intervals.startswith(
+        "95% intervals: wins {:.1%} to {:.1%}".format(*performance.win_interval)
+    )
+
+
+OWN_PLAYERS = """
+def leftmost(sight):
+    return sight.plays[:1]
+
+def broken(sight):
+    return open("nowhere")
+
+def cheat(sight):
+    return "1"
+"""
+
+
+@pytest.mark.parametrize(
+    ("player", "status", "words"),
+    [
+        ("mine:leftmost", 0, "Won 0 of 2"),
+        ("mine.py:leftmost", 0, "Won 0 of 2"),
+        ("mine:broken", 2, "No such file or directory: 'nowhere' (line 6)"),
+        ("mine:cheat", 2, "mine:cheat went wrong on deal 2. Move 1 cannot be made."),
+        ("mine:absent", 2, "has no attribute 'absent'"),
+        ("yours:leftmost", 2, "No module named 'yours'"),
+        ("expert", 2, "choose from novice, club, careful, greedy, thoughtful, caddie or MODULE:"),
+    ],
+)
+def test_autoplay_takes_a_function_from_the_current_folder(tmp_path, player, status, words):
+    (tmp_path / "mine.py").write_text(OWN_PLAYERS)
+    # With -P, as for the installed command, Python does not look in the current folder.
+    command = [
+        sys.executable,
+        "-P",
+        *GOLF[1:],
+        "autoplay",
+        "2-3",
+        "--jobs",
+        "2",
+        "--player",
+        player,
     ]
-
-
-def test_play_picks_deals_of_its_level(play):
-    titles = [line.split() for line in play("n", words=()).splitlines() if line[:5] == "Deal "]
-    assert [int(title[1]) in graded_deals("easy") for title in titles] == [True, True]
+    environment = os.environ | {"PYTHONPATH": str(PIPED["cwd"])}
+    done = subprocess.run(command, cwd=tmp_path, env=environment, capture_output=True, text=True)
+    assert (done.returncode, done.stderr.count("\n")) == (status, bool(status))
+    assert words in done.stdout + done.stderr
 
 
 def test_a_review_gives_the_coachs_reasons_and_accounts_for_every_stroke(golf):

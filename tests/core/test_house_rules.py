@@ -12,6 +12,7 @@ from golf_core import (
     autoplay,
     best_score,
     graded_deals,
+    measure,
     par,
     review_line,
     solve,
@@ -56,6 +57,13 @@ def test_the_caddie_plays_a_whole_deal_and_par_can_be_made(rules):
     assert game.position.is_over
     assert review_line(game).reachable[-1] == game.position.score >= best
     assert max(best, 0) <= par(2, rules) < par(2)
+
+
+def test_a_strategy_can_be_measured_under_it():
+    wild, standard = (
+        measure("thoughtful", range(1, 6), each, ())[0] for each in (WILD.rule_set, "standard")
+    )
+    assert wild.mean_score < standard.mean_score
 
 
 def test_it_has_no_levels_until_its_deals_are_graded():

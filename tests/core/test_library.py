@@ -1,17 +1,22 @@
 """The public interface, as a newcomer to it would call it."""
 
 import re
+from dataclasses import replace
 from datetime import date
 
 import pytest
 
 from golf_core import (
+    Card,
     Deal,
     Game,
+    GolfError,
     ParseError,
     Position,
+    Rank,
     Rules,
     Sight,
+    Suit,
     advise,
     autoplay,
     best_score,
@@ -19,9 +24,11 @@ from golf_core import (
     daily_deal,
     format_board,
     graded_deals,
+    hint,
     judge_move,
     par,
     parse_board,
+    parse_card,
     pick_deals,
     read_link,
     review_line,
@@ -135,3 +142,45 @@ def test_a_link_says_what_it_names():
     assert (round_.course, [game.deal for game in round_.games]) == (12, list(course_deals(12)))
     challenge = read_link(f"deal=2&rival=Zo%C3%AB&rival-moves={WIN}")
     assert (challenge.rival, challenge.games[0].position.score) == ("Zoë", -5)
+
+
+@pytest.mark.parametrize("text", ["TH", " 10h ", "10♥\ufe0f", "H10", "ten of hearts", "🂺"])
+def test_one_card_is_read_as_on_a_board(text):
+    assert parse_card(text) == Card(Rank.TEN, Suit.HEARTS)
+
+
+@pytest.mark.parametrize(
+    "text", ["", "10", "H", "TH 2S", "TH2S", "Stock: TH", "1OH", "TH" * 10**6], ids=range(8)
+)
+def test_anything_but_one_whole_card_is_refused(text):
+    with pytest.raises(ParseError, match="is not a card"):
+        parse_card(text)
+
+
+QUESTIONS = (str, solve, best_score, advise, autoplay, hint, lambda each: each.legal_moves)
+
+
+def test_a_position_with_fewer_columns_plays_as_if_the_others_were_empty():
+    columns = LATE.position.columns[:6]
+    six, seven = (replace(LATE.position, columns=each) for each in (columns, (*columns, ())))
+    for ask in QUESTIONS[1:]:
+        assert ask(six) == ask(seven)
+    with pytest.raises(GolfError, match="Column 7 is empty"):
+        six.after("7")
+    assert replace(six, rules="standard") == six
+
+
+@pytest.mark.parametrize(
+    ("change", "words"), [({"waste": ()}, "no waste card"), ({"waste": ("2S",)}, "Expected a Card")]
+)
+@pytest.mark.parametrize("ask", QUESTIONS)
+def test_a_position_with_no_card_to_play_on_says_so(ask, change, words):
+    with pytest.raises(GolfError, match=words):
+        ask(replace(LATE.position, **change))
+
+
+def test_an_eighth_column_cannot_be_played():
+    position = Position("standard", ((),) * 7 + ((parse_card("2S"),),), (parse_card("3S"),), ())
+    for ask in (solve, advise, autoplay, lambda each: each.plays):
+        with pytest.raises(GolfError, match="7 columns at most"):
+            ask(position)

@@ -13,8 +13,8 @@ from golf_core import (
     RuleSet,
     Status,
 )
+from golf_core.text.boards.tokens import parse_card
 from golf_core.text.boards.writing import format_board
-from golf_core.text.notation import parse_card
 from tests.support import DATA, LOSS, WIN
 
 

@@ -5,8 +5,10 @@ from collections.abc import Iterator
 from enum import Enum, auto
 from typing import NamedTuple
 
-from ...game.cards import Rank, Suit
-from ..characters import fold
+from ... import problems
+from ...errors import ParseError, quote, wrong_type
+from ...game.cards import Card, Rank, Suit
+from ..characters import fold, visible
 
 
 class LabelKind(Enum):
@@ -53,6 +55,8 @@ _CARD_CHARACTERS = {
     for rank in Rank
 }
 
+_LONGEST_CARD = 64  # Characters, which leaves room for spaces around "Queen of Diamonds".
+
 RANK = "(?:10|[2-9TJQKA])"
 # Ways to write cards with no spaces between them: a pattern for one card, and the fewest cards
 # needed. Fewer than five ranks without suits are more likely a typing mistake or a number.
@@ -83,6 +87,16 @@ _LABELS = {
 _ANY_LABEL = "|".join(f"(?P<{kind.name}>{pattern})" for kind, pattern in _LABELS.items())
 _UNDECODED_WORD = r"(?<!\S)\ufffd{2,}(?!\S)"  # As in a Russian title in a Windows code page.
 _PIECE = f"(?:{_ANY_LABEL})(?:{_REMARK})?|N/A|{_UNDECODED_WORD}|[^{_SEPARATORS}]+"
+
+
+def parse_card(text: str) -> Card:
+    """Return the one card that a text names, such as "TH", "10♥" or "ten of hearts"."""
+    if not isinstance(text, str):
+        raise wrong_type('a card as a string such as "TH"', text)
+    match read_tokens(visible(text), line=1) if len(text) <= _LONGEST_CARD else None:
+        case [Token(rank=Rank() as rank, suit=Suit() as suit)]:
+            return Card(rank, suit)
+    raise ParseError(problems.NOT_A_CARD, given=quote(text))
 
 
 def read_tokens(text: str, line: int) -> list[Label | Token]:

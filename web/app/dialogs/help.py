@@ -1,6 +1,6 @@
 """How to play."""
 
-from golf_core.text.notation import parse_card
+from golf_core.text.boards.tokens import parse_card
 
 from ..commands.holes import play_opening
 from ..model.app import App

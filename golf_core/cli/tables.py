@@ -1,0 +1,70 @@
+"""The games that `golf play` deals: first those that its argument names, and then new ones."""
+
+import os
+import random
+from argparse import Namespace
+from collections.abc import Iterator
+from datetime import date
+from typing import NamedTuple
+
+from ..advice.advisers import Adviser
+from ..deals.levels import parse_level
+from ..deals.picks import pick_deals
+from ..deals.schedule import daily_deal
+from ..errors import ParseError
+from ..game.deal import Deal
+from ..game.game import Game
+from ..game.rules import Rules
+from ..links.link import Link
+from ..links.shared import parse_address, read_link
+from .review import adviser_of
+from .sources import STANDARD_INPUT, Sources
+
+
+class Table(NamedTuple):
+    """A game, and the adviser whose hints the page would give in it."""
+
+    game: Game
+    adviser: Adviser
+    puzzle: int | None = None
+    given_moves: int = 0  # The moves that lead to a puzzle, which cannot be undone.
+
+
+def deal_tables(options: Namespace) -> Iterator[Table]:
+    """Yield the games that the command line names, and then new deals for ever."""
+    level, rules = parse_level(options.level), Rules(options.rules, options.must_play)
+    word = options.deal
+    is_file = word is not None and os.path.exists(word)  # noqa: PTH110 - a link is too long for Path
+    if word == "today" and not is_file:
+        yield _table(Game(daily_deal(date.today(), level, rules), rules), Link(level=level))
+    elif word is not None and "=" in word and not is_file:
+        yield from _tables_in_link(word)
+    elif word is not None:
+        yield _table(Game(_one_deal(word), rules), Link())
+    while True:
+        (number,) = pick_deals(level, rules, seed=random.getrandbits(64))
+        yield _table(Game(number, rules), Link())
+
+
+def _table(game: Game, link: Link) -> Table:
+    return Table(game, adviser_of(link, game))
+
+
+def _one_deal(word: str) -> Deal:
+    if word == STANDARD_INPUT:
+        raise ParseError("The moves are read from standard input, so give the board as a file")
+    sources = Sources([word])
+    if sources.count > 1:
+        raise ParseError("Give one deal to play, not a range")
+    return next(iter(sources)).deal
+
+
+def _tables_in_link(address: str) -> Iterator[Table]:
+    """Yield a link's game, or each hole of its round."""
+    link, shared = parse_address(address, date.today()), read_link(address, date.today())
+    link = link._replace(is_open=False)  # The terminal does not show the stock, so no hint may.
+    for game in shared.games:
+        if link.challenge or link.replay:  # The moves are somebody else's.
+            game = Game(game.deal, game.rules)
+        given = len(game.moves) if shared.puzzle else 0
+        yield Table(game, adviser_of(link, game), shared.puzzle, given)

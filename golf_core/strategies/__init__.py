@@ -1,0 +1,1 @@
+"""Strategies, which play by what a player can see, and how to measure one."""
