@@ -22,7 +22,7 @@ from babel.messages.pofile import read_po, write_po
 from web.build.sources import LOCALES, ROOT, read_text
 
 TEMPLATE = LOCALES / "golf.pot"
-SOURCES = ["web/app/**/*.py", "golf_core/**/*.py"]
+SOURCES = ["web/app/**/*.py", "golf_core/**/*.py", "web/build/rules_pages.py"]
 KEYWORDS = {
     **dict.fromkeys(("Phrase", "Sentence"), (1,)),
     **dict.fromkeys(("Plural", "Counted"), (1, 2)),

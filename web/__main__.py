@@ -5,6 +5,7 @@ import contextlib
 import sys
 import webbrowser
 from collections.abc import Sequence
+from functools import partial
 from pathlib import Path
 from threading import Thread
 
@@ -13,6 +14,7 @@ if sys.version_info < (3, 11):  # noqa: UP036 - a checkout runs without pip's ch
 
 try:
     from .build import BuildError, build, build_for_watching
+    from .build.owner import Owner, read_owner
     from .build.server import SiteServer
     from .build.watch import rebuild_on_change, source_times
 except SyntaxError as slip:  # The build imports the game, to record its opening.
@@ -23,13 +25,14 @@ except SyntaxError as slip:  # The build imports the game, to record its opening
 def main(argv: Sequence[str] | None = None) -> int:
     args = _parser().parse_args(argv)
     try:
+        owner = read_owner(args.name, args.css, args.icon)
         if args.command == "serve":
-            _serve(args.out, args.port, open_browser=not args.no_open, watch=args.watch)
+            _serve(args, owner)
         elif args.for_watching:
-            build_for_watching(args.out)
+            build_for_watching(args.out, owner)
             print("Rebuilt", flush=True)
         else:
-            build(args.out, args.origin, args.address)
+            build(args.out, args.origin, args.address, owner)
             print(f"Built the site in {args.out}")
     except (BuildError, OSError) as error:
         print(f"golf-web: {error}", file=sys.stderr)
@@ -37,19 +40,26 @@ def main(argv: Sequence[str] | None = None) -> int:
     return 0
 
 
-def _serve(folder: Path, port: int, *, open_browser: bool, watch: bool) -> None:
-    with SiteServer(folder, port) as server:  # Bound first, so that a busy port fails at once.
-        if watch:
-            times = source_times(folder)
-            build_for_watching(folder)
-            Thread(target=rebuild_on_change, args=(folder, times), daemon=True).start()
+def _serve(args: argparse.Namespace, owner: Owner) -> None:
+    with SiteServer(args.out, args.port) as server:  # Bound first, so a busy port fails at once.
+        if args.watch:
+            _build_and_watch(args, owner)
         else:
-            build(folder)
+            build(args.out, owner=owner)
         print(f"Golf is at {server.url} (Ctrl+C stops it)", flush=True)
-        if open_browser:
+        if not args.no_open:
             webbrowser.open(server.url)
         with contextlib.suppress(KeyboardInterrupt):
             server.serve_forever()
+
+
+def _build_and_watch(args: argparse.Namespace, owner: Owner) -> None:
+    find_times = partial(source_times, args.out, [each for each in (args.css, args.icon) if each])
+    times = find_times()
+    build_for_watching(args.out, owner)
+    given = {name: getattr(args, name) for name in ("out", "name", "css", "icon")}
+    options = [f"--{name}={value}" for name, value in given.items() if value]
+    Thread(target=rebuild_on_change, args=(find_times, times, options), daemon=True).start()
 
 
 def _parser() -> argparse.ArgumentParser:
@@ -57,6 +67,9 @@ def _parser() -> argparse.ArgumentParser:
     output.add_argument(
         "--out", type=Path, default=Path("dist"), metavar="DIR", help="where to build (dist)"
     )
+    output.add_argument("--name", metavar="TEXT", help="your own name for the game")
+    output.add_argument("--css", type=Path, metavar="FILE", help="styles to add after Golf's own")
+    output.add_argument("--icon", type=Path, metavar="PNG", help="a square icon, 512 pixels wide")
     parser = argparse.ArgumentParser(prog="golf-web", description="Build or serve Golf's page.")
     commands = parser.add_subparsers(dest="command", required=True)
     write = commands.add_parser("build", parents=[output], help="write the static site")
@@ -72,11 +85,13 @@ def _parser() -> argparse.ArgumentParser:
         "--address",
         default="",
         metavar="URL",
-        help="the site's address, for a picture when a link is pasted in a chat (the first origin)",
+        help="the site's address, for search engines and previews in chats (the first origin)",
     )
     write.add_argument("--for-watching", action="store_true", help=argparse.SUPPRESS)
     serve = commands.add_parser("serve", parents=[output], help="build, serve and open the site")
     serve.add_argument("--port", type=int, default=8000, metavar="N", help="0 picks a free one")
+    # "--n" meant "--no-open" before there was a "--name".
+    serve.add_argument("--n", dest="no_open", action="store_true", help=argparse.SUPPRESS)
     serve.add_argument("--no-open", action="store_true", help="do not open a browser")
     serve.add_argument("--watch", action="store_true", help="rebuild and reload at every change")
     return parser

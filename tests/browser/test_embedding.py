@@ -100,7 +100,9 @@ def test_the_demo_writes_a_snippet_that_fits_a_phone_and_its_own_size(open_game,
     assert snippet.input_value().partition(" title=")[2] == manuals.partition(" title=")[2]
     demo.get_by_label("Cards").select_option("daily")
     demo.get_by_label("Hints").select_option("0")
-    expect(snippet).to_have_value(re.compile("embed=1&amp;daily=today&amp;level=easy&amp;advice=0"))
+    expect(snippet).to_have_value(
+        re.compile("embed=1&amp;daily=today&amp;level=easy&amp;rules=standard&amp;advice=0")
+    )
     demo.get_by_label("Cards").select_option("deal")
     markup = f'<!doctype html><link rel="icon" href="data:,">{snippet.input_value()}'
     demo.close()

@@ -116,7 +116,7 @@ def test_the_demo_page_gives_a_snippet_and_drives_its_frame(open_game, host, axe
     game = page.frame_locator("iframe")
     wait_until_playable(game)
     assert (
-        f'<iframe src="{host.url}index.html?embed=1&amp;deal=2"'
+        f'<iframe src="{host.url}index.html?embed=1&amp;deal=2&amp;rules=standard"'
         in page.locator("#snippet").input_value()
     )
     expect(page.locator("#messages")).to_contain_text("golf:ready")

@@ -122,6 +122,7 @@ def test_a_host_that_strips_html_endings_still_saves_the_single_file(site, new_c
 def test_the_single_file_is_offered_and_plays_from_disk(open_game, new_context, tmp_path):
     hosted = open_game()
     choose(hosted, "Settings")
+    hosted.get_by_text("More", exact=True).click()
     with hosted.expect_download() as download:
         hosted.get_by_role("link", name="Download it as one file").click()
     download.value.save_as(tmp_path / "golf.html")

@@ -99,7 +99,7 @@ def test_lasting_storage_is_asked_for_after_a_result(open_game):
     assert page.evaluate("asked") == 0
     page.keyboard.type(LOSS[-1] + "n")
     choose(page, "Settings")
-    expect(page.get_by_role("dialog")).to_contain_text("will keep them")
+    expect(page.get_by_role("dialog")).to_contain_text("will keep your games")
     assert page.evaluate("asked") == 1
 
 

@@ -19,7 +19,7 @@ from tests.browser.harness import (
 from tests.browser.table import choose
 from web.build import site as site_layout
 from web.build.output import write_output
-from web.build.page import join_stylesheets
+from web.build.styles import join_stylesheets
 
 CHECK_FOR_UPDATE = """async () => {
     const registration = await navigator.serviceWorker.getRegistration();
@@ -159,6 +159,7 @@ def test_offline_the_links_in_the_settings_work_or_say_why(site, visit, console)
     with serve(site) as host:
         page = visit(host.url)
         choose(page, "Settings")
+        page.get_by_text("More", exact=True).click()
         with page.expect_download() as download:
             page.get_by_role("link", name="Download it as one file").click()
         assert download.value.path().read_bytes() == (site / "golf.html").read_bytes()

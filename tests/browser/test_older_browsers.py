@@ -7,8 +7,8 @@ from playwright.sync_api import expect
 
 from tests.browser.harness import wait_for_start
 from tests.browser.table import choose
-from web.build.page import STYLESHEET
 from web.build.sources import ROOT, STATIC, read_text
+from web.build.styles import STYLESHEET_LINK
 
 # Swaps the page's styles, but for its fonts. A constructed sheet is not under the policy.
 RESTYLE = """(css) => {
@@ -31,7 +31,7 @@ PLACES = """() => [...document.querySelectorAll(".card, .column, #pile-d, #waste
 
 
 def source_styles():
-    sheets = STYLESHEET.findall(read_text(ROOT / "index.html"))
+    sheets = STYLESHEET_LINK.findall(read_text(ROOT / "index.html"))
     css = "\n".join(read_text(STATIC / name) for name in sheets)
     return re.sub(r"@font-face \{.*?\}", "", css, flags=re.DOTALL)
 

@@ -4,16 +4,14 @@ from playwright.sync_api import expect
 
 from tests.browser.table import button, choose, expect_table
 
-NOTE_AUDIO = """
-const Real = AudioContext;
-window.AudioContext = class extends Real {
-    constructor() { super(); window.audio = this; }
+SHOW_AUDIO_STATE = """
+window.AudioContext = class extends AudioContext {
+    constructor() {
+        super();
+        this.onstatechange = () => (document.documentElement.dataset.audio = this.state);
+    }
 };
 """
-WAIT_FOR_AUDIO = """async (state) => {
-    while (audio.state !== state) await new Promise((resolve) => (audio.onstatechange = resolve));
-    return audio.state;
-}"""
 
 
 def test_back_and_escape_go_up_one_level_and_then_back_leaves(open_game):
@@ -49,11 +47,11 @@ def test_an_installed_ios_app_is_not_told_to_install_trapped_or_zoomed(open_game
 
 
 def test_the_audio_sleeps_after_a_silence_and_wakes_for_the_next_card(open_game):
-    page = open_game("?deal=2", init_script=NOTE_AUDIO)
+    page = open_game("?deal=2", init_script=SHOW_AUDIO_STATE)
     choose(page, "Settings")
     page.get_by_role("switch", name="Sound").check()
     button(page, "Close").click()
     for move in "3d":
         page.keyboard.type(move)
         for state in ("running", "suspended"):
-            assert page.evaluate(WAIT_FOR_AUDIO, state) == state
+            expect(page.locator("html")).to_have_attribute("data-audio", state, timeout=10_000)

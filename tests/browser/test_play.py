@@ -58,8 +58,8 @@ def test_a_win_and_a_loss(open_game, rules, make_moves, viewport):
         expect_table(page, status=status, moves=line, deal=2)
         end = start.after(line)
         assert_cards_lie_as_in(page, end)
-        score = re.compile(rf"(Score|Stuck with)\s{end.score}\b".replace("-", "−"))
-        expect(page.locator("#talk")).to_contain_text(score)
+        counted = f"with {-end.score} card" if status == "won" else f"{end.score} cards left"
+        expect(page.locator("#talk b")).to_contain_text(counted)
         button(page, "Undo").click()
         expect_table(page, status="playing", moves=line[:-1])
     assert page.evaluate("[visualViewport.scale, String(getSelection())]") == [1, ""]
@@ -98,7 +98,7 @@ def test_the_whole_column_is_the_target_and_a_refusal_shakes(open_game):
         return document.querySelectorAll(".card")[28].getAnimations().length;
     }""")
     assert shakes == 1
-    expect(page.locator("#talk")).to_have_text("Only a 2 goes on an Ace, not a Six.")
+    expect(page.locator("#talk")).to_have_text("Only a 2 goes on an Ace, not a 6.")
 
 
 def test_dragging_to_the_waste_plays_and_dragging_elsewhere_does_not(open_game):
@@ -205,7 +205,7 @@ def test_hint_best_line_and_review(new_context, open_game):
     for _ in range(len(WIN) - len(paused) + 2):
         page.keyboard.press("Enter")
     page.mouse.click(*step)
-    expect(page.locator("#talk")).to_contain_text("Score −5")
+    expect(page.locator("#talk")).to_contain_text("5 cards to spare")
     expect_table(page, deal=2, status="won")
 
 
@@ -220,8 +220,8 @@ def test_a_pasted_board_is_solved_and_copied_out(open_game):
     page.keyboard.type("qh 4s")  # The cards are redrawn at each key, and the caret stays.
     expect(page.locator("#board-dialog")).to_contain_text("All 52 cards")
     button(page, "Solve").click()
-    expect(page.locator("#talk")).to_contain_text("It leaves 6 cards.")
-    choose(page, "Choose a deal", "Type your own cards", "Copy this deal")
+    expect(page.locator("#talk")).to_contain_text("At best, 6 cards will be left.")
+    choose(page, "Choose a deal", "Type your own cards", "Copy the deal")
     expect(page.locator("#dialog-note")).to_have_text("Copied.")
     assert page.evaluate("navigator.clipboard.readText()") == board
 

@@ -21,7 +21,7 @@ def reload(page):
 
 def expect_holes(page, count):
     choose(page, "Statistics")
-    expect(page.locator("#statistics-dialog dt:text-is('Holes') + dd")).to_have_text(str(count))
+    expect(page.locator("#statistics-dialog dt:text-is('Games') + dd")).to_have_text(str(count))
 
 
 def downloaded(page, name):
@@ -95,7 +95,7 @@ def test_export_and_import(open_game, tmp_path):
     ):
         page.set_input_files("#import", tmp_path / f"{name}.json")
         expect(page.locator("#dialog-note")).to_contain_text(cause)
-    for added in ("6 holes", "0 holes"):
+    for added in ("6 games", "0 games"):
         choose(page, "Settings")
         page.set_input_files("#import", DATA / "saves/export-1.json")
         expect(page.locator("#talk")).to_contain_text(added)
@@ -183,7 +183,7 @@ def test_play_and_an_export_go_on_during_a_long_import(open_game, tmp_path):
     expect(page.locator("#dialog-note")).to_have_text("Checking the file…")
     with page.expect_download(timeout=120_000) as download:
         button(page, "Export").click()
-        page.keyboard.press("Escape")
+        button(page, "Close").click()
         page.keyboard.type("3d2")
     exported = json.loads(download.value.path().read_text())["entries"]
     assert exported.keys() >= entries.keys()
@@ -197,7 +197,7 @@ def test_a_page_left_open_overnight_offers_the_new_days_deal(open_game, new_cont
     page = open_game("?daily=2026-12-24", context=context)
     page.keyboard.type(hasty_line(game_on(page).position))
     context.clock.fast_forward("20:00")
-    expect(page.locator("#talk")).to_contain_text("Today’s deal is ready. Streak: 1 day.")
+    expect(page.locator("#talk")).to_contain_text("Play today’s deal to keep your 1-day streak.")
     button(page, "Today’s deal").click()
     expect_table(page, deal=195765)
 
@@ -223,6 +223,6 @@ def test_a_challenge_goes_to_a_friend_and_comes_back(open_game):
     expect(friend.locator("#talk")).to_contain_text("<b>Zoë</b> & co")
     text, link = send(friend, "Send it back", "Al")
     assert (text, link.partition("&rival=")[2]) == (
-        "Golf solitaire: I scored −5 to your 4. Lower wins.",
+        "I played your Golf solitaire challenge. I scored −5. You scored 4. Lower wins.",
         f"Al&rival-moves={WIN}",
     )

@@ -21,12 +21,12 @@ def test_a_hole_can_be_played_from_the_announcements_alone(open_game):
         heard = re.findall(r"\w+ of \w+", hear(page, f"Shift+Digit{number}"))
         assert heard == [card.name for card in reversed(cards)]
     heard, moves = hear(page, "w"), ""
-    while "Score" not in heard:
+    while "Next deal" not in heard:
         offered = re.search(r"Playable: \w+ in column (\d)", heard)
         moves += offered[1] if offered else "d"
         heard = hear(page, moves[-1])
     end = Game(4, moves=moves).position
-    assert f"Score {end.score}, par {par(4)}" in heard
+    assert f"{end.score} cards left. Par was {par(4)}." in heard
     expect_table(page, status=end.status, moves=moves)
 
 
@@ -46,7 +46,7 @@ def test_enter_twice_on_a_question_draws_no_card_and_one_tab_reaches_the_answers
     page = open_game(f"?deal=2&moves={WIN[:20]}")
     page.keyboard.press("h")
     button(page, "Can I still win?").press("Enter", timeout=60_000)
-    expect(page.locator("#talk")).to_contain_text("The best play from here")
+    expect(page.locator("#talk")).to_contain_text("Yes, you can still win.")
     for key in ("Enter", "Tab"):
         page.keyboard.press(key)
     expect_table(page, moves=WIN[:20])

@@ -8,7 +8,7 @@ import sys
 
 import pytest
 
-from golf_core import Game, Rules, __version__, graded_deals, measure, par, pick_deals
+from golf_core import Game, Rules, __version__, graded_deals, hint, measure, par, pick_deals
 from golf_core.cli import main
 from golf_core.cli.jobs import most_jobs
 from golf_core.text.boards.reading import MAX_BOARD_SIZE
@@ -297,6 +297,14 @@ def test_autoplay_takes_a_function_from_the_current_folder(tmp_path, player, sta
     done = subprocess.run(command, cwd=tmp_path, env=environment, capture_output=True, text=True)
     assert (done.returncode, done.stderr.count("\n")) == (status, bool(status))
     assert words in done.stdout + done.stderr
+
+
+def test_hint_gives_a_run_and_a_reason_and_autoplay_follows_hints(golf):
+    table = DATA / "tables/2.txt"
+    [printed] = objects(golf("hint", "--json", "--level", "easy", "--rules", "putt-putt", table))
+    expected = hint(table.read_text(), "putt-putt", "easy")
+    assert (printed["run"], printed["reason"]) == (expected.run, expected.reason)
+    assert objects(golf("autoplay", "--json", "--level", "tricky", *pick_deals("tricky")))[0]["won"]
 
 
 def test_a_review_gives_the_coachs_reasons_and_accounts_for_every_stroke(golf):

@@ -1,7 +1,5 @@
 """Hints by level, and for a table in play."""
 
-import json
-
 import pytest
 
 from golf_core import (
@@ -17,7 +15,6 @@ from golf_core import (
 )
 from golf_core.advice.advisers import adviser_for
 from golf_core.advice.coach import play_by
-from golf_core.cli import main
 from golf_core.deals.levels import REWARDED_HABITS
 from golf_core.deals.tour import TOUR
 from golf_core.steps import finish
@@ -113,27 +110,6 @@ def test_suits_that_were_not_typed_are_not_named():
     advice = hint(format_table(Game(2, moves="3d").position, has_suits=False), level="tricky")
     assert advice.plan.startswith("4 (2)")
     assert not any(suit + " " in advice.reason for suit in "CDHS")
-
-
-def test_the_command_gives_a_run_and_a_reason(capsys):
-    assert (
-        main(
-            [
-                "hint",
-                "--json",
-                "--level",
-                "easy",
-                "--rules",
-                "putt-putt",
-                str(DATA / "tables/2.txt"),
-            ]
-        )
-        == 0
-    )
-    printed, expected = json.loads(capsys.readouterr().out), hint(TABLE, "putt-putt", "easy")
-    assert (printed["run"], printed["reason"]) == (expected.run, expected.reason)
-    assert main(["autoplay", "--json", "--level", "tricky", str(pick_deals("tricky")[0])]) == 0
-    assert json.loads(capsys.readouterr().out)["won"]
 
 
 @pytest.mark.parametrize(

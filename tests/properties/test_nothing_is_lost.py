@@ -102,7 +102,7 @@ class Visits:
 
     def account_for_crowding(self, before):
         """The one way that a hole goes unasked: it is told, and ten newer ones are waiting."""
-        if "closed as left early" not in self.tab.heard:
+        if "was given up, because" not in self.tab.heard:
             return
         self.done["crowded out"] += 1
         still_open = {hole.id for hole in self.open_holes()}
@@ -152,7 +152,10 @@ class Visits:
         elif self.random.random() < 0.8:
             self.tab.do(do.new_deal())
         else:
-            self.tab.open("difficulty", rule_set=self.random.choice(list(RuleSet)))
+            others = [
+                each for each in RuleSet if each != self.tab.session.next_choice.rules.rule_set
+            ]
+            self.tab.open("difficulty", rule_set=self.random.choice(others))
             self.tab.press("Play by these rules")
 
     def puzzle(self):

@@ -2,11 +2,13 @@
 
 import fnmatch
 import re
+from pathlib import Path
 
 import pytest
 
 from web.build import BuildError
 from web.build.node import node_modules, run
+from web.build.owner import Stylesheet
 from web.build.scripts import boot_script
 from web.build.sources import BOOT, read_text
 from web.build.styles import lowered
@@ -15,14 +17,14 @@ from web.build.styles import lowered
 def test_no_style_needs_nesting_or_light_dark(files):
     sheets = [files[name] for name in fnmatch.filter(files, "assets/*.css")]
     sheets += re.findall(rb'<style id="style">(.*?)</style>', files["golf.html"], re.DOTALL)
-    assert len(sheets) == 3
+    assert len(sheets) == 4
     for sheet in sheets:
-        assert re.findall(rb".*(?:&|light-dark\().*", re.sub(rb'url\(".*?"\)', b"", sheet)) == []
+        assert re.findall(rb"&|light-dark\(", re.sub(rb'url\(".*?"\)', b"", sheet)) == []
 
 
 def test_a_slip_in_a_stylesheet_names_its_place():
-    with pytest.raises(BuildError, match=r"slip\.css, line 2"):
-        lowered({"slip.css": "a { color: red }\n..b { color: red }"})
+    with pytest.raises(BuildError, match=r"slip\.css is not valid CSS at line 2"):
+        lowered([Stylesheet(Path("slip.css"), "a { color: red }\n..b { color: red }")])
 
 
 @pytest.mark.parametrize(("script", "edition"), [("guard", 5), ("boot", 2020), ("sw", 2020)])

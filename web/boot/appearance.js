@@ -11,3 +11,16 @@ export function setAppearance() {
   if (parent !== window) root.dataset.framed = "";
   if (query.get("embed") === "1") root.dataset.embed = "";
 }
+
+let matched = "";
+
+// Gives the browser's own bar the colour of the felt, once the look or the theme changes.
+export function matchBrowserBar() {
+  const appearance = [root.dataset.theme, root.dataset.look, document.body.dataset.look].join();
+  if (appearance === matched) return;
+  matched = appearance;
+  requestAnimationFrame(() => {
+    const { backgroundColor } = getComputedStyle(document.body);
+    document.querySelector("meta[name=theme-color]").content = backgroundColor;
+  });
+}

@@ -98,7 +98,7 @@ export function startLanguage(needsOpening) {
     names: JSON.stringify(
       Object.fromEntries(Object.entries(plan.languages).map(([code, { name }]) => [code, name])),
     ),
-    words: () => JSON.stringify(language.words),
+    words: () => JSON.stringify({ ...language.words, code: language.code }),
     firstWeekday,
     use: (wanted) => use(golfLanguages.choose(wanted)),
   });

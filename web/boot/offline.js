@@ -35,19 +35,24 @@ export async function keepOffline() {
   });
 }
 
-// Shows a note if the player tries to download the single file while offline. That file is not kept
-// offline, and a failed download tells the page nothing, so this makes a request of its own.
+// Shows a note if the player follows a link to a file that is not kept offline, while offline.
+// A failed download tells the page nothing, so this makes a request of its own.
 export function explainFailedDownloads() {
   const note = Object.assign(document.createElement("p"), { className: "note" });
   note.setAttribute("role", "alert");
-  addEventListener("click", ({ target }) => {
-    const link = target.closest?.("a");
-    if (link?.getAttribute("href") !== plan.singleFile) return;
+  function explain(link) {
+    note.textContent = byId("loading-text").dataset.offline;
+    link.parentElement.after(note);
+    note.scrollIntoView({ block: "nearest" });
+  }
+  addEventListener("click", (event) => {
+    const link = event.target.closest?.("a[href]");
     note.remove();
-    fetch(link.href, { method: "HEAD", cache: "no-store" }).catch(() => {
-      note.textContent = byId("loading-text").dataset.offline;
-      link.parentElement.after(note);
-      note.scrollIntoView({ block: "nearest" });
-    });
+    if (link?.getAttribute("href") === plan.singleFile) {
+      fetch(link.href, { method: "HEAD", cache: "no-store" }).catch(() => explain(link));
+    } else if (link?.matches("[href^=rules]") && !navigator.onLine) {
+      event.preventDefault(); // An installed app would have no way back from the browser's error.
+      explain(link);
+    }
   });
 }

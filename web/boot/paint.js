@@ -1,5 +1,6 @@
 // Paints a picture of the table, or a change to one. web/app/view/picture.py describes the data.
 
+import { matchBrowserBar } from "./appearance.js";
 import { makeRoomForWords } from "./fit.js";
 import { byId, plan } from "./page.js";
 
@@ -52,4 +53,5 @@ export function paint({ cards, fields }) {
     else setAttribute(node, name, value);
   }
   makeRoomForWords(shownCards);
+  matchBrowserBar();
 }

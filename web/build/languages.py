@@ -12,7 +12,7 @@ from .cache import cached_bytes, digest
 from .errors import BuildError
 from .node import LOCK_FILE, node_modules, run_script
 from .opening import record_opening
-from .page import Publish
+from .publishing import Publish
 from .sources import LOCALES, ROOT, read_text
 
 SCRIPT = Path(__file__).with_name("read_catalogues.mjs")
@@ -26,6 +26,13 @@ class Language(NamedTuple):
     direction: str
     messages: dict[str, list[str]]
     plurals: str
+
+    @property
+    def catalogue(self) -> Catalogue:
+        return Catalogue(self.messages, self.plurals)
+
+
+ENGLISH = Language("English", "ltr", {}, "")
 
 
 def read_languages() -> dict[str, Language]:
@@ -46,7 +53,7 @@ def pack_languages() -> dict[str, tuple[Language, bytes]]:
     packed = {}
     for code, language in read_languages().items():
         words = {"messages": language.messages, "plurals": language.plurals}
-        opening = record_opening(Catalogue(language.messages, language.plurals))
+        opening = record_opening(language.catalogue)
         text = json.dumps({"words": words, "opening": opening}, ensure_ascii=False)
         packed[code] = language, deflated(text.encode())
     return packed
@@ -55,7 +62,7 @@ def pack_languages() -> dict[str, tuple[Language, bytes]]:
 def language_plan(packed: dict[str, tuple[Language, bytes]], publish: Publish) -> dict[str, object]:
     """Publish each language's file, and return what the boot script needs to know about them."""
     needed = list(map("".join, re.findall(LAST_RESORT, read_text(ROOT / "index.html"))))
-    plan: dict[str, object] = {"en": {"name": "English", "dir": "ltr"}}
+    plan: dict[str, object] = {"en": {"name": ENGLISH.name, "dir": ENGLISH.direction}}
     for code, (language, content) in packed.items():
         plan[code] = {
             "name": language.name,

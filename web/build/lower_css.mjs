@@ -7,14 +7,19 @@ setFlagsFromString("--liftoff-only");
 
 const { library, sheets, targets } = await json(process.stdin);
 const { transform } = await import(library);
-const lowered = {};
-for (const [filename, source] of Object.entries(sheets)) {
+
+// Returns a sheet's code and the files that it refers to. In the code, each is "golf-file-N".
+function lower(filename, source) {
+  const files = [];
+  const Url = ({ url, loc }) =>
+    /^(data:|#)/i.test(url) ? undefined : { url: `golf-file-${files.push(url) - 1}`, loc };
+  const options = { filename, targets, minify: true, visitor: { Url } };
   try {
-    const { code } = transform({ filename, code: Buffer.from(source), targets, minify: true });
-    lowered[filename] = Buffer.from(code).toString();
+    const { code } = transform({ code: Buffer.from(source), ...options });
+    return { code: Buffer.from(code).toString(), files };
   } catch (error) {
-    console.error(`web/static/${filename}, line ${error.loc?.line}: ${error.message}`);
-    process.exitCode = 1;
+    return { error: `line ${error.loc?.line}: ${error.message}` };
   }
 }
-console.log(JSON.stringify(lowered));
+
+console.log(JSON.stringify(sheets.map(([filename, source]) => lower(filename, source))));

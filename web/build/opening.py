@@ -32,12 +32,8 @@ def early_plan() -> dict[str, object]:
 
 def record_opening(language: Catalogue) -> list[dict[str, object]]:
     """Return each step of the opening: what changes, what is announced, and the next move."""
-    before = catalogue.current
-    catalogue.use(language)
-    try:
+    with catalogue.using(language):
         return _record()
-    finally:
-        catalogue.use(before)
 
 
 def _record() -> list[dict[str, object]]:

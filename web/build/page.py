@@ -1,26 +1,21 @@
 """Turns the markup in index.html into a page that runs."""
 
-import base64
+import html
 import json
-import mimetypes
 import re
-from collections.abc import Callable, Mapping
-from pathlib import Path
+from collections.abc import Mapping
 
-from .node import node_modules
 from .opening import early_plan
+from .owner import Owner, with_name
+from .publishing import Publish, publish_file
 from .runtime import INTERPRETER, Runtime
 from .scripts import guard_script
-from .sources import STATIC, WEB, read_asset, read_text
-from .styles import lowered
+from .sources import STATIC, read_text
+from .styles import STYLESHEET_LINK, felt_colour
 
-Publish = Callable[[str, bytes], str]
-"""Makes a file available to the page, given its name and content, and returns its address."""
-
-STYLESHEET = re.compile(r'[ \t]*<link rel="stylesheet" href="web/static/([^"]+)">\n?')
 INCLUDE = re.compile(r"<!-- include web/static/(\S+) -->")
 STATIC_REFERENCE = re.compile(r'(?<=")web/static/([^"]+)(?=")')
-CSS_REFERENCE = re.compile(r'(?<=url\()(?!["#])[^)]+')  # Minified, a path has no quotation marks.
+ICON_REFERENCE = re.compile(r'(?<=")web/static/icon(\.svg|-\d+\.png)(?=")')
 
 # boot.js reports errors in the page's own words.
 UNUSED_PLUGINS = ["deprecations-manager", "donkey", "error", "py-editor", "py-game", "py-terminal"]
@@ -36,26 +31,15 @@ def drop_section(markup: str, marker: str) -> str:
     return re.sub(rf"<!-- {marker} -->.*?<!-- /{marker} -->", "", markup, flags=re.DOTALL)
 
 
-def join_stylesheets(markup: str, publish: Publish) -> str:
-    """Return the page's stylesheets as one, rewritten for older browsers.
-
-    The files that they refer to are published.
-    """
-
-    def resolve(name: str, css: str) -> str:
-        folder = (STATIC / name).parent
-        return CSS_REFERENCE.sub(lambda url: _publish_file(folder / url[0], publish), css)
-
-    sheets = lowered({name: read_text(STATIC / name) for name in STYLESHEET.findall(markup)})
-    return "\n".join(resolve(name, css) for name, css in sheets.items())
-
-
-def render_page(markup: str, publish: Publish, *, style: str, boot: str = "") -> str:
+def render_page(markup: str, owner: Owner, publish: Publish, *, style: str, boot: str = "") -> str:
     """Return the finished page, with `boot` added and `style` in place of its stylesheet links."""
-    markup = drop_section(markup, "unbuilt")
-    markup = STYLESHEET.sub("", markup)
-    markup = STATIC_REFERENCE.sub(lambda url: _publish_file(STATIC / url[1], publish), markup)
+    markup = STYLESHEET_LINK.sub("", drop_section(markup, "unbuilt"))
+    if owner.icon:
+        markup = ICON_REFERENCE.sub(publish("icon.png", owner.icon.content), markup)
+    markup = STATIC_REFERENCE.sub(lambda url: publish_file(STATIC / url[1], publish), markup)
     markup = INCLUDE.sub(lambda include: read_text(STATIC / include[1]), markup)
+    colour = f'<meta name="theme-color" content="{html.escape(felt_colour(owner))}">'
+    markup = with_name(markup.replace("<title>", f"{colour}\n  <title>", 1), owner.name)
     # The style comes last, because a script waits for any stylesheet before it.
     markup = markup.replace("</head>", f"{boot}\n{style}\n</head>", 1)
     return markup.replace("</body>", f"{MICROPYTHON_CONFIG}\n</body>") if boot else markup
@@ -84,25 +68,3 @@ def boot_markup(plan: Mapping[str, object], runtime: Runtime, *, folder: str, sc
         f'<script type="application/json" id="boot-plan">{plan_text}</script>\n'
         f"<script>{guard_script()}</script>\n{script}"
     )
-
-
-def media_type(name: str) -> str:
-    """Return the content type that a browser expects, ignoring this machine's table of types."""
-    known = {".js": "text/javascript", ".mjs": "text/javascript"}
-    known |= {".wasm": "application/wasm", ".woff2": "font/woff2"}
-    guess = known.get(Path(name).suffix) or _BUILT_IN_TYPES.guess_type(name)[0]
-    return guess or "application/octet-stream"
-
-
-def data_url(name: str, content: bytes) -> str:
-    return f"data:{media_type(name)};base64,{base64.b64encode(content).decode()}"
-
-
-def _publish_file(path: Path, publish: Publish) -> str:
-    path = path.resolve()
-    if path.is_relative_to(WEB / "node_modules"):
-        path = node_modules() / path.relative_to(WEB / "node_modules")
-    return publish(path.name, read_asset(path))
-
-
-_BUILT_IN_TYPES = mimetypes.MimeTypes()

@@ -35,13 +35,14 @@ def gather_runtime(*, compile_game: bool = True) -> Runtime:
         modules |= {path.name: path.read_bytes() for path in pyscript.glob(pattern)}
     lock = json.loads((pyodide / "pyodide-lock.json").read_bytes())
     game = game_sources()
+    engine = {name: source for name, source in game.items() if name.startswith("golf_core/")}
     return Runtime(
         modules=modules,
         data={
             "pyodide.asm.wasm": (pyodide / "pyodide.asm.wasm").read_bytes(),
             "python_stdlib.zip": zipped(compiled(trimmed_stdlib(game))),
-            # The sources go too, for tracebacks. Python checks the bytecode against them.
-            "golf.zip": zipped(game | compiled(game) if compile_game else game),
+            # The engine's sources go too, and Python checks their bytecode against them.
+            "golf.zip": zipped(engine | compiled(game) if compile_game else game),
         },
         lock_file={"info": lock["info"], "packages": {}},
     )

@@ -13,9 +13,9 @@ from urllib.parse import unquote, urlsplit
 from .cache import digest
 from .errors import BuildError
 from .headers import header_rules, headers_for
-from .page import media_type
+from .publishing import media_type
 
-COMPRESSIBLE = {".css", ".html", ".js", ".json", ".mjs", ".svg", ".txt", ".wasm"}
+COMPRESSIBLE = {".css", ".html", ".js", ".json", ".mjs", ".svg", ".txt", ".wasm", ".xml"}
 
 
 class SiteServer(ThreadingHTTPServer):

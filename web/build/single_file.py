@@ -3,13 +3,18 @@
 import html
 
 from .archives import deflated
-from .page import boot_markup, data_url, drop_section, join_stylesheets, render_page
+from .owner import Owner
+from .page import boot_markup, drop_section, render_page
+from .publishing import data_url
 from .runtime import Runtime
 from .scripts import boot_script
 from .sources import Files
+from .styles import join_stylesheets
 
 
-def single_file(markup: str, runtime: Runtime, languages: dict[str, object], notices: str) -> str:
+def single_file(
+    markup: str, owner: Owner, runtime: Runtime, languages: dict[str, object], notices: str
+) -> str:
     # A module at a blob address cannot import "./name", so boot.js maps the bare names.
     modules = dict(runtime.modules)
     for name in runtime.modules:
@@ -20,8 +25,9 @@ def single_file(markup: str, runtime: Runtime, languages: dict[str, object], not
     script = f"<script>\n{boot_script()}</script>"
     page = render_page(
         drop_section(markup, "hosted"),
+        owner,
         data_url,
-        style=f'<style id="style">\n{join_stylesheets(markup, data_url)}</style>',
+        style=f'<style id="style">\n{join_stylesheets(markup, owner, data_url)}</style>',
         boot=boot_markup(plan, runtime, folder="./", script=script),
     )
     licences = f'<template id="licences">\n{html.escape(notices, quote=False)}</template>'

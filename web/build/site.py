@@ -1,19 +1,25 @@
 """Lays out the hosted site: a few fixed names, and assets that are named after their content."""
 
 import json
+import re
 from collections.abc import Sequence
 
 from .archives import deflated
 from .cache import digest
+from .errors import BuildError
 from .headers import header_rules, headers_file, integrity
 from .languages import language_plan, pack_languages
 from .licences import licence_notices
-from .page import boot_markup, data_url, join_stylesheets, render_page
+from .owner import NO_OWNER, Owner
+from .page import boot_markup, render_page
 from .preview import preview_files, with_preview
+from .publishing import Assets, data_url
+from .rules_pages import rules_pages, sitemap
 from .runtime import Runtime, gather_runtime
 from .scripts import boot_script
 from .single_file import single_file
 from .sources import BOOT, ROOT, STATIC, Files, read_asset, read_text
+from .styles import felt_colour, join_stylesheets
 
 MANIFEST = "manifest.webmanifest"
 # The code that Python runs before the page takes a snapshot of it. A snapshot cannot hold the
@@ -30,54 +36,32 @@ if os.getcwd() in sys.path_importer_cache:
 GIT_ATTRIBUTES = {"assets/.gitattributes": b"* -text\n"}
 
 
-class Assets:
-    """Files whose address changes with their content, so that they can be cached for ever."""
-
-    def __init__(self) -> None:
-        self.files: Files = {}
-
-    def add(self, name: str, content: bytes) -> str:
-        """Add a file, and return its address."""
-        stem, _, suffixes = name.partition(".")
-        address = f"assets/{stem}-{digest(content)}.{suffixes}"
-        self.files[address] = content
-        return address
-
-    def add_beside(self, name: str, content: bytes) -> str:
-        """Add a file, and return its address as another asset would name it."""
-        return self.add(name, content).removeprefix("assets/")
-
-    def add_folder(self, name: str, files: Files) -> str:
-        """Add files in a folder that is named after their content, and return its address."""
-        folder = f"assets/{name}-{digest(*files.values())}/"
-        self.files |= {folder + file: content for file, content in files.items()}
-        return folder
-
-
-def assemble(origins: Sequence[str] = (), address: str = "") -> Files:
+def assemble(origins: Sequence[str] = (), address: str = "", owner: Owner = NO_OWNER) -> Files:
     """Return all of the site's files. The security policy names `origins` as the site's own."""
     headers = headers_file(header_rules(origins))
-    address = address or next(iter(origins), "")
+    folder = _folder_at(address or next(iter(origins), ""))
     markup = read_text(ROOT / "index.html")
     runtime, assets = gather_runtime(), Assets()
-    # The service worker does not cache the languages, because a visitor needs only one.
+    # The service worker keeps only `pages` and `assets`. A visitor needs only one language, and the
+    # game's own help has the words of the rules.
     languages, on_request = pack_languages(), Assets()
     plan: dict[str, object] = {"languages": language_plan(languages, on_request.add)}
     plan |= {"serviceWorker": "sw.js", "singleFile": "golf.html"}
-    pages = _pages(with_preview(markup, address), runtime, assets, plan)
+    pages = _pages(with_preview(markup, folder, owner), owner, runtime, assets, plan)
     pages["sw.js"] = _service_worker(pages, assets)
-    packed_languages = language_plan(languages, data_url)
-    pages["golf.html"] = single_file(markup, runtime, packed_languages, pages["licences.txt"])
-    pages["_headers"] = headers
+    packed = language_plan(languages, data_url)
+    pages["golf.html"] = single_file(markup, owner, runtime, packed, pages["licences.txt"])
+    pages |= _rules_pages(folder, owner, on_request) | sitemap(folder) | {"_headers": headers}
     texts = {name: text.encode() for name, text in pages.items()}
-    return assets.files | on_request.files | GIT_ATTRIBUTES | preview_files(address) | texts
+    return assets.files | on_request.files | GIT_ATTRIBUTES | preview_files(folder, owner) | texts
 
 
-def assemble_for_watching() -> Files:
+def assemble_for_watching(owner: Owner = NO_OWNER) -> Files:
     """Return a site that is quick to build, is never kept offline and reloads when it changes."""
-    assets = Assets()
+    assets, runtime = Assets(), gather_runtime(compile_game=False)
     plan: dict[str, object] = {"languages": language_plan(pack_languages(), assets.add)}
-    pages = _pages(read_text(ROOT / "index.html"), gather_runtime(compile_game=False), assets, plan)
+    pages = _pages(read_text(ROOT / "index.html"), owner, runtime, assets, plan)
+    pages |= _rules_pages("", owner, assets)
     build_id = digest(*(page.encode() for page in pages.values()))
     reloader = assets.add("reload.js", read_asset(BOOT / "watching/reload.js"))
     script = f'<script src="{reloader}" data-build="{build_id}" defer></script>'
@@ -87,24 +71,36 @@ def assemble_for_watching() -> Files:
     return assets.files | {name: text.encode() for name, text in pages.items()}
 
 
+def _folder_at(address: str) -> str:
+    """Return the site's address as a folder that ends in a slash, or "" if it is not known."""
+    if address and not re.fullmatch(r"https?://[^\s/?#]+(/[^\s?#]*)?", address):
+        raise BuildError(f'"{address}" is not an address such as https://example.com/golf/')
+    return address and address.removesuffix("index.html").rstrip("/") + "/"
+
+
 def _pages(
-    markup: str, runtime: Runtime, assets: Assets, plan: dict[str, object]
+    markup: str, owner: Owner, runtime: Runtime, assets: Assets, plan: dict[str, object]
 ) -> dict[str, str]:
     """Return the files that keep their names from build to build, and add what they need."""
     return {
-        "index.html": _hosted_page(markup, assets, _boot_markup(runtime, assets, plan)),
-        "embed.html": _hosted_page(read_text(STATIC / "embed/embed.html"), assets),
-        MANIFEST: _manifest(assets),
+        "index.html": _hosted_page(markup, owner, assets, _boot_markup(runtime, assets, plan)),
+        "embed.html": _hosted_page(read_text(STATIC / "embed/embed.html"), owner, assets),
+        MANIFEST: _manifest(owner, assets),
         "licences.txt": licence_notices(),
     }
 
 
-def _hosted_page(markup: str, assets: Assets, boot: str = "") -> str:
-    stylesheet = assets.add("style.css", join_stylesheets(markup, assets.add_beside).encode())
+def _rules_pages(folder: str, owner: Owner, assets: Assets) -> dict[str, str]:
+    frame = _hosted_page(read_text(STATIC / "rules/rules.html"), owner, assets)
+    return rules_pages(frame, folder, owner.name)
+
+
+def _hosted_page(markup: str, owner: Owner, assets: Assets, boot: str = "") -> str:
+    css = join_stylesheets(markup, owner, assets.add_beside)
     # An installed app is known by its manifest's address, so that one never changes.
     markup = markup.replace(f"web/static/{MANIFEST}", MANIFEST)
-    link = f'<link id="style" rel="stylesheet" href="{stylesheet}">'
-    return render_page(markup, assets.add, style=link, boot=boot)
+    link = f'<link id="style" rel="stylesheet" href="{assets.add("style.css", css.encode())}">'
+    return render_page(markup, owner, assets.add, style=link, boot=boot)
 
 
 def _boot_markup(runtime: Runtime, assets: Assets, plan: dict[str, object]) -> str:
@@ -125,11 +121,20 @@ def _download(name: str, content: bytes, assets: Assets) -> dict[str, object]:
     return {"url": assets.add(name, content), "size": len(content), "isDeflated": is_deflated}
 
 
-def _manifest(assets: Assets) -> str:
+def _manifest(owner: Owner, assets: Assets) -> str:
     manifest = json.loads(read_text(STATIC / MANIFEST))
-    for icon in manifest["icons"]:
-        icon["src"] = assets.add(icon["src"], (STATIC / icon["src"]).read_bytes())
-    return json.dumps(manifest, indent=2)
+    manifest |= dict.fromkeys(("background_color", "theme_color"), felt_colour(owner))
+    if owner.name:
+        manifest |= dict.fromkeys(("name", "short_name"), owner.name)
+    if icon := owner.icon:
+        src, sizes = assets.add("icon.png", icon.content), f"{icon.width}x{icon.height}"
+        manifest["icons"] = [{"src": src, "sizes": sizes, "type": "image/png"}]
+    else:
+        for each in manifest["icons"]:
+            each["src"] = assets.add(each["src"], (STATIC / each["src"]).read_bytes())
+    # The service worker looks for paths in this file, and must not find one in the owner's name.
+    name = json.dumps(owner.name)
+    return json.dumps(manifest, indent=2).replace(name, name.replace("/", "\\/"))
 
 
 def _service_worker(pages: dict[str, str], assets: Assets) -> str:

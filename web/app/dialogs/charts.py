@@ -10,7 +10,8 @@ from ..widgets.parts import CHART_WIDTH, chart, label
 _TREND = Phrase("Your handicap has gone from {first} to {last}.")
 # The label of each bar, by the score to par.
 _RESULTS = {
-    # Translators: Under a bar, in about ten letters. These count cards better or worse than par.
+    # Translators: Cards better or worse than par. Each stands under a bar, on two short lines that
+    # break at the first space.
     -2: Phrase("2+ better"),
     -1: Phrase("1 better"),
     0: Phrase("Par"),
@@ -20,7 +21,7 @@ _RESULTS = {
 }
 _BAR = Plural("{result}: {count} game.", "{result}: {count} games.")
 
-_BAR_HEIGHT, _TOP = 44, 16
+_BAR_HEIGHT, _TOP, _LINE = 44, 16, 13
 _TREND_WIDTH, _TREND_HEIGHT, _DOT = 170, 44, 4
 _LEAST_SPAN = 2  # The chart's smallest range, so that a tiny change does not look like a swing.
 
@@ -45,12 +46,15 @@ def results(over_par: Counter[int]) -> Markup | None:
         return join(
             tag("rect", class_="won" if over <= 0 else "lost", rx=2, **shape),
             label(holes, left + width / 2, top - 4),
-            label(_RESULTS[over](), left + width / 2, _TOP + _BAR_HEIGHT + 15),
+            (
+                label(words, left + width / 2, _TOP + _BAR_HEIGHT + _LINE * line)
+                for line, words in enumerate(_RESULTS[over]().split(" ", 1), 1)
+            ),
         )
 
     return chart(
         sentences(*(_BAR(holes, result=_RESULTS[over]()) for over, holes in counts.items())),
-        _TOP + _BAR_HEIGHT + 19,
+        _TOP + _BAR_HEIGHT + 2 * _LINE + 4,
         tag("path", class_="axis", d=f"M0 {_TOP + _BAR_HEIGHT + 0.5}H{CHART_WIDTH}"),
         (bar(over, holes) for over, holes in counts.items()),
     )

@@ -5,8 +5,8 @@ from ..text import goal as words
 from ..text.phrase import Phrase
 from ..widgets.markup import Markup, join, tag
 from ..widgets.parts import note
+from ..widgets.rules import about_scores
 from .dialog import Dialog
-from .help import about_scores
 
 _YOUR_GOAL = Phrase("Your goal")
 _GOLF_WORDS = Phrase("One better than par is a birdie, and two an eagle. One worse is a bogey.")

@@ -139,7 +139,10 @@ class ScorecardDialog(ChallengeForm):
         if card.is_complete:
             link, pars = address(app.visit.site, course_link(card.round)), self.standard_pars
             sharing = [
-                Action(_SHARE_RESULT(), share(round_result(card, pars, link)) if pars else None)
+                Action(
+                    _SHARE_RESULT(),
+                    share(round_result(card, pars, link, app.visit.name)) if pars else None,
+                )
             ]
         if current and card.records[current - 1]:
             return join(actions(Action(CONTINUE(), next_hole()), *sharing, lead=position.is_over))

@@ -11,6 +11,7 @@ from ..model.app import App
 from ..model.effects import ShareText
 from ..text import challenge
 from ..text.phrase import Phrase
+from ..text.sharing import game_name
 from ..widgets.markup import Markup, tag
 from .dialog import Dialog
 
@@ -64,8 +65,12 @@ def send_on(app: App, match: str) -> None:
 def send_back(app: App, match: str) -> None:
     if (found := app.session.challenges.find(match)) and found.own:
         link = address(app.visit.site, app.session.challenges.send_back(app.settings.name, found))
-        app.perform(ShareText(challenge.reply(found.own, found.rival, link)))
+        app.perform(
+            ShareText(challenge.reply(found.own, found.rival, link, game_name(app.visit.name)))
+        )
 
 
 def _invite(app: App, link: Link) -> None:
-    app.perform(ShareText(challenge.invitation(address(app.visit.site, link))))
+    app.perform(
+        ShareText(challenge.invitation(address(app.visit.site, link), game_name(app.visit.name)))
+    )

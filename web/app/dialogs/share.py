@@ -63,7 +63,10 @@ def _choices(app: App) -> list[tuple[tuple[Phrase, Phrase], Command]]:
     replay = _REPLAY, share(address(site, position._replace(replay=True)))
     if hole.is_watched:
         return [(_THIS_DEAL, share(deal)), replay]
-    result = _MY_RESULT, share(words.hole_result(hole, session.standing.is_assisted, deal))
+    result = (
+        _MY_RESULT,
+        share(words.hole_result(hole, session.standing.is_assisted, deal, app.visit.name)),
+    )
     if course:
         return [result, replay, *course]
     if (match := session.standing.match) and match.own and not match.is_reply:

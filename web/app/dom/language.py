@@ -12,7 +12,7 @@ from .browser import run_in_background
 def use_loaded_catalogue() -> None:
     """Make Python use the catalogue that the boot script has loaded."""
     words = json.loads(window.golfLanguages.words())
-    catalogue.use(catalogue.Catalogue(words["messages"], words["plurals"]))
+    catalogue.use(catalogue.Catalogue(**words))
 
 
 class LanguageSwitch:

@@ -15,6 +15,7 @@ def read_visit() -> Visit:
         framed=window.parent != window,
         hole_id=hole_id if isinstance(hole_id, str) else "",
         hosted=bool(document.querySelector("link[rel=manifest]")),
+        name=getattr(document.querySelector("meta[name=application-name]"), "content", ""),
         hidden=document.hidden,
         # An iOS app says so only in its own way.
         installed=window.matchMedia("(display-mode: standalone)").matches

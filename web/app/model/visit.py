@@ -19,6 +19,7 @@ class Visit(NamedTuple):
     framed: bool = False
     hole_id: str = ""  # The hole that this tab showed, if it is being reloaded.
     hosted: bool = True  # False in the single file, golf.html.
+    name: str = ""  # The name that the site's owner has given the game, if any.
     installed: bool = False
     hidden: bool = False
     early: BeforePython = BeforePython()

@@ -51,6 +51,7 @@ _OUTS = Plural(
 
 _LINE_DRAWS = Phrase("Solution: draw a card.")
 _LINE_PLAYS = Phrase("Solution: play the {card}.")
+_LINE_LOSES = Plural("At best, {count} card will be left.", "At best, {count} cards will be left.")
 
 _CAN_WIN = Phrase("Yes, you can still win.")
 _CANNOT_WIN = Plural(
@@ -81,9 +82,11 @@ def _odds(position: Position) -> str:
 
 
 def best_line(position: Position, moves: str, spoken: bool = False) -> str:
-    """Return the words for the solution's next move."""
+    """Return the words for the solution's next move, and for its end if that is no win."""
     column = speech.which_column(moves[0]) if spoken else ""
-    return sentences(about_move(position, moves[0], _LINE_DRAWS, _LINE_PLAYS), column)
+    left = position.after(moves).cards_left
+    step = about_move(position, moves[0], _LINE_DRAWS, _LINE_PLAYS)
+    return sentences(step, column, _LINE_LOSES(left) if left else "")
 
 
 def outlook(best: int, still_possible: int) -> str:

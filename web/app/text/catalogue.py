@@ -1,6 +1,7 @@
 """Look up translations. The methods are named after those of gettext."""
 
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
+from contextlib import contextmanager
 
 _CONTEXT_END = "\x04"
 
@@ -12,7 +13,10 @@ class Catalogue:
     `plurals` has a digit for each count up to 199, which is the index of that count's form.
     """
 
-    def __init__(self, messages: Mapping[str, list[str]] = {}, plurals: str = "") -> None:
+    def __init__(
+        self, messages: Mapping[str, list[str]] = {}, plurals: str = "", code: str = "en"
+    ) -> None:
+        self.code = code
         self._messages, self._plurals = messages, plurals
 
     def gettext(self, message: str) -> str:
@@ -38,3 +42,14 @@ current = Catalogue()
 def use(catalogue: Catalogue) -> None:
     global current
     current = catalogue
+
+
+@contextmanager
+def using(catalogue: Catalogue) -> Iterator[None]:
+    """Use this catalogue for a `with` block, and then go back to the one before."""
+    before = current
+    use(catalogue)
+    try:
+        yield
+    finally:
+        use(before)

@@ -42,8 +42,9 @@ _I_SCORED = Phrase("I scored {score}."), Phrase("I scored {score}, with help.")
 _VERSUS = Phrase("{own} to {theirs}")
 _SHORT_VERDICTS = {-1: Phrase("Won"), 0: Phrase("Tied"), 1: Phrase("Lost")}
 
-_INVITATION = Phrase("Can you beat me at Golf solitaire, on the same cards?")
-_REPLY = Phrase("I played your Golf solitaire challenge.")
+# Translators: {game} is your "Golf solitaire", or a name that the site's owner has chosen.
+_INVITATION = Phrase("Can you beat me at {game}, on the same cards?")
+_REPLY = Phrase("I played your {game} challenge.")
 _LOWER_WINS = Phrase("Lower wins.")
 
 
@@ -82,13 +83,13 @@ def in_brief(own: Result, rival: Result) -> tuple[str, str]:
     return verdict(), _VERSUS(own=own.total, theirs=rival.total)
 
 
-def invitation(link: str) -> str:
+def invitation(link: str, game: str) -> str:
     """Return the text that is sent with a challenge's link."""
-    return f"{_INVITATION()}\n{link}"
+    return f"{_INVITATION(game=game)}\n{link}"
 
 
-def reply(own: Result, rival: Result, link: str) -> str:
+def reply(own: Result, rival: Result, link: str, game: str) -> str:
     """Return the text that is sent with a reply's link."""
     mine = _I_SCORED[own.assisted](score=own.total)
     theirs = _YOU_SCORED[rival.assisted](score=rival.total)
-    return f"{sentences(_REPLY(), mine, theirs, _LOWER_WINS())}\n{link}"
+    return f"{sentences(_REPLY(game=game), mine, theirs, _LOWER_WINS())}\n{link}"

@@ -18,14 +18,17 @@ BY_STANDARD_PAR = Phrase("A shared result uses the standard par, so that friends
 COPIED = Phrase("Copied.")
 NOT_COPIED = Phrase("The clipboard is blocked. Copy the text from here.")
 
-_DEAL = Phrase("Golf, deal {number} ({rules})")
-_BOARD = Phrase("Golf, own cards ({rules})")
-_DAILY = Phrase("Golf, daily deal {day} ({level}, {rules})")
+_GOLF_SOLITAIRE = Phrase("Golf solitaire")
+_GOLF = Phrase("Golf")
+# Translators: {game} is your word for "Golf", or a name that the site's owner has chosen.
+_DEAL = Phrase("{game}, deal {number} ({rules})")
+_BOARD = Phrase("{game}, own cards ({rules})")
+_DAILY = Phrase("{game}, daily deal {day} ({level}, {rules})")
 _ROUND = Plural(
-    "Golf, course {course}, {count} hole ({level}, {rules})",
-    "Golf, course {course}, {count} holes ({level}, {rules})",
+    "{game}, course {course}, {count} hole ({level}, {rules})",
+    "{game}, course {course}, {count} holes ({level}, {rules})",
 )
-_TOUR = Phrase("Golf, the Tour: {course}")
+_TOUR = Phrase("{game}, the Tour: {course}")
 _BEAT_PAR = Phrase("I beat par by {lead}")
 _MADE_PAR = Phrase("I made par")
 _MISSED_PAR = Phrase("I missed par by {gap}")
@@ -38,7 +41,12 @@ _BARS = "▁▂▃▄▅▆▇█"
 _UNDER, _LEVEL, _OVER = "🟢", "⚪", "🟧"
 
 
-def hole_result(hole: Hole, assisted: bool, link: str) -> str:
+def game_name(owners_name: str) -> str:
+    """Return the name that the site's owner has given the game, or else its usual one."""
+    return owners_name or _GOLF_SOLITAIRE()
+
+
+def hole_result(hole: Hole, assisted: bool, link: str, owners_name: str) -> str:
     """Return the text that shares a hole's result.
 
     It gives neither the score nor the par, because they would tell how well the deal can go.
@@ -46,22 +54,30 @@ def hole_result(hole: Hole, assisted: bool, link: str) -> str:
     game = hole.game
     par = standard_par(game.deal, game.rules)  # Always the standard par, so friends can compare.
     heading = _DAILY if hole.day else _BOARD if hole.is_board else _DEAL
-    title = heading(day=hole.day, level=hole.level, number=game.deal.number, rules=game.rules)
+    title = heading(
+        game=owners_name or _GOLF(),
+        day=hole.day,
+        level=hole.level,
+        number=game.deal.number,
+        rules=game.rules,
+    )
     result = _with_help(_to_par(game.position.score - par), assisted, hole.is_open)
     if hole.day and game.position.status is Status.WON:  # Every daily deal can be won.
         result = sentences(_CLEARED(), result)
     return f"{title}\n{result}\n{_run_bars(game.moves)}\n{link}"
 
 
-def round_result(card: Scorecard, standard_pars: Sequence[int], link: str) -> str:
+def round_result(card: Scorecard, standard_pars: Sequence[int], link: str, owners_name: str) -> str:
     """Return the text that shares a round's result, with a coloured symbol for each hole."""
     over = [record.score - par for record, par in zip(card.played, standard_pars, strict=True)]
     holes = "".join(_UNDER if each < 0 else _OVER if each else _LEVEL for each in over)
-    round_ = card.round
-    title = _ROUND(round_.length, course=round_.course, level=round_.level, rules=round_.rules)
+    round_, game = card.round, owners_name or _GOLF()
+    title = _ROUND(
+        round_.length, game=game, course=round_.course, level=round_.level, rules=round_.rules
+    )
     result = _with_help(_ROUND_RESULT(total=sum(over)), card.assisted, round_.is_open)
     if round_.tour:
-        title, medal = _TOUR(course=round_name(round_)), medal_for(card.medal_wins)
+        title, medal = _TOUR(game=game, course=round_name(round_)), medal_for(card.medal_wins)
         result = details(MEDALS[medal]() if medal else "", result)
     return f"{title}\n{result}\n{holes}\n{link}"
 

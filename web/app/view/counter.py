@@ -22,10 +22,10 @@ def strip(app: App) -> tuple[str, Markup]:
         return _OPEN_STOCK(), _open_stock(position)
     course = app.session.hole.kind.course
     is_shown = app.settings.card_counter or (course and course.shows_counter)
-    return _COUNTER(), _counter(position) if is_shown else Markup()
+    return _COUNTER(), counter(position) if is_shown else Markup()
 
 
-def _counter(position: Position) -> Markup:
+def counter(position: Position) -> Markup:
     """Return how many cards of each rank are in the stock, and the chance that a draw helps."""
     ranks = (
         tag("div", tag("dt", rank_index(rank)), tag("dd", left), class_=None if left else "gone")

@@ -27,8 +27,8 @@ def tag(name: str, /, *contents: Content, **attributes: object) -> Markup:
     for key, value in attributes.items():
         if value is not None:
             written += f' {key.rstrip("_").replace("_", "-")}="{escape(str(value))}"'
-    if name == "input":  # It has no content and no end tag.
-        return Markup(f"<input{written}>")
+    if name in ("input", "link", "meta"):  # These have no content and no end tag.
+        return Markup(f"<{name}{written}>")
     return Markup(f"<{name}{written}>{''.join(map(_html, contents))}</{name}>")
 
 

@@ -38,6 +38,8 @@ function chosenAddress() {
   return new URL(`index.html?${query}`, location).href;
 }
 
+const escaped = (text) => text.replaceAll("&", "&amp;").replaceAll('"', "&quot;");
+
 function writeSnippet() {
   const { last, unused } = CARDS[choices.cards.value];
   for (const field of choices.elements) field.disabled = unused.includes(field.name);
@@ -48,8 +50,8 @@ function writeSnippet() {
   const address = chosenAddress();
   if (game.src !== address) game.src = address;
   snippet.value =
-    `<iframe src="${address.replaceAll("&", "&amp;")}" title="Golf solitaire" ` +
-    'width="640" height="520" style="max-width: 100%; border: 0" ' +
+    `<iframe src="${escaped(address)}" title="${escaped(game.title)}" ` +
+    'width="640" height="520" loading="lazy" style="max-width: 100%; border: 0" ' +
     'allow="clipboard-write; web-share"></iframe>';
 }
 

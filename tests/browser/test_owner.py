@@ -1,0 +1,77 @@
+"""An owner's site, the page of rules and the lazy frame, in a browser."""
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.harness import serve, wait_until_kept_offline, wait_until_playable
+from tests.browser.table import button, choose
+from web.__main__ import main
+
+NAME = 'Ann’s <b>"assets/x.js"</b> {0} &amp;'
+
+
+def test_an_owners_site_keeps_its_name_in_any_language_and_works_offline(tmp_path, open_game):
+    (tmp_path / "mine.css").write_text(":root { --felt: #402060; }")
+    options = ["--out", tmp_path / "site", "--name", NAME, "--css", tmp_path / "mine.css"]
+    assert main(["build", *map(str, options)]) == 0
+    with serve(tmp_path / "site") as host:
+        page = open_game(
+            host.url + "?deal=2&moves=3d&lang=de",
+            service_workers="allow",
+            init_script="delete Navigator.prototype.clipboard",
+        )
+        wait_until_kept_offline(page)
+        assert page.title() == NAME
+        bar = page.locator("meta[name=theme-color]")
+        expect(bar).to_have_attribute("content", "rgb(64, 32, 96)")
+        page.goto(host.url + "?deal=2&look=slate")
+        wait_until_playable(page)
+        expect(bar).to_have_attribute("content", "rgb(65, 78, 94)")
+        page.keyboard.type("d" * 16 + "1234567" * 3)
+        choose(page, "Share", "My result")
+        assert page.locator("#shared").input_value().startswith(f"{NAME}, deal 2")
+        page.goto(host.url + "embed.html")
+        title = page.evaluate("""() => new DOMParser()
+            .parseFromString(snippet.value.replace("style=", "data-style="), "text/html")
+            .querySelector("iframe").title""")
+        assert title == NAME
+        page.close()
+
+
+@pytest.mark.parametrize("language", ["en", "ar"])
+def test_the_game_links_to_its_rules_which_fit_a_phone_and_lead_back(open_game, axe, language):
+    page = open_game(f"?deal=2&lang={language}", viewport=(320, 568))
+    page.locator("[data-dialog=help]").click()
+    page.locator("#help-dialog a").click()
+    expect(page.locator("html")).to_have_attribute("lang", language)
+    expect(page.locator(".table")).to_have_count(10)
+    assert page.evaluate("document.documentElement.scrollWidth") == 320
+    assert axe(page) == []
+    page.locator("section a").nth(2).click()
+    wait_until_playable(page)
+    expect(page.locator("body")).to_have_attribute("data-look", "desert")
+
+
+def test_offline_the_link_to_the_rules_says_that_it_needs_a_connection(open_game):
+    page = open_game("?deal=2")
+    button(page, "How to play").click()
+    page.context.set_offline(True)
+    page.get_by_role("dialog").get_by_role("link", name="Rules and strategy").click()
+    expect(page.get_by_role("alert")).to_contain_text("needs a connection")
+
+
+def test_the_snippet_downloads_nothing_until_the_reader_nears_it(open_game, host, tmp_path):
+    demo = open_game("embed.html", wait=False)
+    wait_until_playable(demo.frame_locator("iframe"))
+    snippet = demo.locator("#snippet").input_value()
+    demo.close()
+    blog = f'<link rel="icon" href="data:,"><div style="height: 20000px"></div>{snippet}'
+    (tmp_path / "index.html").write_text(blog)
+    with serve(tmp_path) as other:
+        other.rules = {}
+        host.transfers.clear()
+        page = open_game(other.url, wait=False)
+        page.wait_for_load_state("networkidle")
+        assert host.transfers == []
+        page.locator("iframe").scroll_into_view_if_needed()
+        wait_until_playable(page.frame_locator("iframe"))
