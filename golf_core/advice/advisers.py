@@ -118,7 +118,7 @@ class Caddie(_Weigher):
 
     # It has no habits of its own, so its reason is that of the simplest player who agrees with it.
     _explainers = tuple(HabitPlayer(habit) for habit in Habit if habit is not Habit.HOLD_BACK)
-    _CLEAR_STROKES = 0.25
+    _CLEAR_STROKES = 0.25  # A smaller loss is not worth calling a mistake.
 
     def _rank(self, sight: Sight) -> Steps[list[_Ranking]]:
         choices = yield from weigh_stops(sight)

@@ -3,7 +3,8 @@
 A stop is a state of the columns in which a run may end. For one shuffle, a single backward sweep (a
 pass through the stock from its end) tells which stops can reach a target score. Each shuffle is
 solved with its order known, so the figures rank the stops but overstate their chances.
-docs/solver.md gives the reason for each constant.
+
+The limits and weights below are tuned. `python -m tests.benchmarks.caddie` measures a change.
 """
 
 from collections.abc import Collection, Iterator, Sequence
@@ -28,9 +29,9 @@ _MUST_PLAY_PASSES = 10
 # The interpreter's overhead for a pass and for reading one stop's answer, in the budget's units.
 _PASS_OVERHEAD = 12_000
 _LOOKUP_COST = 3_000
-_MOST_SAMPLES = 360
-_FEWEST_SAMPLES = 24
-_SAMPLES_PER_CHECK = 12
+_MOST_SAMPLES = 360  # This ends a near tie on a small layout, where sweeps are cheap.
+_FEWEST_SAMPLES = 24  # A few samples can agree by chance, and so show no margin of error.
+_SAMPLES_PER_CHECK = 12  # A check reads every sample. A multiple of 3 keeps the mix of targets.
 
 # Two samples in three aim at a win. That cannot tell stops apart when a win is hopeless or sure,
 # so the third aims at the median: a score that the best stop reaches about half of the time.
@@ -45,8 +46,11 @@ _WIN_STROKES = WIN_BONUS * _MEDIAN_EVERY // (_MEDIAN_EVERY - 1)
 _CERTAIN = 1000
 
 # The weight of the mean over all possible first cards, where the shuffle's own first card has 1.
+# More cuts the noise, and adds bias.
 _ANY_FIRST_CARD_WEIGHT = 2
 
+# Sampling ends once no stop, with its margin of error, leads by more than a negligible amount. The
+# margin is taken on the gap to the leader over the same shuffles, where shared luck cancels.
 _STANDARD_ERRORS = 2
 _NEGLIGIBLE_STROKES = 0.1
 
