@@ -1,15 +1,17 @@
-"""What worked with the first release still does.
+"""What worked with each release still does.
 
-`record()` ran at commit 619d5d3 and wrote data/released-1.json, which is never edited. A later
-release may add to an answer, but not change it. The caddie's choices are not promised, and nor
-is the wording of an error.
+`record(1)` ran at commit 619d5d3 and `record(2)` at commit 9a415d4. Their answers are in
+data/released-N.json, which are never edited. A later release may add to an answer, but not change
+it. The caddie's choices are not promised, and nor is the wording of an error.
 """
 
 import contextlib
 import inspect
 import io
 import json
+from itertools import count
 from pathlib import Path
+from typing import NamedTuple
 
 import pytest
 
@@ -20,6 +22,16 @@ from tests.app.player import Player
 DATA = Path(__file__).parent / "data"
 WIN = "3d2d6441d7436d5d126775523463d641d715d5d2dd2713"
 PACK = "".join(map(str, golf_core.Deal.from_number(1).cards))
+
+
+class Uses(NamedTuple):
+    """What a program written against one release might ask."""
+
+    expressions: list[str]
+    commands: list[str]
+    links: list[str]
+    messages: list[dict]
+
 
 EXPRESSIONS = [
     "Game(2, Rules('dead-king', must_play=True), moves='3d').position",
@@ -63,22 +75,70 @@ MESSAGES = [
     {"type": "golf:get-state"},
     {"type": "golf:new", "deal": "5"},
 ]
+FIRST = Uses(EXPRESSIONS, COMMANDS, LINKS, MESSAGES)
+SECOND = Uses(
+    [
+        *EXPRESSIONS,
+        "[parse_level('Easy'), Level.HARD, graded_deals('medium', 'putt-putt')[-3:]]",
+        "[sum(graded_deals(each, Rules(must_play=True))) for each in ('easy', 'medium', 'hard')]",
+        "pick_deals(level=Level.EASY, rules='dead-king', count=3, seed=1)",
+        "[par(deal, rules='putt-putt') for deal in range(1, 9)] + [par(Deal.from_number(2))]",
+        "[daily_deal('2026-12-25', level).number for level in ('easy', 'medium', 'hard')]",
+        "[deal.number for deal in course_deals(course=12, holes=18, level='medium')]",
+        f"read_link('https://golf.example/?deal=2&rival=Sam&rival-moves={WIN}')",
+        "[read_link(address='puzzle=3'), read_link('daily=2026-12-25&level=easy&moves=dd')]",
+        "[str(g := Game(2, 'standard+must-play', '3')), str(g.position), best_score(g)]",
+        "[review_line(Game(2, moves='3d22')), Rules('putt-putt').ranks_before(Rank.ACE)]",
+        *("Game(2).play('31')", "graded_deals('any')", "read_link('level=easy')", "par(None)"),
+    ],
+    [
+        *COMMANDS,
+        "rate 2 923216 --rules putt-putt --json",
+        "rate 1-2 --jobs 2",
+        "pick --level medium --count 3 --seed 1",
+        "pick --l easy --s 1 --j",
+        "puzzle 3",
+        "puzzle 299-300 --json",
+        "review deal=2",
+    ],
+    [
+        *LINKS,
+        "daily=2026-12-01&level=easy&rules=standard&advice=0&lang=en",
+        "course=12&level=medium&must-play=1",
+        "puzzle=12",
+        f"deal=2&rival=Sam&rival-assisted=1&rival-moves={WIN}",
+        "course=3&level=easy&rival-moves=" + "-".join(["ddx"] * 9),
+        "DEAL=2&amp;moves=3d).",
+    ],
+    [
+        *MESSAGES,
+        {"type": "golf:new", "daily": "2026-12-01", "level": "medium", "rules": "standard"},
+        {"type": "golf:new", "course": 12, "holes": 18, "level": "easy", "mustPlay": False},
+        {"type": "golf:new", "deal": 2, "moves": "3d2"},
+        {"type": "golf:new", "puzzle": 40},
+        {"type": "golf:new", "level": "impossible"},
+    ],
+)
+RELEASES = {1: FIRST, 2: SECOND}
 
 
-def library():
+def library(uses):
     for name in golf_core.__all__:
         thing = getattr(golf_core, name)
-        members = [each for each in dir(thing) if each[0] != "_"] if inspect.isclass(thing) else []
-        yield name, {each: True for each in members if each not in dir(0) + dir("") + dir(OSError)}
-    for expression in EXPRESSIONS:
+        if inspect.isfunction(thing):
+            yield name, dict(zip(inspect.signature(thing).parameters, count()))
+        else:
+            members = [each for each in dir(thing) if each[0] != "_"]
+            yield name, {m: True for m in members if m not in dir(0) + dir("") + dir(OSError)}
+    for expression in uses.expressions:
         try:
             yield expression, repr(eval(expression, dict(vars(golf_core))))
         except golf_core.GolfError as error:
             yield expression, type(error).__name__
 
 
-def commands():
-    for command in COMMANDS:
+def commands(uses):
+    for command in uses.commands:
         with contextlib.redirect_stdout(io.StringIO()) as printed:
             status = main(command.split())
         yield command, [status, printed.getvalue()]
@@ -90,18 +150,18 @@ def lasting(messages):
     return {str(place): each for place, each in enumerate(kept)}
 
 
-def links():
-    for query in LINKS:
+def links(uses):
+    for query in uses.links:
         frame = Player(query, framed=True)
         heard = frame.messages
         yield query, lasting(heard if len(heard) > 1 else frame.send({"type": "golf:get-state"}))
 
 
-def messages():
+def messages(uses):
     frame = Player("deal=2", framed=True)
     frame.play(WIN)
     yield "a win", lasting(frame.messages)
-    for message in MESSAGES:
+    for message in uses.messages:
         yield json.dumps(message), lasting(frame.send(message))
         frame.play("d")
 
@@ -109,8 +169,8 @@ def messages():
 PARTS = (library, commands, links, messages)
 
 
-def record():
-    return {part.__name__: dict(part()) for part in PARTS}
+def record(release):
+    return {part.__name__: dict(part(RELEASES[release])) for part in PARTS}
 
 
 def within(now, then):
@@ -122,7 +182,8 @@ def within(now, then):
     return {key: within(value, then[key]) for key, value in now.items() if key in then}
 
 
+@pytest.mark.parametrize("release", RELEASES)
 @pytest.mark.parametrize("part", PARTS)
-def test_it_answers_as_the_first_release_did(part):
-    then = json.loads((DATA / "released-1.json").read_text(encoding="utf-8"))[part.__name__]
-    assert within(dict(part()), then) == then
+def test_it_answers_as_the_release_did(part, release):
+    then = json.loads((DATA / f"released-{release}.json").read_text("utf-8"))[part.__name__]
+    assert within(dict(part(RELEASES[release])), then) == then

@@ -3,15 +3,18 @@
 python3 -m tests.browser.stress [ACTIONS] [SEED]
 """
 
+import re
 import sys
 from collections import Counter
 from datetime import datetime, timedelta
 from random import Random
 
 from golf_core import Game
+from golf_core.deals.questions import questions_of
+from golf_core.deals.tour import TOUR
 from tests.browser.harness import built_site, chromium, serve, wait_until_playable
-from tests.browser.table import SIZES, assert_cards_lie_as_in
-from tests.support import DATA, WIN, MemoryStorage, saved
+from tests.browser.table import SIZES, assert_cards_lie_as_in, button
+from tests.support import DATA, LOSS, WIN, MemoryStorage, hasty_line, saved
 
 LINKS = [
     "",
@@ -26,7 +29,30 @@ LINKS = [
     "?puzzle=40",
     "?daily=today&advice=0",
     "?deal=nonsense",
+    "?tour=3",
+    "?tour=7&course=2&look=slate",
+    "?deal=4&open=1",
+    "?level=tricky&open=1",
+    f"?deal=2&reply-to={LOSS}&rival=Al&rival-moves={WIN}",
+    "?course=3&reply-to=" + "-".join(["dx"] * 9) + "&rival-moves=" + "-".join(["ddx"] * 9),
 ]
+ORDERS = [
+    {"type": "golf:new"},
+    {"type": "golf:new", "deal": 617, "open": True},
+    {"type": "golf:new", "tour": 8},
+    {"type": "golf:new", "daily": "today", "level": "easy"},
+    {"type": "golf:new", "puzzle": 0},
+    {"type": "golf:restart"},
+    {"type": "golf:get-state"},
+]
+# A host's page that the frame fills, so that a point has the same place in both.
+HOST_PAGE = """<link rel="icon" href="data:,"><body style="margin: 0; overflow: hidden">
+<iframe src="./?embed=1&deal=5" style="width: 100vw; height: 100vh; border: 0"></iframe>"""
+QUESTIONS = {
+    (str(each.deal), each.moves): each.game(course)
+    for course in TOUR
+    for each in questions_of(course)
+}
 TYPED = ["617", "0", "", "<b>", (DATA / "boards/24.txt").read_text()]
 
 _SNAPSHOT = """() => ({
@@ -35,7 +61,7 @@ _SNAPSHOT = """() => ({
     hole: history.state.hole,
     counts: ["cards-left", "stock-left", "run"].map((id) => +window[id].textContent),
     busy: /…|Pause/.test(document.getElementById("talk").textContent),
-    lesson: /Back to review/.test(document.getElementById("talk").textContent),
+    exercise: document.getElementById("title").textContent.match(/^(Lesson|Move|Question) /)?.[1],
     dialog: document.querySelector("dialog").open,
 })"""
 # The middle of a control that a player could press, chosen by a number from 0 to 1.
@@ -48,13 +74,30 @@ _PICK = """([selector, share]) => {
 }"""
 
 
+_MAKE_MOVES = """(moves) => {
+    for (const move of moves) document.getElementById(`pile-${move}`).click();
+}"""
+
+
 class Monkey:
     def __init__(self, page, site, seed):
         self.page, self.site, self.random = page, site, Random(seed)
         self.done = Counter()
         self.other_page = None
         self.now = datetime.now()
+        page.context.route(
+            "**/host", lambda route: route.fulfill(content_type="text/html", body=HOST_PAGE)
+        )
         self.check()
+
+    @property
+    def view(self):
+        """The game's own document, which may be a frame in the page."""
+        return self.page.frames[-1]
+
+    @property
+    def is_framed(self):
+        return self.view != self.page.main_frame
 
     def run(self, actions):
         on_table = {
@@ -68,24 +111,30 @@ class Monkey:
         }
         in_dialog = {self.dialog_control: 60, self.type_text: 8, self.escape: 15}
         anywhere = {self.resize: 2, self.reload: 0.6, self.link: 0.8}
-        anywhere |= {self.other_tab: 2, self.next_day: 2}
+        anywhere |= {self.other_tab: 2, self.next_day: 2, self.frame: 0.3, self.keep_streak: 0.1}
         for _ in range(actions):
             weights = (in_dialog if self.in_dialog else on_table) | anywhere
+            weights |= {self.host_order: 4} if self.is_framed else {}
             (action,) = self.random.choices(list(weights), list(weights.values()))
-            action()
-            self.done[action.__name__] += 1
-            self.check()
+            self.do(action)
+
+    def do(self, action, *arguments):
+        action(*arguments)
+        self.done[action.__name__] += 1
+        self.check()
 
     def check(self):
-        seen = self.page.evaluate(_SNAPSHOT)
-        save = saved(MemoryStorage(seen["storage"]))
+        seen = self.view.evaluate(_SNAPSHOT)
+        save = saved(MemoryStorage(seen["storage"]), self.is_framed)
         hole = save.hole(seen["hole"])
         if hole is None:  # The other tab has left it with nothing to keep. A move saves it again.
             assert self.other_page
             self.in_dialog = seen["dialog"]
             return
         game = self.game = hole.game
-        if seen["lesson"]:  # Its position is on the screen alone.
+        if seen["exercise"] == "Question":  # An exercise's position is on the screen alone.
+            game = self.game = QUESTIONS[seen["deal"], seen["moves"]]
+        elif seen["exercise"]:
             game = self.game = Game(game.deal, game.rules, seen["moves"])
         position = game.position
         self.in_dialog = seen["dialog"]
@@ -94,10 +143,10 @@ class Monkey:
         assert seen["deal"] == str(game.deal.number or "board")
         assert seen["counts"] == [position.cards_left, len(position.stock), game.run]
         if not seen["busy"]:  # Otherwise the table may change while it is being measured.
-            assert_cards_lie_as_in(self.page, position)
+            assert_cards_lie_as_in(self.view, position)
 
     def press(self, selector):
-        if point := self.page.evaluate(_PICK, [selector, self.random.random()]):
+        if point := self.view.evaluate(_PICK, [selector, self.random.random()]):
             self.page.mouse.click(*point)
 
     def legal_move(self):
@@ -128,7 +177,7 @@ class Monkey:
         self.press("#dialog-body :is(button, [type=radio], [type=checkbox]), #dialog-back")
 
     def type_text(self):
-        fields = self.page.locator("#dialog-body :is([inputmode], textarea):visible")
+        fields = self.view.locator("#dialog-body :is([inputmode], textarea):visible")
         if fields.count():
             fields.first.fill(self.random.choice(TYPED))
 
@@ -141,7 +190,32 @@ class Monkey:
 
     def reload(self):
         self.page.reload()
-        wait_until_playable(self.page)
+        self._arrive()
+
+    def frame(self):
+        self.page.goto(self.site + "host")
+        self._arrive()
+
+    def host_order(self):
+        self.page.evaluate("(order) => frames[0].postMessage(order)", self.random.choice(ORDERS))
+        self.view.evaluate("new Promise((resolve) => setTimeout(resolve, 50))")
+
+    def keep_streak(self, days=7):
+        """Finish a daily deal on each of the next days. The streak must then cover them all."""
+        self.link("")
+        for _ in range(days):
+            self.next_day()
+            self.page.keyboard.press("m")
+            for name in ("Daily deals", "Easy"):
+                button(self.page, name).last.click()
+            self.check()
+            self.page.evaluate(_MAKE_MOVES, hasty_line(self.game.position))
+        streak = re.search(r"Streak: (\d+) day", self.page.text_content("#talk"))
+        assert int(streak[1]) >= days
+
+    def _arrive(self):
+        wait_until_playable(self.view)
+        self.view.evaluate("focus()")
 
     def other_tab(self):
         if self.other_page is None:
@@ -160,7 +234,7 @@ class Monkey:
         """A headless browser never hides a tab, so it is told that it is in view again."""
         self.page.bring_to_front()
         self._wait_for_writes()
-        self.page.evaluate("document.dispatchEvent(new Event('visibilitychange'))")
+        self.view.evaluate("focus(); document.dispatchEvent(new Event('visibilitychange'))")
 
     def _wait_for_writes(self):
         """Each tab has its own copy of the storage, which the other's writes reach late."""
@@ -173,9 +247,9 @@ class Monkey:
                 return
         raise AssertionError("The tabs never saw the same storage")
 
-    def link(self):
-        self.page.goto(self.site + self.random.choice(LINKS))
-        wait_until_playable(self.page)
+    def link(self, query=None):
+        self.page.goto(self.site + (self.random.choice(LINKS) if query is None else query))
+        self._arrive()
 
 
 def main(actions=5000, seed=1):

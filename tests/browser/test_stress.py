@@ -1,13 +1,35 @@
+import pytest
+
 from tests.browser.stress import Monkey
+from tests.support import LOSS, WIN
+
+STARTS = {
+    "a deal": "?deal=2",
+    "the Tour": "?tour=3",
+    "an open stock": "?deal=4&open=1",
+    "a reply": f"?deal=2&reply-to={LOSS}&rival=Al&rival-moves={WIN}",
+}
 
 
-def test_random_actions_keep_screen_engine_and_save_in_step(open_game, host):
+@pytest.mark.parametrize(("seed", "start"), list(enumerate(STARTS)))
+def test_random_actions_keep_screen_engine_and_save_in_step(open_game, host, seed, start):
+    monkey = Monkey(open_game(STARTS[start]), host.url, seed)
+    monkey.run(50)
+    assert len(monkey.done) > 5
+
+
+def test_so_do_a_frame_and_its_hosts_orders(open_game, host):
     monkey = Monkey(open_game("?deal=2"), host.url, seed=1)
-    monkey.run(250)
-    assert monkey.done.keys() >= {
-        "legal_move",
-        "dialog_control",
-        "undo_or_redo",
-        "other_tab",
-        "next_day",
-    }
+    monkey.do(monkey.frame)
+    for _ in range(6):
+        assert monkey.is_framed
+        monkey.do(monkey.host_order)
+        monkey.do(monkey.legal_move)
+    monkey.run(30)
+
+
+def test_a_streak_of_three_weeks_survives_random_actions(open_game, host):
+    monkey = Monkey(open_game("?deal=2"), host.url, seed=1)
+    monkey.do(monkey.keep_streak, 21)
+    monkey.run(20)
+    monkey.do(monkey.keep_streak, 1)

@@ -108,6 +108,26 @@ def test_a_version_2_save_opens_whole(source):
     )
 
 
+@pytest.mark.parametrize("source", ["storage", "export"])
+def test_a_version_3_save_opens_whole(source):
+    stored = json.loads((DATA / "saves/storage-3.json").read_text())
+    session = open_session(MemoryStorage(stored if source == "storage" else {}))
+    if source == "export":
+        load(session, (DATA / "saves/export-3.json").read_bytes())
+    finish(session.history.recount())
+    assert troubles(session) == []
+    assert session.settings == Settings(look="slate", level=Level.TRICKY, name="Zoë")
+    assert (session.round.tour, session.hole.kind.number, session.game.moves) == (3, 4, "d")
+    assert (session.streak.length, session.history.solved().total) == (2, 1)
+    assert (session.history.progress().tour_wins[3], waiting(session)) == (3, [(5, "dd")])
+    *dailies, open_hole, challenge = records(session)[:4]
+    assert [each.kind for each in dailies] == [Daily(date(2026, 12, day)) for day in (24, 25)]
+    assert (open_hole.deal, open_hole.is_open, len(records(session))) == (4, True, 7)
+    match = session.challenges.challenger(challenge.id)
+    assert (match.own.total, match.rival.name, match.rival.total) == (4, "Sam", -5)
+    assert session.history.record(challenge.id).score == -5  # A later try was better.
+
+
 def test_a_version_1_save_opens_whole_with_no_room_to_spare():
     session = open_session(MemoryStorage(STORED, quota=size(STORED)))
     assert troubles(session) == [Trouble.FULL]

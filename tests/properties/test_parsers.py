@@ -9,7 +9,17 @@ import pytest
 from hypothesis import assume, given
 from hypothesis import strategies as st
 
-from golf_core import Deal, GolfError, ParseError, format_board, parse_board, read_link
+from golf_core import (
+    Deal,
+    GolfError,
+    ParseError,
+    format_board,
+    hint,
+    parse_board,
+    parse_card,
+    parse_table,
+    read_link,
+)
 from golf_core.cli import main
 from golf_core.links.challenge import Challenge, clean_name
 from golf_core.links.link import Link, format_link, parse_link
@@ -23,17 +33,19 @@ pytestmark = pytest.mark.slow
 BOARD = (DATA / "boards/1.txt").read_text()
 STORED = json.loads((DATA / "saves/storage-1.json").read_text())
 EXPORTED = (DATA / "saves/export-1.json").read_text()
-# The same player, as this release writes them.
-_LATER = Player(f"deal=2&rival=Al&rival-moves={WIN}", MemoryStorage(STORED))
-REEXPORTED, RESTORED = export(_LATER.session).decode(), _LATER.storage.entries
 _PUZZLER = Player("puzzle=40", MemoryStorage({"golf.puzzles": '"1f"'}))
 PUZZLES_EXPORTED, PUZZLES_STORED = export(_PUZZLER.session).decode(), _PUZZLER.storage.entries
+STORED_3 = json.loads((DATA / "saves/storage-3.json").read_text())
+EXPORTED_3 = (DATA / "saves/export-3.json").read_text()
+TABLE = (DATA / "tables/2.txt").read_text()
 LINKS = [
     "deal=2&rules=dead-king&must-play=1&moves=5d22&replay=1",
     "daily=2026-12-25&rules=putt-putt",
     "course=12&holes=18",
     "puzzle=120&advice=0&lang=de",
     "daily=today",
+    "tour=3&course=12&open=1&look=slate",
+    "level=tricky&open=1",
     "daily=2026-12-25&level=easy",
     f"deal=2&rival=Zo%C3%AB&rival-assisted=1&rival-moves={WIN}",
     f"deal=2&reply-to-assisted=1&reply-to={WIN}&rival-moves={WIN}",
@@ -164,6 +176,21 @@ def test_boards(data):
     assert len(lines) == 1
 
 
+@given(garbled(TABLE) | st.text())
+def test_tables_in_play(text):
+    with suppress(GolfError):
+        position = parse_table(text)
+        assert len({*sum(position.columns, ()), *position.waste, *position.stock}) == 52
+        assert position.after(hint(text, level="easy").run)
+
+
+@given(garbled("ten of hearts") | garbled("10♥") | st.text())
+def test_cards(text):
+    with suppress(ParseError):
+        card = parse_card(text)
+        assert parse_card(str(card)) == parse_card(card.name) == card
+
+
 @given(st.sampled_from(LINKS).flatmap(garbled) | st.text())
 def test_links(query):
     with suppress(ParseError):
@@ -178,7 +205,7 @@ def damaged(text):
     return garbled(text) | retyped(json.loads(text)).map(json.dumps)
 
 
-@given(damaged(EXPORTED) | damaged(REEXPORTED) | damaged(PUZZLES_EXPORTED))
+@given(damaged(EXPORTED) | damaged(EXPORTED_3) | damaged(PUZZLES_EXPORTED))
 def test_imports(text):
     storage = MemoryStorage()
     session = open_session(storage)
@@ -191,7 +218,7 @@ def test_imports(text):
     assert session.take_notices() == []
 
 
-@given(st.sampled_from([STORED, RESTORED, PUZZLES_STORED]), st.data())
+@given(st.sampled_from([STORED, STORED_3, PUZZLES_STORED]), st.data())
 def test_saves(stored, data):
     key = data.draw(st.sampled_from(sorted(stored)))
     player = Player(storage=MemoryStorage(stored | {key: data.draw(damaged(stored[key]))}))
@@ -206,6 +233,7 @@ def test_saves(stored, data):
     json_values
     | retyped({"type": "golf:new", "deal": 2, "rules": "standard", "mustPlay": True, "moves": "3"})
     | retyped({"type": "golf:new", "course": 2, "holes": 18, "level": "easy"})
+    | retyped({"type": "golf:new", "tour": 3, "course": 2, "open": True})
     | retyped({"type": "golf:new", "daily": "today"})
 )
 def test_host_messages(message):
@@ -237,6 +265,7 @@ def test_names(text):
 
 
 COMMANDS = ["deal 617", "puzzle 1-3 --json", "pick --level easy --count 2", "review ?deal=2&moves="]
+COMMANDS += ["play ?deal=2&moves=3d", "autoplay 2 --player club", "tour --json"]
 
 
 def golf(words, typed=""):
@@ -252,7 +281,7 @@ def golf(words, typed=""):
 
 @given(st.sampled_from(COMMANDS).flatmap(garbled))
 def test_command_lines(line):
-    assume("-h" not in line)  # The help ends the program.
+    assume("-h" not in line and "--v" not in line)  # The help and the version end the program.
     assert golf(line.split(" ")) in {(0, 0), (2, 1)}
 
 
