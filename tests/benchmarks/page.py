@@ -1,7 +1,11 @@
-"""The running page: `python3 -m tests.benchmarks.page [clicks] [advice] [memory]`."""
+"""The running page: `python3 -m tests.benchmarks.page [clicks] [advice] [memory]`.
+
+`clicks OTHER_SITE` races the taps against another build, whose folder that is.
+"""
 
 import statistics
 import sys
+from pathlib import Path
 
 from golf_core import Game
 from tests.browser.harness import built_site, chromium, serve, wait_until_playable
@@ -9,17 +13,21 @@ from tests.browser.table import button, choose, game_on
 from tests.support import hasty_line
 
 HOLES = 500
+PHONE = {"width": 375, "height": 667}
 
-# The handler is synchronous, so the DOM is up to date when `click` returns.
+# Each click is made as a frame begins, so that no time is spent waiting for the screen. The handler
+# is synchronous, and a message that is posted then arrives once the frame has been painted.
 TIME_CLICKS = """async (moves) => {
-    const times = [];
+    const times = [], { port1, port2 } = new MessageChannel();
     for (const move of moves) {
-        await new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve)));
-        const start = performance.now();
-        document.getElementById(`pile-${move}`).click();
-        const written = performance.now() - start;
-        document.body.offsetHeight;
-        times.push([written, performance.now() - start]);
+        await new Promise((resolve) => setTimeout(resolve, 220));  // The last card has landed.
+        times.push(await new Promise((resolve) => requestAnimationFrame(() => {
+            const start = performance.now();
+            document.getElementById(`pile-${move}`).click();
+            const written = performance.now() - start;
+            port1.onmessage = () => resolve([written, performance.now() - start]);
+            port2.postMessage(0);
+        })));
     }
     if (document.documentElement.dataset.moves !== moves) throw new Error("A move was lost");
     return times;
@@ -95,18 +103,26 @@ def time_hole(page, deal):
     return page.evaluate(TIME_CLICKS, hasty_line(Game(deal).position))
 
 
-def clicks(browser, url):
-    with browser.new_context(viewport={"width": 375, "height": 667}) as context:
-        page = open_page(context, url)
-        times = [click for deal in range(1, 11) for click in time_hole(page, deal)]
-    written, laid_out = zip(*times, strict=True)
-    for name, values in (("the DOM is written", written), ("it is laid out too", laid_out)):
-        middle, high = percentile(values, 50), percentile(values, 95)
-        print(f"{len(values)} clicks until {name}: median {middle:.1f} ms, 95th {high:.1f} ms")
+def clicks(browser, *urls):
+    """Each site plays the same deals, in turns."""
+    pages = [open_page(browser.new_context(viewport=PHONE), url) for url in urls]
+    times = {page: [] for page in pages}
+    for deal in range(1, 7):
+        for page in pages if deal % 2 else pages[::-1]:
+            times[page] += time_hole(page, deal)
+    for part, name in enumerate(("the DOM is written", "the frame is painted")):
+        own, *others = ([each[part] for each in times[page]] for page in pages)
+        middle, high = percentile(own, 50), percentile(own, 95)
+        print(f"{len(own)} clicks until {name}: median {middle:.1f} ms, 95th {high:.1f} ms")
+        for other in others:
+            ratios = middle / percentile(other, 50), high / percentile(other, 95)
+            print("  against the other site: median {:.2f}, 95th {:.2f}".format(*ratios))
+    for page in pages:
+        page.context.close()
 
 
 def advice(browser, url):
-    hinted = r"(Play\s|Draw).*\.\s"
+    hinted = r"Can I still win"
     times = {}
 
     def time(name, *work):
@@ -119,8 +135,8 @@ def advice(browser, url):
             while not game_on(page, rules).position.plays:
                 page.keyboard.press("d")
             time("first hint", "#hint", "#talk", hinted)
-            time("can I still win", "[data-command=ask-outlook]", "#talk", "best play")
-            time("best line", "[data-command=ask-best-line]", "#talk", "Best line,")
+            time("can I still win", "[data-command=ask-outlook]", "#talk", "Yes, |No\\. ")
+            time("the solution", "[data-command=ask-best-line]", "#talk", "Solution:")
             button(page, "Hide").click()
             page.keyboard.type(hasty_line(game_on(page, rules).position))
             time("a review", "[data-dialog=review]", "#dialog-body", "real choice")
@@ -153,8 +169,14 @@ def memory(browser, url):
 def main():
     parts = {part.__name__: part for part in (clicks, advice, memory)}
     with built_site() as site, serve(site) as host, chromium() as browser:
-        for name in sys.argv[1:] or parts:
-            parts[name](browser, host.url)
+        match sys.argv[1:]:
+            case ["clicks", other] if other not in parts:
+                with serve(Path(other)) as other_host:
+                    other_host.rules = {}  # Its script has another hash than this policy allows.
+                    clicks(browser, host.url, other_host.url)
+            case names:
+                for name in names or parts:
+                    parts[name](browser, host.url)
 
 
 if __name__ == "__main__":

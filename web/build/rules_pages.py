@@ -8,7 +8,7 @@ from golf_core.deals.tour import TOUR, TourCourse
 from golf_core.game.position import Position
 from golf_core.game.rules import STANDARD, RuleSet
 
-from ..app.text import catalogue, labels, speech, table, tour
+from ..app.text import catalogue, labels, review, speech, table, tour
 from ..app.text.phrase import Phrase, details, sentence, sentences
 from ..app.text.sharing import game_name
 from ..app.text.values import show
@@ -26,10 +26,6 @@ _LAYOUT = Phrase(
 )
 _HOW_TO_WIN = Phrase("How to win more often")
 _OTHER_RULES = Phrase("Other rules")
-_ANSWER = Phrase("Show the answer")
-_WASTE = Phrase("Waste")
-_STOCK = Phrase("Stock")
-_LANGUAGE = Phrase("Language")
 
 
 def rules_pages(frame: str, folder: str, name: str) -> dict[str, str]:
@@ -111,7 +107,7 @@ def _body(code: str, languages: dict[str, Language], title: str) -> Markup:
     return join(
         tag("header", tag("h1", title), play),
         tag("main", main),
-        tag("footer", tag("nav", others, aria_label=_LANGUAGE())),
+        tag("footer", tag("nav", others, aria_label=labels.LANGUAGE())),
     )
 
 
@@ -128,7 +124,7 @@ def _course(course: TourCourse, game: str) -> Markup:
         _picture(position),
         tag("div", counter(position), class_="counter") if course.shows_counter else None,
         tag("p", tag("b", tour.WHICH()), " ", choices),
-        tag("details", tag("summary", _ANSWER()), tag("p", answer)),
+        tag("details", tag("summary", review.SHOW_ANSWER()), tag("p", answer)),
         tag("a", tour.PLAY_COURSE(), href=f"{game}&tour={course.number}"),
     )
 
@@ -136,8 +132,8 @@ def _course(course: TourCourse, game: str) -> Markup:
 def _picture(position: Position) -> Markup:
     columns = (tag("div", map(face, cards)) for cards in position.columns)
     piles = (
-        tag("div", face(position.top), _WASTE()),
-        tag("div", tag("span", len(position.stock), class_="back"), _STOCK()),
+        tag("div", face(position.top), labels.WASTE()),
+        tag("div", tag("span", len(position.stock), class_="back"), labels.STOCK()),
     )
     return tag(
         "div",

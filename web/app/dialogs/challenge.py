@@ -10,6 +10,7 @@ from ..model.app import App
 from ..model.screen import Action
 from ..text import challenge as words
 from ..text.holes import cards_name
+from ..text.labels import WITH_HELP
 from ..text.phrase import Phrase, Plural
 from ..text.values import number
 from ..widgets.markup import Markup, join, tag
@@ -98,7 +99,7 @@ def _ranking(contest: Contest, chosen: Match) -> Markup:
     """Return everyone's result, the best first. A friend's row shows their match at the top."""
 
     def contents(name: str, result: Result) -> Markup:
-        help_ = tag("small", words.WITH_HELP()) if result.assisted else None
+        help_ = tag("small", WITH_HELP()) if result.assisted else None
         place = tag("span", contest.place_of(result), class_="place")
         score = tag("span", number(result.total), " ", help_, class_="aside")
         return join(tag("span", place, " ", name), " ", score)

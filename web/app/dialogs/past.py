@@ -12,7 +12,7 @@ from ..model.command import Command
 from ..model.screen import Action
 from ..text import challenge
 from ..text.holes import cards_name, deal_name, in_plain_words, round_name
-from ..text.labels import LEFT_EARLY, NUMBER_OF_HOLES, OPEN_STOCK
+from ..text.labels import LEFT_EARLY, NUMBER_OF_HOLES, OPEN_STOCK, WITH_HELP
 from ..text.phrase import Phrase, Plural, details
 from ..text.values import number, show, to_par
 from ..widgets.markup import Markup, join, tag
@@ -31,7 +31,6 @@ _LATER = Phrase("Later ones")
 _RECENT_HOLES = Phrase("Recent games")
 _DAILY = Phrase("daily")
 _MUST_PLAY = Phrase("must play")
-_ASSISTED = Phrase("with help")
 _NOT_COUNTED = Phrase("not counted")
 
 _Item = TypeVar("_Item")
@@ -91,7 +90,7 @@ def holes(records: Sequence[Record], replay: Callable[[str], Command]) -> Markup
             _DAILY() if record.kind.day else "",
             _MUST_PLAY() if record.rules.must_play else "",
             OPEN_STOCK() if record.is_open else "",
-            _ASSISTED() if record.assisted else "",
+            WITH_HELP() if record.assisted else "",
             "" if record.kind.is_scored else _NOT_COUNTED(),
         )
         verdict = in_plain_words(record.score) if record.finished else LEFT_EARLY()

@@ -10,7 +10,7 @@ from ..commands.registry import command
 from ..model.app import App
 from ..model.effects import LoadLanguage
 from ..model.screen import Action
-from ..text.labels import MORE
+from ..text.labels import CARD_COUNTER, LANGUAGE, MORE
 from ..text.phrase import Phrase, sentences
 from ..text.terms import Term
 from ..widgets.fields import choice, form, segments, switch
@@ -20,7 +20,6 @@ from .dialog import Dialog, open_dialog
 from .erase import EraseDialog, waiting_file
 
 _SETTINGS = Phrase("Settings")
-_LANGUAGE = Phrase("Language")
 _BROWSERS_LANGUAGE = Phrase("As in the browser")
 _ABOUT_TRANSLATIONS = Phrase("Translated by a computer. No native speaker has checked it.")
 _LANGUAGE_NOT_LOADED = Phrase("That language could not be loaded. It needs a connection once.")
@@ -32,7 +31,7 @@ _SWITCHES = {
     "left_handed": (Phrase("Left-handed layout"), None),
     "mark_playable": (Phrase("Mark playable cards"), None),
     "sound": (Phrase("Sound"), None),
-    "card_counter": (Phrase("Card counter"), Phrase("The ranks left in the stock.")),
+    "card_counter": (CARD_COUNTER, Phrase("The ranks left in the stock.")),
 }
 _TRADITIONAL_PAR = Phrase("Traditional par")
 _ABOUT_TRADITIONAL_PAR = Phrase("Par is 5 on every deal, however easy or hard.")
@@ -127,7 +126,7 @@ def _language(app: App) -> Markup:
         for code, name in app.visit.languages.items()
     )
     automatic = tag("option", _BROWSERS_LANGUAGE(), value="")
-    field = choice(_LANGUAGE(), "language", (automatic, options))
+    field = choice(LANGUAGE(), "language", (automatic, options))
     return join(field, note(_ABOUT_TRANSLATIONS()))
 
 

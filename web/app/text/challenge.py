@@ -24,7 +24,6 @@ LEFT_OUT = Plural(
 )
 STANDS = Phrase("In the challenge, your score of {score} still counts.")
 YOU = Phrase("You")
-WITH_HELP = Phrase("with help")
 
 # The Unicode isolates around the blank stop a right-to-left name from reordering the sentence.
 _NAMED = Phrase("“\u2068{name}\u2069”")

@@ -1,4 +1,4 @@
-"""The labels that more than one dialog uses."""
+"""The labels that more than one part of the page uses."""
 
 from .phrase import Phrase, Plural
 
@@ -14,3 +14,8 @@ HOLES = Phrase("Holes")
 NUMBER_OF_HOLES = Plural("{count} hole", "{count} holes")
 # Translators: Said of a hole that was given up before its end.
 LEFT_EARLY = Phrase("Given up")
+WASTE = Phrase("Waste")
+STOCK = Phrase("Stock")
+LANGUAGE = Phrase("Language")
+CARD_COUNTER = Phrase("Card counter")
+WITH_HELP = Phrase("with help")

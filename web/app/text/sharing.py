@@ -9,7 +9,7 @@ from golf_core.scoring.rounds import Scorecard
 from golf_core.session import Hole
 
 from .holes import round_name
-from .labels import OPEN_STOCK
+from .labels import OPEN_STOCK, WITH_HELP
 from .phrase import Phrase, Plural, details, sentences
 from .tour import MEDALS
 
@@ -33,7 +33,6 @@ _BEAT_PAR = Phrase("I beat par by {lead}")
 _MADE_PAR = Phrase("I made par")
 _MISSED_PAR = Phrase("I missed par by {gap}")
 _CLEARED = Phrase("Cleared!")
-_ASSISTED = Phrase("with help")
 # Translators: As in "+3 to par".
 _ROUND_RESULT = Phrase("{total.to_par} to par")
 
@@ -93,4 +92,4 @@ def _run_bars(moves: str) -> str:
 
 def _with_help(result: str, assisted: bool, is_open: bool) -> str:
     """Return the result, followed by whatever made it easier."""
-    return details(result, OPEN_STOCK() if is_open else "", _ASSISTED() if assisted else "")
+    return details(result, OPEN_STOCK() if is_open else "", WITH_HELP() if assisted else "")

@@ -9,6 +9,7 @@ from golf_core.simulated.habit_players import HabitPlayer
 
 from .phrase import Phrase, Plural, sentences
 from .reasons import fact, named_run
+from .review import YES
 
 THE_TOUR = Phrase("The Tour")
 OFFER = Phrase("Learn to win more on the Tour.")
@@ -27,7 +28,6 @@ MEDALS = {
 
 _DRAW = Phrase("Draw")
 _PLAY_CARD = Phrase("Play {card.sign}")
-_RIGHT = Phrase("Yes!")
 _WRONG = Phrase("There is a better way.")
 # By whether the better run and the other run play any card.
 _BOTH_RUNS = {
@@ -62,7 +62,7 @@ def choice_label(position: Position, move: str) -> str:
 
 def answer(course: TourCourse, position: Position, better: str, other: str, chosen: str) -> str:
     """Return the answer to a question: both runs, and why one is better."""
-    verdict = _RIGHT() if chosen == (better[:1] or DRAW) else _WRONG()
+    verdict = YES() if chosen == (better[:1] or DRAW) else _WRONG()
     return sentences(
         verdict if chosen else "",
         _BOTH_RUNS[bool(better), bool(other)](

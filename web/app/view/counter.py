@@ -6,12 +6,12 @@ from golf_core.game.position import Position
 from golf_core.search.sight import Sight
 
 from ..model.app import App
+from ..text.labels import CARD_COUNTER
 from ..text.phrase import Phrase
 from ..text.table import draw_chance
 from ..text.values import rank_index, show
 from ..widgets.markup import Markup, join, tag
 
-_COUNTER = Phrase("Card counter")
 _OPEN_STOCK = Phrase("The stock, next card first")
 
 
@@ -22,7 +22,7 @@ def strip(app: App) -> tuple[str, Markup]:
         return _OPEN_STOCK(), _open_stock(position)
     course = app.session.hole.kind.course
     is_shown = app.settings.card_counter or (course and course.shows_counter)
-    return _COUNTER(), counter(position) if is_shown else Markup()
+    return CARD_COUNTER(), counter(position) if is_shown else Markup()
 
 
 def counter(position: Position) -> Markup:

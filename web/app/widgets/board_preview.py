@@ -8,13 +8,12 @@ from golf_core.text.boards.in_play import TableReading, has_stock, read_table
 from golf_core.text.boards.reading import Reading, read_board
 from golf_core.text.boards.tokens import Token
 
+from ..text.labels import STOCK, WASTE
 from ..text.phrase import Phrase, Plural, sentence
 from ..text.values import rank_index, show
 from .markup import Content, Markup, join, tag
 
 _COLUMN = Phrase("Column {number}")
-_WASTE = Phrase("Waste")
-_STOCK = Phrase("Stock")
 _MISSING = Phrase("Missing")
 _NOT_A_CARD = Phrase("Not a card")
 # Translators: Read aloud for a card that may be mistyped.
@@ -77,15 +76,15 @@ def _piles(reading: Reading | TableReading) -> Markup:
     if isinstance(reading, TableReading):
         waste = pile(reading.waste, min(len(reading.waste), len(PACK)))
         return join(
-            tag("div", columns, class_="columns"), _group(_WASTE(), _WASTE(), waste, "in-row")
+            tag("div", columns, class_="columns"), _group(WASTE(), WASTE(), waste, "in-row")
         )
     missing = [_card(*card) for card in reading.missing]
     return join(
         tag("div", columns, class_="columns"),
         tag(
             "div",
-            _group(_WASTE(), _WASTE(), pile(reading.waste, 1), "in-waste"),
-            _group(_STOCK(), _STOCK(), pile(reading.stock, STOCK_SIZE), "in-row"),
+            _group(WASTE(), WASTE(), pile(reading.waste, 1), "in-waste"),
+            _group(STOCK(), STOCK(), pile(reading.stock, STOCK_SIZE), "in-row"),
             class_="hand",
         ),
         _group(_MISSING(), _MISSING(), missing, "missing")
