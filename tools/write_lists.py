@@ -63,8 +63,10 @@ def module_text(texts: Mapping[str, str]) -> str:
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("names", nargs="*", metavar="NAME", help="default: every list")
-    names = parser.parse_args().names or list(RECIPES)
+    parser.add_argument("names", nargs="*", metavar="NAME", help="default: the missing lists")
+    parser.add_argument("--all", action="store_true", help="write every list, in about an hour")
+    options = parser.parse_args()
+    names = options.names or [name for name in RECIPES if options.all or name not in lists.LISTS]
     for name in names:
         if name not in RECIPES:
             parser.error(f"no list is named {name}: choose {', '.join(RECIPES)}")

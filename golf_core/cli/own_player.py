@@ -9,8 +9,7 @@ from importlib import import_module
 from ..advice.caddie import Advice
 from ..errors import ParseError
 from ..search.sight import Sight
-from ..strategies.players import PLAYERS
-from ..strategies.playing import Strategy
+from ..strategies.players import PLAYERS, Strategy
 
 PLAYER_CHOICES = f"{', '.join(PLAYERS)} or MODULE:FUNCTION"
 

@@ -21,7 +21,8 @@ from .tables import Table, deal_tables
 _WIDTH = 79
 _HELP = (
     "Clear the columns: play a column's last card if it is one rank from the waste's.",
-    "1-7 play a column, d draws, u undoes, y redoes, h hints, r restarts, n deals, q quits.",
+    "1-7 play a column, d draws, u undoes, y redoes, h hints, r restarts, n deals,\n"
+    "v reviews a finished game, q quits.",
 )
 _KEY_FOR_WORD = {"draw": "d", "undo": "u", "redo": "y", "hint": "h", "restart": "r", "new": "n"}
 _KEY_FOR_WORD |= {"review": "v", "quit": "q", "exit": "q", "help": "?"}
@@ -90,6 +91,7 @@ def _apply_keys(table: Table, keys: str) -> None:
 def _new_game_lines(table: Table) -> Iterator[str]:
     game = table.game
     yield ""
+    yield from [table.occasion] if table.occasion else []
     yield f"Puzzle {table.puzzle}" if table.puzzle else title(game.deal.number, game.rules)
     yield from _position_lines(table)
     if not (table.puzzle or game.position.is_over):

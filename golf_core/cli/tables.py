@@ -14,7 +14,7 @@ from ..deals.schedule import daily_deal
 from ..errors import ParseError
 from ..game.deal import Deal
 from ..game.game import Game
-from ..game.rules import Rules
+from ..game.rules import STANDARD, Rules
 from ..links.link import Link
 from ..links.shared import parse_address, read_link
 from .review import adviser_of
@@ -26,6 +26,7 @@ class Table(NamedTuple):
 
     game: Game
     adviser: Adviser
+    occasion: str = ""  # Which day's deal or which hole it is, if it is either.
     puzzle: int | None = None
     given_moves: int = 0  # The moves that lead to a puzzle, which cannot be undone.
 
@@ -36,18 +37,21 @@ def deal_tables(options: Namespace) -> Iterator[Table]:
     word = options.deal
     is_file = word is not None and os.path.exists(word)  # noqa: PTH110 - a link is too long for Path
     if word == "today" and not is_file:
-        yield _table(Game(daily_deal(date.today(), level, rules), rules), Link(level=level))
+        game = Game(daily_deal(date.today(), level, rules), rules)
+        yield Table(game, adviser_of(Link(level=level), game), f"Today's {level} deal")
     elif word is not None and "=" in word and not is_file:
+        if rules != STANDARD:
+            raise ParseError("A link has its own rules, so give them there, as in &rules=putt-putt")
         yield from _tables_in_link(word)
     elif word is not None:
-        yield _table(Game(_one_deal(word), rules), Link())
+        yield _table(Game(_one_deal(word), rules))
     while True:
         (number,) = pick_deals(level, rules, seed=random.getrandbits(64))
-        yield _table(Game(number, rules), Link())
+        yield _table(Game(number, rules))
 
 
-def _table(game: Game, link: Link) -> Table:
-    return Table(game, adviser_of(link, game))
+def _table(game: Game) -> Table:
+    return Table(game, adviser_of(Link(), game))
 
 
 def _one_deal(word: str) -> Deal:
@@ -63,8 +67,9 @@ def _tables_in_link(address: str) -> Iterator[Table]:
     """Yield a link's game, or each hole of its round."""
     link, shared = parse_address(address, date.today()), read_link(address, date.today())
     link = link._replace(is_open=False)  # The terminal does not show the stock, so no hint may.
-    for game in shared.games:
+    for number, game in enumerate(shared.games, 1):
         if link.challenge or link.replay:  # The moves are somebody else's.
             game = Game(game.deal, game.rules)
         given = len(game.moves) if shared.puzzle else 0
-        yield Table(game, adviser_of(link, game), shared.puzzle, given)
+        hole = f"Hole {number} of {len(shared.games)}" if shared.course else ""
+        yield Table(game, adviser_of(link, game), hole, shared.puzzle, given)

@@ -10,8 +10,8 @@ from ..errors import GolfError, IllegalMoveError, wrong_type
 from ..game.deal import Deal, as_deal
 from ..game.position import Position
 from ..game.rules import STANDARD, Rules, is_winning
-from .players import PLAYERS, find_player
-from .playing import Strategy, autoplay
+from .players import PLAYERS, Strategy, as_strategy
+from .playing import autoplay
 
 Z_95 = 1.959964  # How many standard errors a 95% interval reaches to each side.
 
@@ -112,7 +112,6 @@ def play_deal(name: str, strategy: Strategy, start: Position, number: int | None
 
 
 def _with_name(player: Strategy | str) -> tuple[str, Strategy]:
-    if isinstance(player, str):
-        return player, find_player(player)
-    names = (name for name, built_in in PLAYERS.items() if built_in is player)
-    return next(names, getattr(player, "__name__", "strategy")), player
+    strategy = as_strategy(player)
+    names = (name for name, built_in in PLAYERS.items() if built_in is strategy)
+    return next(names, getattr(strategy, "__name__", "strategy")), strategy

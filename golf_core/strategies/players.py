@@ -1,19 +1,23 @@
 """The built-in players, as strategies. Each always gives the same answer to the same sight."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from functools import partial
 from itertools import chain
+from typing import TypeAlias
 
 from .. import problems
 from ..advice.caddie import Advice, advise, advise_greedily
 from ..dice import Dice
-from ..errors import ParseError, quote
+from ..errors import ParseError, quote, wrong_type
 from ..search.sight import Sight
 from ..simulated.habit_players import THOUGHTFUL
 from ..simulated.players import CAREFUL, CLUB, NOVICE, Player
 from ..simulated.simulation import Runner
 from ..steps import finish
-from .playing import Strategy
+
+# A strategy is given what a player can see. It returns its next moves, where an empty string is a
+# draw, or else an `Advice`, which is a run and the draw after it.
+Strategy: TypeAlias = Callable[[Sight], str | Advice]
 
 
 def _play_as(player: Player, sight: Sight) -> Advice:
@@ -35,7 +39,12 @@ PLAYERS: Mapping[str, Strategy] = {
 }
 
 
-def find_player(name: str) -> Strategy:
-    if name not in PLAYERS:
-        raise ParseError(problems.UNKNOWN_PLAYER, given=quote(name), choices=", ".join(PLAYERS))
-    return PLAYERS[name]
+def as_strategy(player: Strategy | str) -> Strategy:
+    """Return the built-in player of this name, or the argument itself if it is a strategy."""
+    if callable(player):
+        return player
+    if not isinstance(player, str):
+        raise wrong_type("a strategy, which is a function of a Sight", player)
+    if player not in PLAYERS:
+        raise ParseError(problems.UNKNOWN_PLAYER, given=quote(player), choices=", ".join(PLAYERS))
+    return PLAYERS[player]

@@ -1,25 +1,17 @@
 """Have a strategy play a game to its end."""
 
-from collections.abc import Callable
-from typing import TypeAlias
-
 from .. import problems
 from ..advice.caddie import Advice, advise
 from ..errors import GolfError, IllegalMoveError, wrong_type
 from ..game.game import Game, as_position
 from ..game.position import DRAW, Position
 from ..search.sight import Sight
-
-# A strategy is given what a player can see. It returns its next moves, where an empty string is a
-# draw, or else an `Advice`, which is a run and the draw after it.
-Strategy: TypeAlias = Callable[[Sight], str | Advice]
+from .players import Strategy, as_strategy
 
 
-def autoplay(position: Position | Game, strategy: Strategy = advise) -> str:
+def autoplay(position: Position | Game, strategy: Strategy | str = advise) -> str:
     """Return the moves that a strategy makes from here to the end. The default is the caddie."""
-    position, made = as_position(position), ""
-    if not callable(strategy):
-        raise wrong_type("a strategy, which is a function of a Sight", strategy)
+    position, strategy, made = as_position(position), as_strategy(strategy), ""
     while not position.is_over:
         answer = strategy(Sight.from_position(position))
         try:

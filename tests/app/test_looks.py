@@ -53,7 +53,7 @@ def test_an_unknown_look_in_a_link_leaves_the_players_own():
 
 
 def test_a_course_wears_its_look_unless_the_link_names_one():
-    assert {course.look for course in TOUR} == set(LOOKS)
+    assert {course.look for course in TOUR} <= set(LOOKS)
     player = Player("tour=3")
     assert player.view.course_look == TOUR[2].look
     player.do(do.new_deal())

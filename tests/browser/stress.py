@@ -207,7 +207,7 @@ class Monkey:
             self.next_day()
             self.page.keyboard.press("m")
             for name in ("Daily deals", "Easy"):
-                button(self.page, name).last.click()
+                button(self.page, name).last.press("Enter")
             self.check()
             self.page.evaluate(_MAKE_MOVES, hasty_line(self.game.position))
         streak = re.search(r"Streak: (\d+) day", self.page.text_content("#talk"))

@@ -96,6 +96,6 @@ def assert_cards_lie_as_in(page, position):
 
     assert len(cards) == 52
     assert lying_in(stock) == [None] * len(position.stock)
-    assert lying_in(waste)[-1] == str(position.top)
-    if position.cards_left:  # After a win the played cards fan out over the columns.
+    if position.cards_left:  # After a win, its longest run leaves the waste and fans out.
+        assert lying_in(waste)[-1] == str(position.top)
         assert list(map(lying_in, columns)) == [list(map(str, c)) for c in position.columns]

@@ -66,12 +66,30 @@ def test_a_frame_lets_its_host_scroll_and_leaves_its_history_alone(open_game, fr
     button(game, "Close").click()
     assert page.evaluate("history.length") == entries
     tools = page.context.new_cdp_session(page)
-    for source in ("mouse", "touch"):
-        page.evaluate("scrollTo(0, document.body.scrollHeight)")
-        before, (x, y) = page.evaluate("scrollY"), centre(game.locator("#waste"))
-        gesture = {"x": x - 150, "y": y, "yDistance": 60, "gestureSourceType": source}
-        tools.send("Input.synthesizeScrollGesture", gesture)
-        assert page.evaluate("scrollY") < before, source
+    page.locator("body").evaluate("(body) => (body.style.paddingBottom = '100vh')")
+
+    def swipe(x, y, by):
+        steps = [("touchMove", y + by * step / 8) for step in range(1, 9)]
+        for kind, height in (("touchStart", y), *steps):
+            points = [{"x": x, "y": height}]
+            tools.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": points})
+        page.wait_for_timeout(200)  # A finger that rests before it lifts starts no fling.
+        tools.send("Input.dispatchTouchEvent", {"type": "touchEnd", "touchPoints": []})
+
+    def wheel(x, y, by):
+        page.mouse.move(x, y)
+        page.mouse.wheel(0, -by)
+        page.wait_for_timeout(500)
+
+    def scrolls(gesture, part, by):
+        page.locator("iframe").evaluate("(frame) => frame.scrollIntoView({ block: 'center' })")
+        before = page.evaluate("scrollY")
+        gesture(*centre(game.locator(part)), by)
+        return page.evaluate("scrollY") != before
+
+    assert [scrolls(swipe, part, -90) for part in ("#waste", "#pile-3", "#pile-d")] == [True] * 3
+    assert not scrolls(swipe, "#pile-1", 90)  # That drags a card.
+    assert scrolls(wheel, "#pile-3", 90)
 
 
 def draw_and_come_back(page, address):

@@ -5,6 +5,7 @@ from playwright.sync_api import expect
 
 from tests.browser.harness import serve, wait_until_kept_offline, wait_until_playable
 from tests.browser.table import button, choose
+from tests.support import LOSS
 from web.__main__ import main
 
 NAME = 'Ann’s <b>"assets/x.js"</b> {0} &amp;'
@@ -27,7 +28,7 @@ def test_an_owners_site_keeps_its_name_in_any_language_and_works_offline(tmp_pat
         page.goto(host.url + "?deal=2&look=slate")
         wait_until_playable(page)
         expect(bar).to_have_attribute("content", "rgb(65, 78, 94)")
-        page.keyboard.type("d" * 16 + "1234567" * 3)
+        page.keyboard.type(LOSS)
         choose(page, "Share", "My result")
         assert page.locator("#shared").input_value().startswith(f"{NAME}, deal 2")
         page.goto(host.url + "embed.html")
@@ -47,6 +48,8 @@ def test_the_game_links_to_its_rules_which_fit_a_phone_and_lead_back(open_game, 
     expect(page.locator(".table")).to_have_count(10)
     assert page.evaluate("document.documentElement.scrollWidth") == 320
     assert axe(page) == []
+    for drawn in (".example", ".example .drawing", ".table"):
+        expect(page.locator(drawn).first).to_have_css("direction", "ltr")
     page.locator("section a").nth(2).click()
     wait_until_playable(page)
     expect(page.locator("body")).to_have_attribute("data-look", "desert")

@@ -58,7 +58,7 @@ def test_a_win_and_a_loss(open_game, rules, make_moves, viewport):
         expect_table(page, status=status, moves=line, deal=2)
         end = start.after(line)
         assert_cards_lie_as_in(page, end)
-        counted = f"with {-end.score} card" if status == "won" else f"{end.score} cards left"
+        counted = "You win" if status == "won" else f"{end.score} cards left"
         expect(page.locator("#talk b")).to_contain_text(counted)
         button(page, "Undo").click()
         expect_table(page, status="playing", moves=line[:-1])
@@ -221,7 +221,9 @@ def test_a_pasted_board_is_solved_and_copied_out(open_game):
     expect(page.locator("#board-dialog")).to_contain_text("All 52 cards")
     button(page, "Solve").click()
     expect(page.locator("#talk")).to_contain_text("At best, 6 cards will be left.")
-    choose(page, "Choose a deal", "Type your own cards", "Copy the deal")
+    choose(page, "Choose a deal", "Type your own cards")
+    page.get_by_label("Board", exact=True).clear()
+    button(page, "Copy the deal").click()
     expect(page.locator("#dialog-note")).to_have_text("Copied.")
     assert page.evaluate("navigator.clipboard.readText()") == board
 

@@ -224,5 +224,5 @@ def test_a_challenge_goes_to_a_friend_and_comes_back(open_game):
     text, link = send(friend, "Send it back", "Al")
     assert (text, link.partition("&rival=")[2]) == (
         "I played your Golf solitaire challenge. I scored −5. You scored 4. Lower wins.",
-        f"Al&rival-moves={WIN}",
+        f"Al&reply-to={LOSS}&rival-moves={WIN}",
     )

@@ -26,7 +26,7 @@ def test_a_hole_can_be_played_from_the_announcements_alone(open_game):
         moves += offered[1] if offered else "d"
         heard = hear(page, moves[-1])
     end = Game(4, moves=moves).position
-    assert f"{end.score} cards left. Par was {par(4)}." in heard
+    assert f"1 card left. That beats par by {par(4) - end.score}." in heard
     expect_table(page, status=end.status, moves=moves)
 
 

@@ -38,7 +38,7 @@ def deals_in(printed):
 def test_a_game_is_played_to_its_end_with_undo_and_hints(play):
     printed = play(" 3, D ", "hint", "uuu", "y", "1", "x", "r", WIN, "h", "q", "never read")
     said = [line for line in printed.splitlines() if len(line) > 20 and "You can" not in line]
-    assert said[2:] == [
+    assert said[3:] == [
         "Waste: 2S  Stock: 16  Cards left: 35",
         "Waste: 3S  Stock: 15  Cards left: 34",
         "Hint: 4H (2), then draw. That beats 4H (2), 5D (2), 6S (1). Holding back: Then",
@@ -94,6 +94,7 @@ def test_new_deals_are_of_its_level(play):
 def test_today_is_the_daily_deal_unless_a_file_has_that_name(play, tmp_path, monkeypatch):
     printed = play(words=("today", "--level", "medium"))
     assert deals_in(printed) == [daily_deal(date.today(), "medium").number]
+    assert "Today's medium deal" in printed
     monkeypatch.chdir(tmp_path)
     (tmp_path / "today").write_text(format_board(Game(2).deal))
     assert "Board (standard)" in play(words=("today",))
@@ -111,6 +112,12 @@ def test_a_link_opens_its_position_but_not_somebody_elses_moves(play, query, mov
 def test_a_rounds_link_deals_its_holes_in_order(play):
     printed = play("n", "n", words=("course=12",))
     assert deals_in(printed) == [deal.number for deal in course_deals(12)[:3]]
+    assert "Hole 3 of 9" in printed
+
+
+def test_rules_beside_a_link_are_refused_and_not_ignored(capsys):
+    assert main(["play", "deal=2", "--must-play"]) == 2
+    assert "A link has its own rules" in capsys.readouterr().err
 
 
 def test_a_puzzle_cannot_be_undone_past_its_start(play):

@@ -68,7 +68,7 @@ def test_each_player_finishes_under_all_rules_and_repeats_itself(name, rules):
         start = Game(deal, rules).position
         moves = autoplay(start, PLAYERS[name])
         assert start.after(moves).is_over
-        assert autoplay(start, PLAYERS[name]) == moves
+        assert autoplay(start, name) == moves
 
 
 def test_the_players_win_easy_deals_in_order_of_skill_and_only_habits_win_tricky_ones():

@@ -14,7 +14,7 @@ from web.build.languages import read_languages
 from web.build.output import write_output
 from web.build.sources import STATIC
 
-NAME = "web/static/x </title><b>&amp; {0} {{body}} \\1 \"assets/a.js\" 'é'"
+NAME = 'web/static/x </title><b>&amp; {0} {{body}} \\1 "assets/é.js"'
 FOLDER = "https://golf.example/a&b/"
 PNG = (STATIC / "icon-512.png").read_bytes() + b"\0"
 CSS = """\ufeff:root {
@@ -31,7 +31,7 @@ def owned(tmp_path_factory):
     (folder / "mine.css").write_text(CSS, encoding="utf-8")
     for name in ("icon.png", "my back.png"):
         (folder / name).write_bytes(PNG)
-    options = ["--name", NAME[:60], "--css", folder / "mine.css", "--icon", folder / "icon.png"]
+    options = ["--name", NAME, "--css", folder / "mine.css", "--icon", folder / "icon.png"]
     assert main(["build", *map(str, ["--out", folder / "out", "--address", FOLDER, *options])]) == 0
     return folder / "out"
 
@@ -43,14 +43,14 @@ def read(site, name):
 @pytest.mark.parametrize("page", ["index.html", "golf.html", "rules.html", "rules-de.html"])
 def test_each_page_takes_the_name_as_text_and_the_colour(owned, page):
     markup = read(owned, page)
-    assert NAME[:60] in unescape(re.search("<title[^>]*>([^<]*)</title>", markup)[1])
+    assert NAME in unescape(re.search("<title[^>]*>([^<]*)</title>", markup)[1])
     assert "<b>&" not in markup
     assert '<meta name="theme-color" content="#402060">' in markup
 
 
 def test_the_manifest_follows(owned):
     manifest = json.loads(read(owned, "manifest.webmanifest"))
-    assert (manifest["name"], manifest["short_name"]) == (NAME[:60], NAME[:60])
+    assert (manifest["name"], manifest["short_name"]) == (NAME, NAME)
     assert (manifest["theme_color"], manifest["background_color"]) == ("#402060", "#402060")
     [icon] = manifest["icons"]
     assert ((owned / icon["src"]).read_bytes(), icon["sizes"]) == (PNG, "512x512")
@@ -71,7 +71,6 @@ def test_shared_texts_follow():
     player.press("My result")
     assert player.effects[0].text.startswith("{Acme}, deal 2 (Standard)")
     player.press("Challenge a friend")
-    player.press("Send")
     assert player.effects[0].text.startswith("Can you beat me at {Acme},")
 
 

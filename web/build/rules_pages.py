@@ -133,7 +133,7 @@ def _picture(position: Position) -> Markup:
     columns = (tag("div", map(face, cards)) for cards in position.columns)
     piles = (
         tag("div", face(position.top), labels.WASTE()),
-        tag("div", tag("span", len(position.stock), class_="back"), labels.STOCK()),
+        tag("div", tag("span", tag("b", len(position.stock)), class_="back"), labels.STOCK()),
     )
     return tag(
         "div",
