@@ -54,7 +54,7 @@ def test_puzzles_are_listed_in_named_chapters_and_finishing_one_is_noticed():
     assert player.talk.startswith("Solved! That completes this chapter.")
     player.open("puzzles")
     assert player.panel.startswith("First steps 15 of 15 solved 1 2 3")
-    assert "The practice green 0 of 15 solved 16" in player.panel
+    assert "The practice green 16" in player.panel
     assert (player.markup.count("<details"), player.markup.count(' open=""')) == (20, 1)
 
 

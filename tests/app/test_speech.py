@@ -27,7 +27,8 @@ def test_an_ending_is_said_whole_and_can_be_asked_for_again():
     player = Player("deal=2")
     player.session.take_advice()
     player.play(LOSS)
-    result = "4 cards left. That beats par by 1. With help. It could have been won."
+    result = "The game is over. 4 cards left. That beats par by 1. With help."
+    result += " It could have been won."
     assert player.heard.endswith(f"{result} Buttons: Next deal, Take me back, Review.")
     player.do(do.read_standing())
     assert player.heard.startswith(result)

@@ -25,7 +25,7 @@ def test_a_refused_card_shakes_and_says_why():
     assert Shake("1") in player.effects
     assert player.heard == "Only an Ace or a 3 goes on a 2, not a 6."
     assert player.talk == f"{player.heard} How to play"
-    assert player.view.moves == ""
+    assert (player.view.moves, "primary" in player.view.status_actions) == ("", False)
 
 
 def test_a_column_reads_from_its_exposed_card_down():

@@ -226,6 +226,9 @@ class Monkey:
         self._come_back()
 
     def next_day(self):
+        # Setting the clock also moves events' times, which the page reads until its first press.
+        self.page.keyboard.press("w", delay=50)
+        self.page.keyboard.press("w")
         self.now += timedelta(days=1)
         self.page.context.clock.set_system_time(self.now)
         self._come_back()

@@ -29,6 +29,7 @@ from ..widgets.markup import Markup, join, tag
 from ..widgets.medals import medal_icon
 from ..widgets.parts import actions, banner, figures, flag, note
 from ..widgets.scorecard import (
+    TOTAL,
     Cell,
     Line,
     about_marks,
@@ -36,6 +37,7 @@ from ..widgets.scorecard import (
     score_cell,
     scorecard,
     watch_buttons,
+    with_wins_ringed,
 )
 from .challenge import open_challenge
 from .daily import streak_reminder
@@ -47,7 +49,6 @@ _PAR = Phrase("Par")
 _SCORE = Phrase("Score")
 # Translators: A narrow heading: the scores of the first finish of each hole.
 _FIRST_TRY = Phrase("1st try")
-_TOTAL = Phrase("Total")
 # Translators: The score minus par. A narrow heading.
 _TO_PAR = Phrase("To par")
 _ABOUT_CARD = Phrase("Course {course} · {level} · {rules}.")
@@ -116,14 +117,20 @@ class ScorecardDialog(ChallengeForm):
         card, match = session.history.scorecard(round_), session.challenges.challenger(round_.id)
         current = session.hole.kind.number if session.round == round_ else 0
         pars = [TRADITIONAL_PAR] * round_.length if traditional else self.pars
-        lines = _own_lines(card, pars, traditional) + (_match_lines(card, match) if match else [])
-        if round_.tour:
-            lines.append(_computers_line(card, self.computers_scores))
+        rivals = _match_lines(card, match) if match else []
+        if round_.tour:  # The Tour counts wins, so it shows no par.
+            own = player_line(_SCORE(), [each and attempt_of(each) for each in card.records])
+            computer = _computers_line(card, self.computers_scores)
+            lines = list(map(with_wins_ringed, (own, *rivals, computer)))
+        else:
+            lines = _own_lines(card, pars, traditional) + rivals
         over_par, is_closed = card.to_par(traditional), card.is_complete and not current
         return (
             _result(card, over_par, match, self.computers_scores) if card.is_complete else Markup(),
             # One table shows the total of nine holes, but two tables need it added up.
-            _totals(card, over_par) if round_.length > 9 or not card.is_complete else Markup(),
+            _totals(card, over_par)
+            if round_.length > 9 or not (card.is_complete or round_.tour)
+            else Markup(),
             scorecard(lines, current),
             _footnote(card, lines, traditional, is_challenge=match is not None),
             _computers_buttons(card) if round_.tour and card.played else Markup(),
@@ -243,7 +250,7 @@ def _totals(card: Scorecard, over_par: int) -> Markup:
     return figures(
         {
             labels.HOLES(): f"{len(card.played)}/{card.round.length}",
-            _TOTAL(): number(card.total),
+            TOTAL(): number(card.total),
             _TO_PAR(): to_par(over_par),
         }
     )
@@ -253,11 +260,15 @@ def _footnote(
     card: Scorecard, lines: Sequence[Line], traditional: bool, is_challenge: bool
 ) -> Markup:
     round_ = card.round
+    if round_.tour:  # The heading or the banner has its name.
+        name = sentence(labels.OPEN_STOCK()) if round_.is_open else ""
+    elif round_.is_open:
+        name = sentence(cards_name(course_link(round_)))
+    else:
+        name = _ABOUT_CARD(course=round_.course, level=round_.level, rules=round_.rules)
     return note(
         sentences(
-            sentence(cards_name(course_link(round_)))
-            if round_.tour or round_.is_open
-            else _ABOUT_CARD(course=round_.course, level=round_.level, rules=round_.rules),
+            name,
             about_marks(lines),
             _ABOUT_FIRST_TRY() if is_challenge else "",
             BY_STANDARD_PAR() if (traditional or round_.old_par) and card.is_complete else "",

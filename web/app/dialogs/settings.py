@@ -10,6 +10,7 @@ from ..commands.registry import command
 from ..model.app import App
 from ..model.effects import LoadLanguage
 from ..model.screen import Action
+from ..text import catalogue
 from ..text.labels import CARD_COUNTER, LANGUAGE, MORE
 from ..text.phrase import Phrase, sentences
 from ..text.terms import Term
@@ -127,7 +128,7 @@ def _language(app: App) -> Markup:
     )
     automatic = tag("option", _BROWSERS_LANGUAGE(), value="")
     field = choice(LANGUAGE(), "language", (automatic, options))
-    return join(field, note(_ABOUT_TRANSLATIONS()))
+    return join(field, note(_ABOUT_TRANSLATIONS()) if catalogue.current.code != "en" else None)
 
 
 def _looks() -> Markup:

@@ -10,6 +10,7 @@ from ..suggestions import is_tour_due, level_to_suggest
 from . import challenge, daily, puzzles, tour
 from .holes import golf_word
 from .phrase import Phrase, Plural, sentences
+from .speech import HOLE_IS_OVER
 
 TRY_AGAIN = Phrase("Try again")
 # Translators: A short button.
@@ -47,7 +48,9 @@ class Ending(NamedTuple):
 
     @property
     def spoken(self) -> str:
-        return sentences(self.headline, self.result, self.comment)
+        # By ear, "2 cards left" alone would sound like the middle of a game.
+        over = "" if self.is_win else HOLE_IS_OVER()
+        return sentences(over, self.headline, self.result, self.comment)
 
 
 def ending(session: Session) -> Ending:

@@ -63,8 +63,9 @@ def chapter_name(chapter: range) -> str:
 
 
 def solved_in(session: Session, chapter: range) -> str:
-    """Return how many of a chapter's puzzles are solved, in words."""
-    return _TALLY(sum(map(session.history.solved().has, chapter)), last=len(chapter))
+    """Return how many of a chapter's puzzles are solved, in words, unless none is."""
+    solved = sum(map(session.history.solved().has, chapter))
+    return _TALLY(solved, last=len(chapter)) if solved else ""
 
 
 def prompt(number: int, is_at_start: bool) -> str:

@@ -36,7 +36,7 @@ _BOTH_RUNS = {
     (False, True): Phrase("Drawing now beats playing {other.series}."),
 }
 
-_COMPUTER_WON = Phrase("The computer player won this hole.")
+_COMPUTER_WON = Phrase("The computer player cleared its table.")
 _COMPUTER_LOST = Plural(
     "The computer player left {count} card.", "The computer player left {count} cards."
 )

@@ -125,6 +125,8 @@ def _title(app: App) -> str:
     if app.exercise:
         return app.exercise.title
     name = holes.hole_name(session.hole, session.round)
-    if session.round and (card := session.history.scorecard(session.round)).played:
-        return holes.WITH_STANDING(hole=name, standing=card.to_par(app.settings.traditional_par))
-    return name
+    if session.round is None or session.round.tour:  # The Tour counts wins, and not par.
+        return name
+    card = session.history.scorecard(session.round)
+    standing = card.to_par(app.settings.traditional_par)
+    return holes.WITH_STANDING(hole=name, standing=standing) if card.played else name

@@ -54,6 +54,7 @@ def _fields(view: View) -> Fields:
     settings = view.settings
     # Once nothing can be played, Tab goes straight to the ending's buttons.
     tab_index = None if view.status == Status.PLAYING else "-1"
+    hides_par = _flag(not view.par or view.fairway.par == 1)  # At the flag, par is just a win.
     return {
         **{f"#pile-{move} aria-label": name for move, name in view.pile_names.items()},
         **{f"#pile-{move} tabindex": tab_index for move in view.pile_names},
@@ -69,13 +70,13 @@ def _fields(view: View) -> Fields:
         "#goal --ball": str(view.fairway.ball),
         "#goal --shot-from": str(view.fairway.shot_from),
         "#goal --par": str(view.fairway.par),
-        "#par-peg hidden": _flag(view.fairway.par == 1),
+        "#par-peg hidden": hides_par,
         "#menu aria-description": view.menu_mark,
         "#undo aria-disabled": str(not view.can_undo).lower(),
         "#redo aria-disabled": str(not view.can_redo).lower(),
         "#hint aria-disabled": str(not view.can_hint).lower(),
         "#hint hidden": _flag(not view.shows_hint_button),
-        "#par-line hidden": _flag(not view.par),
+        "#par-line hidden": hides_par,
         "#counter hidden": _flag(not view.counter),
         "#counter aria-label": view.counter_name,
         "#title text": view.title,

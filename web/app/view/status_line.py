@@ -61,6 +61,7 @@ def status_line(app: App) -> StatusLine:
         actions=(*own, *usual.actions[:1]) if own else usual.actions,
         quiet=all(each.quiet for each in messages),
         is_offer=False,
+        is_aside=usual.is_aside and not own,
     )
 
 
@@ -91,7 +92,7 @@ def _with_daily_offer(line: StatusLine, session: Session) -> StatusLine:
     text = daily.what_streak_needs(session) or daily.IS_READY()
     others = (following_hole(session),) if line.headline else line.actions[:1]
     offered = daily_button(session, session.today), *others
-    return line._replace(text=text, actions=offered, quiet=False, is_offer=True)
+    return line._replace(text=text, actions=offered, quiet=False, is_offer=True, is_aside=False)
 
 
 def status_spoken(line: StatusLine) -> tuple[str, str]:
@@ -144,7 +145,7 @@ def _idle(session: Session) -> StatusLine:
         return StatusLine(progress, (*steps, *others[:1]) if game.can_redo else others, quiet=True)
     if session.is_first_visit and not (offers or hole.played or session.history.solved().total):
         offers = (Action(words.HOW_TO_PLAY(), open_dialog("help")),)
-    return StatusLine(_prompt(session), offers, quiet=True)
+    return StatusLine(_prompt(session), offers, quiet=True, is_aside=True)
 
 
 def _prompt(session: Session) -> str:

@@ -3,6 +3,7 @@
 from collections.abc import Callable, Mapping, Sequence
 from typing import NamedTuple
 
+from golf_core.game.rules import is_winning
 from golf_core.links.challenge import Attempt
 
 from ..model.command import Command
@@ -13,6 +14,8 @@ from ..text.values import number
 from .markup import Content, Markup, join, tag
 from .parts import actions
 
+# Translators: A narrow heading. About five letters.
+TOTAL = Phrase("Total")
 _HOLE = Phrase("Hole")
 _WATCH_HOLE = Phrase("Hole {number}")
 # Translators: Golf's heading for the total of holes 1 to 9. Three letters at most.
@@ -24,6 +27,7 @@ _ABOUT_MARKS = {
     _HELP_MARK: Phrase("{mark} marks a hole played with help."),
     _LEFT_MARK: Phrase("{mark} marks a hole that was left before its end."),
 }
+_ABOUT_RING = Phrase("A ring marks a win.")
 
 _NINE = 9
 
@@ -32,6 +36,7 @@ class Cell(NamedTuple):
     value: int
     marks: str = ""
     over_par: int | None = None  # If it is given, the score is ringed or boxed as golfers do.
+    is_ringed_win: bool = False  # Where wins count and par does not, a ring marks a win.
 
 
 class Line(NamedTuple):
@@ -59,10 +64,19 @@ def scorecard(lines: Sequence[Line], current: int = 0) -> Markup:
     return join(_nine(lines, start, current) for start in starts)
 
 
+def with_wins_ringed(line: Line) -> Line:
+    cells = [cell and cell._replace(is_ringed_win=is_winning(cell.value)) for cell in line.cells]
+    return line._replace(cells=cells)
+
+
 def about_marks(lines: Sequence[Line]) -> str:
     """Return a sentence for each mark that these rows have."""
-    used = "".join(cell.marks for line in lines for cell in line.cells if cell)
-    return sentences(*(about(mark=mark) for mark, about in _ABOUT_MARKS.items() if mark in used))
+    cells = [cell for line in lines for cell in line.cells if cell]
+    used = "".join(cell.marks for cell in cells)
+    return sentences(
+        _ABOUT_RING() if any(cell.is_ringed_win for cell in cells) else "",
+        *(about(mark=mark) for mark, about in _ABOUT_MARKS.items() if mark in used),
+    )
 
 
 def watch_buttons(title: str, by_hole: Mapping[int, Command]) -> Markup:
@@ -72,7 +86,8 @@ def watch_buttons(title: str, by_hole: Mapping[int, Command]) -> Markup:
 
 
 def _nine(lines: Sequence[Line], start: int, current: int) -> Markup:
-    half = _BACK_NINE() if start else _FRONT_NINE()
+    is_whole_round = len(lines[0].cells) == _NINE
+    half = TOTAL() if is_whole_round else _BACK_NINE() if start else _FRONT_NINE()
     numbers = (
         tag("th", each, scope="col", class_="current" if each == current else None)
         for each in range(start + 1, start + _NINE + 1)
@@ -91,6 +106,8 @@ def _row(line: Line, cells: Sequence[Cell | None]) -> Markup:
 
 def _cell(cell: Cell, text: str) -> Markup:
     marks, over = tag("sup", cell.marks) if cell.marks else None, cell.over_par
+    if cell.is_ringed_win:
+        return join(tag("span", text, class_="score under"), marks)
     if over is None:
         return join(text, marks)
     shape = "under" if over < 0 else "over" if over else ""
