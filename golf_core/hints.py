@@ -12,7 +12,7 @@ from .game.game import Game, as_position
 from .game.position import Position
 from .game.rules import STANDARD, Rules
 from .steps import finish
-from .text.boards.in_play import has_stock, parse_table, read_table
+from .text.boards.in_play import has_every_suit, parse_table
 
 
 @dataclass(frozen=True, slots=True)
@@ -36,7 +36,7 @@ def hint(
     if position.is_over:
         raise GolfError(problems.GAME_OVER)
     # A suit that was not typed has been made up, so it must not be named.
-    has_suits = not isinstance(table, str) or has_stock(table) or read_table(table).has_suits
+    has_suits = not isinstance(table, str) or has_every_suit(table)
     turn = turn_at(table, len(table.moves)) if isinstance(table, Game) else Turn(position)
     tip = finish(find_tip(adviser, turn))
     return Hint(

@@ -16,7 +16,7 @@ from web.build.sources import LOCALES, read_text
 CODES = ["ar", "de", "es", "fr", "it", "nl", "pl", "pt-BR", "ru", "ja", "zh-Hans"]
 # The blanks that take a translator's own forms, by the context of the words that fill them.
 TAKE_FORMS = {
-    "rank": {"top", "low", "high", "offered", "rank", "base", "kept"},
+    "rank": {"top", "low", "high", "offered", "rank", "base"},
     "card": {"card", "uncovered"},
     "suit": {"suit"},
     "month": {"month"},

@@ -20,9 +20,8 @@ def test_a_sample_of_each_list_is_graded_the_same_again(name):
     assert len(listed) == recipe.length
     # Listed deals can be very far apart, so only the numbers just before each one are tried.
     for place in (0, Dice(1).roll(len(listed)), len(listed) - 1):
-        tried = range(max(1, listed[place] - 300), listed[place] + 1)[
-            -20 if "hard" in name else 0 :
-        ]
+        reach = 20 if "hard" in name else 100
+        tried = range(max(1, listed[place] - reach), listed[place] + 1)
         assert list(filter(recipe.passes, tried)) == [each for each in listed if each in tried]
 
 

@@ -28,7 +28,7 @@ _NEVER_OVERLOOKS = NOVICE._replace(overlook_percent=0)
 
 
 def _with_habit(habit: Habit, least: int) -> list[Band]:
-    """A crowd must win, and so must most of one that plays a tenth of its runs at random."""
+    """Return the bands for a crowd, and for one that plays a tenth of its runs at random."""
     return [
         Band(crowd(habit), least),
         Band(crowd(habit)._replace(random_run_percent=10), least - 15),
@@ -47,9 +47,8 @@ def suits_course(number: int, course: TourCourse) -> bool:
         bands = [Band(NOVICE, least=48), Band(_NEVER_OVERLOOKS, least=70)]
     elif course.number == 2:
         bands = [Band(CAREFUL, least=90), Band(CLUB, least=50), Band(_NEVER_OVERLOOKS, most=20)]
-    elif (
-        course.habit is Habit.COUNTING
-    ):  # Few deals turn on counting alone, so the bands are wider.
+    elif course.habit is Habit.COUNTING:
+        # Few deals turn on counting alone, so the bands are wider.
         bands = [Band(course.opponent, most=24), *_with_habit(course.habit, 68)]
     else:
         bands = [Band(course.opponent, most=15), *_with_habit(course.habit, 75)]
@@ -57,7 +56,10 @@ def suits_course(number: int, course: TourCourse) -> bool:
 
 
 def _passes(number: int, rules: Rules, habit: Habit, bands: list[Band]) -> bool:
-    """The cheapest tests come first. The habit's own player must win, because hints follow it."""
+    """Return whether a deal is inside every band, trying the cheapest tests first.
+
+    The habit's own player must also win it, because hints follow that player.
+    """
     if cards_left_in_haste(number, rules) > MOST_LEFT_IN_HASTE:
         return False
     start, dice = Position.from_deal(number, rules), Dice(SEED, number)

@@ -14,7 +14,7 @@ from golf_core.deals.questions import Question
 from golf_core.deals.tour import TOUR, TourCourse
 from golf_core.dice import Dice
 from golf_core.game.cards import Rank
-from golf_core.game.position import DRAW, Position, cards_moved, column_index
+from golf_core.game.position import DRAW, Position, cards_moved, column_index, first_move
 from golf_core.game.rules import RuleSet
 from golf_core.search.sight import Sight
 from golf_core.search.solver import best_score
@@ -85,11 +85,11 @@ def shows_idea(course: TourCourse, question: Question, position: Position, reaso
 
 
 def is_clear(question: Question, position: Position) -> bool:
-    """The better run must score better on this very deal, and the caddie must agree with it."""
+    """Return whether the better run scores better on this very deal, and the caddie agrees."""
     better, other = (position.after(run + DRAW) for run in (question.better, question.other))
     if best_score(better) >= best_score(other):
         return False
-    return judge_move(position, question.other[:1] or DRAW) == (question.better[:1] or DRAW)
+    return judge_move(position, first_move(question.other)) == first_move(question.better)
 
 
 def find_questions(course: TourCourse) -> list[Question]:

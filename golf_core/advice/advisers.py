@@ -1,12 +1,12 @@
 """The three advisers behind hints and reviews. Which one is asked depends on what the player knows.
 
-A hint and a review ask the same adviser the same question, so they always agree.
+A hint and a review ask the same adviser, and a review never calls a hinted move a mistake.
 """
 
 from collections.abc import Collection
 from typing import NamedTuple
 
-from ..game.position import DRAW, Position
+from ..game.position import DRAW, Position, first_move
 from ..game.rules import is_winning
 from ..messages import Counted, Sentence
 from ..search.layout import Heights
@@ -163,7 +163,7 @@ class Solver(Adviser):
         # Keep to the run that it would have advised at the start, if that is among the best.
         planned = (yield from solve_in_steps(turn.start)).moves.partition(DRAW)[0]
         plan = [planned.removeprefix(turn.played)] if planned.startswith(turn.played) else []
-        fair_moves = "".join(run[:1] or DRAW for run, score in lines.items() if score == best)
+        fair_moves = "".join(first_move(run) for run, score in lines.items() if score == best)
         outlook = (
             Reason(None, _CAN_WIN) if is_winning(best) else Reason(None, _FEWEST, {"count": best})
         )

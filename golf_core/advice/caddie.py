@@ -7,13 +7,12 @@ sampling otherwise.
 """
 
 from dataclasses import dataclass
-from operator import mul
 from typing import NamedTuple
 
 from ..errors import wrong_type
 from ..game.game import Game
 from ..game.position import Position
-from ..search.layout import Heights, Run
+from ..search.layout import Heights, Run, fewest_and_most_even
 from ..search.sight import Sight
 from ..steps import Steps, finish
 from .endgame import Worth, calculate_worths
@@ -51,7 +50,7 @@ def advise(sight: Sight | Position | Game) -> Advice:
 def advise_greedily(sight: Sight) -> Advice:
     """Return the longest run available. This is a beginner's play, to compare the caddie with."""
     runs = finish(sight.find_stops())
-    return Advice(*runs[min(runs, key=_tableau_sort_key)])
+    return Advice(*runs[min(runs, key=fewest_and_most_even)])
 
 
 def weigh_stops(sight: Sight) -> Steps[list[Choice]]:
@@ -66,13 +65,5 @@ def weigh_stops(sight: Sight) -> Steps[list[Choice]]:
         worths = yield from estimate_worths(sight.layout, stock, runs)
     choices = map(Choice, runs, runs.values(), worths)
     return sorted(
-        choices, key=lambda choice: (-choice.worth.strokes, _tableau_sort_key(choice.stop))
+        choices, key=lambda choice: (-choice.worth.strokes, fewest_and_most_even(choice.stop))
     )
-
-
-def _tableau_sort_key(heights: Heights) -> tuple[int, int]:
-    """Return a sort key that puts fewer cards first, and then more even columns.
-
-    Even columns are better because they keep more cards exposed.
-    """
-    return sum(heights), sum(map(mul, heights, heights))

@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from ..game.game import Game
-from ..game.position import DRAW, Position
+from ..game.position import DRAW, Position, first_move
 from ..steps import Steps
 from .advisers import Adviser, Turn, Verdict, score_after_run
 from .reasons import Reason
@@ -74,7 +74,7 @@ def review_choices(adviser: Adviser, game: Game) -> Steps[list[Decision]]:
 def _judge_move(adviser: Adviser, turn: Turn, move: str) -> Steps[Verdict]:
     """Return the verdict on a move that was made. The move that a hint gives is always fair."""
     verdict = yield from adviser.judge(turn)
-    hinted = verdict.runs[0][:1] or DRAW
+    hinted = first_move(verdict.runs[0])
     if move == hinted or not turn.played:
         return verdict
     # Fewer stops are left than when the run began, so a second look tells them apart better.
@@ -88,7 +88,7 @@ def _decision(
 ) -> Steps[Decision | None]:
     """Return the choice made by playing this run, or None if there was nothing to get wrong."""
     fair = verdict.fair_moves
-    if (played[:1] or DRAW) not in fair:
+    if first_move(played) not in fair:
         better = verdict.runs[0]
         reason = yield from adviser.explain(position, better, played)
         lost = yield from score_after_run(position, played)

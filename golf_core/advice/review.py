@@ -7,7 +7,7 @@ from itertools import accumulate
 from .. import problems
 from ..errors import ParseError, quote, wrong_type
 from ..game.game import Game, as_position
-from ..game.position import DRAW, MOVES_WANTED, Position
+from ..game.position import MOVES_WANTED, Position, first_move
 from ..search.solver import solve_in_steps
 from ..steps import Steps, finish
 from .advisers import Caddie, Turn
@@ -80,4 +80,4 @@ def judge_in_steps(position: Position, played: str) -> Steps[str | None]:
         raise ParseError(problems.NOT_ONE_MOVE, given=quote(played))
     position.after(played)  # Raise an error for an illegal move before doing any work.
     verdict = yield from Caddie().judge(Turn(position))
-    return None if played in verdict.fair_moves else verdict.runs[0][:1] or DRAW
+    return None if played in verdict.fair_moves else first_move(verdict.runs[0])

@@ -8,7 +8,7 @@ from datetime import date
 from typing import NamedTuple
 
 from ..advice.advisers import Adviser
-from ..deals.levels import parse_level
+from ..deals.levels import Level, parse_level
 from ..deals.picks import pick_deals
 from ..deals.schedule import daily_deal
 from ..errors import ParseError
@@ -47,11 +47,11 @@ def deal_tables(options: Namespace) -> Iterator[Table]:
         yield _table(Game(_one_deal(word), rules))
     while True:
         (number,) = pick_deals(level, rules, seed=random.getrandbits(64))
-        yield _table(Game(number, rules))
+        yield _table(Game(number, rules), level)
 
 
-def _table(game: Game) -> Table:
-    return Table(game, adviser_of(Link(), game))
+def _table(game: Game, level: Level | None = None) -> Table:
+    return Table(game, adviser_of(Link(level=level), game))
 
 
 def _one_deal(word: str) -> Deal:

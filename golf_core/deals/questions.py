@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from ..game.game import Game
-from ..game.position import DRAW
+from ..game.position import first_move
 from .question_list import QUESTIONS
 from .tour import TourCourse
 
@@ -19,7 +19,7 @@ class Question(NamedTuple):
     @property
     def choices(self) -> list[str]:
         """The first move of each run, in an order that does not give the answer away."""
-        return sorted((self.better[:1] or DRAW, self.other[:1] or DRAW))
+        return sorted((first_move(self.better), first_move(self.other)))
 
     def game(self, course: TourCourse) -> Game:
         return Game(self.deal, course.rules, self.moves)

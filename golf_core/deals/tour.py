@@ -206,7 +206,7 @@ def rewarded_habit(
 
 
 def course_on(habit: Habit) -> TourCourse:
-    """Return the course that teaches a habit. The very first comes before any."""
+    """Return the course that teaches a habit. Course 1 teaches only the rules, so it is skipped."""
     return next(course for course in TOUR[1:] if course.habit is habit)
 
 

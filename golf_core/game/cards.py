@@ -34,6 +34,11 @@ class Rank(IntEnum):
         return f"{'an' if self in (Rank.ACE, Rank.EIGHT) else 'a'} {self.word}"
 
 
+def rank_index(rank: Rank) -> str:
+    """Return a rank as it is printed on a card, which is the same in every language."""
+    return "10" if rank is Rank.TEN else rank.letter
+
+
 class Suit(StrEnum):
     CLUBS = "C"
     DIAMONDS = "D"

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from itertools import zip_longest
 
-from .cards import Card, Suit
+from .cards import Card, Suit, rank_index
 from .rules import Rules
 
 SUIT_SIGNS = dict(zip(Suit, "♣♦♥♠", strict=True))
@@ -27,7 +27,7 @@ def title(number: int | None, rules: Rules) -> str:
 
 def card_index(card: Card) -> str:
     """Return what a card shows in its corner, such as "10♥"."""
-    return card.rank.letter.replace("T", "10") + SUIT_SIGNS[card.suit]
+    return rank_index(card.rank) + SUIT_SIGNS[card.suit]
 
 
 def as_text(columns: Sequence[Sequence[Card]], top: Card, stock: int, standing: str) -> str:

@@ -171,6 +171,11 @@ def column_index(move: str) -> int:
     return int(move) - 1
 
 
+def first_move(run: str) -> str:
+    """Return a run's first move. An empty run stands for a draw."""
+    return run[:1] or DRAW
+
+
 def cards_moved(position: Position, moves: str) -> tuple[Card, ...]:
     """Return the cards that these moves put on the waste, in order."""
     return position.after(moves).waste[len(position.waste) :]

@@ -51,7 +51,7 @@ class HoleKind:
     # Whether the same hole can be opened again, so help before its first move must be remembered.
     remembers_help: ClassVar[bool] = False
     # Whether it is a lesson, which a host is not told about and which leads back to the last game.
-    is_lesson: ClassVar[bool] = False
+    is_tutorial: ClassVar[bool] = False
     # A word that is shown beside its level, at the top of the page.
     label: ClassVar[Sentence | None] = None
 
@@ -186,7 +186,7 @@ class Tutorial(HoleKind):
 
     name = "tutorial"
     has_fixed_rules = True
-    is_lesson = True
+    is_tutorial = True
     label = Practice.label
 
 

@@ -35,7 +35,7 @@ class Record(NamedTuple):
     old_par: bool = False  # True if it was played under the par of save version 1.
     given_up: bool = False  # True if it was closed unfinished, so that its round did not go on.
     is_open: bool = False  # True if the stock lay face up for its first finish.
-    # The moves, score and help of the first finish, unless `first_finish` can do without them.
+    # The moves, score and help of the first finish, if it is neither this result nor `clean`.
     first: tuple[str, int, bool] | None = None
 
     @property
@@ -94,9 +94,8 @@ class Record(NamedTuple):
         """Merge a later result of the same hole into this one. The lowest finished score stays."""
         earliest = self if self.finished else later
         if later.is_open != earliest.is_open:
-            later = later._replace(
-                assisted=True, clean=None
-            )  # It cannot be compared with the first.
+            # It cannot be compared with the first.
+            later = later._replace(assisted=True, clean=None)
         best = min(self, later, key=_best_first)
         cleans = [r for r in (self.without_help(), later.without_help()) if r and r.finished]
         clean = min(cleans, key=_best_first) if cleans and best.assisted else None
@@ -107,12 +106,12 @@ class Record(NamedTuple):
             is_open=earliest.is_open,
             first=None,
         )
-        first = _play(earliest.first_finish())
-        is_replaced = merged.finished and first != _play(merged.first_finish())
+        first = _moves_score_and_help(earliest.first_finish())
+        is_replaced = merged.finished and first != _moves_score_and_help(merged.first_finish())
         return merged._replace(first=first) if is_replaced else merged
 
 
-def _play(record: Record) -> tuple[str, int, bool]:
+def _moves_score_and_help(record: Record) -> tuple[str, int, bool]:
     return record.moves, record.score, record.assisted
 
 

@@ -76,3 +76,11 @@ class Layout(NamedTuple):
 def adjust(heights: Heights, column: int, change: int) -> Heights:
     """Return a copy of `heights` with `change` added to the height of one column."""
     return (*heights[:column], heights[column] + change, *heights[column + 1 :])
+
+
+def fewest_and_most_even(heights: Heights) -> tuple[int, int]:
+    """Return a sort key that puts fewer cards first, and then more even columns.
+
+    Even columns are better because they keep more cards exposed.
+    """
+    return sum(heights), sum(height * height for height in heights)

@@ -81,7 +81,7 @@ class Challenges:
             subject_id = save.get(CHALLENGED, key)
         match = match._replace(subject_id=subject_id)
         if match.is_reply:
-            return rivalry.seen_from_here(save, match)
+            return rivalry.match_for_reply(save, match)
         known = self.find(match.id)
         return match._replace(own=known.own if known else rivalry.result_sent(save, match))
 

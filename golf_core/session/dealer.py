@@ -57,7 +57,7 @@ class Dealer:
         return hole
 
     def choice_after(self, hole: Hole) -> Choice:
-        """Return the level and rules that New deal would use after this hole.
+        """Return the level, rules and open stock that New deal would use after this hole.
 
         They are the player's own settings, unless a link has asked for others or the game is in a
         frame, where the embedding page decides.

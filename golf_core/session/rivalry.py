@@ -131,7 +131,7 @@ def result_sent(save: Save, match: Match) -> Result | None:
     return None
 
 
-def seen_from_here(save: Save, reply: Match) -> Match:
+def match_for_reply(save: Save, reply: Match) -> Match:
     """Return a reply as this player should see it, if the challenge that it answers is not theirs.
 
     Their own reply stands for the match that it answers. Another friend's, as in a group chat,

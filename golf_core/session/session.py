@@ -140,7 +140,7 @@ class Session:
 
     @property
     def next_choice(self) -> Choice:
-        """The level and the rules that New deal would use."""
+        """The level and the rules that New deal would use, and whether its stock is open."""
         return self._dealer.choice_after(self.hole)
 
     def rule_change(self, rules: Rules, is_open: bool) -> RuleChange | None:
@@ -275,7 +275,7 @@ class Session:
         Unless this hole is a lesson, there is a way back only until the player makes a move on it.
         """
         hole = self.hole
-        if (hole.played and not hole.kind.is_lesson) or hole.interrupted in ("", hole.id):
+        if (hole.played and not hole.kind.is_tutorial) or hole.interrupted in ("", hole.id):
             return None
         left = self._save.hole(hole.interrupted)
         is_waiting = left and unfinished.is_worth_keeping(self._save, left)

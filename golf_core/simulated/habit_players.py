@@ -8,12 +8,12 @@ from ..dice import Dice
 from ..game.cards import Rank
 from ..game.position import DRAW, Position
 from ..game.rules import hole_score
-from ..search.layout import Heights, Layout, Run
+from ..search.layout import Heights, Layout, Run, fewest_and_most_even
 from ..search.sight import Sight
 from ..steps import Steps, finish
 from .habits import CARD, MEASURES, Habit, Measure, Stop
 from .players import Player
-from .simulation import Outcome, Replayer, Simulation
+from .simulation import BaseSimulation, Outcome, Simulation
 
 _RANKS = tuple(Rank)
 _USUAL_WEIGHTS = tuple(measure.percent for measure in MEASURES)
@@ -65,7 +65,7 @@ def crowd(best_habit: Habit) -> HabitPlayer:
     return HabitPlayer(best_habit, is_crowd=True, noise=CARD - 1)
 
 
-class HabitSimulation(Replayer):
+class HabitSimulation(BaseSimulation):
     """Plays one position repeatedly as one habit player. It caches the options that it finds."""
 
     def __init__(self, position: Position, player: HabitPlayer) -> None:
@@ -98,7 +98,7 @@ class HabitSimulation(Replayer):
         return self._options[heights, turn]
 
 
-def simulate(position: Position, player: Player | HabitPlayer) -> Replayer:
+def simulate(position: Position, player: Player | HabitPlayer) -> BaseSimulation:
     """Return a simulation of either sort of player on this position."""
     if isinstance(player, HabitPlayer):
         return HabitSimulation(position, player)
@@ -110,9 +110,8 @@ def _options(
 ) -> list[Option]:
     """Return an option for each of these runs that is worth a thought."""
     fewest = min(map(sum, runs))
-    if not (
-        fewest and any(sight.unseen)
-    ):  # The game ends with this run, so only its length counts.
+    # If the game ends with this run, only its length counts.
+    if not (fewest and any(sight.unseen)):
         runs = {stop: run for stop, run in runs.items() if sum(stop) == fewest}
     elif not may_stop_short:
         runs = {stop: run for stop, run in runs.items() if not run.stops_short}
@@ -134,6 +133,5 @@ def _choose(player: HabitPlayer, options: list[Option], dice: Dice) -> Option:
     )
 
 
-def _tie_break(stop: Heights) -> tuple[int, int, Heights]:
-    """Return a sort key that puts fewer cards first, and then more even columns."""
-    return sum(stop), sum(map(mul, stop, stop)), stop
+def _tie_break(stop: Heights) -> tuple[tuple[int, int], Heights]:
+    return fewest_and_most_even(stop), stop

@@ -26,7 +26,7 @@ class Outcome(NamedTuple):
     score: int
 
 
-class Replayer:
+class BaseSimulation:
     """The base class of simulations, each of which plays one position as one player."""
 
     def play(self, dice: Dice) -> Outcome:
@@ -42,7 +42,7 @@ class Replayer:
         return sum(map(is_winning, self.scores(plays, dice)))
 
 
-class Simulation(Replayer):
+class Simulation(BaseSimulation):
     """Plays one position repeatedly as one simulated player."""
 
     def __init__(self, position: Position, player: Player) -> None:

@@ -90,7 +90,7 @@ def measure(
     """
     if not isinstance(deals, Iterable):
         raise wrong_type("deals, such as range(1, 501)", deals)
-    others = [beside] if isinstance(beside, str) or callable(beside) else beside
+    others = [beside] if isinstance(beside, str) or not isinstance(beside, Iterable) else beside
     players = [_with_name(each) for each in (strategy, *others)]
     scores: list[Counter[int]] = [Counter() for _ in players]
     for deal in map(as_deal, deals):

@@ -4,9 +4,11 @@ import re
 
 from playwright.sync_api import expect
 
-from golf_core import Game
+from golf_core import Game, graded_deals
 from golf_core.game.rules import as_rules
 
+# Its hints and its review need no caddie, and so are quick. Playing the first legal move loses it.
+EASY_DEAL = f"?deal={graded_deals('easy')[1]}"
 SIZES = [(320, 568), (375, 667), (667, 375), (820, 1180), (1920, 1080)]
 # The buttons that lead from the menu to each section of the dialog.
 DIALOGS = [

@@ -6,8 +6,8 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.harness import wait_until_playable
-from tests.browser.table import DIALOGS, button, choose
-from tests.support import LOSS, WIN
+from tests.browser.table import DIALOGS, EASY_DEAL, button, choose, game_on
+from tests.support import WIN, hasty_line
 
 # What cannot be scrolled into the window whole, or is covered there by another control.
 OUT_OF_REACH = """(selector) => [...document.querySelectorAll(selector)].flatMap((node) => {
@@ -41,7 +41,7 @@ ON_THE_TABLE = "header button, footer button, #felt button, #waste"
 
 
 def assert_all_is_in_reach(page, sizes):
-    for moves in ("", LOSS):
+    for moves in ("", hasty_line(game_on(page).position)):
         page.keyboard.type(moves)
         for width, height in sizes:
             page.set_viewport_size({"width": width, "height": height})
@@ -54,14 +54,14 @@ def assert_all_is_in_reach(page, sizes):
 
 
 def test_all_is_in_reach_at_150_and_200_percent_zoom(open_game):
-    assert_all_is_in_reach(open_game("?deal=2"), [(333, 187), (250, 445), (187, 333)])
+    assert_all_is_in_reach(open_game(EASY_DEAL), [(333, 187), (250, 445), (187, 333)])
 
 
 @pytest.mark.parametrize("setting", ["minimumFontSize=24", "defaultFontSize=24"])
 def test_text_follows_the_browsers_font_size_and_all_is_in_reach(whole_browser, host, setting):
     large = whole_browser(f"--blink-settings={setting}")
     page = large.new_page(reduced_motion="reduce", service_workers="block")
-    page.goto(host.url + "?deal=2")
+    page.goto(host.url + EASY_DEAL)
     wait_until_playable(page)
     assert_all_is_in_reach(page, [(375, 667)])
     for text in ("#undo span", "#talk p", "#dialog-body dt"):

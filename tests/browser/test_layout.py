@@ -183,7 +183,7 @@ def test_themes_and_the_four_colour_deck(open_game):
 
 @pytest.mark.parametrize(("scheme", "viewport"), [("light", (320, 568)), ("dark", (1280, 800))])
 def test_every_dialog_fits_passes_axe_and_keeps_the_game(open_game, axe, scheme, viewport):
-    page = open_game("?course=1", color_scheme=scheme, viewport=viewport)
+    page = open_game("?course=1&level=easy", color_scheme=scheme, viewport=viewport)
     set_switches(page, "Card counter")
     assert axe(page) == []
     page.keyboard.type("d" * 16 + "1234567" * 3)

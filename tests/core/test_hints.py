@@ -1,5 +1,7 @@
 """Hints by level, and for a table in play."""
 
+import re
+
 import pytest
 
 from golf_core import (
@@ -8,6 +10,7 @@ from golf_core import (
     Level,
     ParseError,
     Rules,
+    format_board,
     hint,
     parse_board,
     parse_table,
@@ -104,6 +107,21 @@ def test_a_finished_game_gets_no_hint_and_a_whole_board_gets_one():
     with pytest.raises(GolfError, match="This game is over"):
         hint(format_table(Game(2, moves=WIN).position))
     assert hint(BOARD, level="easy") == hint(Game(1), level="easy")
+
+
+@pytest.mark.parametrize(
+    ("label", "first"), [("Pile #{}: ", 1), ("{}: ", 0), ("{},", 1), ("{}\t", 0)]
+)
+def test_columns_are_labelled_as_on_a_board(label, first):
+    table = format_table(Game(2, moves=WIN[:-9]).position)
+    *columns, waste = table.splitlines()
+    labelled = [label.format(number) + line for number, line in enumerate(columns, first)]
+    assert parse_table("\n".join([waste, *labelled])) == parse_table(table)
+
+
+def test_a_whole_board_without_suits_gets_a_hint_without_them():
+    board = re.sub(r"(?<=\b[2-9TJQKA])[CDHS]\b", "", format_board(Game(2).deal))
+    assert re.match(r"A \([35]\)", hint(board, level="easy").plan)
 
 
 def test_suits_that_were_not_typed_are_not_named():

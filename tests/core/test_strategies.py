@@ -108,6 +108,7 @@ def test_the_intervals_are_wilsons_and_the_normal_one():
         (("expert",), 'Unknown player "expert": choose from novice, club'),
         ((7, [2]), "Expected a strategy, which is a function"),
         ((leftmost, 500), "Expected deals, such as range"),
+        ((leftmost, [2], "standard", None), "Expected a strategy"),
         ((leftmost, []), "There are no deals"),
     ],
 )

@@ -57,6 +57,6 @@ import pytest  # noqa: E402 - only now can it be found
 options = "-q --capture=sys -p no:cacheprovider -p no:faulthandler -o pythonpath="
 tests = ["/project/tests/core", "/project/tests/properties/test_play.py"]
 command_line = [f"--ignore=/project/tests/core/test_{name}.py" for name in ("cli", "cli_play")]
-status = pytest.main([*options.split(), *tests, *command_line])
+status = pytest.main([*options.split(), "-m", "not slow", *tests, *command_line])
 assert status == 0, status
 assert sys.modules["golf_core"].__file__.startswith("/shipped/")

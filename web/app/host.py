@@ -80,7 +80,7 @@ def _report_hole(app: App) -> None:
     """Tell the host if the position has changed, and if that has finished the hole."""
     before, app.told_host = app.told_host, app.place
     hole = app.session.hole
-    if before == app.place or hole.kind.is_past or hole.kind.is_lesson:
+    if before == app.place or hole.kind.is_past or hole.kind.is_tutorial:
         return
     state, position = _state(app.session), hole.game.position
     tell(app, "golf:move", **state)

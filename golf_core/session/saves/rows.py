@@ -29,7 +29,7 @@ class Use(Enum):
     """What a row is for, which decides whether it is exported and whether it is erased."""
 
     GAMES = auto()  # It is exported, and erased with the player's games.
-    CHOICES = auto()  # It is exported, and never erased.
+    SETTINGS = auto()  # It is exported, and never erased.
     CACHE = auto()  # It can be worked out from the records, so losing it does no harm.
     BROWSER = auto()  # It is about this browser alone.
 
@@ -58,7 +58,7 @@ class Row(Generic[_T, _Default]):
 
     @property
     def is_exported(self) -> bool:
-        return self.use in (Use.GAMES, Use.CHOICES)
+        return self.use in (Use.GAMES, Use.SETTINGS)
 
 
 def find_row(name: str) -> tuple[Row[Any, Any] | None, str]:
@@ -83,7 +83,7 @@ _NOTHING_SENT: list[Challenge] = []
 _NO_DAYS: frozenset[date] = frozenset()
 _LARGE = 512 * 1024  # Enough for the most rivals on an 18-hole round, or a very varied summary.
 
-SETTINGS = Row("settings", format.SETTINGS, Settings(), Use.CHOICES, _keep_own, is_live=True)
+SETTINGS = Row("settings", format.SETTINGS, Settings(), Use.SETTINGS, _keep_own, is_live=True)
 TABLE = Row("table", format.ID, "", is_apart_in_frames=True)  # The id of the table's hole.
 HOLE = Row("hole.", format.HOLE, None, is_live=True, is_apart_in_frames=True)
 LAST_ORDER = Row("order", format.COUNT, 0, merge=max)  # The highest `Hole.order` so far.

@@ -32,7 +32,7 @@ class Hole:
     level: Level | None = None  # None for cards that the player or a link named.
     old_par: bool = False  # True if it is played under the par of save version 1.
     link: str = ""  # The link that opened it, if one did.
-    interrupted: str = ""  # The id of the hole or match that the player left for this one.
+    interrupted: str = ""  # The id of the hole, match or round that was left for this one.
     # Whether the player has made a move, and has had help. Undo does not reset either.
     played: bool = False
     assisted: bool = False

@@ -1,17 +1,17 @@
 """Read and write a table in play: the waste pile and the columns, with the stock left unknown."""
 
 import re
+from itertools import chain
 from typing import NamedTuple
 
 from ... import problems
 from ...errors import ParseError
-from ...game.cards import PACK, Card
+from ...game.cards import PACK, Card, rank_index
 from ...game.position import Position
 from ...game.rules import COLUMN_HEIGHT, COLUMNS, STANDARD, STOCK_SIZE, Rules, as_rules
-from ..characters import visible
 from .faults import Fault, check_cards
-from .lines import HEADERS, Group, line_groups, split_lines, with_ranks_apart
-from .reading import check_size, parse_board, with_suits
+from .lines import HEADERS, Group, line_groups, plain_numbers, split_lines, with_ranks_apart
+from .reading import check_size, parse_board, read_board, with_suits
 from .tokens import LabelKind, Token
 
 # A dash alone, perhaps in a spreadsheet's quotes or cells. U+FFFD is a Windows code page's dash.
@@ -55,16 +55,22 @@ def parse_table(text: str, rules: Rules | str = STANDARD) -> Position:
     return read_table(text).position(as_rules(rules))
 
 
+def has_every_suit(text: str) -> bool:
+    """Return whether each card of a board or a table was typed with its suit."""
+    if not has_stock(text):
+        return read_table(text).has_suits
+    board = read_board(text)
+    return all(token.suit for token in chain(board.stock, board.waste, *board.columns))
+
+
 def has_stock(text: str) -> bool:
     """Return whether the text lists the stock, which makes it a board and not a table in play."""
     groups = _read_groups(text)
     stocks = [group for group in groups if group.kind is LabelKind.STOCK]
-    is_whole_pack = sum(token.rank is not None for each in groups for token in each.tokens) >= len(
-        PACK
-    )
+    cards = sum(token.rank is not None for each in groups for token in each.tokens)
     if not stocks:
         # The stock of a whole board may have been typed without its label.
-        return is_whole_pack and all(
+        return cards >= len(PACK) and all(
             len(each.tokens) <= 1 for each in groups if each.kind is LabelKind.WASTE
         )
     return not all(_is_unknown(group) for group in stocks)
@@ -91,8 +97,7 @@ def read_table(text: str) -> TableReading:
             group.tokens or group.kind is not LabelKind.TABLEAU
         ):
             lines.append(group)
-    if sorted(group.number or 0 for group in lines) == list(range(1, COLUMNS + 1)):
-        lines.sort(key=lambda group: group.number or 0)
+    lines = _in_order(lines)
     waste = [token for group in wastes for token in group.tokens]
     return TableReading([group.tokens for group in lines], waste, _first_fault(wastes, lines))
 
@@ -101,9 +106,7 @@ def format_table(position: Position, has_suits: bool = True) -> str:
     """Return a position as a table in play, with the waste last so that a draw is easy to add."""
 
     def listed(cards: tuple[Card, ...]) -> str:
-        return " ".join(str(card) if has_suits else card.rank.letter for card in cards).replace(
-            "T", "10"
-        )
+        return " ".join(rank_index(card.rank) + card.suit * has_suits for card in cards)
 
     columns = (listed(column) or "-" for column in position.columns)
     return "\n".join([*columns, f"Waste: {listed(position.waste)} "])
@@ -111,13 +114,25 @@ def format_table(position: Position, has_suits: bool = True) -> str:
 
 def _read_groups(text: str) -> list[Group]:
     groups = []
-    for number, written in enumerate(split_lines(visible(text)), 1):
+    for number, written in enumerate(split_lines(plain_numbers(text)), 1):
         content = written.partition("#")[0]
         if re.fullmatch(_EMPTY_COLUMN, content):
             groups.append(Group(number, LabelKind.COLUMN, None, []))
         else:
             groups += line_groups(with_ranks_apart(content), number)
     return groups
+
+
+def _in_order(columns: list[Group]) -> list[Group]:
+    """Return the columns in the order of their numbers, if all have one, and counted from 1."""
+    bare = [group.tokens[0].digit if group.tokens else None for group in columns]
+    for numbers in (list(range(first, first + COLUMNS)) for first in (0, 1)):
+        if bare == numbers:  # A spreadsheet gives each number a cell, with no label.
+            return [group._replace(tokens=group.tokens[1:]) for group in columns]
+        by_number = {group.number: group for group in columns}
+        if len(columns) == COLUMNS and by_number.keys() == set(numbers):
+            return [by_number[number]._replace(number=None) for number in numbers]
+    return columns
 
 
 def _is_unknown(stock: Group) -> bool:

@@ -97,7 +97,7 @@ def with_ranks_apart(line: str) -> str:
 
 def _read_lines(text: str) -> Iterator[_Line]:
     """Yield each line that has labels or tokens, and each comment that is only a label."""
-    text = re.sub(_POINT_ZERO, "", re.sub(_NUMBER_SIGN, r"\1 ", visible(text)))
+    text = plain_numbers(text)
     lines_without_spaces = 0
     for number, written in enumerate(split_lines(text), 1):
         content, _, comment = written.replace("\uff03", "#").partition("#")
@@ -185,6 +185,11 @@ def _has_several_cards(line: _Line) -> bool:
 def _is_mostly_cards(line: _Line) -> bool:
     """Return whether more than half of the line's tokens have both a rank and a suit."""
     return 2 * line.suited_count > len(line.tokens)
+
+
+def plain_numbers(text: str) -> str:
+    """Return the visible text, with "Column #3" as "Column 3" and "8.0" as "8"."""
+    return re.sub(_POINT_ZERO, "", re.sub(_NUMBER_SIGN, r"\1 ", visible(text)))
 
 
 def _may_hold_cards(line: _Line) -> bool:

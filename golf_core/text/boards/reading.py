@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from ... import problems
 from ...errors import ParseError, wrong_type
-from ...game.cards import PACK, Card, Rank, Suit
+from ...game.cards import PACK, Card, Rank, Suit, rank_index
 from ...game.deal import Deal
 from .faults import Fault, first_fault
 from .lines import read_groups
@@ -21,7 +21,7 @@ class Missing(NamedTuple):
     suit: Suit | None  # None if it is unknown, because cards were typed without their suits.
 
     def __str__(self) -> str:
-        return self.rank.letter.replace("T", "10") + (self.suit or "")
+        return rank_index(self.rank) + (self.suit or "")
 
 
 class Reading(NamedTuple):

@@ -5,7 +5,7 @@ Each has `words` to show, a `spoken` form for screen readers, and `marked` moves
 
 from typing import NamedTuple, TypeAlias
 
-from golf_core.advice.reasons import Reason
+from golf_core.advice.coach import Tip
 from golf_core.deals.opening import OPENING_MOVES
 from golf_core.game.position import DRAW, Position
 
@@ -15,12 +15,8 @@ from ..text.phrase import sentences
 from .exercises import Exercise
 
 
-class Hint(NamedTuple):
-    """A run to play. When it is empty, the advice is to draw."""
-
-    run: str
-    reason: Reason | None = None
-    other: str = ""  # The run that the reason compares this one with, if it compares.
+class Hint(Tip):
+    """A tip as the table shows it."""
 
     @property
     def marked(self) -> str:

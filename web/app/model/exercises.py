@@ -9,7 +9,7 @@ from golf_core.advice.coach import Decision
 from golf_core.deals.questions import Question, questions_of
 from golf_core.deals.tour import TourCourse
 from golf_core.game.game import Game
-from golf_core.game.position import DRAW, Position
+from golf_core.game.position import DRAW, Position, first_move
 
 from ..text import advice as text
 from ..text import reasons, review, speech, tour
@@ -55,7 +55,7 @@ class Retry(NamedTuple):
     def words(self, _: Position, spoken: bool = False) -> str:
         lesson, position = self.lesson, self.start.position
         if not self.is_answered:
-            played = lesson.other[:1] or DRAW
+            played = first_move(lesson.other)
             return text.about_move(position, played, review.YOU_DREW, review.YOU_PLAYED_CARD)
         if self.accepted and self.accepted[0] != (lesson.better or DRAW)[0]:
             return review.AS_GOOD()

@@ -1,4 +1,4 @@
-"""What the caddie and the solver say."""
+"""The words of hints, the solution and "Can I still win?"."""
 
 from golf_core.game.position import DRAW, Position, Status
 from golf_core.game.rules import is_winning
@@ -104,11 +104,9 @@ def last_chance(position: Position, played: str) -> str:
     return about_move(position, played, _WIN_LOST_BY_DRAW, _WIN_LOST_BY_PLAY)
 
 
-def about_move(
-    position: Position, move: str, if_draw: Phrase, if_play: Phrase, **values: object
-) -> str:
+def about_move(position: Position, move: str, if_draw: Phrase, if_play: Phrase) -> str:
     """Return `if_draw` for a draw, or `if_play` with its blank `{card}` filled for a play.
 
     A draw names no card, because that would give the stock away.
     """
-    return if_draw(**values) if move == DRAW else if_play(card=position.after(move).top, **values)
+    return if_draw() if move == DRAW else if_play(card=position.after(move).top)

@@ -9,6 +9,7 @@ from golf_core.session import Match, Session
 from ..suggestions import is_tour_due, level_to_suggest
 from . import challenge, daily, puzzles, tour
 from .holes import golf_word
+from .labels import CARDS_ARE_LEFT
 from .phrase import Phrase, Plural, sentences
 from .speech import HOLE_IS_OVER
 
@@ -20,7 +21,6 @@ _WIN_TO_SPARE = Plural(
     "You win, with {count} card to spare!", "You win, with {count} cards to spare!"
 )
 _CLEARED = Phrase("Table cleared!")
-_LEFT = Plural("{count} card left.", "{count} cards left.")
 _BEATS_PAR = Phrase("That beats par by {lead}.")
 _MAKES_PAR = Phrase("That is par.")
 _MISSES_PAR = Phrase("Par was {par}.")
@@ -71,7 +71,7 @@ def _outcome(session: Session) -> Ending:
     if session.puzzle:
         headline, result = puzzles.outcome(session)
         return Ending(headline, sentences(result, _how_it_counts(session)), "", is_win)
-    how_it_ended = _CLEARED() if is_win else _LEFT(score)
+    how_it_ended = _CLEARED() if is_win else CARDS_ARE_LEFT(score)
     if hole.is_watched:
         return Ending(how_it_ended, "", "")
     if (match := standing.decided_match) and match.own:
@@ -139,5 +139,5 @@ def _how_it_counts(session: Session) -> str:
     if session.is_unsaved:
         return _NOT_SAVED()
     if record and record.score < session.game.position.score:
-        return _EARLIER_STANDS(score=record.score)
+        return _EARLIER_STANDS()
     return _ASSISTED() if record and session.standing.is_assisted else ""

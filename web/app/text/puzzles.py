@@ -3,6 +3,7 @@
 from golf_core.deals.puzzles import LAST_PUZZLE
 from golf_core.session import Session
 
+from .labels import CARDS_ARE_LEFT
 from .phrase import Phrase, Plural
 
 CAN_BE_CLEARED = Phrase("Yes. The table can be cleared from here.")
@@ -49,7 +50,6 @@ _LESSONS = {
 _SOLVED = Phrase("Solved!")
 _ALL_SOLVED = Phrase("You have solved every puzzle.")
 _CHAPTER_SOLVED = Phrase("That completes this chapter.")
-_LEFT = Plural("{count} card left.", "{count} cards left.")
 
 
 def chapter_of(number: int) -> range:
@@ -78,7 +78,7 @@ def prompt(number: int, is_at_start: bool) -> str:
 def outcome(session: Session) -> tuple[str, str]:
     """Return the headline and the result of a puzzle that has ended."""
     if left := session.game.position.cards_left:
-        return _LEFT(left), ""
+        return CARDS_ARE_LEFT(left), ""
     solved = session.history.solved()
     if solved.total == LAST_PUZZLE:
         return _SOLVED(), _ALL_SOLVED()

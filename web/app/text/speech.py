@@ -3,6 +3,7 @@
 from golf_core.game.game import Game
 from golf_core.game.position import COLUMN_MOVES, DRAW, Position, cards_moved, column_index
 
+from .labels import CARDS_ARE_LEFT
 from .phrase import Phrase, Plural, sentences
 
 # Translators: Everything from this file is read aloud by a screen reader.
@@ -39,7 +40,6 @@ _EXPOSED = Phrase("Column {column}: {card}.")
 _NONE_EXPOSED = Phrase("Column {column}: empty.")
 
 _WASTE_IS = Phrase("Waste: {card}.")
-_CARDS_LEFT = Plural("{count} card left.", "{count} cards left.")
 _STOCK_LEFT = Plural("Stock: {count} card.", "Stock: {count} cards.")
 # Translators: How many cards were played in a row.
 _RUN = Phrase("Run: {length}.")
@@ -100,7 +100,7 @@ def summary(game: Game) -> str:
     position = game.position
     return sentences(
         _WASTE_IS(card=position.top),
-        _CARDS_LEFT(position.cards_left),
+        CARDS_ARE_LEFT(position.cards_left),
         _STOCK_LEFT(len(position.stock)),
         _RUN(length=game.run),
         options(position),

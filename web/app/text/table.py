@@ -22,7 +22,7 @@ REPLAY_PROGRESS = Plural("Replay: {made} of {count} move.", "Replay: {made} of {
 CARDS_LEFT = Plural("card left", "cards left")
 PUTT_PUTT_ALLOWS = Phrase("The Putt Putt rules allow it. You will find them under Difficulty.")
 
-# Translators: {top}, {low} and {high} are ranks, and take any of your forms.
+# Translators: {low} and {high} are ranks, and take any of your forms. {top.series} takes none.
 _NOTHING_PLAYS = Phrase("No card fits on this {top.series}. Tap the stock to draw another.")
 _MANY_FIT = Phrase("Play a card that fits on this {top.series}.")
 # By how many ranks fit.
@@ -35,7 +35,7 @@ _STOCK_IS_EMPTY = Phrase("The stock is empty.")
 _DRAW_CHANCE = Phrase("Cards in the stock that help you: {outs} of {stock}.")
 
 
-def first_move(position: Position) -> str:
+def instruction(position: Position) -> str:
     """Return the instruction that is shown before the first move."""
     top = position.top.rank
     if not position.plays:

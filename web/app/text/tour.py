@@ -2,7 +2,7 @@
 
 from golf_core.advice.reasons import find_reason
 from golf_core.deals.tour import Medal, TourCourse, medal_for
-from golf_core.game.position import DRAW, Position
+from golf_core.game.position import DRAW, Position, first_move
 from golf_core.game.rules import is_winning
 from golf_core.scoring.rounds import Scorecard
 from golf_core.simulated.habit_players import HabitPlayer
@@ -62,7 +62,7 @@ def choice_label(position: Position, move: str) -> str:
 
 def answer(course: TourCourse, position: Position, better: str, other: str, chosen: str) -> str:
     """Return the answer to a question: both runs, and why one is better."""
-    verdict = YES() if chosen == (better[:1] or DRAW) else _WRONG()
+    verdict = YES() if chosen == first_move(better) else _WRONG()
     return sentences(
         verdict if chosen else "",
         _BOTH_RUNS[bool(better), bool(other)](

@@ -10,7 +10,7 @@ from datetime import date
 
 from golf_core.deals.levels import Level
 from golf_core.errors import GolfError
-from golf_core.game.cards import Card, Rank
+from golf_core.game.cards import Card, Rank, rank_index
 from golf_core.game.drawing import SUIT_SIGNS
 from golf_core.game.rules import Rules, Variant
 
@@ -80,11 +80,6 @@ def to_par(value: int) -> str:
 
 def percent(share: float) -> str:
     return _pattern(terms.PERCENT, number=round(100 * share))
-
-
-def rank_index(rank: Rank) -> str:
-    """Return a rank as it is printed on a card, which is the same in every language."""
-    return "10" if rank is Rank.TEN else rank.letter
 
 
 def joined(items: Sequence[str], joint: Term, last_joint: Term) -> str:

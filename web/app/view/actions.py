@@ -100,7 +100,7 @@ def with_replay(session: Session) -> tuple[Action, ...]:
 def after_hole(session: Session) -> tuple[Action, ...]:
     """Return the buttons to show when the hole is over. The table has room for three."""
     usual = _after_hole(session)
-    if session.is_on_detour or session.hole.kind.is_lesson:
+    if session.is_on_detour or session.hole.kind.is_tutorial:
         back = ways_back(session)
         usual = (*back, *(each for each in usual if each not in back))[:3]
     if day := day_streak_needs(session):

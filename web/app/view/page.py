@@ -64,7 +64,7 @@ class View(NamedTuple):
 def view(app: App) -> View:
     session, screen, settings = app.session, app.screen, app.settings
     hole, game = session.hole, app.game
-    position, is_lesson = game.position, game is not session.game
+    position, is_exercise = game.position, game is not session.game
     piles = dict(zip(COLUMN_MOVES, position.columns, strict=True)) | {DRAW: position.stock}
     said, par, progress = status_line(app), session.standing.par, session.history.progress()
     counter_name, counter = strip(app)
@@ -94,7 +94,7 @@ def view(app: App) -> View:
         cards_left=position.cards_left,
         stock_left=len(position.stock),
         run=game.run,
-        run_mark=None if is_lesson else run_mark(session),
+        run_mark=None if is_exercise else run_mark(session),
         par=number(par) if hole.kind.has_par and not is_quiz else "",
         cards_word=CARDS_LEFT(position.cards_left),
         fairway=fairway(app, par),
@@ -109,7 +109,8 @@ def view(app: App) -> View:
         shows_hint_button=app.allows_advice,
         is_playing_out=isinstance(screen.advice, BestLine) and screen.advice.playing,
         is_guided=isinstance(screen.advice, Guide),
-        is_saved=session.has_storage and not (is_lesson or session.is_unsaved or app.visit.framed),
+        is_saved=session.has_storage
+        and not (is_exercise or session.is_unsaved or app.visit.framed),
         status_words=status_words(said),
         status_actions=status_actions(said),
         status_spoken=status_spoken(said),

@@ -156,7 +156,7 @@ def _prompt(session: Session) -> str:
     progress = session.history.progress()
     knows_the_rule = progress and progress.wins >= _WINS_TO_KNOW_THE_RULE
     instruction = (
-        "" if knows_the_rule or (hole.played and game.moves) else words.first_move(game.position)
+        "" if knows_the_rule or (hole.played and game.moves) else words.instruction(game.position)
     )
     if hole.played:
         return instruction

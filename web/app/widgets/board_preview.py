@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from golf_core.game.cards import PACK, Card, Rank, Suit
+from golf_core.game.cards import PACK, Card, Rank, Suit, rank_index
 from golf_core.game.rules import COLUMN_HEIGHT, COLUMNS, STOCK_SIZE
 from golf_core.text.boards.in_play import TableReading, has_stock, read_table
 from golf_core.text.boards.reading import Reading, read_board
@@ -10,7 +10,7 @@ from golf_core.text.boards.tokens import Token
 
 from ..text.labels import STOCK, WASTE
 from ..text.phrase import Phrase, Plural, sentence
-from ..text.values import rank_index, show
+from ..text.values import show
 from .markup import Content, Markup, join, tag
 
 _COLUMN = Phrase("Column {number}")

@@ -1,8 +1,7 @@
 """A card's face as SVG, 100 by 140, put together from the shapes in static/cards.svg."""
 
-from golf_core.game.cards import Card, Rank
+from golf_core.game.cards import Card, Rank, rank_index
 
-from ..text.values import rank_index
 from .markup import Markup, tag
 
 _LEFT, _MIDDLE, _RIGHT = 28, 50, 72
