@@ -36,8 +36,8 @@ _MORE_RANKS = Counted(
 _PAIR = Sentence("It leaves {low.with_article} and {high.with_article} ready to play together.")
 _AWKWARD = Sentence("It gets rid of the {card.sign}, which goes only on {base.with_article}.")
 _SCARCE = Counted(
-    "It gets rid of the {card.sign}. The other way leaves it, with {count} card to go on.",
-    "It gets rid of the {card.sign}. The other way leaves it, with {count} cards to go on.",
+    "It gets rid of the {card.sign}. The other way leaves it, with {count} card to play it on.",
+    "It gets rid of the {card.sign}. The other way leaves it, with {count} cards to play it on.",
 )
 _KEEPS = Sentence("It keeps the {card.sign}. You may need it for the {needy.sign}.")
 _MORE_OUTS = Counted(
