@@ -28,6 +28,12 @@ START_TIMEOUT_MS = 60_000
 SNAPSHOT_CACHE = "golf-snapshot /"
 CHROMIUM_NAMES = ["chromium", "chromium-browser", "google-chrome"]
 CHROMIUM_FLAGS = ["--disable-background-networking", "--disable-component-update", "--disable-quic"]
+# Chromium profiles the memory of a few pages at random, and those pages sometimes crash in Pyodide.
+# This flag replaces Playwright's own, so it names that one's feature too.
+CHROMIUM_FLAGS.append(
+    "--enable-features=CDPScreenshotNewSurface,"
+    "HeapProfilerReporting:stable-probability/0/nonstable-probability/0"
+)
 
 
 class Transfer(NamedTuple):
