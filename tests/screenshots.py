@@ -13,7 +13,7 @@ from golf_core.deals.opening import OPENING_MOVES
 from tests.browser.harness import built_site, chromium, serve, wait_until_playable
 from tests.browser.screens import walk
 from tests.browser.table import SIZES, choose, game_on, wait_until_still
-from tests.support import LOSS, WIN, best_line
+from tests.support import WIN, best_line
 
 README_PICTURE = Path(__file__).parent.parent / "docs/golf.png"
 PREVIEW_PICTURE = README_PICTURE.parent.parent / "web/static/preview.png"
@@ -29,11 +29,6 @@ def open_page(browser, address, **options):
     return page
 
 
-def open_review(page):
-    choose(page, "Review")
-    page.locator("#review-dialog .choices").wait_for(timeout=120_000)
-
-
 def readme_picture(browser, url):
     page = open_page(browser, url, device_scale_factor=1.5)
     shots = []
@@ -43,14 +38,15 @@ def readme_picture(browser, url):
         page.mouse.move(0, 0)
         shots.append(base64.b64encode(page.screenshot()).decode())
 
-    page.keyboard.type(OPENING_MOVES[:5])
+    page.keyboard.type(OPENING_MOVES)
+    page.keyboard.type(best_line(game_on(page).position)[:6] + "h")
+    page.locator("[data-command=ask-outlook]").wait_for()
     shoot()
-    page.keyboard.type(best_line(game_on(page).position))
-    shoot()
-    page.goto(url + "?deal=2")
+    page.goto(url + "?deal=2&look=seaside")
     wait_until_playable(page)
-    page.keyboard.type(LOSS)
-    open_review(page)
+    page.keyboard.type(WIN)
+    shoot()
+    choose(page, "The Tour")
     shoot()
     sheet = browser.new_page(device_scale_factor=1.5)
     sheet.set_content(

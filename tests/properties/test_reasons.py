@@ -124,7 +124,8 @@ def claims(start, better, other):
         ),
         rf"It leaves {RANK} and {RANK} ready to play together\.": pair,
         rf"It gets rid of the {CARD}, which goes only on {RANK}\.": goes_only_on,
-        rf"It gets rid of the {CARD}\. The other way leaves it, with (\d+) cards? to play it on\.": (
+        rf"It gets rid of the {CARD}\. The other way leaves it, with (\d+) cards?"
+        r" to play it on\.": (
             lambda name, count: (
                 is_rid_of(name) and len(bases(other, in_columns(other)[name])) == int(count)
             )
