@@ -1,8 +1,9 @@
-"""A fixture that saves the caddie from weighing the same sight twice."""
+"""A fixture that spares the caddie work which most tests do not look at."""
 
 import pytest
 
 from golf_core.advice import advisers, caddie
+from golf_core.session import history
 
 _weighed = {}
 
@@ -19,4 +20,6 @@ def remember_the_caddies_work():
 
     with pytest.MonkeyPatch.context() as patch:
         patch.setattr(advisers, "weigh_stops", weigh_stops)
+        # Each opening of Statistics reviews this many games, and the caddie takes seconds over one.
+        patch.setattr(history, "_GAMES_WEIGHED", 2)
         yield

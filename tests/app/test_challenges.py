@@ -271,6 +271,7 @@ def test_every_challenger_of_a_daily_deal_is_kept_and_it_stays_the_daily_deal():
     assert sent(friend, "Send it back").startswith(daily)
 
 
+@pytest.mark.slow
 def test_a_later_try_with_help_does_not_change_who_won():
     friend = Player(f"deal=2&rival=Sam&rival-moves={LOSS}")
     friend.play(LOSS)

@@ -8,7 +8,6 @@ import pytest
 
 from golf_core import Game, GolfError, Level, Rank, problems
 from golf_core.game.cards import PACK
-from golf_core.session import history
 from tests.app import do
 from tests.app.player import buttons_in, text_of
 from tests.app.screens import tour
@@ -44,7 +43,6 @@ class Bracketing(catalogue.Catalogue):
 def seen():
     with pytest.MonkeyPatch.context() as patch:
         patch.setattr(catalogue, "current", Bracketing())
-        patch.setattr(history, "_GAMES_WEIGHED", 2)  # The caddie takes seconds over each.
         return tour()
 
 

@@ -76,6 +76,7 @@ def test_a_question_can_be_asked_again_shown_or_skipped():
     assert (player.view.title, player.session.hole.assisted) == ("Hole 1 of 9", False)
 
 
+@pytest.mark.slow
 def test_playing_a_course_again_brings_other_deals_and_an_unfinished_round_goes_on():
     player, seen = Player(), []
     for _ in range(11):

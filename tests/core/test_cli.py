@@ -307,6 +307,7 @@ def test_hint_gives_a_run_and_a_reason_and_autoplay_follows_hints(golf):
     assert objects(golf("autoplay", "--json", "--level", "tricky", *pick_deals("tricky")))[0]["won"]
 
 
+@pytest.mark.slow
 def test_a_review_gives_the_coachs_reasons_and_accounts_for_every_stroke(golf):
     link = f"https://golf.example/?deal=2&moves={LOSS}&replay=1"
     title, *rest = golf("review", link).splitlines()

@@ -77,6 +77,7 @@ def test_a_pipe_and_an_ascii_terminal_get_plain_letters(play, options):
     assert ("\x1b" in printed, printed.isascii()) == (False, True)
 
 
+@pytest.mark.slow
 def test_the_review_is_offered_at_the_end_and_everything_fits_80_columns(play, monkeypatch):
     monkeypatch.setenv("NO_COLOR", "1")
     printed = play("?", "v", "3d2d", "h", "r", LOSS, "review", output=Terminal)

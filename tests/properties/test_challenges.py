@@ -67,6 +67,7 @@ def total(holes):
 
 
 @pytest.mark.parametrize("seed", range(40))
+@pytest.mark.slow
 def test_both_players_see_the_same_two_scores(seed):
     random = Random(seed)
     cards = CARDS[seed % 3] if seed < 36 else CARDS[3]
