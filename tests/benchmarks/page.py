@@ -65,10 +65,10 @@ PLAY_OUT = """async (moves) => {
 }"""
 # The page keeps its interpreter to itself, so this notes Python's memory as it is created.
 NOTE_HEAP = """
-const instantiate = WebAssembly.instantiate;
-WebAssembly.instantiate = async (...args) => {
+const instantiate = WebAssembly.instantiateStreaming;
+WebAssembly.instantiateStreaming = async (...args) => {
     const result = await instantiate(...args);
-    window.heap ??= (result.instance ?? result).exports.memory;
+    window.heap ??= result.instance.exports.memory;
     return result;
 };
 const register = FinalizationRegistry.prototype.register;
@@ -107,7 +107,7 @@ def clicks(browser, *urls):
     """Each site plays the same deals, in turns."""
     pages = [open_page(browser.new_context(viewport=PHONE), url) for url in urls]
     times = {page: [] for page in pages}
-    for deal in range(1, 7):
+    for deal in range(1, 11):
         for page in pages if deal % 2 else pages[::-1]:
             times[page] += time_hole(page, deal)
     for part, name in enumerate(("the DOM is written", "the frame is painted")):

@@ -25,9 +25,10 @@ def command(handler: Callable[Concatenate[App, _Arguments], None]) -> Callable[_
     name = handler.__name__.replace("_", "-")
     if HANDLERS.setdefault(name, handler) is not handler:
         raise ValueError(f"Two commands are called {name}")
+    parameters = signature(handler)
 
     def make(*values: _Arguments.args, **named: _Arguments.kwargs) -> Command:
-        _, *arguments = signature(handler).bind(None, *values, **named).arguments.items()
+        _, *arguments = parameters.bind(None, *values, **named).arguments.items()
         return Command(name, handler, dict(arguments))
 
     return make

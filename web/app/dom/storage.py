@@ -8,21 +8,24 @@ from golf_core.session import StorageFullError
 
 
 class BrowserStorage:
+    def __init__(self) -> None:
+        self._entries = window.localStorage
+
     def get(self, key: str) -> str | None:
-        text = window.localStorage.getItem(key)
+        text = self._entries.getItem(key)
         return text if isinstance(text, str) else None
 
     def set(self, key: str, text: str | None) -> None:
         if text is None:
-            window.localStorage.removeItem(key)
+            self._entries.removeItem(key)
             return
         try:
-            window.localStorage.setItem(key, text)
+            self._entries.setItem(key, text)
         except JsException:
             raise StorageFullError(problems.STORAGE_FULL) from None
 
     def keys_after(self, start: str) -> list[str]:
-        keys = window.Object.keys(window.localStorage).to_py()
+        keys = window.Object.keys(self._entries).to_py()
         return [key.removeprefix(start) for key in keys if key.startswith(start)]
 
 

@@ -1,8 +1,13 @@
 """What a screen reader is told."""
 
+from functools import lru_cache
+
+from golf_core.game.cards import Card
 from golf_core.game.game import Game
 from golf_core.game.position import COLUMN_MOVES, DRAW, Position, cards_moved, column_index
 
+from . import catalogue
+from .catalogue import Catalogue
 from .labels import CARDS_ARE_LEFT
 from .phrase import Phrase, Plural, sentences
 
@@ -55,10 +60,16 @@ _PLAYED_LAST = Phrase("Played the {card}. Column {column} is empty.")
 def column(position: Position, move: str) -> str:
     """Return a description of a whole column, with its exposed card first."""
     cards = position.columns[column_index(move)]
+    return _column_in(catalogue.current, move, cards, move in position.plays)
+
+
+# Most columns stay the same at a move, and describing them again would take a third of its time.
+@lru_cache
+def _column_in(_language: Catalogue, move: str, cards: tuple[Card, ...], is_playable: bool) -> str:
     if not cards:
         return _EMPTY_COLUMN(column=move)
     card, *covered = reversed(cards)
-    return _COLUMNS[move in position.plays, bool(covered)](column=move, card=card, covered=covered)
+    return _COLUMNS[is_playable, bool(covered)](column=move, card=card, covered=covered)
 
 
 def stock(position: Position, is_open: bool) -> str:
