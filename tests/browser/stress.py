@@ -13,7 +13,7 @@ from golf_core import Game
 from golf_core.deals.questions import questions_of
 from golf_core.deals.tour import TOUR
 from tests.browser.harness import built_site, chromium, serve, wait_until_playable
-from tests.browser.table import SIZES, assert_cards_lie_as_in, button
+from tests.browser.table import READ_LAYOUT, SIZES, assert_layout_shows, button
 from tests.support import DATA, LOSS, WIN, MemoryStorage, hasty_line, saved
 
 LINKS = [
@@ -55,15 +55,16 @@ QUESTIONS = {
 }
 TYPED = ["617", "0", "", "<b>", (DATA / "boards/24.txt").read_text()]
 
-_SNAPSHOT = """() => ({
+# All is read in one task, because work in the background can change the table between two.
+_SNAPSHOT = f"""() => ({{
     ...document.documentElement.dataset,
-    storage: { ...localStorage },
+    storage: {{ ...localStorage }},
     hole: history.state.hole,
     counts: ["cards-left", "stock-left", "run"].map((id) => +window[id].textContent),
-    busy: /…|Pause/.test(document.getElementById("talk").textContent),
+    layout: ({READ_LAYOUT})(),
     exercise: document.getElementById("title").textContent.match(/^(Lesson|Move|Question) /)?.[1],
     dialog: document.querySelector("dialog").open,
-})"""
+}})"""
 # The middle of a control that a player could press, chosen by a number from 0 to 1.
 _PICK = """([selector, share]) => {
     const shown = [...document.querySelectorAll(selector)].filter((node) => node.checkVisibility());
@@ -142,8 +143,7 @@ class Monkey:
         assert (seen["moves"], seen["status"]) == (game.moves, position.status)
         assert seen["deal"] == str(game.deal.number or "board")
         assert seen["counts"] == [position.cards_left, len(position.stock), game.run]
-        if not seen["busy"]:  # Otherwise the table may change while it is being measured.
-            assert_cards_lie_as_in(self.view, position)
+        assert_layout_shows(seen["layout"], position)
 
     def press(self, selector):
         if point := self.view.evaluate(_PICK, [selector, self.random.random()]):

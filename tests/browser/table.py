@@ -29,14 +29,16 @@ DIALOGS = [
     ["How to play", "Keyboard keys"],
 ]
 
-_CARDS = """() => [...document.querySelectorAll(".card")].map((card) => {
-    const { x, y, width, height } = card.getBoundingClientRect();
-    const drawing = card.querySelector(".drawing");
-    const name = drawing && drawing.textContent.replace("10", "T") + drawing.dataset.suit;
-    return { name, x: x + width / 2, y: y + height / 2, z: +getComputedStyle(card).zIndex };
+READ_LAYOUT = """() => ({
+    cards: [...document.querySelectorAll(".card")].map((card) => {
+        const { x, y, width, height } = card.getBoundingClientRect();
+        const drawing = card.querySelector(".drawing");
+        const name = drawing && drawing.textContent.replace("10", "T") + drawing.dataset.suit;
+        return { name, x: x + width / 2, y: y + height / 2, z: +getComputedStyle(card).zIndex };
+    }),
+    piles: [...document.querySelectorAll(".column, #pile-d, #waste")]
+        .map((pile) => pile.getBoundingClientRect().toJSON()),
 })"""
-_PILES = """() => [...document.querySelectorAll(".column, #pile-d, #waste")]
-    .map((pile) => pile.getBoundingClientRect().toJSON())"""
 
 
 def pile(page, move):
@@ -86,8 +88,12 @@ def wait_until_still(page):
 def assert_cards_lie_as_in(page, position):
     """Goes by where the cards are on the screen, not by what the page says of them."""
     wait_until_still(page)
-    cards = sorted(page.evaluate(_CARDS), key=lambda card: card["z"])
-    *columns, waste, stock = page.evaluate(_PILES)
+    assert_layout_shows(page.evaluate(READ_LAYOUT), position)
+
+
+def assert_layout_shows(layout, position):
+    cards = sorted(layout["cards"], key=lambda card: card["z"])
+    *columns, waste, stock = layout["piles"]
 
     def lying_in(box):
         return [
