@@ -180,7 +180,6 @@ BAD_FLAG = Problem("bad-flag", "{name} is 1 or 0, not {given}")
 # Saves
 
 UNKNOWN_SETTING = Problem("unknown-setting", "There is no setting {given}")
-BAD_SETTING = Problem("bad-setting", "The setting {name} cannot be {given}")
 TOO_LONG = Problem("too-long", "It is longer than the limit of {limit} characters")
 NOT_JSON = Problem("not-json", "It is not JSON: see line {line}, column {column}")
 FOREIGN_JSON = Problem("foreign-json", "It is not JSON that Golf wrote")

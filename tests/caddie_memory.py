@@ -3,7 +3,7 @@
 import pytest
 
 from golf_core.advice import advisers, caddie
-from golf_core.session import history
+from golf_core.session import lookback
 
 _weighed = {}
 
@@ -21,5 +21,5 @@ def remember_the_caddies_work():
     with pytest.MonkeyPatch.context() as patch:
         patch.setattr(advisers, "weigh_stops", weigh_stops)
         # Each opening of Statistics reviews this many games, and the caddie takes seconds over one.
-        patch.setattr(history, "_GAMES_WEIGHED", 2)
+        patch.setattr(lookback, "_GAMES_WEIGHED", 2)
         yield

@@ -1,20 +1,18 @@
 """What tests of the session and the page share: a storage, a clock and ready-made lines of play."""
 
-import json
-from datetime import datetime, timedelta
+from datetime import date, datetime, timedelta
 from itertools import count
 from pathlib import Path
 from random import Random
 
 from golf_core import Deal, Game, RuleSet, solve
+from golf_core.history.records import in_order
 from golf_core.links.link import parse_link
 from golf_core.problems import STORAGE_FULL
-from golf_core.session.saves.entries import Entries
-from golf_core.session.saves.save import Save
-from golf_core.session.session import Session
-from golf_core.session.storage import MemoryStorage as EmptyStorage
-from golf_core.session.storage import StorageFullError
+from golf_core.session import MemoryStorage as EmptyStorage
+from golf_core.session import Session, StorageFullError
 from golf_core.steps import finish
+from golf_core.store.save import Save
 
 DATA = Path(__file__).parent / "data"
 
@@ -32,8 +30,10 @@ class MemoryStorage(EmptyStorage):
         self.quota = quota
 
     def set(self, key, text):
-        is_limited = text is not None and self.quota < float("inf")
-        if is_limited and size(self.entries | {key: text}) > self.quota:
+        """Like a browser, it takes any write that does not make it fuller."""
+        old = {key: self.entries[key]} if key in self.entries else {}
+        growth = 0 if text is None else size({key: text}) - size(old)
+        if growth > 0 and self.quota < float("inf") and size(self.entries) + growth > self.quota:
             raise StorageFullError(STORAGE_FULL)
         super().set(key, text)
 
@@ -91,20 +91,33 @@ def export(session):
     return finish(session.history.export_file()).encode()
 
 
-def saved(storage, framed=False):
-    """What a storage holds, read without changing it."""
-    return Save(Entries(MemoryStorage(storage.entries)), framed)
+def saved(storage):
+    """All that a storage holds, read without changing it."""
+    save = Save(MemoryStorage(storage.entries))
+    finish(save.shelf.reach_back(date.min))
+    return save
 
 
 def records(session):
-    """Oldest first. It goes by the export, as the session tells nobody all of them at once."""
-    entries = json.loads(export(session))["entries"]
-    ids = [name.removeprefix("record.") for name in entries if name.startswith("record.")]
-    return sorted(map(session.history.record, ids), key=lambda record: record.when + record.id)
+    """The record of each game, oldest first. The session tells nobody all of them at once."""
+    session.catch_up()
+    finish(session._save.shelf.reach_back(date.min))
+    return in_order(session._save.shelf.history.records.values())
+
+
+def results(session):
+    """The best try at each game, oldest first."""
+    return [record.best for record in records(session)]
+
+
+def statistics(session):
+    session.catch_up()
+    return finish(session.history.find_statistics())
 
 
 def totals(session, rule_set=RuleSet.STANDARD, unassisted=False):
-    return finish(session.history.find_statistics(rule_set, unassisted)).totals
+    figures = statistics(session)
+    return (figures.without_help if unassisted else figures.all_games)[rule_set]
 
 
 def waiting(session):

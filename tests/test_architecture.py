@@ -18,9 +18,9 @@ ENGINE_LAYERS = [
     "advice",
     "deals",
     "scoring",
+    "history",
     "links hints strategies",
-    "session.storage session.values",
-    "session.saves",
+    "store",
     "session",
     "__init__ cli __main__",
 ]
@@ -44,7 +44,7 @@ MEETS_THE_WORLD = ("golf_core.cli", "golf_core.__main__", "web.app.dom", "web.ap
 # Whatever is not named here may do I/O, read a clock or know the browser.
 PURE_LIBRARY = {
     *("bisect", "collections", "contextlib", "dataclasses", "datetime", "enum"),
-    *("functools", "itertools", "json", "math", "operator", "re", "typing", "unicodedata"),
+    *("functools", "types", "itertools", "json", "math", "operator", "re", "typing", "unicodedata"),
     *("urllib.parse", "zlib", "random.Random", "html.escape", "copy", "inspect.signature"),
 }
 BROWSER = {"pyscript", "pyodide"}
@@ -100,7 +100,10 @@ def own_module(name):
 
 
 def is_inside_session(module):
-    return is_within(module, ["golf_core.session"]) and module != "golf_core.session.__init__"
+    return (
+        is_within(module, ["golf_core.session", "golf_core.store"])
+        and module != "golf_core.session.__init__"
+    )
 
 
 def import_faults(module, source):
@@ -189,8 +192,8 @@ def test_imports_make_no_cycle_within_a_layer():
         ("golf_core.elsewhere.module", "", "in no layer"),
         ("web.app.commands.play", "import pyscript", "meets the world"),
         ("web.app.commands.play", "from ..dom.browser import element", "higher layer"),
-        ("web.app.host", "from golf_core.session.saves.save import Save", "behind the session"),
-        ("web.app.host", "from golf_core.session.values.hole import Hole", "behind the session"),
+        ("web.app.host", "from golf_core.store.save import Save", "behind the session"),
+        ("web.app.host", "from golf_core.session.hole import Hole", "behind the session"),
         ("web.app.host", "app.session._save", "reaches into the session"),
         ("web.app.dom.page", "from ...build import build", "outside the standard library"),
     ],

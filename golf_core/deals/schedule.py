@@ -6,6 +6,7 @@ A course is a numbered series of deals that is played as one round.
 import re
 from collections.abc import Iterator
 from datetime import date
+from functools import cache
 from itertools import count, islice
 
 from .. import problems
@@ -56,15 +57,25 @@ def find_daily(day: date, rules: Rules, level: Level = Level.HARD) -> Steps[Deal
     if level not in DAILY_LEVELS:
         raise ParseError(problems.NO_SUCH_DAILY)
     if level is not Level.HARD:
-        listed = graded_deals(level, rules)
-        place = day.toordinal() % len(listed)
-        return Deal.from_number(Dice(_DAILY).sample(listed, place + 1)[place])
+        return Deal.from_number(listed_daily(day, rules, level))
     numbers = _deal_numbers(_DAILY, day.toordinal())
     while True:
         deal = Deal.from_number(next(numbers))
         if is_winning((yield from best_score_in_steps(Position.from_deal(deal, rules)))):
             return deal
         yield
+
+
+def listed_daily(day: date, rules: Rules, level: Level) -> int:
+    """Return the number of a date's Easy or Medium deal."""
+    numbers = _daily_order(rules, level)
+    return numbers[day.toordinal() % len(numbers)]
+
+
+@cache
+def _daily_order(rules: Rules, level: Level) -> list[int]:
+    listed = graded_deals(level, rules)
+    return Dice(_DAILY).sample(listed, len(listed))
 
 
 def course_deals(

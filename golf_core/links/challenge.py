@@ -1,8 +1,4 @@
-"""One player's result in a challenge, in two forms.
-
-A `Challenge` is the text that a link carries. A `Result` is the same with its scores, which are
-found by replaying the moves.
-"""
+"""One player's result as a link carries it. Its scores are found by replaying its moves."""
 
 import re
 import unicodedata
@@ -14,7 +10,7 @@ from ..errors import GolfError, ParseError
 from ..game.deal import Deal
 from ..game.game import Game
 from ..game.rules import Rules
-from ..scoring.record import Record
+from ..history.friends import Attempt, Result
 
 MAX_NAME_SIZE = 24
 
@@ -24,30 +20,6 @@ _QUOTATION_MARKS = '["“”„‟«»\u2039\u203a「」『』〝〞\uff02]'
 _JOINERS = "\u200c\u200d"  # Invisible, but needed to spell Persian and Malayalam names, and emoji.
 _BLANK_LETTERS = "\u115f\u1160\u2800\u3164\uffa0"
 _MOST_MARKS = 3  # The most combining marks on one letter. More would spill over other lines.
-
-
-class Attempt(NamedTuple):
-    """One hole as someone played it."""
-
-    moves: str
-    score: int
-    finished: bool  # Otherwise it was left early, which only a round's hole can be.
-    assisted: bool
-
-
-class Result(NamedTuple):
-    """A player's name and holes."""
-
-    name: str  # Empty if none was given.
-    attempts: tuple[Attempt, ...]  # One attempt, or one for each hole of a round.
-
-    @property
-    def total(self) -> int:
-        return sum(attempt.score for attempt in self.attempts)
-
-    @property
-    def assisted(self) -> bool:
-        return any(attempt.assisted for attempt in self.attempts)
 
 
 class Challenge(NamedTuple):
@@ -71,10 +43,6 @@ def clean_name(text: str) -> str:
         if (char.isprintable() or joins_a_letter) and marks <= _MOST_MARKS:
             kept += char
     return " ".join(kept.split())[:MAX_NAME_SIZE].strip()
-
-
-def attempt_of(record: Record) -> Attempt:
-    return Attempt(record.moves, record.score, record.finished, record.assisted)
 
 
 def to_challenge(result: Result) -> Challenge:

@@ -12,19 +12,25 @@ from ..deals.tour import TOUR_HOLES, parse_tour_number, tour_course
 from ..errors import ParseError, quote
 from ..game.deal import Deal
 from ..game.rules import STANDARD, Rules, RuleSet
-from ..scoring.kinds import Puzzle
-from ..scoring.rounds import Round
+from ..history.friends import Cards
+from ..history.rounds import Round
+from ..history.values import deal_from_key
 from ..steps import Steps
 from ..text.digits import parse_number
 from ..text.notation import format_pack, parse_deal_number, parse_pack
 from .challenge import Challenge, clean_name
-from .query import MAX_LINK_SIZE, RIVAL_NAME, TARGETS, parse_query
+from .query import MAX_LINK_SIZE, TARGETS, parse_query
 
 
 class Course(NamedTuple):
     number: int  # On the Tour this may be 0, for whichever deals the player has met least.
     length: int
     tour: int = 0  # The number of a course in the Tour, whose pool the deals then come from.
+    is_suggested: bool = False  # Whether the game suggested its number. No link says so.
+
+
+class Puzzle(NamedTuple):
+    number: int
 
 
 class Link(NamedTuple):
@@ -59,12 +65,32 @@ def course_link(round_: Round) -> Link:
     return Link(course, round_.rules, level=level, is_open=round_.is_open)
 
 
+def cards_link(cards: Cards) -> Link:
+    """Return the link to the cards of a challenge."""
+    target = Course(cards.course, len(cards.deals), cards.tour) if cards.course else cards.day
+    rules = None if cards.tour else cards.rules
+    target_or_deal = target or deal_from_key(cards.deals[0])
+    return Link(target_or_deal, rules, level=cards.level, is_open=cards.is_open)
+
+
+def cards_named_by(link: Link, cards: Cards) -> Cards:
+    """Return the cards of a challenge, with the name and the stock that a link gives them."""
+    cards = cards._replace(is_open=link.is_open)
+    match link.target:
+        case Course(number, _, tour):
+            return cards._replace(course=number, tour=tour, level=link.level)
+        case date() as day:
+            return cards._replace(day=day, level=link.level)
+    return cards
+
+
 def new_round(round_id: str, course: Course, link: Link) -> Round:
     """Return a round on this course, with the rules and the level that a link asks for."""
     level = tour_course(course.tour).level if course.tour else link.level or Level.ANY
     rules = link.effective_rules(STANDARD)
+    number, is_picked = course.number or 1, course.is_suggested or not course.number
     return Round(
-        round_id, course.number or 1, course.length, rules, level, False, course.tour, link.is_open
+        round_id, number, course.length, rules, level, course.tour, link.is_open, is_picked
     )
 
 
@@ -123,8 +149,9 @@ def format_link(link: Link) -> str:
         given |= {"rules": link.rules.rule_set, "must-play": int(link.rules.must_play)}
     given |= {"open": int(link.is_open), "moves": link.moves, "replay": int(link.replay)}
     if link.challenge:
-        given |= {RIVAL_NAME: link.challenge.name, "rival-assisted": link.challenge.assisted}
+        given |= {"rival": link.challenge.name, "rival-assisted": link.challenge.assisted}
         if link.reply_to:
+            given["reply-to-name"] = link.reply_to.name
             given |= {"reply-to-assisted": link.reply_to.assisted, "reply-to": link.reply_to.moves}
         # These go last, so that cutting the link short damages them and is noticed.
         given["rival-moves"] = link.challenge.moves
@@ -170,13 +197,14 @@ def _parse_target(
 
 def _parse_challenge(given: dict[str, str]) -> Challenge | None:
     moves, assisted = given.get("rival-moves", "").lower(), given.get("rival-assisted", "")
-    challenge = Challenge(clean_name(given.get(RIVAL_NAME, "")), moves, assisted)
+    challenge = Challenge(clean_name(given.get("rival", "")), moves, assisted)
     # A reply with no result of its own was cut short, which replaying no moves will report.
     return challenge if any(challenge) or _parse_reply_to(given) else None
 
 
 def _parse_reply_to(given: dict[str, str]) -> Challenge | None:
-    answered = Challenge("", given.get("reply-to", "").lower(), given.get("reply-to-assisted", ""))
+    moves, assisted = given.get("reply-to", "").lower(), given.get("reply-to-assisted", "")
+    answered = Challenge(clean_name(given.get("reply-to-name", "")), moves, assisted)
     return answered if any(answered) else None
 
 

@@ -11,7 +11,7 @@ TARGETS = ("deal", "board", "daily", "course", "puzzle", "tour")
 _RIVAL = ("rival-moves", "rival-assisted", "reply-to", "reply-to-assisted")
 _OPTIONS = ("holes", "level", "rules", "must-play", "open", "moves", "replay")
 GAME_PARAMETERS = (*TARGETS, *_OPTIONS, *_RIVAL)
-RIVAL_NAME = "rival"  # The only value of Golf's that is not tidied, as it may hold any text.
+_NAMES = ("rival", "reply-to-name")  # Their values are not tidied, as they may hold any text.
 _VISIT_PARAMETERS = ("theme", "look", "embed", "advice", "lang")
 _TIDIED = (*GAME_PARAMETERS, *_VISIT_PARAMETERS)
 
@@ -22,12 +22,12 @@ _CLOSING_MARKS = ".,;:!?)]}>'\"*_~`|/\\…»’”。、」\uff01\uff09\uff0c\uf
 
 def without_game_parameters(query: str) -> str:
     """Return the query without the parameters that choose a game. Others, such as `theme`, stay."""
-    return without_parameters(query, RIVAL_NAME, *GAME_PARAMETERS)
+    return without_parameters(query, *_NAMES, *GAME_PARAMETERS)
 
 
 def without_challenge(query: str) -> str:
     """Return the query without any player's name or moves. One that has none is not changed."""
-    names = (RIVAL_NAME, *_RIVAL)
+    names = (*_NAMES, *_RIVAL)
     return without_parameters(query, *names) if parse_query(query).keys() & names else query
 
 
@@ -72,7 +72,7 @@ def _split_query(text: str) -> list[tuple[str, str]]:
 def _is_foreign(part: str) -> bool:
     """Return whether this `name=value` has a name that Golf does not use."""
     name, equals, _ = part.partition("=")
-    return bool(equals) and _tidy_name(unquote_plus(name)) not in (*_TIDIED, RIVAL_NAME)
+    return bool(equals) and _tidy_name(unquote_plus(name)) not in (*_TIDIED, *_NAMES)
 
 
 def _tidy_name(name: str) -> str:

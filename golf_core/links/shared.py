@@ -9,10 +9,9 @@ from ..deals.puzzles import puzzle_setup
 from ..errors import ParseError, wrong_type
 from ..game.game import Game
 from ..game.rules import STANDARD
-from ..scoring.kinds import Puzzle
 from ..steps import finish
 from .challenge import to_result
-from .link import Course, Link, find_deals, parse_link
+from .link import Course, Link, Puzzle, find_deals, parse_link
 
 
 class Shared(NamedTuple):

@@ -1,1 +1,1 @@
-"""Par, records, rounds and statistics."""
+"""Par, and the best possible score."""

@@ -1,4 +1,4 @@
-"""Choose the par that a hole is played under, and cache pars and best scores."""
+"""Cache the par and the best possible score of a deal."""
 
 from functools import lru_cache
 
@@ -9,8 +9,6 @@ from ..search.solver import best_score
 from .club_par import par
 
 TRADITIONAL_PAR = 5
-# Holes and rounds from a version 1 save use the old par, which is the best score plus this.
-OLD_PAR_ALLOWANCE = 5
 
 # Results are cached because the page asks at every move, and a scorecard asks for a whole round.
 _CACHE_SIZE = 64
@@ -26,12 +24,3 @@ def best_score_of_deal(deal: Deal, rules: Rules) -> int:
 def standard_par(deal: Deal, rules: Rules) -> int:
     """Return the same as `club_par.par`, from a cache if possible."""
     return par(deal, rules)
-
-
-def played_par(deal: Deal, rules: Rules, old_par: bool) -> int:
-    """Return the par that a hole is scored against: the old par if `old_par`, or the standard."""
-    return (
-        best_score_of_deal(deal, rules) + OLD_PAR_ALLOWANCE
-        if old_par
-        else standard_par(deal, rules)
-    )

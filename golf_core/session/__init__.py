@@ -1,46 +1,49 @@
-"""One player's holes, results and settings, which are saved from visit to visit.
+"""The game on the table: dealing, playing, help, opening a link, and the way back.
 
-The page uses the names below, and imports nothing else from this package.
+The page uses the names below, and imports nothing else from this package or from the store.
 """
 
-from .history import Handicap, Statistics
-from .merge import Imported
-from .notices import BadChallenge, CrowdedOut, Elsewhere, Notice, TooManyRivals
-from .rivalry import Contest
+from ..store.entries import PREFIX
+from ..store.files import MAX_SAVE_FILE_SIZE
+from ..store.storage import MemoryStorage, Storage, StorageFullError, Trouble
+from ..store.union import Imported
+from .choices import Choices
+from .hole import Hole
+from .kinds import DAILY_TITLE, Next
+from .matches import Match
+from .notices import BadChallenge, CrowdedOut, Elsewhere, LinkNews, Notice
+from .open_holes import MOST_WAITING
 from .rule_change import RuleChange
 from .session import Session, Waiting
-from .storage import MAX_SAVE_FILE_SIZE, MemoryStorage, Storage, StorageFullError, Trouble
-from .unfinished import MOST_WAITING
-from .values.choices import Choices
-from .values.hole import Hole
-from .values.match import MOST_RIVALS, Match
-from .values.progress import Progress
-from .values.settings import THEMES, Settings
+from .settings import THEMES, Settings
+from .way_back import ToHole, ToHost, ToMatch, ToRound
 
 __all__ = [
+    "DAILY_TITLE",
     "MAX_SAVE_FILE_SIZE",
-    "MOST_RIVALS",
     "MOST_WAITING",
+    "PREFIX",
     "THEMES",
     "BadChallenge",
     "Choices",
-    "Contest",
     "CrowdedOut",
     "Elsewhere",
-    "Handicap",
     "Hole",
     "Imported",
+    "LinkNews",
     "Match",
     "MemoryStorage",
+    "Next",
     "Notice",
-    "Progress",
     "RuleChange",
     "Session",
     "Settings",
-    "Statistics",
     "Storage",
     "StorageFullError",
-    "TooManyRivals",
+    "ToHole",
+    "ToHost",
+    "ToMatch",
+    "ToRound",
     "Trouble",
     "Waiting",
 ]

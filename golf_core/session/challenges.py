@@ -1,140 +1,174 @@
-"""Open, show and send challenges. rivalry.py keeps their results."""
+"""Open, show and send challenges. history/contests.py works out who has won."""
 
-from datetime import date
+from typing import NamedTuple
 
 from .. import problems
 from ..deals.levels import Level
 from ..errors import GolfError
-from ..links.challenge import Attempt, Challenge, Result, attempt_of, to_challenge, to_result
-from ..links.link import Link, course_link, find_deals, format_link
-from ..scoring.kinds import Outcome
-from ..scoring.record import daily_id, deal_from_key, deal_key
-from ..scoring.rounds import Round
-from ..steps import Steps
-from . import rivalry
+from ..game.game import Game
+from ..history.contests import OwnPlay
+from ..history.friends import Cards, Friend, Result
+from ..history.rounds import Round
+from ..history.values import MEMORY, deal_key
+from ..links.challenge import Challenge, to_challenge, to_result
+from ..links.link import Link, cards_link, cards_named_by, find_deals
+from ..steps import Steps, finish
 from .dealer import Dealer
-from .notices import BadChallenge, TooManyRivals
-from .rivalry import Contest
-from .saves.rows import CHALLENGED
-from .saves.save import Save
-from .standing import Standing
+from .hole import Hole
+from .kinds import Past
+from .matches import Match, cards_of_deal, cards_of_round, known_matches, read_matches
+from .notices import BadChallenge, LinkNews
+from .open_holes import OpenHoles
 from .table import Table
-from .values.hole import Hole, stamp
-from .values.match import Match, cards_key
+
+
+class Received(NamedTuple):
+    """What a challenge's link means to this player."""
+
+    cards: Cards
+    own: Result | None
+    match: Match | None  # None if the link is the player's own, and no friend has answered it.
 
 
 class Challenges:
-    def __init__(self, save: Save, dealer: Dealer, table: Table) -> None:
-        self._save, self._dealer, self._table = save, dealer, table
+    def __init__(self, holes: OpenHoles, dealer: Dealer, table: Table) -> None:
+        self._holes, self._save, self._dealer, self._table = holes, holes.save, dealer, table
 
     def find(self, match_id: str) -> Match | None:
-        return rivalry.find_match(self._save, match_id)
+        """Return a match that has been read."""
+        matches = known_matches(self._save, match_id.partition("-")[0])
+        return next((match for match in matches if match.id == match_id), None)
 
-    def challenger(self, subject_id: str) -> Match | None:
-        """Return the match with the friend who last challenged the player to this hole or round."""
-        return rivalry.challenger(self._save, subject_id)
+    def read(self, match_id: str) -> Match | None:
+        finish(read_matches(self._save, match_id.partition("-")[0]))
+        return self.find(match_id)
 
-    def contests(self, subject_id: str) -> list[Contest]:
-        return rivalry.contests_on(self._save, subject_id)
-
-    def contest(self, match: Match) -> Contest | None:
-        """Return a match with all others against the same result, or None if it is undecided."""
-        return next((c for c in self.contests(match.subject_id) if c.own == match.own), None)
-
-    def cards(self, match: Match) -> Link:
-        return rivalry.cards_of(self._save, match)
+    def read_round(self, round_: Round) -> Steps[Match | None]:
+        """Return the match that a round's scorecard shows, if any."""
+        if self._table.hole.kind.round == round_:
+            return self._table.standing.match
+        matches = yield from read_matches(self._save, cards_of_round(round_).id)
+        first = self._first_round(round_)
+        return next((match for match in reversed(matches) if match.own == first), None)
 
     # Opening a link
 
-    def receive(self, link: Link, challenge: Challenge) -> Steps[Match | None]:
-        """Save and return the match in a link, which must name its rules.
+    def receive(self, link: Link, challenge: Challenge) -> Steps[Received | None]:
+        """Keep the friends' results in a link, which must name its rules, and say what it means.
 
         If its moves are wrong, add a notice and return None.
         """
         rules = link.effective_rules(self._table.hole.game.rules)
         deals = yield from find_deals(link, rules)
         try:
-            rival = to_result(challenge, deals, rules)
-            own = to_result(link.reply_to, deals, rules) if link.reply_to else None
+            sent = to_result(challenge, deals, rules)
+            answered = to_result(link.reply_to, deals, rules) if link.reply_to else None
         except GolfError as error:
             self._table.notices.append(BadChallenge(error))
             return None
-        cards = Link(link.target, rules, level=link.level, is_open=link.is_open)
-        keys, now = tuple(map(deal_key, deals)), stamp(self._dealer.clock())
-        match = Match("", keys, rules, rival, own, own is not None, format_link(cards), now)
-        match = self._file_under_subject(match, cards)
-        if dropped := rivalry.save_match(self._save, match):
-            self._table.notices.append(TooManyRivals(dropped.rival))
-        return self.find(match.id)
+        cards = cards_named_by(link, Cards(tuple(map(deal_key, deals)), rules))
+        yield from self._save.shelf.search(cards.deals)
+        self._keep_friends(cards, sent, answered)
+        matches = known_matches(self._save, cards.id)
+        by_moves = {match.rival.moves: match for match in matches}
+        found = [
+            by_moves[each.moves] for each in (sent, answered) if each and each.moves in by_moves
+        ]
+        if found:  # Someone who has yet to play answers the challenge, and not another's reply.
+            match = found[0] if found[0].own else found[-1]
+            return Received(cards, match.own, match)
+        self._table.notices.append(LinkNews.OWN_CHALLENGE)
+        same = (match for match in reversed(matches) if match.own and match.own.moves == sent.moves)
+        return Received(cards, sent, next(same, None))
 
-    def _file_under_subject(self, match: Match, cards: Link) -> Match:
-        """Note a new match's subject. Return it with that, and any fixed result of the player's."""
-        save, key = self._save, match.key
-        if rivalry.is_own_challenge(save, match):
-            # It is kept apart, so that the player gets what a friend will, and spoils no reply.
-            return match._replace(subject_id=f"preview{key}")
-        if isinstance(cards.target, date) and not cards.is_open:
-            subject_id = daily_id(cards.target, match.rules, cards.level or Level.HARD)
+    def _keep_friends(self, cards: Cards, sent: Result, answered: Result | None) -> None:
+        history, known = self._save.shelf.history, self._save.friends.read(cards.id)
+        own = OwnPlay(history, cards)
+        # It must come after all that it follows, even if the clock has been set back since.
+        earlier = [each.when for each in history.on_deal(cards.deals[0])] + [k.when for k in known]
+        now = max([self._holes.now(), *earlier])
+        friends_moves = {match.rival.moves for match in known_matches(self._save, cards.id)}
+        if answered and own.has_made(answered, now) and answered.moves not in friends_moves:
+            # The friend has been told who won, and only one of the two results can be the player's.
+            mine = answered._replace(name="")
+            is_usual = mine == own.first_finish(now) and not own.has_made(sent, now)
+            friends = [Friend(cards, sent, now, True, None if is_usual else mine)]
         else:
-            begun = self._dealer.round_under_way(cards)
-            rivalry.note_subject(save, key, begun.id if begun else self._dealer.new_id())
-            subject_id = save.get(CHALLENGED, key)
-        match = match._replace(subject_id=subject_id)
-        if match.is_reply:
-            return rivalry.match_for_reply(save, match)
-        known = self.find(match.id)
-        return match._replace(own=known.own if known else rivalry.result_sent(save, match))
+            results = filter(None, (answered, sent))
+            friends = [Friend(cards, each, now) for each in results if not own.has_made(each, now)]
+        for friend in friends:
+            if (friend.result, friend.has_answered) not in [
+                (k.result, k.has_answered) for k in known
+            ]:
+                self._save.friends.add(friend)
 
-    def hole_for(self, match: Match) -> Hole:
-        """Return the hole to play for an undecided match, or else the player's finished game."""
-        cards = self.cards(match)
-        if match.own is None:
-            return self._dealer.answer(cards, deal_from_key(match.deals[0]), match.subject_id)
-        day = cards.target if isinstance(cards.target, date) else None
-        level = (cards.level or Level.HARD) if day else None
-        hole = self._dealer.new_hole(Outcome(match.id, day), match.replay(match.own), level)
-        hole.is_open = match.is_open
+    def hole_for(self, received: Received) -> Steps[Hole]:
+        """Return the player's finished game in a challenge, or else the hole to play."""
+        cards, own, match = received
+        hole = self._finished_hole(cards, own) if own else (yield from self._hole_to_play(cards))
+        hole.match_id = match.id if match else ""
         return hole
 
-    # Looking at a match
+    def _finished_hole(self, cards: Cards, own: Result) -> Hole:
+        """Return the player's result on a single deal: the hole on the table, if that shows it."""
+        game, hole = cards.replay(own.attempts), self._table.hole
+        is_shown = (hole.start, hole.game.moves) == (game.positions[0], game.moves)
+        if is_shown and self._table.standing.result and not hole.kind.round:
+            return hole
+        tries = self._save.shelf.history.on_deal(cards.deals[0])
+        same = (each for each in tries if each.finished and each.moves == game.moves)
+        level = (cards.level or Level.HARD) if cards.day else None
+        return self._dealer.new_hole(Past(cards.day, next(same, None)), game, level, cards.is_open)
+
+    def _hole_to_play(self, cards: Cards) -> Steps[Hole]:
+        link, dealer = cards_link(cards), self._dealer
+        if cards.is_round and not dealer.round_under_way(link._replace(rules=cards.rules)):
+            # A round that was given up goes on, so that its first finishes stand.
+            since = self._holes.now() - MEMORY
+            for each in self._save.shelf.history.on_deal(cards.deals[0]):
+                round_ = each.place.round if each.place and each.when >= since else None
+                is_same = round_ and cards_of_round(round_).id == cards.id
+                if round_ and is_same and (hole := dealer.reopen_round(round_)):
+                    return hole
+        hole = yield from dealer.find_hole(link, cards.rules)
+        if hole.is_played_out and not cards.is_round:  # It is a daily deal, to be played afresh.
+            game = Game(hole.game.deal, cards.rules)
+            return dealer.new_hole(hole.kind, game, hole.level, cards.is_open, hole.game_id)
+        return hole
 
     def show(self, match: Match) -> None:
-        """Put the player's side of a match on a single hole on the table."""
-        self._table.put(self.hole_for(match))
+        """Put the player's side of a match on the table."""
+        self._table.put(finish(self.hole_for(Received(match.cards, match.own, match))))
 
-    # Sending. Each of these returns the link to share.
+    # Sending. Each of these returns the link to share, which holds the player's first finish.
 
     def send_hole(self, name: str) -> Link:
-        """Challenge a friend with the finished game on the table."""
-        hole = self._table.hole
-        game, assisted = hole.game, Standing(self._save, hole).is_assisted
-        own = Result(name, (Attempt(game.moves, game.position.score, True, assisted),))
-        key = cards_key([deal_key(game.deal)], game.rules, hole.is_open)
-        return self._send(own, hole.cards, key, hole.record_id)
+        """Challenge a friend on the cards of the finished game on the table."""
+        cards = cards_of_deal(self._table.hole)
+        finish(self._save.shelf.search(cards.deals))
+        return _link(cards, self._table.standing.first_finish, name)
 
     def send_round(self, name: str, round_: Round) -> Link:
-        """Challenge a friend with a complete round."""
-        records = self._save.scorecard(round_).played
-        own = Result(name, tuple(map(attempt_of, records)))
-        key = cards_key([record.deal for record in records], round_.rules, round_.is_open)
-        return self._send(own, course_link(round_), key, round_.id)
+        """Challenge a friend on the cards of a complete round."""
+        cards = cards_of_round(round_)
+        finish(self._save.shelf.search(cards.deals))
+        return _link(cards, self._first_round(round_), name)
 
     def send_on(self, name: str, match: Match) -> Link:
         """Challenge another friend with the player's result in a match."""
-        return self._send(_own(match, name), self.cards(match), match.key, match.subject_id)
+        return _link(match.cards, match.own, name)
 
     def send_back(self, name: str, match: Match) -> Link:
         """Answer a friend's challenge."""
-        own = to_challenge(_own(match, name))
-        rivalry.save_match(self._save, match)  # Now not even an import can change the answer.
-        return self.cards(match)._replace(challenge=own, reply_to=to_challenge(match.rival))
+        return self.send_on(name, match)._replace(reply_to=to_challenge(match.rival))
 
-    def _send(self, own: Result, cards: Link, key: str, subject_id: str) -> Link:
-        rivalry.note_challenge_sent(self._save, own, key, subject_id)
-        return cards._replace(challenge=to_challenge(own))
+    def _first_round(self, round_: Round) -> Result | None:
+        history = self._save.shelf.history
+        ends = [result.when for result in history.scorecard(round_).played]
+        return OwnPlay(history, cards_of_round(round_)).first_finish(max(ends)) if ends else None
 
 
-def _own(match: Match, name: str) -> Result:
-    if match.own is None:
+def _link(cards: Cards, own: Result | None, name: str) -> Link:
+    if own is None:
         raise GolfError(problems.NO_RECORD)
-    return match.own._replace(name=name)
+    return cards_link(cards)._replace(challenge=to_challenge(own._replace(name=name)))

@@ -3,16 +3,18 @@
 The deals that a player has met are saved as one integer for each list, with a bit for each deal.
 """
 
+from datetime import date
 from random import Random
 
 from ..deals.graded import graded_deals, is_graded, is_listed, list_name
 from ..deals.levels import Level
-from ..deals.schedule import LAST_RANDOM_DEAL, ROUND_LENGTHS, course_deals
+from ..deals.schedule import LAST_RANDOM_DEAL, ROUND_LENGTHS, course_deals, listed_daily
 from ..deals.tour import TourCourse
 from ..game.deal import Deal
 from ..game.rules import Rules
-from .saves.rows import MET
-from .saves.save import Save
+from ..history.values import DAY, MEMORY, Bits
+from ..store.save import Save
+from .rows import MET
 
 _SHORT_COURSES = 9999  # Suggested course numbers are short, so that they are easy to pass on.
 _COURSES_TRIED = 8
@@ -22,32 +24,37 @@ class DealPicker:
     def __init__(self, save: Save, random: Random) -> None:
         self._save, self._random = save, random
 
-    def pick(self, level: Level, rules: Rules) -> Deal:
-        """Return a deal of this level, or a plain shuffle if the level has no list of deals."""
+    def pick(self, level: Level, rules: Rules, today: date) -> Deal:
+        """Return a deal of this level, or a plain shuffle if the level has no list of deals.
+
+        It is none of the coming week's daily deals, which would then count as played with help.
+        """
         if not is_graded(level, rules):
             return Deal.from_number(self._random.randint(1, LAST_RANDOM_DEAL))
         numbers, name = graded_deals(level, rules), list_name(level, rules)
-        met = self._save.get(MET, name)
-        fresh = [place for place in range(len(numbers)) if not met >> place & 1]
+        days = range(MEMORY.days + 1) if level in (Level.EASY, Level.MEDIUM) else ()
+        met, coming = self._met(name), {listed_daily(today + n * DAY, rules, level) for n in days}
+        fresh = [at for at, each in enumerate(numbers) if not (met >> at & 1 or each in coming)]
         place = self._random.choice(fresh or range(len(numbers)))
         # The last unmet deal also counts as met in the next pass, so it cannot come twice in a row.
-        self._save.put(MET, (met if len(fresh) > 1 else 0) | 1 << place, name)
+        self._save.put(MET, Bits((met if len(fresh) > 1 else 0) | 1 << place), name)
         return Deal.from_number(numbers[place])
 
     def mark_met(self, deal: Deal, level: Level, rules: Rules) -> None:
         """Mark a deal that was not picked here as met, so that New deal does not repeat it."""
         if is_listed(deal.number, level, rules):
             name = list_name(level, rules)
-            self._save.put(MET, self._save.get(MET, name) | _bit(deal, level, rules), name)
+            self._save.put(MET, Bits(self._met(name) | _bit(deal, level, rules)), name)
 
     def mark_met_on_tour(self, deal: Deal, course: TourCourse) -> None:
         """Mark a deal of a course's pool as met. Once all have been, start again with none."""
-        met = self._save.get(MET, course.list_name) | 1 << course.pool.index(deal.number)
-        self._save.put(MET, 0 if met.bit_count() >= len(course.pool) else met, course.list_name)
+        met = self._met(course.list_name) | 1 << course.pool.index(deal.number)
+        is_used_up = met.bit_count() >= len(course.pool)
+        self._save.put(MET, Bits(0 if is_used_up else met), course.list_name)
 
     def freshest_round(self, course: TourCourse) -> int:
         """Return the number of the round on a course of the Tour that repeats the fewest deals."""
-        met = self._save.get(MET, course.list_name)
+        met = self._met(course.list_name)
 
         def repeats(number: int) -> int:
             return sum(met >> course.pool.index(each) & 1 for each in course.deal_numbers(number))
@@ -59,13 +66,17 @@ class DealPicker:
         courses = [self._random.randint(1, _SHORT_COURSES) for _ in range(_COURSES_TRIED)]
         if not is_graded(level, rules):
             return courses[0]
-        met = self._save.get(MET, list_name(level, rules))
+        met = self._met(list_name(level, rules))
 
         def repeats(course: int) -> int:
             deals = course_deals(course, min(ROUND_LENGTHS), level, rules)
             return sum(bool(met & _bit(deal, level, rules)) for deal in deals)
 
         return min(courses, key=repeats)
+
+    def _met(self, name: str) -> int:
+        self._save.text(MET, name)  # Another tab may have dealt since.
+        return self._save.get(MET, name)
 
 
 def _bit(deal: Deal, level: Level, rules: Rules) -> int:

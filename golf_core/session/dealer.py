@@ -1,7 +1,6 @@
 """Find or create the hole that the player asks for. The dealer never puts it on the table."""
 
-from collections.abc import Callable, Iterable
-from datetime import date, datetime
+from datetime import date
 from random import Random
 from typing import NamedTuple
 
@@ -13,18 +12,16 @@ from ..deals.schedule import find_daily
 from ..deals.tour import tour_course
 from ..game.deal import Deal
 from ..game.game import Game
-from ..game.position import DRAW
 from ..game.rules import STANDARD, Rules
-from ..links.link import Course, Link, new_round
-from ..scoring.kinds import Answer, Daily, HoleKind, Practice, Puzzle, Replay, Single
-from ..scoring.record import Record, daily_id
-from ..scoring.rounds import Round
+from ..history.rounds import Round
+from ..history.tries import Help, Try, daily_id
+from ..links.link import Course, Link, Puzzle, new_round
 from ..steps import Steps
 from .deal_picker import DealPicker
-from .saves.rows import FRAMED, HOLE, ROUND, SETTINGS, find_row
-from .saves.save import Save
-from .unfinished import is_worth_keeping
-from .values.hole import Hole, stamp
+from .hole import Hole
+from .kinds import AnyKind, Daily, Past, Practice, PuzzleHole, RoundHole, Single
+from .open_holes import OpenHoles
+from .rows import SETTINGS
 
 
 class Choice(NamedTuple):
@@ -36,25 +33,20 @@ class Choice(NamedTuple):
 
 
 class Dealer:
-    def __init__(self, save: Save, clock: Callable[[], datetime], random: Random) -> None:
-        self._save, self.clock, self._random = save, clock, random
-        self.deal_picker = DealPicker(save, random)
+    def __init__(self, holes: OpenHoles, random: Random) -> None:
+        self._holes, self._save, self._random = holes, holes.save, random
+        self.deal_picker = DealPicker(holes.save, random)
 
-    def for_save(self, save: Save) -> "Dealer":
-        """Return a dealer for another save, such as one that is being imported."""
-        return Dealer(save, self.clock, self._random)
-
-    def single(self, deal: Deal, rules: Rules) -> Hole:
-        return self.new_hole(Single(), Game(deal, rules))
+    def single(self, deal: Deal, rules: Rules, is_open: bool, game_id: str = "") -> Hole:
+        return self.new_hole(Single(), Game(deal, rules), None, is_open, game_id)
 
     def pick(self, choice: Choice) -> Hole:
         """Return a new deal."""
         level, rules, is_open = choice
         if not is_graded(level, rules):
             level = Level.ANY
-        hole = self.new_hole(Single(), Game(self.deal_picker.pick(level, rules), rules), level)
-        hole.is_open = is_open
-        return hole
+        deal = self.deal_picker.pick(level, rules, self._holes.now().date())
+        return self.new_hole(Single(), Game(deal, rules), level, is_open)
 
     def choice_after(self, hole: Hole) -> Choice:
         """Return the level, rules and open stock that New deal would use after this hole.
@@ -63,7 +55,7 @@ class Dealer:
         frame, where the embedding page decides.
         """
         own = self._save.get(SETTINGS)
-        if not (hole.sets_next_deal or self._save.framed) or hole.kind.has_fixed_rules:
+        if not (hole.sets_next_deal or self._holes.framed) or hole.kind.has_fixed_rules:
             return Choice(own.level, own.rules, own.open_stock)
         level = (hole.kind.is_free_play and hole.level) or own.level
         return Choice(level, hole.game.rules, hole.is_open)
@@ -74,7 +66,7 @@ class Dealer:
         following.sets_next_deal = hole.sets_next_deal
         return following
 
-    def opening(self, kind: HoleKind) -> Hole:
+    def opening(self, kind: AnyKind) -> Hole:
         """Return the guided opening, which is the deal that teaches a newcomer to play."""
         game = Game(OPENING_DEAL)
         self.deal_picker.mark_met(game.deal, Level.EASY, STANDARD)
@@ -82,151 +74,126 @@ class Dealer:
         hole.guided = True
         return hole
 
-    def replay(self, record: Record) -> Hole:
-        """Return a past hole at its start, with its moves ready to redo."""
-        day, game = record.kind.day, record.replay()
+    def replay(self, result: Try) -> Hole:
+        """Return a past try at its start, with its moves ready to redo."""
+        game, level = result.replay(), result.level if result.day else None
         game.restart()
-        hole = self.new_hole(Replay(record.id, day), game, record.level if day else None)
-        hole.is_open = record.is_open
+        hole = self.new_hole(Past(result.day, result), game, level, result.is_open)
+        hole.started = result.when
         return hole
 
-    def watch(self, game: Game) -> Hole:
+    def watch(self, game: Game, is_open: bool) -> Hole:
         """Return a hole with someone else's moves, ready to step through."""
         replay = Game(game.deal, game.rules, game.moves)
         replay.restart()
-        return self.new_hole(Practice(), replay)
+        return self.new_hole(Practice(), replay, None, is_open)
 
     def find_hole(self, link: Link, rules_in_force: Rules) -> Steps[Hole]:
-        """Return the hole that a link stands for, which may be one that is open already."""
-        hole = yield from self._find_cards(link, link.effective_rules(rules_in_force))
-        if link.is_open and hole.kind.has_par:
-            hole.turn_stock(is_open=True)
-        return hole
-
-    def _find_cards(self, link: Link, rules: Rules) -> Steps[Hole]:
+        """Return the hole that a link stands for. Cards that have been begun go on."""
+        rules, level = link.effective_rules(rules_in_force), link.level
         match link.target:
             case None:
-                return self.pick(Choice(link.level or self._save.get(SETTINGS).level, rules))
-            case Puzzle(number) as puzzle:
-                return self.new_hole(puzzle, puzzle_setup(number).game())
+                return self.pick(
+                    Choice(level or self._save.get(SETTINGS).level, rules, link.is_open)
+                )
+            case Puzzle(number):
+                return self.new_hole(PuzzleHole(number), puzzle_setup(number).game())
             case Course() as course:
                 link = link._replace(rules=rules)
-                return self._open_round(self.round_under_way(link) or self._new_round(course, link))
+                return self.round_under_way(link) or self._new_round(course, link)
             case date() as day:
-                level = link.level or Level.HARD
-                deal = yield from find_daily(day, rules, level)
-                if not link.moves:
-                    return self._daily_hole(day, Game(deal, rules), level)
+                yield from self._save.shelf.reach_back(day)
+                deal = yield from find_daily(day, rules, level or Level.HARD)
             case Deal() as deal:
                 pass
-        if deal.number is None and not link.moves and (board := self._unplayed_board(deal, rules)):
-            return board
-        game = Game(deal, rules, link.moves)
-        if link.replay:
-            game.restart()
-        hole = self.new_hole(Practice() if link.replay else Single(), game)
-        hole.assisted = bool(game.moves)
+        if link.moves:
+            return self._with_moves(Game(deal, rules, link.moves), link)
+        if isinstance(link.target, date):
+            hole = self._daily_hole(link.target, Game(deal, rules), level or Level.HARD)
+        else:
+            hole = self.begun_on(deal, rules) or self.single(deal, rules, link.is_open)
+        hole.is_open |= link.is_open and not hole.played
         return hole
 
-    def answer(self, cards: Link, first_deal: Deal, subject_id: str) -> Hole:
-        """Return the hole to play next in a challenge, whose hole or round has this id."""
-        rules, level = cards.effective_rules(STANDARD), cards.level or Level.HARD
-        match cards.target:
-            case Course() as course:
-                begun = self._save.get(ROUND, subject_id)
-                return self._open_round(begun or new_round(subject_id, course, cards))
-            case date() as day if subject_id == daily_id(day, rules, level):
-                return self._daily_hole(day, Game(first_deal, rules), level)
-        dealt = self.new_hole(Answer(), Game(first_deal, rules), hole_id=subject_id)
-        dealt.is_open = cards.is_open
-        return self._save.hole(subject_id) or self.after_earlier_try(dealt)
-
-    def round_under_way(self, link: Link) -> Round | None:
-        """Return the unfinished round on the course that a link names, if there is one."""
-        if not isinstance(link.target, Course):
-            return None
-        wanted = new_round("", link.target, link)
-        for hole in self._save.holes():
-            if begun := self._save.round_of(hole):
-                same = begun._replace(id="", old_par=False)
-                is_same = wanted == (same if link.target.number else same._replace(course=1))
-                if is_same and is_worth_keeping(self._save, hole):
-                    return begun
-        return None
-
-    def _new_round(self, course: Course, link: Link) -> Round:
-        number = course.number or self.deal_picker.freshest_round(tour_course(course.tour))
-        return new_round(self.new_id(), course._replace(number=number), link)
-
-    def round_hole(self, round_: Round, number: int) -> Hole:
-        game, kind = Game(round_.deals[number - 1], round_.rules), round_.kind_of(number)
-        self.deal_picker.mark_met(game.deal, round_.level, round_.rules)
-        if kind.course:
-            self.deal_picker.mark_met_on_tour(game.deal, kind.course)
-        hole = self.new_hole(kind, game, round_.level, round_.hole_id(number))
-        hole.old_par, hole.is_open = round_.old_par, round_.is_open
-        return hole
-
-    def replace_damaged(self, names: Iterable[str]) -> None:
-        """Save a new hole for each damaged entry that was a round's, so that the round goes on."""
-        for name in names:
-            row, hole_id = find_row(name)
-            if row is HOLE and (hole := self._deal_again(hole_id)):
-                Save(self._save.entries, framed=name.startswith(FRAMED)).save_hole(hole)
-
-    def _deal_again(self, hole_id: str) -> Hole | None:
-        """Return a round's hole as its record left it, or None if no saved round has this id."""
-        round_ = self._save.get(ROUND, hole_id.rpartition("-")[0])
-        if round_ is None or hole_id not in round_.hole_ids:
-            return None
-        hole = self.round_hole(round_, round_.hole_ids.index(hole_id) + 1)
-        if record := self._save.record(hole_id):
-            hole.game, hole.played, hole.assisted = record.replay(), True, record.assisted
-        return hole
-
-    def _unplayed_board(self, deal: Deal, rules: Rules) -> Hole | None:
-        """Return an open hole with this board and no moves, so that copies do not pile up."""
-        for hole in self._save.holes():
-            game = hole.game
-            is_unplayed = hole.is_board and hole.kind.is_free_play and not game.line
-            if is_unplayed and (game.deal, game.rules) == (deal, rules):
+    def begun_on(self, deal: Deal, rules: Rules) -> Hole | None:
+        """Return the latest unfinished hole on these cards that is scored on its own, if any."""
+        for hole in self._holes.all():
+            is_own_game = hole.kind.is_scored and not (hole.kind.round or hole.is_watched)
+            is_same = (hole.game.deal, hole.game.rules) == (deal, rules)
+            if (
+                is_own_game
+                and is_same
+                and hole.is_board == (deal.number is None)
+                and not hole.is_played_out
+            ):
                 return hole
         return None
 
-    def _daily_hole(self, day: date, game: Game, level: Level) -> Hole:
-        """Return the hole of a daily deal, which is practice if it has nothing left to decide."""
-        hole_id = daily_id(day, game.rules, level)
-        if hole := self._save.hole(hole_id):
-            return hole
-        record = self._save.record(hole_id)
-        if record and record.finished and (record.in_time or self.clock().date() != day):
-            return self.new_hole(Practice(day), game, level)
-        self.deal_picker.mark_met(game.deal, level, game.rules)
-        return self.after_earlier_try(self.new_hole(Daily(day), game, level, hole_id))
+    def round_under_way(self, link: Link) -> Hole | None:
+        """Return the open hole of an unfinished round on the course that a link names, if any."""
+        if not isinstance(link.target, Course):
+            return None
+        wanted = new_round("", link.target, link)
+        for hole in self._holes.waiting():
+            if begun := hole.kind.round:
+                same = begun._replace(id="", is_picked=wanted.is_picked)
+                if wanted == (same if link.target.number else same._replace(course=1)):
+                    return self._holes.in_round(begun)
+        return None
 
-    def _open_round(self, round_: Round) -> Hole:
-        """Save a round, and return its open hole, or else the first that has no result."""
-        self._save.put(ROUND, round_, round_.id)
-        reached = max(1, self._save.hole_reached(round_))
-        if hole := self._save.hole(round_.hole_id(reached)):
-            return hole
-        has_result = self._save.scorecard(round_).records[reached - 1] is not None
-        return self.after_earlier_try(
-            self.round_hole(round_, min(reached + has_result, round_.length))
+    def round_hole(self, round_: Round, number: int) -> Hole:
+        game, kind = Game(round_.deals[number - 1], round_.rules), RoundHole(round_, number)
+        self.deal_picker.mark_met(game.deal, round_.level, round_.rules)
+        if kind.course:
+            self.deal_picker.mark_met_on_tour(game.deal, kind.course)
+        return self.new_hole(kind, game, round_.level, round_.is_open, round_.game_id(number))
+
+    def reopen_round(self, round_: Round, after: int = 0) -> Hole | None:
+        """Return a round's first hole that has no result and is numbered above `after`, if any."""
+        records = self._save.shelf.history.scorecard(round_).records
+        return (
+            self.round_hole(round_, records.index(None, after) + 1)
+            if None in records[after:]
+            else None
         )
 
-    def after_earlier_try(self, hole: Hole) -> Hole:
-        """Mark a hole that is dealt again as assisted if the last try had help or saw the stock."""
-        if record := self._save.record(hole.id):
-            hole.assisted |= record.assisted or record.is_open or DRAW in record.moves
-        return hole
-
     def new_hole(
-        self, kind: HoleKind, game: Game, level: Level | None = None, hole_id: str = ""
+        self,
+        kind: AnyKind,
+        game: Game,
+        level: Level | None = None,
+        is_open: bool = False,
+        game_id: str = "",
     ) -> Hole:
-        now = stamp(self.clock())
-        return Hole(hole_id or self.new_id(), kind, game, started=now, touched=now, level=level)
+        now, game_id = self._holes.now(), game_id or self.new_id()
+        records = map(
+            self._save.shelf.history.records.get, kind.round.game_ids if kind.round else [game_id]
+        )
+        started = min([now, *(record.tries[0].when for record in records if record)])
+        return Hole(game_id, game_id, kind, game, started, now, level=level, is_open=is_open)
 
     def new_id(self) -> str:
-        """Return a new id. Ids sort by time, and a random part tells devices apart."""
-        return f"{int(self.clock().timestamp() * 1000):x}{self._random.getrandbits(12):03x}"
+        """Return a new id. Its time compresses well, and a random part tells tabs apart."""
+        return f"{abs(int(self._holes.now().timestamp())):x}{self._random.getrandbits(20):05x}"
+
+    def _new_round(self, course: Course, link: Link) -> Hole:
+        round_ = new_round(self.new_id(), course, link)
+        if not course.number:
+            round_ = round_._replace(
+                course=self.deal_picker.freshest_round(tour_course(course.tour))
+            )
+        return self.round_hole(round_, 1)
+
+    def _with_moves(self, game: Game, link: Link) -> Hole:
+        if link.replay:
+            return self.watch(game, link.is_open)
+        hole = self.new_hole(Single(), game, None, link.is_open)
+        hole.help, hole.shown = Help.ADVICE, len(game.moves)
+        return hole
+
+    def _daily_hole(self, day: date, game: Game, level: Level) -> Hole:
+        game_id = daily_id(day, game.rules, level)
+        if hole := self._holes.get(game_id):
+            return hole
+        self.deal_picker.mark_met(game.deal, level, game.rules)
+        return self.new_hole(Daily(day), game, level, game_id=game_id)

@@ -4,9 +4,8 @@ from enum import Enum, auto
 from typing import NamedTuple, TypeAlias
 
 from ..errors import GolfError
-from ..links.challenge import Result
-from .storage import Trouble
-from .values.hole import Hole
+from ..store.storage import Trouble
+from .hole import Hole
 
 
 class Elsewhere(Enum):
@@ -18,6 +17,13 @@ class Elsewhere(Enum):
     FINISHED_ROUND = auto()
     GAVE_UP_ROUND = auto()
     ERASED_GAMES = auto()
+
+
+class LinkNews(Enum):
+    """Why a link did not do just what it says."""
+
+    OWN_CHALLENGE = auto()  # Its result is the player's own.
+    STOCK_STAYS_DOWN = auto()  # It asks for an open stock, but the game has begun without one.
 
 
 class CrowdedOut(NamedTuple):
@@ -32,10 +38,4 @@ class BadChallenge(NamedTuple):
     cause: GolfError
 
 
-class TooManyRivals(NamedTuple):
-    """The earliest friend's result on some cards was dropped, to make room for a new one."""
-
-    dropped: Result
-
-
-Notice: TypeAlias = Trouble | Elsewhere | CrowdedOut | BadChallenge | TooManyRivals
+Notice: TypeAlias = Trouble | Elsewhere | LinkNews | CrowdedOut | BadChallenge

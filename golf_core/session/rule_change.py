@@ -4,35 +4,33 @@ from enum import Enum, auto
 
 from ..deals.levels import Level
 from ..game.rules import Rules
-from .values.hole import Hole
+from .hole import Hole
 
 
 class RuleChange(Enum):
     SAME_CARDS = auto()
     SAME_DAY = auto()
     NEW_DEAL = auto()
-    STOCK_TURNS = auto()  # The hole goes on, with its stock the other way up.
-    STOCK_TURNS_WITH_HELP = auto()
+    STOCK_TURNS_UP = auto()
+    STOCK_TURNS_DOWN = auto()  # The player has seen the stock, so that counts as help.
 
 
-def rule_change(hole: Hole, rules: Rules, is_open: bool, is_challenge: bool) -> RuleChange | None:
+def rule_change(hole: Hole, rules: Rules, is_open: bool) -> RuleChange | None:
     """Return what these choices would do to this hole, or None if they are its own already."""
     if rules != hole.game.rules:
         return _cards_under_other_rules(hole)
     if is_open == hole.is_open:
         return None
-    is_unplayed_pick = hole.kind.is_free_play and hole.level is not None and not hole.played
+    is_unplayed_pick = hole.kind.is_free_play and hole.is_picked and not hole.played
     if hole.kind.has_fixed_rules or (hole.is_open and is_unplayed_pick):
         return RuleChange.NEW_DEAL
-    # A round or a challenge is compared with others who had the stock the same way up.
-    is_help = hole.played or hole.is_open or hole.kind.round_id or is_challenge
-    return RuleChange.STOCK_TURNS_WITH_HELP if is_help else RuleChange.STOCK_TURNS
+    return RuleChange.STOCK_TURNS_UP if is_open else RuleChange.STOCK_TURNS_DOWN
 
 
 def _cards_under_other_rules(hole: Hole) -> RuleChange:
     if hole.is_board:
         return RuleChange.SAME_CARDS
-    if hole.game.line or hole.kind.round_id:
+    if hole.game.line or hole.kind.round:
         return RuleChange.NEW_DEAL
     if hole.day:
         return RuleChange.SAME_DAY

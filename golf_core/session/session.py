@@ -1,6 +1,6 @@
 """The session, through which the page reads and changes one player's games during a visit."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from datetime import date, datetime
 from random import Random
 from typing import Literal, NamedTuple
@@ -9,46 +9,45 @@ from .. import problems
 from ..deals.levels import Level
 from ..errors import GolfError
 from ..game.game import Game
-from ..game.position import DRAW
 from ..game.rules import STANDARD, Rules
-from ..links.link import Course, Link
-from ..scoring.kinds import Puzzle, Single, Tutorial
-from ..scoring.rounds import Round
-from ..scoring.streak import Streak
-from ..steps import Steps
-from . import unfinished
+from ..history.rounds import Round
+from ..history.streak import Streak
+from ..history.tries import End, Help, Try
+from ..links.link import Course, Link, Puzzle
+from ..steps import Steps, finish
+from ..store.files import read_file
+from ..store.save import Save
+from ..store.storage import Storage
+from ..store.union import Imported
 from .challenges import Challenges
 from .dealer import Choice, Dealer
-from .history import History
+from .hole import Hole
+from .importing import import_file
+from .kinds import Single, Tutorial
 from .link_opener import LinkOpener
-from .merge import Imported, Merger
+from .lookback import Lookback
+from .matches import Match
 from .notices import Notice
+from .open_holes import OpenHoles
+from .rows import NOTES, SETTINGS, SOLVED
 from .rule_change import RuleChange, rule_change
-from .saves.entries import Entries
-from .saves.rows import HOLE, PUZZLES, ROWS, SETTINGS, TABLE
-from .saves.save import Save
-from .saves.save_file import read_file
-from .saves.upgrade import stored_version, upgrade
+from .settings import Settings
 from .standing import Standing
-from .storage import Storage
 from .table import Table
-from .values.hole import Hole
-from .values.match import Match
-from .values.settings import Settings
+from .way_back import ToHole, ToHost, WayBack
 
 
 class Waiting(NamedTuple):
     """A hole that is set aside."""
 
     hole: Hole
-    round: Round | None
     has_result: bool
 
 
 class Session:
-    """Connects the save, the dealer and the table. Reading its properties never changes the save.
+    """Connects the save, the dealer and the table. Its properties never touch the storage.
 
-    A method that returns Steps changes nothing until its last step, so it can safely be cancelled.
+    A method that returns Steps changes the table only in its last step, so it can be cancelled.
     """
 
     def __init__(
@@ -61,17 +60,15 @@ class Session:
         hole_id: str = "",
     ) -> None:
         """Open `hole_id` if it is saved, or else the last hole, or else a new deal."""
-        self._save = save = Save(Entries(storage), framed)
-        self._dealer = Dealer(save, clock, random)
-        upgrade(save, stored_version(save))
-        save.entries.claim()
-        self.is_first_visit = not save.get(TABLE)
-        save.holes()  # Reading them finds any that are damaged.
-        self._mend_damage()
-        self._table = Table(save, self._dealer, save.hole(hole_id) or self._first_hole())
-        self.challenges = Challenges(save, self._dealer, self._table)
-        self._links = LinkOpener(save, self._dealer, self._table, self.challenges)
-        self.history = History(save)
+        self._save = save = Save(storage)
+        self._holes = holes = OpenHoles(save, clock, framed)
+        self._dealer = Dealer(holes, random)
+        self.is_first_visit = not save.get(holes.place_row).hole_id
+        self._reopen_rounds(save.entries.set_aside_damaged())
+        self._table = Table(holes, self._dealer, holes.get(hole_id) or self._first_hole())
+        self.challenges = Challenges(holes, self._dealer, self._table)
+        self._links = LinkOpener(holes, self._dealer, self._table, self.challenges)
+        self.history = Lookback(holes)
 
     # What is on the table
 
@@ -85,35 +82,37 @@ class Session:
 
     @property
     def round(self) -> Round | None:
-        return self._table.round
+        return self.hole.kind.round
 
     @property
     def puzzle(self) -> Puzzle | None:
-        return self.hole.kind if isinstance(self.hole.kind, Puzzle) else None
+        return Puzzle(self.hole.kind.number) if self.hole.kind.setup else None
 
     @property
     def standing(self) -> Standing:
-        return Standing(self._save, self.hole)
+        return self._table.standing
 
     @property
     def today(self) -> date:
-        return self._dealer.clock().date()
+        return self._holes.now().date()
 
     @property
     def streak(self) -> Streak:
-        return self.history.streak(self._dealer.clock())
+        return self.history.streak(self.today)
 
     # Playing it
 
     def play(self, move: str) -> None:
         with self._table.changing() as hole:
+            help_ = self.standing.help
             hole.play(move)
-            hole.in_time |= hole.kind.keeps_streak(self.today)
+            hole.add_help(help_)
             self._links.seen.add(hole.id)
-            if hole.game.position.is_over:
-                unfinished.score(self._save, hole, self._dealer.clock())
-            if self.puzzle and not hole.game.position.cards_left:
-                self._save.put(PUZZLES, self.history.solved().with_puzzle(self.puzzle.number))
+            if hole.game.position.is_over and hole.kind.is_scored:
+                self._holes.end(hole, End.FINISHED)
+                self._table.note_result()
+            if (puzzle := self.puzzle) and not hole.game.position.cards_left:
+                self._save.update(SOLVED, lambda solved: solved.with_puzzle(puzzle.number))
 
     def seek(self, count: int) -> None:
         with self._table.changing() as hole:
@@ -128,9 +127,12 @@ class Session:
             hole.guided = False
 
     def take_advice(self) -> None:
-        """Mark the hole as assisted."""
         with self._table.changing() as hole:
-            hole.assisted = True
+            hole.add_help(Help.ADVICE)
+
+    def turn_stock(self, is_open: bool) -> None:
+        with self._table.changing() as hole:
+            hole.turn_stock(is_open)
 
     # The player's level, rules and other settings
 
@@ -145,12 +147,12 @@ class Session:
 
     def rule_change(self, rules: Rules, is_open: bool) -> RuleChange | None:
         """Return what choosing these rules and this stock would do to the table, if anything."""
-        return rule_change(self.hole, rules, is_open, is_challenge=bool(self.standing.match))
+        return rule_change(self.hole, rules, is_open)
 
     def choose(self, setting: str, value: object) -> None:
         """Save a new value for one setting."""
         self._save.entries.claim()  # The storage may have been cleared since the last move.
-        self._save.put(SETTINGS, self.settings.with_value(setting, value))
+        self._save.update(SETTINGS, lambda settings: settings.with_value(setting, value))
 
     def change_level(self, level: Level, rules: Rules, is_open: bool = False) -> None:
         """Save this level, and deal by these choices unless such a deal is being played.
@@ -173,24 +175,21 @@ class Session:
 
     def change_rules(self, rules: Rules, is_open: bool = False) -> Steps[None]:
         """Save these as the player's choices, and deal the cards that `rule_change` names."""
-        self._table.catch_up()
+        self.catch_up()
         left, change = self.hole, self.rule_change(rules, is_open)
-        if change in (RuleChange.STOCK_TURNS, RuleChange.STOCK_TURNS_WITH_HELP):
-            with self._table.changing() as hole:
-                hole.turn_stock(is_open)
-                hole.assisted |= change is RuleChange.STOCK_TURNS_WITH_HELP
+        if change in (RuleChange.STOCK_TURNS_UP, RuleChange.STOCK_TURNS_DOWN):
+            self.turn_stock(is_open)
         elif change:
             targets = {RuleChange.SAME_CARDS: left.game.deal, RuleChange.SAME_DAY: left.day}
             level = left.level if change is RuleChange.SAME_DAY else self.next_choice.level
             link = Link(targets.get(change), rules, level=level, is_open=is_open)
             hole = yield from self._dealer.find_hole(link, rules)
             hole.sets_next_deal = left.sets_next_deal
-            if hole.game.deal == left.game.deal:
-                hole.level = left.level
-                hole.assisted |= left.assisted or DRAW in left.game.line or left.is_open > is_open
-            if left.is_board and not left.is_begun:
-                self._save.remove(HOLE, left.id)  # The new hole has the same cards.
-            self._table.put(hole)
+            if change is RuleChange.SAME_CARDS and not left.has_shown_something:
+                hole.level = hole.level or left.level
+            self._links.put(hole, link)
+            if left.is_board and not left.played:
+                self._holes.close(left, End.GIVEN_UP)  # The new hole has the same cards.
         self.choose("rules", rules)
         self.choose("open_stock", is_open)
 
@@ -207,10 +206,11 @@ class Session:
         # Only a link may name tomorrow, because a friend further east may have sent it.
         if isinstance(choice.target, date) and choice.target > self.today:
             raise GolfError(problems.FUTURE_DAY)
+        self.catch_up()
         _, rules, is_open = self.next_choice
         if not (isinstance(choice.target, Course) and choice.target.tour):
             choice = choice._replace(rules=choice.rules or rules, is_open=is_open)
-        self._table.put((yield from self._dealer.find_hole(choice, rules)))
+        self._links.put((yield from self._dealer.find_hole(choice, rules)), choice)
 
     def follow_link(self, link: Link) -> Steps[Match | None]:
         return self._links.follow(link)
@@ -218,79 +218,72 @@ class Session:
     def deal_for_host(self, link: Link) -> None:
         self._links.deal_for_host(link)
 
-    def watch(self, game: Game, way_back: str, is_open: bool) -> None:
-        """Put someone else's moves on the table. `way_back` is the id of their match or round."""
-        self._table.put(self._dealer.watch(game))
-        with self._table.changing() as hole:
-            hole.interrupted, hole.is_open = way_back, is_open
+    def watch(self, game: Game, way_back: WayBack, is_open: bool) -> None:
+        """Put someone else's moves on the table."""
+        self._table.put(self._dealer.watch(game, is_open), way_back)
 
     def play_watched(self) -> None:
-        """Deal the cards of the replay on the table. Having seen its stock counts as help."""
+        """Deal the cards of the replay on the table."""
         watched = self.hole
-        hole = self._dealer.single(watched.game.deal, watched.game.rules)
-        hole.assisted = watched.has_had_help or DRAW in watched.game.moves
-        hole.is_open = watched.is_open
-        self._table.put(hole)
+        self._table.put(self._dealer.single(watched.game.deal, watched.game.rules, watched.is_open))
 
     def suggest_course(self) -> int:
         return self._dealer.deal_picker.suggest_course(*self.next_choice[:2])
 
     def advance(self) -> None:
         """Go to the round's next hole, or past its last. Leaving early scores the cards left."""
-        round_, number = self.round, self.hole.kind.number
+        round_ = self.round
         if round_ is None:
             raise GolfError(problems.NO_ROUND)
-        if number < round_.length:
-            following = self._dealer.round_hole(round_, number + 1)
-        else:
-            following = self._dealer.deal_after(self.hole)
         with self._table.changing() as left:
-            unfinished.score(self._save, left, self._dealer.clock())
-        self._table.put(self._save.hole(following.id) or following)
-        self._save.remove(HOLE, left.id)
+            if not left.is_played_out:
+                self._holes.end(left, End.LEFT)
+                self._table.note_result()
+        # An import may have brought a later hole of the round, or results for some.
+        reached = self._holes.in_round(round_)
+        if not (reached and reached.kind.number > left.kind.number):
+            reached = self._dealer.reopen_round(round_, after=left.kind.number)
+        self._table.put(reached or self._dealer.deal_after(left))
+        self._holes.remove(left.id)
 
-    def replay(self, hole_id: str, without_help: bool = False) -> None:
-        """Put a past hole on the table at its start, with its moves ready to redo."""
-        record = self._save.record(hole_id)
-        if record and without_help:
-            record = record.without_help()
-        if record is None:
-            raise GolfError(problems.NO_RECORD)
-        self._table.put(self._dealer.replay(record))
+    def replay(self, result: Try) -> None:
+        """Put a past try on the table at its start, with its moves ready to redo."""
+        self._table.put(self._dealer.replay(result))
 
     # Holes that are set aside
 
     def waiting(self) -> list[Waiting]:
         """Return the holes that are set aside, the latest first."""
-        return list(map(self._describe, unfinished.waiting(self._save, self.hole.id)))
+        return list(map(self._describe, self._holes.waiting(self.hole.id)))
 
     @property
-    def would_wait(self) -> bool:
-        """Whether leaving the hole on the table would set it aside."""
-        return unfinished.is_worth_keeping(self._save, self.hole)
+    def way_back(self) -> WayBack | None:
+        """Where the table should offer to take the player back to, if anywhere.
 
-    def way_back(self) -> Waiting | None:
-        """Return the waiting hole that the player left for this one, or None.
-
-        Unless this hole is a lesson, there is a way back only until the player makes a move on it.
+        Unless this hole is a lesson or a detour from the host's game, there is a way back only
+        until the player makes a move on it.
         """
-        hole = self.hole
-        if (hole.played and not hole.kind.is_tutorial) or hole.interrupted in ("", hole.id):
+        hole, way_back = self.hole, self._table.way_back
+        if isinstance(way_back, ToHost):
+            return None if way_back.subject_id == hole.subject_id else way_back
+        if isinstance(way_back, ToHole) and not self.left_hole:
             return None
-        left = self._save.hole(hole.interrupted)
-        is_waiting = left and unfinished.is_worth_keeping(self._save, left)
-        return self._describe(left) if left and is_waiting else None
+        return way_back if hole.kind.is_tutorial or not hole.played else None
 
     @property
-    def is_on_detour(self) -> bool:
-        """Whether the player has left the game that an embedding page asked for before its end."""
-        return self._links.is_on_detour
+    def left_hole(self) -> Hole | None:
+        """The hole that was set aside for this one, if it is still waiting."""
+        way_back = self._table.way_back
+        left = self._holes.get(way_back.hole_id) if isinstance(way_back, ToHole) else None
+        return left if left and left.is_worth_keeping and left.id != self.hole.id else None
 
     def back_to_host(self) -> Steps[None]:
-        return self._links.back_to_host()
+        if isinstance(way_back := self.way_back, ToHost):
+            yield from self._links.back_to_host(way_back)
 
     def resume(self, hole_id: str) -> None:
-        hole = self._save.hole(hole_id)
+        self.catch_up()
+        hole = self._holes.get(hole_id)
         if hole is None:
             raise GolfError(problems.HOLE_CLOSED)
         hole.sets_next_deal = False  # The player's level or rules may have changed since.
@@ -298,14 +291,15 @@ class Session:
 
     def give_up(self, hole_id: str) -> None:
         """Close a waiting hole, and its round if it has one."""
-        if hole := self._save.hole(hole_id):
-            unfinished.give_up(self._save, hole, self._dealer.clock())
+        self.catch_up()
+        if hole := self._holes.get(hole_id):
+            self._holes.close(hole, End.GIVEN_UP)
 
     # The save as a whole
 
     @property
     def is_framed(self) -> bool:
-        return self._save.framed
+        return self._holes.framed
 
     @property
     def has_storage(self) -> bool:
@@ -318,39 +312,38 @@ class Session:
 
     def recall(self, note: Literal["asked", "draft", "told"]) -> str:
         """Return a note that the page keeps about this browser, or an empty string."""
-        return str(self._save.get(ROWS[note]))
+        return self._save.get(NOTES[note])
 
     def remember(self, note: Literal["asked", "draft", "told"], text: str) -> None:
-        self._save.put(ROWS[note], text)
-
-    def follows_key(self, key: str) -> bool:
-        """Return whether `catch_up` must be called when another tab writes to this storage key."""
-        return self._save.is_live_key(key)
+        self._save.put(NOTES[note], text)
 
     def catch_up(self) -> None:
         """Bring the session up to date with what other tabs have saved."""
-        self._save.entries.check_version()
         self._table.catch_up()
+
+    def follow_hole(self) -> None:
+        """Catch up if another tab has changed the hole on the table. This is quick."""
+        self._table.follow_hole()
 
     def take_notices(self) -> list[Notice]:
         """Deal with any damage that has been found, and return what the player must be told."""
-        self._mend_damage()
+        if damaged := self._save.entries.set_aside_damaged():
+            self._reopen_rounds(damaged)
+            self.catch_up()
         notices, self._table.notices = self._table.notices, []
         return [*notices, *self._save.entries.take_troubles()]
 
     def import_file(self, data: bytes) -> Steps[Imported]:
-        """Merge a save file into the save, and return what that added."""
+        """Add a save file to the save, and return what that did."""
         file = yield from read_file(data, self._save)
-        self._dealer.for_save(file.others).replace_damaged(file.left_out)
-        self.catch_up()
-        hole = self.hole
-        is_untouched = hole.level is not None and not (hole.game.line or hole.assisted or hole.link)
-        merger = Merger(self._save, file, hole.id)
-        imported = merger.merge(is_table_free=is_untouched and hole.kind.is_free_play)
-        if merger.table_id != hole.id and (brought := self._save.hole(merger.table_id)):
-            self._table.put(brought)
+        done, brought = yield from import_file(self._holes, file)
+        self._reopen_rounds(file.left_out)
         self._table.follow_save()
-        return imported
+        hole = self.hole
+        is_untouched = not (hole.game.line or hole.link or hole.help is not Help.NONE)
+        if brought and hole.kind.is_free_play and hole.is_picked and is_untouched:
+            self._table.put(brought)
+        return done
 
     def erase_games(self) -> None:
         """Erase every hole and result, and deal afresh. The settings stay."""
@@ -359,19 +352,33 @@ class Session:
 
     def _first_hole(self) -> Hole:
         """Return the hole that was last on the table if it may go on, or else a new deal."""
-        if hole := self._save.hole(self._save.get(TABLE)):
-            if unfinished.may_reopen(self._save, hole):
+        holes = self._holes
+        if hole := holes.get(self._save.get(holes.place_row).hole_id):
+            # A frame's host could read the result of a finished or past hole.
+            if not holes.framed or (hole.is_worth_keeping and not hole.kind.is_past):
                 return hole
-            unfinished.leave(self._save, hole.id)
+            holes.leave(hole.id)
         own = self.settings
-        rules, is_open = (STANDARD, False) if self.is_framed else (own.rules, own.open_stock)
+        rules, is_open = (STANDARD, False) if holes.framed else (own.rules, own.open_stock)
         return self._dealer.pick(Choice(own.level, rules, is_open))
 
-    def _mend_damage(self) -> None:
-        """Set damaged entries aside, and deal a round's damaged hole again."""
-        self._dealer.replace_damaged(self._save.entries.set_aside_damaged())
+    def _reopen_rounds(self, damaged: Iterable[str]) -> None:
+        """Deal a round's hole again if its entry was damaged, so that the round goes on."""
+        shelf = self._save.shelf
+        for family, _, hole_id in (name.partition(".") for name in damaged):
+            if family.endswith(("open", "hole")):
+                finish(shelf.reach_back(date.min))
+                places = (record.best.place for record in shelf.history.records.values())
+                round_ = next((p.round for p in places if p and hole_id in p.round.game_ids), None)
+                holes = self._holes.page_and_frame()[family.startswith("framed")]
+                if (
+                    round_
+                    and not holes.in_round(round_)
+                    and (hole := self._dealer.reopen_round(round_))
+                ):
+                    holes.put(hole)
 
     def _describe(self, hole: Hole) -> Waiting:
         """Return a hole as an item of the list of waiting holes."""
-        record = self._save.record(hole.id)
-        return Waiting(hole, self._save.round_of(hole), bool(record and record.finished))
+        record = self._save.shelf.history.records.get(hole.game_id)
+        return Waiting(hole, bool(record and record.best.finished))

@@ -6,40 +6,58 @@ from dataclasses import replace
 
 from .. import problems
 from ..errors import GolfError
-from ..scoring.rounds import Round
-from . import unfinished
+from ..history.rounds import Round
+from ..history.tries import End
+from ..store.rows import ERASURES
 from .dealer import Dealer
+from .hole import Hole
 from .notices import CrowdedOut, Elsewhere, Notice
-from .saves.rows import ERASURES, HOLE, LAST_ORDER, ROUND, TABLE
-from .saves.save import Save
-from .values.hole import Hole, stamp
+from .open_holes import OpenHoles
+from .rows import Place
+from .standing import Standing
+from .way_back import ToHole, ToHost, WayBack
 
 
 class Table:
-    def __init__(self, save: Save, dealer: Dealer, hole: Hole) -> None:
-        self._save, self._dealer = save, dealer
+    def __init__(self, holes: OpenHoles, dealer: Dealer, hole: Hole) -> None:
+        self._holes, self._save, self._dealer = holes, holes.save, dealer
         self.notices: list[Notice] = []
         self.hole = hole
-        self.round: Round | None = None
+        last = self._save.get(holes.place_row)
+        is_kept = last.hole_id == hole.id or isinstance(last.way_back, ToHost)
+        self.way_back = last.way_back if is_kept else None
         self._saved_text: str | None = None  # The hole's JSON when this tab last read or wrote it.
-        self._erasures = save.get(ERASURES)
+        self._erasures = self._save.get(ERASURES)
         self._show(hole)
 
-    def put(self, hole: Hole) -> None:
-        """Put a hole on the table, and set aside or drop the one that was there."""
-        left, was_waiting = self.hole, self._save.has(HOLE, hole.id)
-        hole.host_game = left.host_game
-        self._show(hole)  # Save it first, so that full storage cannot lose both holes.
-        if left.id == hole.id:
-            return
-        if set_aside := unfinished.leave(self._save, left.id):
-            hole.interrupted = left.id
-            if not was_waiting:  # Otherwise the two have only changed places.
-                self._make_room(set_aside)
-        elif not left.played:
+    def put(self, hole: Hole, way_back: WayBack | None = None) -> None:
+        """Put a hole on the table, and set aside or drop the one that was there.
+
+        The way back leads to the hole that is set aside, unless another is given.
+        """
+        holes, left = self._holes, self.hole
+        self._save.refresh()
+        was_waiting = holes.get(hole.id) is not None
+        self.hole = hole
+        self._save_hole()  # Save it first, so that full storage cannot lose both holes.
+        if left.id != hole.id and (set_aside := holes.leave(left.id)):
+            way_back = way_back or ToHole(left.id)
+            # If the new hole was waiting, the two have only changed places.
+            if not was_waiting and (oldest := holes.make_room(set_aside, hole.id)):
+                self.notices.append(CrowdedOut(oldest))
+        elif not left.played and isinstance(self.way_back, ToHole):
             # Keep the way back when an unplayed deal is skipped, as it is by a double tap.
-            hole.interrupted = left.interrupted
-        self._save_table()
+            way_back = way_back or self.way_back
+        self.lead_back(way_back)
+        self.standing = Standing(holes, hole)
+
+    def lead_back(self, way_back: WayBack | None) -> None:
+        """Change the way back, unless it leads to a game that the host is waiting for."""
+        self.set_way_back(self.way_back if isinstance(self.way_back, ToHost) else way_back)
+
+    def set_way_back(self, way_back: WayBack | None) -> None:
+        self.way_back = way_back
+        self._save_place()
 
     @contextmanager
     def changing(self) -> Iterator[Hole]:
@@ -48,80 +66,91 @@ class Table:
         Raise GolfError if another tab has made a move on it or closed it.
         """
         seen = self.hole.id, self.hole.game.moves
-        self.catch_up()
+        self.follow_hole()
         if seen != (self.hole.id, self.hole.game.moves):
             raise GolfError(problems.HOLE_MOVED_ON)
         yield self.hole
-        self.hole.touched = stamp(self._dealer.clock())
-        self._save_table()
+        self.hole.touched = self._holes.now()
+        self._save_hole()
+        self._save_place()
+
+    def note_result(self) -> None:
+        """Update the table after a try at its hole has gone into the history."""
+        self.standing = Standing(self._holes, self.hole)
+        card, way_back = self.standing.scorecard, self.way_back
+        is_hosts = isinstance(way_back, ToHost) and way_back.subject_id == self.hole.subject_id
+        if is_hosts and (card is None or card.is_complete):
+            self.set_way_back(None)
+
+    def follow_hole(self) -> None:
+        """Catch up if another tab has changed this hole. That takes one read if it has not."""
+        if self._save.text(self._holes.row, self.hole.id) != self._saved_text:
+            self.catch_up()
 
     def catch_up(self) -> None:
-        """Update the table with what another tab has done to this hole, and add any notice."""
-        self._save.entries.drop_outdated_writes()
+        """Update the table with all that other tabs have saved, and add any notice."""
         if news := self.follow_save():
             self.notices.append(news)
 
     def follow_save(self) -> Elsewhere | None:
         """Make the table agree with the save, and return what the player must be told, if any."""
+        self._save.refresh()
         seen, self._erasures = self._erasures, self._save.get(ERASURES)
-        if self._erasures > seen:
-            self._show(self._dealer.deal_after(self.hole))
-            return Elsewhere.ERASED_GAMES
-        hole, text = self.hole, self._save.text(HOLE, self.hole.id)
+        news = self._deal_anew(Elsewhere.ERASED_GAMES) if self._erasures > seen else self._follow()
+        self.standing = Standing(self._holes, self.hole)
+        return news
+
+    def _follow(self) -> Elsewhere | None:
+        hole, text = self.hole, self._save.text(self._holes.row, self.hole.id)
         if text == self._saved_text:
             return None
         self._saved_text = text
-        if saved := self._save.hole(hole.id):
+        if saved := self._holes.get(hole.id):
             self.hole = saved
             return None
         if text is not None:  # Its entry is damaged, but the hole is still whole here.
-            self._save_table()
+            self._save_hole()
             return None
-        if round_ := self._save.round_of(hole):
-            return self._follow_round(round_)
-        record = self._save.record(hole.id)
-        if record is None or hole.is_played_out:
+        if hole.kind.round:
+            return self._follow_round(hole.kind.round)
+        record = self._save.shelf.history.records.get(hole.game_id)
+        latest = record.tries[-1] if record else None
+        if latest is None or latest.when < hole.touched or hole.is_played_out:
             return None  # Another tab only dropped it, and the next move will save it again.
-        if record.finished:
-            assisted = hole.assisted or record.assisted
-            self.hole = replace(hole, game=record.replay(), assisted=assisted, restarted_from=0)
-            return Elsewhere.FINISHED_HOLE
-        self._show(self._dealer.deal_after(hole))
-        return Elsewhere.GAVE_UP_HOLE
+        if latest.end is not End.FINISHED:
+            return self._deal_anew(Elsewhere.GAVE_UP_HOLE)
+        game = latest.replay()
+        self.hole = replace(hole, game=game, played=True, shown=len(game.moves), restarted_from=0)
+        return Elsewhere.FINISHED_HOLE
 
-    def _make_room(self, set_aside: Hole) -> None:
-        """Give up the oldest waiting hole if there are now too many, and add a notice of that."""
-        if oldest := unfinished.make_room(
-            self._save, set_aside, self.hole.id, self._dealer.clock()
-        ):
-            self.notices.append(CrowdedOut(oldest))
-
-    def _follow_round(self, round_: Round) -> Elsewhere:
+    def _follow_round(self, round_: Round) -> Elsewhere | None:
         """Go to the hole that another tab has reached in the round, or deal anew if it ended."""
-        if reached := self._save.hole(round_.hole_id(self._save.hole_reached(round_))):
+        if reached := self._holes.in_round(round_):
             self._show(reached)
             return Elsewhere.ADVANCED_ROUND
+        if not self._save.entries.check_version():
+            return None  # The whole storage was cleared, and the next move will save it again.
+        is_complete = self._save.shelf.history.scorecard(round_).is_complete
+        return self._deal_anew(Elsewhere.FINISHED_ROUND if is_complete else Elsewhere.GAVE_UP_ROUND)
+
+    def _deal_anew(self, news: Elsewhere) -> Elsewhere:
         self._show(self._dealer.deal_after(self.hole))
-        is_complete = self._save.scorecard(round_).is_complete
-        return Elsewhere.FINISHED_ROUND if is_complete else Elsewhere.GAVE_UP_ROUND
+        return news
 
     def _show(self, hole: Hole) -> None:
         self.hole = hole
-        self.round = self._save.round_of(hole)
-        self._save_table()
+        self._save_hole()
+        self._save_place()
+        self.standing = Standing(self._holes, hole)
 
-    def _save_table(self) -> None:
-        """Save the hole, and mark it as the one on the table."""
-        save, hole = self._save, self.hole
-        # The player may have cleared the browser's storage, so all that the hole needs is written.
-        save.entries.claim()
-        if self.round and save.get(ROUND, self.round.id) is None:
-            save.put(ROUND, self.round, self.round.id)
-        last_order = save.get(LAST_ORDER)
-        if hole.order != last_order or not hole.order:
+    def _save_hole(self) -> None:
+        hole = self.hole
+        self._save.entries.claim()  # The player may have cleared the browser's storage.
+        others = [each.order for each in self._holes.all() if each.id != hole.id]
+        if hole.order <= (latest := max(others, default=0)):
             # The order is based on the time, so that holes from another device sort sensibly.
-            hole.order = max(last_order + 1, int(self._dealer.clock().timestamp()))
-            save.put(LAST_ORDER, hole.order)
-        save.save_hole(hole)
-        save.put(TABLE, hole.id)
-        self._saved_text = save.text(HOLE, hole.id)
+            hole.order = max(latest + 1, int(self._holes.now().timestamp()))
+        self._saved_text = self._holes.put(hole)
+
+    def _save_place(self) -> None:
+        self._save.put(self._holes.place_row, Place(self.hole.id, self.way_back))

@@ -10,7 +10,7 @@ from golf_core.search.solver import best_score
 from tests.app import do
 from tests.app.player import Player, text_of
 from tests.core.test_rules import position
-from tests.support import LOSS, WIN, records
+from tests.support import LOSS, WIN, results
 from web.app.model.advice import Hint
 from web.app.text import advice as words
 
@@ -88,7 +88,7 @@ def test_following_the_best_line_reaches_the_best_score(deal, rules):
         assert player.talk.startswith("Solution: ")
         assert "Solution: " in player.heard
         player.press("Next move")
-    (record,) = records(player.session)
+    (record,) = results(player.session)
     assert (record.score, record.assisted) == (best_score(Game(deal, rules).position), True)
 
 

@@ -8,10 +8,6 @@ import pytest
 from golf_core import Game, course_deals
 from golf_core.links.link import parse_link
 from golf_core.links.query import MAX_LINK_SIZE
-from golf_core.session import MOST_RIVALS
-from golf_core.session.saves.entries import Entries
-from golf_core.session.saves.rows import RIVALS
-from golf_core.session.saves.save import Save
 from golf_core.steps import finish
 from tests.app import do
 from tests.app.player import SITE, Player, buttons_in
@@ -23,7 +19,7 @@ from tests.support import (
     best_line,
     export,
     hasty_line,
-    records,
+    results,
 )
 
 SAM = "“\u2068Sam\u2069”"
@@ -58,7 +54,7 @@ def test_a_friend_plays_the_same_cards_unassisted_and_sees_nothing_until_the_end
     friend = friend.reloaded()
     friend.play(line[5:])
     assert "You win the challenge! You scored −" in friend.talk
-    assert [record.assisted for record in records(friend.session)] == [False]
+    assert [record.assisted for record in results(friend.session)] == [False]
 
 
 @pytest.mark.parametrize(
@@ -109,7 +105,7 @@ def test_the_rivals_replay_is_not_the_players_win_and_leads_back():
         "Table cleared! Back to the result Review",
     )
     friend.press("Back to the result")
-    assert (friend.talk, len(records(friend.session))) == (ending, 1)
+    assert (friend.talk, len(results(friend.session))) == (ending, 1)
 
 
 def test_a_challenge_is_taken_up_once_and_is_kept_in_statistics_and_exports():
@@ -125,7 +121,7 @@ def test_a_challenge_is_taken_up_once_and_is_kept_in_statistics_and_exports():
     elsewhere.open("statistics")
     assert f"Challenges {SAM} 25 Dec 2026 · Deal 2 −5 to 4 Won" in elsewhere.panel
     elsewhere.press(SAM)
-    assert (elsewhere.view.moves, len(records(elsewhere.session))) == (WIN, 1)
+    assert (elsewhere.view.moves, len(results(elsewhere.session))) == (WIN, 1)
 
 
 def test_a_challenge_on_a_daily_deal_that_is_already_finished_compares_at_once():
@@ -182,7 +178,7 @@ def test_in_a_round_the_rival_has_a_row_that_fills_in_as_the_friend_plays():
         if number != 2:
             player.play_out()
         player.do(do.next_hole())
-    scores = [record.score for record in records(player.session)]
+    scores = [record.score for record in results(player.session)]
     player.fill(name="😀" * 24)
     link = sent(player, "Challenge a friend")
     assert len(link) < MAX_LINK_SIZE / 2
@@ -202,7 +198,7 @@ def test_in_a_round_the_rival_has_a_row_that_fills_in_as_the_friend_plays():
     )
     friend.press("Watch theirs")
     friend.press("Hole 3")
-    assert friend.session.game.line == records(player.session)[2].moves
+    assert friend.session.game.line == results(player.session)[2].moves
     friend.press("Back to the result")
     assert friend.view.dialog.key == "challenge"
 
@@ -229,7 +225,7 @@ def test_a_reply_shows_the_sender_who_won_without_dealing_again():
     friend.open("share", name="Sam")
     sender = Player(sent(friend, "Send it back"), sender.storage)
     assert f"{SAM} wins. You scored 4." in sender.talk
-    assert len(records(sender.session)) == 1
+    assert len(results(sender.session)) == 1
 
 
 def test_a_reply_to_a_round_and_a_link_that_is_opened_again_show_its_card():
@@ -247,7 +243,7 @@ def test_a_reply_to_a_round_and_a_link_that_is_opened_again_show_its_card():
     for query, player, verdict in ((reply, sender, "Your friend wins."), (link, friend, "You win")):
         again = Player(query, player.storage)
         assert again.panel.startswith(f"Course 5 {verdict}")
-        assert (again.session.round, len(records(again.session))) == (None, 9)
+        assert (again.session.round, len(results(again.session))) == (None, 9)
 
 
 def test_someone_who_opens_their_own_link_sees_what_their_friend_will():
@@ -495,7 +491,7 @@ def test_a_shared_replay_offers_its_cards_and_seeing_a_draw_counts_as_help(steps
         player.press("Next move")
     player.press("Play these cards")
     player.play(LOSS)
-    assert [(each.deal, each.assisted) for each in records(player.session)] == [(2, assisted)]
+    assert [(each.deal, each.assisted) for each in results(player.session)] == [(2, assisted)]
 
 
 def test_a_second_tab_does_not_erase_the_name():

@@ -5,7 +5,7 @@ import pytest
 from golf_core import Level, Rules
 from tests.app import do
 from tests.app.player import Player
-from tests.support import best_line, records
+from tests.support import best_line, records, results
 
 PUTT_PUTT = Rules("putt-putt")
 
@@ -106,11 +106,11 @@ def test_erasing_offers_an_export_first_and_leaves_only_the_settings():
     assert "Your games are erased." in player.talk
     for session in (player.session, player.reloaded().session):
         assert (records(session), session.waiting(), session.game.moves) == ([], [], "")
-        assert (session.streak.length, session.history.solved().total) == (0, 0)
+        assert (session.streak.length, session.history.solved.total) == (0, 0)
         assert (session.settings.level, session.history.unreadable()) == (Level.MEDIUM, {})
     assert not any("framed" in key for key in player.storage.entries)
     player.do(do.import_file(file.text.encode()))
-    assert (len(records(player.session)), player.session.streak.length) == (1, 1)
+    assert (len(results(player.session)), player.session.streak.length) == (1, 1)
     assert "erased" not in player.talk
 
 

@@ -6,7 +6,7 @@ from golf_core import Game, best_score, par
 from golf_core.deals.schedule import course_deals
 from tests.app import do
 from tests.app.player import Player
-from tests.support import LOSS, WIN, best_line, hasty_line, records
+from tests.support import LOSS, WIN, best_line, hasty_line, results
 
 STUCK = "d" * 16
 
@@ -73,7 +73,7 @@ def test_one_tap_goes_back_to_where_the_hole_could_last_be_won(moves):
     assert best_score(game.position) <= 0 < best_score(game.positions[len(game.moves) + 1])
     assert player.talk.startswith("You can still win from here.")
     player.play_out(best_line)
-    (record,) = records(player.session)
+    (record,) = results(player.session)
     assert (record.won, record.assisted, record.without_help().won) == (True, True, False)
 
 
@@ -91,7 +91,7 @@ def test_a_run_counts_up_and_a_long_one_and_a_personal_best_are_noticed():
     assert "best" not in {mark for _, mark, _ in seen}  # A first hole has nothing to beat.
     first = Player("deal=2")
     first.play(LOSS)
-    longest = records(first.session)[0].longest_run
+    longest = results(first.session)[0].longest_run
     seen = set(marks(Player("deal=2", first.storage)))
     assert {run for run, mark, _ in seen if mark == "best"} == set(range(longest + 1, 13))
     assert (12, "best", "12 in a row: your longest run yet!") in seen

@@ -8,7 +8,7 @@ import pytest
 from golf_core import course_deals, daily_deal, par
 from tests.app import do
 from tests.app.player import Player
-from tests.support import LOSS, WIN, Clock, hasty_line, records, waiting
+from tests.support import LOSS, WIN, Clock, hasty_line, records, results, waiting
 
 RULES = {"deal": 2, "rules": "standard", "mustPlay": False}
 
@@ -191,6 +191,6 @@ def test_a_host_that_deals_at_every_load_lets_the_hole_go_on(query):
     frame = Player(query, frame.storage, framed=True)
     (answer,) = frame.send(order)
     assert (answer["type"], answer["deal"], answer["moves"]) == ("golf:move", 617, "ddd")
-    assert (records(frame.session), waiting(frame.session)) == ([], [])
+    assert (results(frame.session), waiting(frame.session)) == ([], [])
     (answer,) = frame.send(order)  # Within one visit, it is a new deal.
     assert (answer["moves"], waiting(frame.session)) == ("", [(617, "ddd")])

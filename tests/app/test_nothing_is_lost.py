@@ -6,7 +6,7 @@ import pytest
 
 from tests.app import do
 from tests.app.player import Player
-from tests.support import DATA, LOSS, WIN, export, records, size
+from tests.support import DATA, LOSS, WIN, export, results, size
 from web.app.dialogs.dialog import DIALOGS
 from web.app.model.effects import Download
 from web.app.view.page import view
@@ -22,7 +22,7 @@ def test_a_hole_that_a_second_tab_leaves_waits_under_unfinished():
     second.play("d")
     second.open("menu")
     assert second.panel.startswith("Unfinished Deal 2 Standard · 11 left Continue")
-    assert records(second.session) == []
+    assert results(second.session) == []
 
 
 def test_the_way_back_outlasts_a_message_and_a_reload():
@@ -34,7 +34,7 @@ def test_the_way_back_outlasts_a_message_and_a_reload():
     assert "Back to your game" in player.talk
     player = player.reloaded()
     player.press("Back to your game")
-    assert (player.view.moves, records(player.session)) == ("3d2d6441", [])
+    assert (player.view.moves, results(player.session)) == ("3d2d6441", [])
 
 
 @pytest.mark.parametrize("attempt", [WIN[:20], LOSS[:20]])
@@ -75,7 +75,7 @@ def test_a_restart_by_accident_is_one_step_back_and_no_mark(undo):
     assert player.view.can_undo
     undo(player)
     player.play(WIN[30:])
-    assert [(record.won, record.assisted) for record in records(player.session)] == [(True, False)]
+    assert [(record.won, record.assisted) for record in results(player.session)] == [(True, False)]
 
 
 @pytest.mark.parametrize(
@@ -149,7 +149,7 @@ def test_moves_made_during_an_import_are_kept():
     player.start(do.import_file(EXPORTED))
     for command in (do.close(), do.play("d"), do.play("d")):
         player.start(command)
-    assert records(player.session) == []
+    assert results(player.session) == []
     player.settle()
     assert (player.view.deal, player.reloaded().view.moves) == (deal, "dd")
     assert player.talk == (

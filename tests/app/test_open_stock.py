@@ -7,7 +7,7 @@ from golf_core.steps import finish
 from tests.app import do
 from tests.app.player import Player, text_of
 from tests.app.test_challenges import answer, challenge_with
-from tests.support import LOSS, WIN, best_line, records
+from tests.support import LOSS, WIN, best_line, results
 
 
 def turn(player, is_open):
@@ -58,7 +58,7 @@ def test_results_say_so_have_their_own_row_and_stay_out_of_the_handicap():
         assert "The stock was open." in player.talk
         player = player.reloaded()
         player.do(do.new_deal())
-    assert [(each.is_open, each.assisted) for each in records(player.session)] == [
+    assert [(each.is_open, each.assisted) for each in results(player.session)] == [
         (True, False)
     ] * 5
     player.open("statistics")
@@ -81,7 +81,7 @@ def test_turning_it_over_later_counts_as_help(query, moves):
     assert "will count as played with help" in turn(player, not player.session.hole.is_open)
     assert player.view.moves == moves
     player.play_out()
-    assert records(player.session)[0].assisted
+    assert results(player.session)[0].assisted
 
 
 def test_a_look_at_a_daily_deals_stock_is_remembered():
@@ -99,7 +99,7 @@ def test_a_second_try_with_it_open_leaves_the_first_result_in_the_handicap():
     player.do(do.restart())
     turn(player, True)
     player.play(WIN)
-    (record,) = records(player.session)
+    (record,) = results(player.session)
     assert (record.assisted, record.without_help().score, record.is_open) == (True, 4, False)
 
 

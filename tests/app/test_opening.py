@@ -12,7 +12,7 @@ from golf_core.simulated.players import NOVICE
 from golf_core.simulated.simulation import Simulation
 from tests.app import do
 from tests.app.player import Player
-from tests.support import LOSS, best_line, records
+from tests.support import LOSS, best_line, results
 from web.app.model.visit import BeforePython
 from web.app.text.guide import LINES
 from web.app.view.picture import picture
@@ -48,7 +48,7 @@ def test_each_line_is_true_of_the_one_card_that_is_marked():
 def test_a_first_win_after_the_opening_counts_and_is_not_assisted():
     player = Player(early=BeforePython(OPENING_MOVES, is_guided=True))
     player.play(best_line(player.session.game.position))
-    (record,) = records(player.session)
+    (record,) = results(player.session)
     assert (record.won, record.assisted, record.level) == (True, False, "easy")
 
 
@@ -104,7 +104,7 @@ def test_how_to_play_starts_it_again_as_practice_and_the_hole_waits():
         f"{LINES[0].text} Skip Back to your game",
     )
     player.play(best_line(player.session.game.position))
-    assert (records(player.session), len(player.session.waiting())) == ([], 1)
+    assert (results(player.session), len(player.session.waiting())) == ([], 1)
     player.press("Back to your game")
     assert (player.view.deal, player.view.moves) == ("2", "3")
 

@@ -14,7 +14,7 @@ from tests.support import (
     best_line,
     export,
     hasty_line,
-    records,
+    results,
     waiting,
 )
 from web.app.model.effects import ShareText
@@ -64,7 +64,7 @@ def test_a_wrong_card_is_not_told_until_the_end_and_one_tap_retries():
     assert player.talk == ""
     player.play(hasty_line(player.session.game.position))
     assert player.talk.startswith("4 cards left.")
-    assert player.session.history.solved().total == 0
+    assert player.session.history.solved.total == 0
     player.press("Try again")
     assert player.view.moves == puzzle_setup(100).moves
 
@@ -106,7 +106,7 @@ def test_a_puzzle_sets_a_hole_aside_but_never_waits_or_scores():
     player.do(do.go_on())
     assert player.view.title == "Puzzle 92"
     assert waiting(player.session) == [(2, WIN[:3])]
-    assert (records(player.session), player.session.history.progress().results) == ([], 0)
+    assert (results(player.session), player.session.history.progress.results) == ([], 0)
 
 
 def test_the_heading_chooses_a_number():
@@ -169,7 +169,7 @@ def test_an_import_adds_to_those_solved():
     player = Player("puzzle=5", having_solved(2, 3))
     player.do(do.import_file(data))
     assert "Imported. 2 more puzzles are solved." in player.talk
-    assert player.session.history.solved().total == 4
+    assert player.session.history.solved.total == 4
 
 
 def test_an_import_makes_no_unfinished_copy_of_a_puzzle():

@@ -7,7 +7,7 @@ import pytest
 from golf_core import Game, pick_deals
 from tests.app import do
 from tests.app.player import Player, buttons_in
-from tests.support import WIN, hasty_line, records
+from tests.support import WIN, hasty_line, results
 
 EASY = pick_deals("easy", seed=3)[0]
 HASTY = hasty_line(Game(EASY).position)
@@ -97,7 +97,7 @@ def test_a_lesson_can_be_played_on_from_and_the_first_result_stays():
         None,
     )
     player.play_out()
-    assert records(player.session)[0].without_help().moves == HASTY
+    assert results(player.session)[0].without_help().moves == HASTY
 
 
 def test_stepping_through_marks_the_better_move_where_there_was_one():

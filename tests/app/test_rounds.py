@@ -3,7 +3,7 @@
 from golf_core import Level
 from tests.app import do
 from tests.app.player import Player
-from tests.support import best_line, records
+from tests.support import best_line, results
 
 
 def at_last_hole(query="course=1&level=easy"):
@@ -19,7 +19,7 @@ def test_leaving_a_hole_asks_first_and_the_card_marks_it():
     player.press("Leave hole")
     assert "Leave this hole for good? It scores the 35 cards that are left." in player.panel
     player.press("Play on")
-    assert (player.view.dialog, records(player.session)) == (None, [])
+    assert (player.view.dialog, results(player.session)) == (None, [])
     player.open("scorecard")
     player.press("Leave hole")
     player.press("Leave it")
@@ -36,7 +36,7 @@ def test_a_round_that_is_given_up_on_its_last_hole_is_not_complete():
     player.do(do.give_up(hole_id))
     player.open("statistics")
     assert ("Rounds" in player.panel, "Best round" in player.panel) == (False, False)
-    assert (len(records(player.session)), player.session.history.scorecard(round_).is_complete) == (
+    assert (len(results(player.session)), player.session.history.scorecard(round_).is_complete) == (
         9,
         False,
     )

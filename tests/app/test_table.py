@@ -5,7 +5,7 @@ import pytest
 from golf_core import Level, format_board
 from tests.app import do
 from tests.app.player import Player
-from tests.support import DATA, LOSS, WIN, MemoryStorage, best_line, records
+from tests.support import DATA, LOSS, WIN, MemoryStorage, best_line, results
 from web.app.dialogs.keys import command_for_key
 from web.app.model.effects import Shake, Sound
 from web.app.widgets.markup import tag
@@ -109,7 +109,7 @@ def test_a_move_cancels_the_search_for_a_daily_deal():
     player.open("daily")
     player.start(do.play_daily(Level.HARD))
     player.play("3")
-    assert (player.view.deal, player.view.moves, records(player.session)) == ("2", "3", [])
+    assert (player.view.deal, player.view.moves, results(player.session)) == ("2", "3", [])
 
 
 def test_new_rules_keep_untouched_cards_and_set_a_begun_hole_aside():

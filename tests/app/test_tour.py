@@ -7,7 +7,7 @@ from golf_core.deals.tour import TOUR
 from tests.app import do
 from tests.app.player import Player
 from tests.app.test_challenges import sent
-from tests.support import MemoryStorage, best_line, export, records
+from tests.support import MemoryStorage, best_line, export, results
 
 
 def on_course(number, player=None):
@@ -123,7 +123,7 @@ def test_the_computer_player_has_a_row_and_can_be_watched():
     assert f"Computer {theirs.position.score} " in player.panel.replace("−", "-")
     player.press("Hole 1")
     player.press("To the end")
-    assert (player.view.moves, len(records(player.session))) == (theirs.moves, 1)
+    assert (player.view.moves, len(results(player.session))) == (theirs.moves, 1)
     player.press("Back to your round")
     assert "Next hole" in player.talk
 

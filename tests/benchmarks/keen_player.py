@@ -1,67 +1,72 @@
 """A long history of the kind that a keen player stores, with every sort of result in it."""
 
 from datetime import date, datetime, time, timedelta
-from itertools import count, cycle, islice
 from random import Random
 
 from golf_core import Game, Level
 from golf_core.deals.schedule import DAILY_LEVELS
 from golf_core.game.rules import STANDARD
-from golf_core.links.challenge import Result, attempt_of
-from golf_core.scoring.kinds import Daily, RoundHole, Single
-from golf_core.scoring.record import daily_id
-from golf_core.scoring.rounds import Round
-from golf_core.session.saves.entries import Entries
-from golf_core.session.saves.rows import RIVALS, ROUND
-from golf_core.session.saves.save import Save
-from golf_core.session.storage import MemoryStorage
-from golf_core.session.values.hole import Hole, stamp
-from golf_core.session.values.match import Match
-from tests.support import hasty_line
+from golf_core.history.friends import Cards, Friend, Result, attempt_of
+from golf_core.history.rounds import Round, RoundPlace
+from golf_core.history.tries import Help, Try, daily_id
+from golf_core.history.values import deal_key
+from golf_core.steps import finish
+from golf_core.store.save import Save
+from golf_core.store.shelf import by_game
+from tests.support import MemoryStorage
 
-HOLES_A_DAY = 20
+GAMES_A_DAY = 20
 
 
-def long_history(holes):
-    """Storage entries, up to today and with no summary. They repeat 200 real results.
+def long_history(games, today=None):
+    """Storage entries, up to today.
 
     Each day has the three daily deals, every second a round of nine, and every fourth a challenge.
+    One game in five has a second try. Every try has moves of its own, so that none packs too well.
     """
-    storage = MemoryStorage()
-    save = Save(Entries(storage))
-    save.entries.claim()
-    results = cycle([_result(deal) for deal in Random(1).sample(range(100_000, 999_999), 200)])
-    for days_ago in range(holes // HOLES_A_DAY):
-        morning = datetime.combine(date.today() - timedelta(days_ago), time(8))
-        times = (morning + timedelta(minutes=5 * place) for place in count())
-        round_ = None
-        if days_ago % 2 == 0:
-            round_ = Round(_id(morning), days_ago + 1, 9, STANDARD, Level.ANY)
-            save.put(ROUND, round_, round_.id)
-        for fields in islice(_days_holes(morning, round_), HOLES_A_DAY):
-            record = next(results)._replace(when=stamp(next(times)), **fields)
-            save.save_record(record)
+    storage, random, tries = MemoryStorage(), Random(1), []
+    save = Save(storage)
+    for days_ago in range(games // GAMES_A_DAY):
+        when = datetime.combine((today or date.today()) - timedelta(days_ago), time())
+        for fields in _days_games(when, days_ago, random):
+            when += timedelta(seconds=random.randint(60, 600))
+            fields = {"game": _id(when, random), "deal": random.randint(1, 999_999)} | fields
+            tries.append(last := _try(random, when, **fields))
+            if random.random() < 0.2:
+                later = when + timedelta(seconds=random.randint(10, 50))
+                tries.append(_try(random, later, last.moves[:30], help=Help.STOCK, **fields))
         if days_ago % 4 == 0:
-            rival = Result("Rival", (attempt_of(record),))
-            save.put(RIVALS, [Match(record.id, (record.deal,), STANDARD, rival)], record.id)
+            rival = attempt_of(_try(random, when, **fields), is_open=False)
+            save.friends.add(Friend(Cards((last.deal,), STANDARD), Result("Rival", (rival,)), when))
+    finish(save.shelf.add_what_fits(by_game(tries)))
+    finish(save.shelf.recount())
     return storage.entries
 
 
-def _days_holes(morning, round_):
+def _days_games(morning, days_ago, random):
     day = morning.date()
-    for level in DAILY_LEVELS:
-        hole_id = daily_id(day, STANDARD, level)
-        yield {"id": hole_id, "kind": Daily(day), "level": level, "in_time": True}
-    for number, hole_id in enumerate(round_.hole_ids if round_ else (), 1):
-        yield {"id": hole_id, "kind": RoundHole(round_.id, number)}
-    for hour in count(1):
-        yield {"id": _id(morning + timedelta(hours=hour))}
+    games = [
+        {"game": daily_id(day, STANDARD, level), "played_for": day, "level": level}
+        for level in DAILY_LEVELS
+    ]
+    if days_ago % 2 == 0:
+        round_ = Round(_id(morning, random), days_ago + 1, 9, STANDARD, Level.ANY)
+        games += [
+            {"game": round_.game_id(n), "deal": deal_key(deal), "played_for": RoundPlace(round_, n)}
+            for n, deal in enumerate(round_.deals, 1)
+        ]
+    return games + [{}] * (GAMES_A_DAY - len(games))
 
 
-def _result(deal):
-    game, now = Game(deal, moves=hasty_line(Game(deal).position)), stamp(datetime.now())
-    return Hole("", Single(), game, now, now).result(now)
+def _try(random, when, moves="", level=Level.ANY, **fields):
+    """Random plays, from these first moves to the end. Its par is made up."""
+    position = Game(fields["deal"]).position.after(moves)
+    while not position.is_over:
+        moves += random.choice(position.plays or "d")
+        position = position.after(moves[-1])
+    played = {"moves": moves, "score": position.score, "par": random.randrange(13), "when": when}
+    return Try(rules=STANDARD, level=level, **played, **fields)
 
 
-def _id(when):
-    return f"{int(when.timestamp() * 1000):x}000"
+def _id(when, random):
+    return f"{int(when.timestamp()):x}{random.getrandbits(20):05x}"

@@ -5,10 +5,11 @@ import time
 from collections.abc import Iterator, Sequence
 from statistics import fmean, stdev
 
+from golf_core.scoring.handicap import HANDICAP_HOLES, cards_beyond_par, handicap_trend
+
 from golf_core import Game, Level, Rules, RuleSet, graded_deals, par, pick_deals
 from golf_core.dice import Dice
 from golf_core.game.rules import ALL_RULES
-from golf_core.scoring.handicap import HANDICAP_HOLES, cards_beyond_par, handicap_trend
 from golf_core.simulated.players import CAREFUL, CLUB, NOVICE, PLAYERS, Player
 from golf_core.simulated.simulation import Simulation
 from golf_core.strategies.measuring import Z_95

@@ -3,11 +3,11 @@
 from datetime import date
 
 import pytest
+from golf_core.scoring.kinds import Practice
+from golf_core.session.merge import Imported
 
 from golf_core import Deal
 from golf_core.links.link import Link
-from golf_core.scoring.kinds import Practice
-from golf_core.session.merge import Imported
 from golf_core.steps import finish
 from tests.support import (
     LOSS,

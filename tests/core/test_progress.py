@@ -34,7 +34,7 @@ def short_lists(monkeypatch):
 
 
 def offered(session):
-    return session.history.progress().offered_after(session.hole.id)
+    return session.history.progress.offered_after(session.hole.id)
 
 
 def counted(storage):
@@ -68,7 +68,7 @@ def test_a_version_1_player_keeps_the_deals_that_they_had(settings, level):
 
 def test_an_old_round_keeps_its_par_to_the_end_and_a_new_hole_gets_todays():
     session = counted(MemoryStorage(STORED))
-    assert session.history.progress()[:2] == (6, 12)
+    assert session.history.progress[:2] == (6, 12)
     while session.round:
         assert session.standing.par == session.hole.best + 5
         session.advance()
@@ -138,7 +138,7 @@ def test_wins_with_help_bring_no_offer(storage):
         new_deal(session)
         session.take_advice()
         play_out(session, best_line)
-    assert (offered(session), session.history.progress().results) == (None, 3)
+    assert (offered(session), session.history.progress.results) == (None, 3)
 
 
 def test_an_easy_deal_counts_as_easy_however_it_was_come_by(storage):

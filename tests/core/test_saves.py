@@ -5,13 +5,13 @@ import re
 from datetime import date
 
 import pytest
-
-from golf_core import ParseError
-from golf_core.deals.levels import Level
 from golf_core.scoring.kinds import Daily, Practice, Replay, RoundHole, Single
 from golf_core.session.merge import Imported
 from golf_core.session.storage import MAX_SAVE_FILE_SIZE, StorageFullError, Trouble
 from golf_core.session.values.settings import Settings
+
+from golf_core import ParseError
+from golf_core.deals.levels import Level
 from golf_core.steps import finish
 from tests.support import (
     DATA,
@@ -93,7 +93,7 @@ def test_a_version_2_save_opens_whole(source):
     assert troubles(session) == []
     assert session.settings == Settings(theme="dark", sound=True, name="Zoë", language="de")
     assert (session.round.course, session.round.level, session.game.moves) == (1, "easy", "d")
-    assert (session.streak.length, session.history.solved().total, waiting(session)) == (
+    assert (session.streak.length, session.history.solved.total, waiting(session)) == (
         1,
         1,
         [(4, "dd")],
@@ -118,8 +118,8 @@ def test_a_version_3_save_opens_whole(source):
     assert troubles(session) == []
     assert session.settings == Settings(look="slate", level=Level.TRICKY, name="Zoë")
     assert (session.round.tour, session.hole.kind.number, session.game.moves) == (3, 4, "d")
-    assert (session.streak.length, session.history.solved().total) == (2, 1)
-    assert (session.history.progress().tour_wins[3], waiting(session)) == (3, [(5, "dd")])
+    assert (session.streak.length, session.history.solved.total) == (2, 1)
+    assert (session.history.progress.tour_wins[3], waiting(session)) == (3, [(5, "dd")])
     *dailies, open_hole, challenge = records(session)[:4]
     assert [each.kind for each in dailies] == [Daily(date(2026, 12, day)) for day in (24, 25)]
     assert (open_hole.deal, open_hole.is_open, len(records(session))) == (4, True, 7)

@@ -4,12 +4,12 @@ from random import Random
 from statistics import fmean
 
 import pytest
-
-from golf_core import Game, Level, RuleSet, par, pick_deals
-from golf_core.dice import Dice
 from golf_core.scoring.handicap import cards_beyond_par, handicap_trend
 from golf_core.scoring.statistics import Totals
 from golf_core.session.values import summary
+
+from golf_core import Game, Level, RuleSet, par, pick_deals
+from golf_core.dice import Dice
 from golf_core.simulated.players import PLAYERS
 from golf_core.simulated.simulation import Simulation
 from golf_core.steps import finish
@@ -139,13 +139,13 @@ def test_losing_the_caches_loses_nothing(storage, text):
     for _ in range(3):
         new_deal(session)
         play_out(session, best_line)
-    before = session.history.progress(), session.streak.played, totals(session)
+    before = session.history.progress, session.streak.played, totals(session)
     for key in filter(is_cache, list(storage.entries)):
         storage.set(key, text)
     session = open_session(storage, clock=Clock("2026-12-25T09:00"))
     assert (session.streak.length, session.streak.best) == (5, 5)
     finish(session.history.recount())
-    assert (session.history.progress(), session.streak.played, totals(session)) == before
+    assert (session.history.progress, session.streak.played, totals(session)) == before
     assert (bool(before[0].offer_id), session.take_notices()) == (True, [])
 
 
@@ -161,5 +161,5 @@ def test_a_hole_that_ends_during_a_recount_is_counted(storage, steps_before, is_
     session.restart() if is_retry else follow(session, "deal=2")
     play(session, WIN)
     finish(recount)
-    assert session.history.progress()[:2] == (3 if is_retry else 4, 12)
+    assert session.history.progress[:2] == (3 if is_retry else 4, 12)
     assert_true_to_the_records(session)

@@ -3,10 +3,10 @@
 from datetime import date
 
 import pytest
+from golf_core.scoring.kinds import Daily
 
 from golf_core import Level, ParseError, Rules, graded_deals
 from golf_core.deals.schedule import find_daily
-from golf_core.scoring.kinds import Daily
 from golf_core.steps import finish
 from tests.support import (
     Clock,

@@ -8,10 +8,10 @@ from collections import Counter
 from random import Random
 
 import pytest
-
-from golf_core import RuleSet
 from golf_core.scoring.kinds import Puzzle
 from golf_core.session.saves.rows import PUZZLES, RECORD
+
+from golf_core import RuleSet
 from golf_core.steps import finish
 from tests.app import do
 from tests.app.player import Player

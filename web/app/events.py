@@ -8,6 +8,7 @@ from .model.app import App
 @command
 def catch_up(app: App) -> None:
     """Show what another tab has saved, or that a new day has begun."""
+    app.session.catch_up()
     app.catch_up()
     if dialog := current_dialog(app):
         dialog.catch_up(app)

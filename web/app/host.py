@@ -9,8 +9,8 @@ from urllib.parse import urlencode
 
 from golf_core.errors import LONGEST_QUOTE, GolfError, ParseError, quote
 from golf_core.game.position import Status
+from golf_core.history.records import Scorecard
 from golf_core.links.link import Link, parse_link
-from golf_core.scoring.rounds import Scorecard
 from golf_core.session import Session
 from golf_core.text.json_values import parse_json
 
@@ -92,10 +92,10 @@ def _report_round(app: App) -> None:
     """Tell the host if a round has just been completed."""
     # Leaving the last hole early completes a round too, and also takes it off the table.
     session, before = app.session, app.scorecard_seen
-    card = app.scorecard_seen = session.history.scorecard(session.round) if session.round else None
+    card = app.scorecard_seen = session.standing.scorecard
     if before and before.round != session.round:
         card = session.history.scorecard(before.round)
-    if before and card and card.is_complete and card != before:
+    if before and card and card.is_complete and card.results != before.results:
         tell(app, "golf:round-finished", **_round_result(card))
 
 
@@ -145,7 +145,7 @@ def _check_type(name: str, value: object, wanted: type) -> None:
 def _state(session: Session) -> dict[str, object]:
     game, position = session.game, session.game.position
     return {
-        "hole": session.hole.id,
+        "hole": session.hole.game_id,
         "deal": game.deal.number,
         "rules": game.rules.rule_set,
         "mustPlay": game.rules.must_play,
@@ -169,7 +169,7 @@ def _round_result(card: Scorecard) -> dict[str, object]:
         "course": round_.course,
         "holes": round_.length,
         "tour": round_.tour or None,
-        "open": round_.is_open,
+        "open": card.is_open,
         "level": round_.level,
         "rules": round_.rules.rule_set,
         "mustPlay": round_.rules.must_play,

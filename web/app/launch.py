@@ -29,7 +29,7 @@ def launch(
     given = parse_query(visit.query)
     framed = visit.framed or given.get("embed") == "1"
     session = Session(storage, clock, random, framed=framed, hole_id=visit.hole_id)
-    match = refusal = None
+    link = match = refusal = None
     is_followed = False
     try:
         link = parse_link(visit.query, session.today)
@@ -41,7 +41,7 @@ def launch(
         refusal = error
     app = App(session, visit)
     query = visit.query.removeprefix("?")
-    is_round_decided = bool(match and match.own and match.is_round)
+    is_round_decided = bool(match and match.own and match.cards.is_round)
     # A friend's moves are in the save by now, and must not be passed on by copying the address.
     is_link_shown = session.hole.link and not (refusal or is_round_decided)
     app.screen.query = (without_challenge if is_link_shown else without_game_parameters)(query)
@@ -56,8 +56,9 @@ def launch(
         app.show_advice(Guide(len(session.game.moves)))
         app.announce(summary(session.game))
     app.announce(KEYS())
-    contest = match and session.challenges.contest(match)
-    if match and contest and (is_round_decided or len(contest.matches) > 1):
+    # A reply tells both scores, and so may show them before the player has their own.
+    is_listed = match and len(match.contest.friends) > 1 and (match.own or (link and link.reply_to))
+    if match and (is_round_decided or is_listed):
         open_challenge(match.id).run(app)
     elif is_followed and not (match or framed) and _is_new_course(session):
         open_course(session.hole.kind.tour).run(app)
@@ -70,8 +71,8 @@ def launch(
 
 def _is_new_course(session: Session) -> bool:
     """Return whether the table holds the start of a Tour course that the player has not tried."""
-    course, progress = session.hole.kind.tour, session.history.progress()
-    return bool(course) and not (session.hole.played or (progress and course in progress.tour_wins))
+    course, progress = session.hole.kind.tour, session.history.progress
+    return bool(course) and not (session.hole.played or course in progress.tour_wins)
 
 
 def _is_reload_of(link: Link, hole: Hole, visit: Visit) -> bool:

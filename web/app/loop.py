@@ -67,7 +67,7 @@ class Loop:
         if not app.is_hidden:  # In a tab that is closing, nobody would see the notices.
             app.catch_up()
         report_notices(app)
-        if not (app.is_hidden or Job.COUNT in app.jobs or app.session.history.is_counted()):
+        if not (app.is_hidden or Job.COUNT in app.jobs or app.session.history.is_counted):
             app.jobs.start(Job.COUNT, app.session.history.recount())
         host.report(app)
         ask_for_lasting_storage(app)

@@ -14,19 +14,19 @@ def day_streak_needs(session: Session) -> date | None:
 
 
 def is_daily_due(session: Session) -> bool:
-    """Return whether today's deal should be the table's first suggestion.
+    """Return whether a daily deal should be the table's first suggestion.
 
     It is when the player has come back to a table left between games, or is about to start an
-    ordinary deal while their streak needs today.
+    ordinary deal while their streak needs one.
     """
     hole, today = session.hole, session.today
     is_unplayed = hole.is_at_start and not hole.game.can_redo
     if session.is_framed or not (is_unplayed or hole.game.position.is_over):
         return False
-    if hole.touched[:10] < str(today):
-        return today not in session.streak.played
-    was_picked = hole.kind.is_free_play and hole.level is not None and not hole.link
-    return is_unplayed and was_picked and day_streak_needs(session) == today
+    if hole.touched.date() < today:
+        return today not in session.streak.days or day_streak_needs(session) is not None
+    was_picked = hole.kind.is_free_play and hole.is_picked and not hole.link
+    return is_unplayed and was_picked and day_streak_needs(session) is not None
 
 
 def daily_level(session: Session) -> Level:
@@ -50,20 +50,20 @@ def next_daily(session: Session) -> Level | None:
 
 def level_to_suggest(session: Session) -> Level | None:
     """Return the next level up, if the win on the table is the one that has earned the offer."""
-    progress = session.history.progress()
+    progress = session.history.progress
     is_won = session.game.position.status is Status.WON
-    return progress.offered_after(session.hole.id) if progress and is_won else None
+    return progress.offered_after(session.hole.game_id) if is_won else None
 
 
 def is_tour_due(session: Session) -> bool:
     """Return whether the win on the table should offer the Tour."""
-    hole, progress = session.hole, session.history.progress()
+    hole, progress = session.hole, session.history.progress
     is_own_win = hole.kind.is_free_play and hole.game.position.status is Status.WON
-    if not (is_own_win and progress and progress.is_tour_due) or session.is_framed:
+    if not (is_own_win and progress.is_tour_due) or session.is_framed:
         return False
     return not day_streak_needs(session)  # The table has no room for both buttons.
 
 
 def _levels_played(session: Session, day: date) -> list[Level]:
     rules = session.next_choice.rules
-    return [level for level in DAILY_LEVELS if session.history.daily_record(day, rules, level)]
+    return [level for level in DAILY_LEVELS if session.history.daily_result(day, rules, level)]

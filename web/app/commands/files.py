@@ -55,7 +55,10 @@ def import_file(app: App, data: bytes | None) -> None:
             if data is None:
                 raise GolfError(problems.UNREADABLE_FILE)
             done = yield from app.session.import_file(data)
-            report, is_problem = notices.imported(done), bool(done.left_out)
+            report, is_problem = (
+                notices.imported(done),
+                bool(done.left_out or done.games_without_room),
+            )
         except GolfError as error:
             report, is_problem = notices.NOT_IMPORTED(cause=error), True
         app.catch_up()
@@ -112,8 +115,7 @@ def ask_for_lasting_storage(app: App) -> None:
     session = app.session
     if app.has_considered_lasting_storage or app.visit.framed or not session.has_storage:
         return
-    progress = session.history.progress()
-    if progress and progress.results:
+    if session.history.progress.results:
         app.has_considered_lasting_storage = True
         month = str(session.today)[:7]
         if session.recall("asked") != month:

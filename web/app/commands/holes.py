@@ -3,8 +3,8 @@
 from datetime import date
 
 from golf_core.deals.levels import Level
-from golf_core.links.link import Link
-from golf_core.scoring.kinds import Puzzle
+from golf_core.history.values import DAY
+from golf_core.links.link import Link, Puzzle
 from golf_core.steps import Steps
 
 from ..model.app import App
@@ -32,6 +32,17 @@ def play_puzzle(app: App, number: int) -> None:
 @command
 def play_today(app: App, level: Level) -> None:
     start_daily(app, app.session.today, level)
+
+
+@command
+def play_yesterday(app: App, level: Level) -> None:
+    start_daily(app, app.session.today - DAY, level)
+
+
+@command
+def turn_stock_up(app: App) -> None:
+    app.session.turn_stock(is_open=True)
+    app.show_new_hole()
 
 
 @command

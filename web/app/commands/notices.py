@@ -1,11 +1,12 @@
 """Tell the player about things that happened without their asking."""
 
-from golf_core.session import Notice, TooManyRivals, Trouble
+from golf_core.session import LinkNews, Notice, Trouble
 
 from ..model.app import App
 from ..model.screen import Action
 from ..text import notices as words
 from .files import download_unreadable, export
+from .holes import turn_stock_up
 
 
 def report_notices(app: App) -> None:
@@ -13,8 +14,6 @@ def report_notices(app: App) -> None:
         text = words.notice(notice)
         # Use the text as the topic, so that one notice does not replace another.
         app.report(text, text, *_actions_for(notice))
-        if app.screen.dialog and isinstance(notice, TooManyRivals):
-            app.note(text)  # The list of friends is open, and covers the table's news.
 
 
 def _actions_for(notice: Notice) -> tuple[Action, ...]:
@@ -24,4 +23,6 @@ def _actions_for(notice: Notice) -> tuple[Action, ...]:
             return (Action(words.EXPORT_MY_GAMES(), export()),)
         case Trouble.DAMAGED | Trouble.NEWER:
             return (Action(words.DOWNLOAD_IT(), download_unreadable()),)
+        case LinkNews.STOCK_STAYS_DOWN:
+            return (Action(words.TURN_STOCK_UP(), turn_stock_up()),)
     return ()

@@ -2,8 +2,9 @@
 
 from dataclasses import dataclass
 
-from golf_core.links.challenge import Result
-from golf_core.session import Contest, Match
+from golf_core.history.friends import Result
+from golf_core.links.link import cards_link
+from golf_core.session import Match, ToMatch
 
 from ..commands.registry import command
 from ..model.app import App
@@ -12,6 +13,7 @@ from ..text import challenge as words
 from ..text.holes import cards_name
 from ..text.labels import WITH_HELP
 from ..text.phrase import Phrase, Plural
+from ..text.table import PLAY_THESE_CARDS
 from ..text.values import number
 from ..widgets.markup import Markup, join, tag
 from ..widgets.parts import actions, banner, button, flag, note, rows
@@ -25,6 +27,7 @@ _KEEP_PLAYING = Phrase("Keep playing")
 _SEND_ON = Phrase("Challenge another friend")
 _WATCH_HOLES = Phrase("Watch their holes")
 _PLAYERS = Plural("{count} player, lowest score first", "{count} players, lowest score first")
+_PLAY_TO_JOIN = Phrase("Can you do better?")
 _GONE = Phrase("This challenge is no longer saved.")
 
 
@@ -36,35 +39,34 @@ class ChallengeDialog(ChallengeForm):
     match_id: str = ""  # The match whose two results are shown at the top.
 
     def parts(self, app: App) -> tuple[Markup, ...]:
-        challenges = app.session.challenges
-        match = challenges.find(self.match_id)
-        contest = match and challenges.contest(match)
-        if match is None or contest is None:
+        match = app.session.challenges.find(self.match_id)
+        if match is None:
             return (note(_GONE()),)
-        own, rival = contest.own, match.rival
+        own, rival, title = match.own, match.rival, cards_name(cards_link(match.cards))
+        if own is None:  # The friends' moves stay hidden until the player has their own result.
+            playing = actions(Action(PLAY_THESE_CARDS(), close()))
+            return banner(title, _PLAY_TO_JOIN(), "", None), _ranking(match), join(playing)
+        again = Action(_SEND_ON(), send_on(match.id))
         return (
             banner(
-                cards_name(challenges.cards(match)),
-                words.who_won(own, rival),
+                title,
+                words.verdict(match),
                 words.both_scores(own, rival),
-                flag() if own.total < rival.total else None,
+                flag() if match.is_won else None,
             ),
-            _ranking(contest, match) if len(contest.matches) > 1 else Markup(),
-            _holes(own, rival) if match.is_round else Markup(),
+            _ranking(match) if len(match.contest.friends) > 1 else Markup(),
+            _holes(own, rival) if match.cards.is_round else Markup(),
             _watch_buttons(match),
             streak_reminder(app.session),
             name_field(),
-            join(
-                actions(Action(_SEND_ON(), send_on(match.id)), lead=False)
-                if match.is_reply
-                else None
-            ),
+            join(actions(again, lead=False) if match.friend.has_answered else None),
             tag("div", _actions(match), class_="pinned"),
         )
 
 
 @command
 def open_challenge(app: App, match: str) -> None:
+    app.session.challenges.read(match)
     dialog = ChallengeDialog.of(app)
     dialog.show(app)
     dialog.open(app)
@@ -79,8 +81,8 @@ def choose_rival(app: App, match: str) -> None:
 @command
 def back_to_result(app: App, match: str) -> None:
     """Show a match again: a single hole on the table, and a round in the dialog."""
-    found = app.session.challenges.find(match)
-    if found and not found.is_round:
+    found = app.session.challenges.read(match)
+    if found and not found.cards.is_round:
         app.session.challenges.show(found)
         app.show_new_hole()
     else:
@@ -91,12 +93,13 @@ def back_to_result(app: App, match: str) -> None:
 def watch_rival(app: App, match: str, number: int) -> None:
     """Replay the rival's moves on hole `number` of a match."""
     if found := app.session.challenges.find(match):
-        app.session.watch(found.replay(found.rival, number), found.id, found.is_open)
+        app.session.watch(found.rivals_game(number), ToMatch(match), found.cards.is_open)
         app.show_new_hole()
 
 
-def _ranking(contest: Contest, chosen: Match) -> Markup:
+def _ranking(chosen: Match) -> Markup:
     """Return everyone's result, the best first. A friend's row shows their match at the top."""
+    contest, own = chosen.contest, chosen.own
 
     def contents(name: str, result: Result) -> Markup:
         help_ = tag("small", WITH_HELP()) if result.assisted else None
@@ -104,18 +107,17 @@ def _ranking(contest: Contest, chosen: Match) -> Markup:
         score = tag("span", number(result.total), " ", help_, class_="aside")
         return join(tag("span", place, " ", name), " ", score)
 
-    ranking = contest.ranking
-    listed = [
-        button(
-            choose_rival(match.id),
-            contents(words.name(match.rival), match.rival),
-            class_="row",
-            aria_pressed="true" if match.id == chosen.id else "false",
-        )
-        for match in ranking
-    ]
-    own = tag("span", contents(words.YOU(), contest.own), class_="row own")
-    listed.insert(contest.place_of(contest.own) - 1, own)
+    def friend_row(match: Match) -> Markup:
+        shown = contents(words.name(match.rival), match.rival)
+        if own is None:
+            return tag("span", shown, class_="row")
+        is_chosen = "true" if match.id == chosen.id else "false"
+        return button(choose_rival(match.id), shown, class_="row", aria_pressed=is_chosen)
+
+    listed = [friend_row(Match(contest, friend)) for friend in contest.ranking]
+    if own:
+        own_row = tag("span", contents(words.YOU(), own), class_="row own")
+        listed.insert(contest.place_of(own) - 1, own_row)
     return join(tag("h3", _PLAYERS(len(listed))), tag("div", rows(listed), class_="ranking"))
 
 
@@ -127,12 +129,12 @@ def _holes(own: Result, rival: Result) -> Markup:
 
 def _watch_buttons(match: Match) -> Markup:
     """Return a button for each of the rival's holes, which replays their moves."""
-    if not match.is_round:
+    if not match.cards.is_round:
         return join(actions(Action(words.WATCH(), watch_rival(match.id, 1)), lead=False))
-    numbers = range(1, len(match.deals) + 1)
+    numbers = range(1, len(match.cards.deals) + 1)
     return watch_buttons(_WATCH_HOLES(), {n: watch_rival(match.id, n) for n in numbers})
 
 
 def _actions(match: Match) -> Markup | None:
-    answer = () if match.is_reply else (Action(words.SEND_BACK(), send_back(match.id)),)
+    answer = () if match.friend.has_answered else (Action(words.SEND_BACK(), send_back(match.id)),)
     return actions(*answer, Action(_KEEP_PLAYING(), close()))

@@ -6,12 +6,13 @@ from datetime import date
 
 from golf_core.deals.levels import Level
 from golf_core.deals.schedule import DAILY_LEVELS, days_of
-from golf_core.scoring.record import Record
-from golf_core.scoring.streak import DAY, Streak
+from golf_core.history.streak import Streak, can_count
+from golf_core.history.tries import Try
+from golf_core.history.values import DAY
 from golf_core.session import Session
 from golf_core.steps import Steps
 
-from ..commands.holes import play_today, resume, start_daily
+from ..commands.holes import play_today, play_yesterday, resume, start_daily
 from ..commands.registry import command
 from ..model.app import App
 from ..model.screen import Action
@@ -29,12 +30,9 @@ from .dialog import Dialog
 
 _DAILY_DEALS = Phrase("Daily deals")
 _TODAY = Phrase("Today")
-_ABOUT = Phrase(
-    "To keep your streak, start one of each day’s deals on that day, and finish it, won or lost."
-)
+_ABOUT = Phrase("Finish a deal each day, won or lost. You can catch up a day late.")
 _KEPT = Phrase("This day counts towards your streak.")
-_CAN_COUNT = Phrase("You started in time, so this day counts once you finish.")
-_FORGIVEN = Phrase("You lost this day by travelling east, so it does not end your streak.")
+_CAN_COUNT = Phrase("This day still counts if you finish it today.")
 _TOO_LATE = Phrase("It is too late for this day to count.")
 _ABOUT_FILLED = Phrase("Filled days counted. Outlined days were played at another time.")
 _RULES = Phrase("Rules: {rules}.")
@@ -62,7 +60,7 @@ class DailyDialog(Dialog):
 
     day: date | None = None  # The chosen day. None means today, even after midnight.
     month: date | None = None  # None is the month of `day`.
-    results: Mapping[date, Record] = field(default_factory=dict)
+    results: Mapping[date, Try] = field(default_factory=dict)
 
     def chosen_day(self, app: App) -> date:
         return self.day or app.session.today
@@ -84,7 +82,7 @@ class DailyDialog(Dialog):
         session, day, month = app.session, self.chosen_day(app), self.chosen_month(app)
         is_today = day == session.today
         streak = session.streak
-        has_late_days = bool(self.results.keys() - streak.played)
+        has_late_days = bool(self.results.keys() - streak.days)
         return (
             _heading(session, _TODAY() if is_today else show(day)),
             rows(_level_row(session, day, level) for level in DAILY_LEVELS),
@@ -93,7 +91,7 @@ class DailyDialog(Dialog):
             note(
                 sentences(
                     _ABOUT(),
-                    _how_day_counts(session, streak, day),
+                    _how_day_counts(streak, day),
                     _ABOUT_FILLED() if has_late_days else "",
                     _RULES(rules=session.next_choice.rules),
                 )
@@ -128,10 +126,11 @@ def streak_figures(session: Session) -> dict[str, str | int]:
 
 
 def daily_button(session: Session, day: date) -> Action:
-    """Return the button that plays today's deal, or goes on with one of today or yesterday."""
-    label = daily.TODAYS_DEAL() if day == session.today else daily.YESTERDAYS_DEAL()
-    begun = session.history.begun_in_time(day)
-    return Action(label, resume(begun.id) if begun else play_today(daily_level(session)))
+    """Return the button that plays today's or yesterday's deal, or goes on with one."""
+    is_today, begun = day == session.today, session.history.begun_dailies(day)
+    label = daily.TODAYS_DEAL() if is_today else daily.YESTERDAYS_DEAL()
+    starting = (play_today if is_today else play_yesterday)(daily_level(session))
+    return Action(label, resume(begun[0].id) if begun else starting)
 
 
 def streak_reminder(session: Session) -> Markup:
@@ -143,15 +142,13 @@ def streak_reminder(session: Session) -> Markup:
     return tag("div", tag("p", daily.what_streak_needs(session)), offer, class_="reminder")
 
 
-def _how_day_counts(session: Session, streak: Streak, day: date) -> str:
+def _how_day_counts(streak: Streak, day: date) -> str:
     """Return a sentence on what this day does for the streak, unless the rule says it all."""
-    if day in streak.played:
+    if day in streak.days:
         return _KEPT()
-    if session.history.begun_in_time(day):
-        return _CAN_COUNT()
-    if day in streak.forgiven:
-        return _FORGIVEN()
-    return "" if day == streak.today else _TOO_LATE()
+    if day == streak.today:
+        return ""
+    return _CAN_COUNT() if can_count(day, streak.today) else _TOO_LATE()
 
 
 def _heading(session: Session, title: str) -> Markup:
@@ -160,8 +157,9 @@ def _heading(session: Session, title: str) -> Markup:
 
 
 def _level_row(session: Session, day: date, level: Level) -> Markup:
-    record = session.history.daily_record(day, session.next_choice.rules, level)
-    is_under_way = session.history.is_daily_under_way(day, session.next_choice.rules, level)
+    rules, begun = session.next_choice.rules, session.history.begun_dailies(day)
+    record = session.history.daily_result(day, rules, level)
+    is_under_way = any((hole.game.rules, hole.level) == (rules, level) for hole in begun)
     if record and record.finished:
         result = in_plain_words(record.score)
     else:
@@ -187,7 +185,7 @@ def _month_bar(month: date, today: date) -> Markup:
     )
 
 
-def _calendar(app: App, month: date, chosen: date, results: Mapping[date, Record]) -> Markup:
+def _calendar(app: App, month: date, chosen: date, results: Mapping[date, Try]) -> Markup:
     session, streak = app.session, app.session.streak
     first = (app.visit.first_weekday or int(_FIRST_WEEKDAY())) - 1
     names = _WEEKDAYS[first:] + _WEEKDAYS[:first]
@@ -204,18 +202,18 @@ def _calendar(app: App, month: date, chosen: date, results: Mapping[date, Record
 
 
 def _day_cell(
-    session: Session, streak: Streak, day: date, record: Record | None, is_chosen: bool
+    session: Session, streak: Streak, day: date, record: Try | None, is_chosen: bool
 ) -> Markup:
     if day > streak.today:
         return tag("span", day.day, aria_hidden="true")
-    is_kept, figure = day in streak.played, None
+    is_kept, figure = day in streak.days, None
     if record:
         said = _DAY_PLAYED(day=day, result=in_plain_words(record.score))
         style, figure = (
             "won" if record.won else "finished",
             tag("small", "✓" if record.won else record.score),
         )
-    elif day >= streak.today - DAY and session.history.begun_in_time(day):
+    elif session.history.begun_dailies(day):
         said, style = _DAY_STARTED(day=day), ""
     else:
         said, style = _DAY_UNPLAYED(day=day), ""

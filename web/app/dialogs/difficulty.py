@@ -32,8 +32,10 @@ _MUST_PLAY = Phrase("Must play")
 _ABOUT_MUST_PLAY = Phrase("Draw only when no card can be played.")
 _ABOUT_OPEN_STOCK = Phrase("The stock lies face up, so nothing is left to luck.")
 _RULE_CHANGES = {
-    RuleChange.STOCK_TURNS: Phrase("You keep the same cards."),
-    RuleChange.STOCK_TURNS_WITH_HELP: Phrase("This game will count as played with help."),
+    RuleChange.STOCK_TURNS_UP: Phrase(
+        "You keep the same cards. They will not count for a medal or your handicap."
+    ),
+    RuleChange.STOCK_TURNS_DOWN: Phrase("This game will count as played with help."),
     RuleChange.SAME_CARDS: Phrase("With other rules you keep the same cards."),
     RuleChange.SAME_DAY: Phrase("Other rules have their own daily deal, which may be other cards."),
     RuleChange.NEW_DEAL: Phrase("With other rules, other cards will be dealt."),
@@ -105,10 +107,12 @@ def _rule_change(session: Session, rules: Rules, is_open: bool) -> Markup:
     if (rules, is_open) == session.next_choice[1:]:
         return Markup()
     change = session.rule_change(rules, is_open)
-    is_left = change not in (None, RuleChange.STOCK_TURNS, RuleChange.STOCK_TURNS_WITH_HELP)
+    is_left = change not in (None, RuleChange.STOCK_TURNS_UP, RuleChange.STOCK_TURNS_DOWN)
     outcome = sentences(
         _RULE_CHANGES[change]() if change else "",
-        _HOLE_WILL_WAIT() if is_left and session.would_wait and session.game.line else "",
+        _HOLE_WILL_WAIT()
+        if is_left and session.hole.is_worth_keeping and session.game.line
+        else "",
     )
     confirm = actions(Action(_PLAY_BY_THESE_RULES(), change_rules()))
     return tag("div", note(outcome), confirm, class_="pinned", data_reveal="")

@@ -54,7 +54,7 @@ class MenuDialog(Dialog):
             tiles(
                 opener("daily", "daily", mark=streak_mark(session)),
                 opener("flag", "tour"),
-                tile("puzzle", _PUZZLES(), play_puzzle(session.history.solved().next_after(0))),
+                tile("puzzle", _PUZZLES(), play_puzzle(session.history.solved.next_after(0))),
                 opener("number", "deal"),
                 opener("levels", "difficulty"),
             ),
@@ -87,13 +87,13 @@ def give_up(app: App, hole: str) -> None:
 
 def _waiting_row(waiting: Waiting) -> Markup:
     """Return the row of an unfinished hole, with buttons to continue it and to give it up."""
-    hole, game = waiting.hole, waiting.hole.game
-    name, remark = holes.hole_name(hole, waiting.round), ""
-    if waiting.round is None and (waiting.has_result or not hole.kind.is_scored):
+    hole, game, round_ = waiting.hole, waiting.hole.game, waiting.hole.kind.round
+    name, remark = holes.hole_name(hole), ""
+    if round_ is None and (waiting.has_result or not hole.kind.is_scored):
         # Naming it by its date would suggest that the day's deal is still to be finished.
         name = holes.deal_name(game.deal.number)
-        remark = _ANOTHER_TRY() if waiting.has_result else holes.label(hole.kind)
-    where = holes.round_name(waiting.round) if waiting.round else show(game.rules)
+        remark = _ANOTHER_TRY() if waiting.has_result else holes.label(hole)
+    where = holes.round_name(round_) if round_ else show(game.rules)
     level = show(hole.level) if hole.day and hole.level else ""  # A day has three deals.
     detail = details(level, where, remark, _CARDS_LEFT(game.position.cards_left))
     giving_up = _GIVE_UP_NAMED(hole=name)
@@ -106,8 +106,8 @@ def _waiting_row(waiting: Waiting) -> Markup:
 def _confirm_row(waiting: Waiting) -> Markup:
     """Return the row that asks whether the player really wants to give up a hole."""
     hole = waiting.hole
-    question = _GIVE_UP_ROUND() if waiting.round else _GIVE_UP_HOLE()
-    counts = hole.is_begun and hole.kind.is_scored and not waiting.has_result
+    question = _GIVE_UP_ROUND() if hole.kind.round else _GIVE_UP_HOLE()
+    counts = hole.played and hole.kind.is_scored and not waiting.has_result
     cost = tag("small", _GIVE_UP_COSTS()) if counts else None
     return join(
         tag("span", tag("span", question, " ", cost), class_="row", role="alert"),

@@ -1,7 +1,6 @@
 """For each kind of hole, the hole that follows it and the dialog that its heading opens."""
 
-from golf_core.scoring.kinds import Next
-from golf_core.session import Session
+from golf_core.session import Next, Session
 
 from ..commands.holes import play_puzzle
 from ..commands.registry import command
@@ -28,12 +27,8 @@ _DIALOG_BEHIND_HEADING = {
 @command
 def new_deal(app: App) -> None:
     """Deal anew. If the hole on the table has completed a round, show the round's result first."""
-    session = app.session
-    if (
-        session.round
-        and session.history.scorecard(session.round).is_complete
-        and not session.would_wait
-    ):
+    session, card = app.session, app.session.standing.scorecard
+    if card and card.is_complete and not session.hole.is_worth_keeping:
         next_hole().run(app)
     else:
         session.new_deal()
@@ -52,7 +47,7 @@ def following_hole(session: Session) -> Action:
             is_last = session.round and kind.number == session.round.length
             return Action(_FINISH_ROUND() if is_last else _NEXT_HOLE(), next_hole())
         case Next.PUZZLE:
-            number = session.history.solved().next_after(kind.number)
+            number = session.history.solved.next_after(kind.number)
             return Action(_NEXT_PUZZLE(), play_puzzle(number))
     return next_deal()
 

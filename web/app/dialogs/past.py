@@ -1,12 +1,12 @@
 """Lists of past rounds, challenges and holes, each of which can be opened."""
 
 from collections.abc import Callable, Sequence
-from datetime import date
 from typing import TypeVar
 
-from golf_core.scoring.record import Record
-from golf_core.scoring.rounds import Scorecard
-from golf_core.session import Contest, Session
+from golf_core.history.records import Scorecard
+from golf_core.history.tries import Try
+from golf_core.links.link import cards_link
+from golf_core.session import Match
 
 from ..model.command import Command
 from ..model.screen import Action
@@ -18,12 +18,10 @@ from ..text.values import number, show, to_par
 from ..widgets.markup import Markup, join, tag
 from ..widgets.parts import pager, row, rows
 from .challenge import open_challenge
-from .scorecard import open_round
 
 _YOU_HAD_HELP = Phrase("you had help")
 _THEY_HAD_HELP = Phrase("they had help")
 _FRIENDS = Plural("{count} friend", "{count} friends")
-_PLACE = Phrase("Place {place} of {players}")
 _CHALLENGES = Phrase("Challenges")
 _ROUNDS = Phrase("Rounds")
 _EARLIER = Phrase("Earlier ones")
@@ -31,76 +29,71 @@ _LATER = Phrase("Later ones")
 _RECENT_HOLES = Phrase("Recent games")
 _DAILY = Phrase("daily")
 _MUST_PLAY = Phrase("must play")
-_NOT_COUNTED = Phrase("not counted")
 
 _Item = TypeVar("_Item")
 # A function that returns the command to show a page of the list.
 _TurnTo = Callable[[int], Command]
 
-_MOST_HOLES_LISTED = 20
 _ROWS_A_PAGE = 5
 
 
 def rounds(
-    cards: Sequence[Scorecard], page: int, turn_to: _TurnTo, traditional: bool
+    cards: Sequence[Scorecard],
+    page: int,
+    turn_to: _TurnTo,
+    open_card: Callable[[str], Command],
+    traditional: bool,
 ) -> tuple[Markup, Markup]:
     def round_row(card: Scorecard) -> Markup:
         round_ = card.round
         remarks = details(
-            show(card.played[-1].day),
+            show(card.ended.date()),
             NUMBER_OF_HOLES(round_.length),
             show(round_.level),
-            OPEN_STOCK() if round_.is_open else "",
+            OPEN_STOCK() if card.is_open else "",
         )
         name, result = round_name(round_), to_par(card.to_par(traditional))
-        return row(open_round(round_.id), name, remarks, result)
+        return row(open_card(round_.id), name, remarks, result)
 
     return _paged(_ROUNDS(), cards, round_row, page, turn_to)
 
 
-def challenges(
-    session: Session, contests: Sequence[Contest], page: int, turn_to: _TurnTo
-) -> tuple[Markup, Markup]:
-    def challenge_row(contest: Contest) -> Markup:
-        own, latest, friends = contest.own, contest.matches[-1], len(contest.matches)
+def challenges(latest: Sequence[Match], page: int, turn_to: _TurnTo) -> tuple[Markup, Markup]:
+    """Return the list of decided contests, given the latest match of each."""
+
+    def challenge_row(match: Match) -> Markup:
+        own, rival, friends = match.own or match.rival, match.rival, len(match.contest.friends)
         if friends == 1:
-            name, (verdict, score) = (
-                challenge.name(latest.rival),
-                challenge.in_brief(own, latest.rival),
-            )
+            name, (verdict, score) = challenge.name(rival), challenge.in_brief(own, rival)
         else:
             name, score = _FRIENDS(friends), number(own.total)
-            verdict = _PLACE(place=contest.place_of(own), players=friends + 1)
+            verdict = challenge.PLACE(place=match.contest.place_of(own), players=friends + 1)
         remarks = details(
-            show(date.fromisoformat(latest.when[:10])) if latest.when else "",
-            cards_name(session.challenges.cards(latest)),
+            show(match.friend.when.date()),
+            cards_name(cards_link(match.cards)),
             _YOU_HAD_HELP() if own.assisted else "",
-            _THEY_HAD_HELP() if friends == 1 and latest.rival.assisted else "",
+            _THEY_HAD_HELP() if friends == 1 and rival.assisted else "",
         )
-        return row(open_challenge(latest.id), name, remarks, score, " ", tag("small", verdict))
+        return row(open_challenge(match.id), name, remarks, score, " ", tag("small", verdict))
 
-    return _paged(_CHALLENGES(), contests, challenge_row, page, turn_to)
+    return _paged(_CHALLENGES(), latest, challenge_row, page, turn_to)
 
 
-def holes(records: Sequence[Record], replay: Callable[[str], Command]) -> Markup:
-    def hole_row(record: Record) -> Markup:
+def holes(results: Sequence[Try], replay: Callable[[str], Command]) -> Markup:
+    def hole_row(result: Try) -> Markup:
         remarks = details(
-            show(record.day),
-            show(record.level),
-            _DAILY() if record.kind.day else "",
-            _MUST_PLAY() if record.rules.must_play else "",
-            OPEN_STOCK() if record.is_open else "",
-            WITH_HELP() if record.assisted else "",
-            "" if record.kind.is_scored else _NOT_COUNTED(),
+            show(result.when.date()),
+            show(result.level),
+            _DAILY() if result.day else "",
+            _MUST_PLAY() if result.rules.must_play else "",
+            OPEN_STOCK() if result.is_open else "",
+            WITH_HELP() if result.assisted else "",
         )
-        verdict = in_plain_words(record.score) if record.finished else LEFT_EARLY()
-        return row(replay(record.id), _name(record), remarks, verdict)
+        name = deal_name(result.deal if isinstance(result.deal, int) else None)
+        verdict = in_plain_words(result.score) if result.finished else LEFT_EARLY()
+        return row(replay(result.game), name, remarks, verdict)
 
-    return join(tag("h3", _RECENT_HOLES()), rows(map(hole_row, records[:_MOST_HOLES_LISTED])))
-
-
-def _name(record: Record) -> str:
-    return deal_name(record.deal if isinstance(record.deal, int) else None)
+    return join(tag("h3", _RECENT_HOLES()), rows(map(hole_row, results)))
 
 
 def _paged(

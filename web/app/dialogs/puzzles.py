@@ -46,7 +46,7 @@ def play_typed_puzzle(app: App) -> None:
 
 def _chapter(session: Session, chapter: range) -> Markup:
     """Return a chapter's puzzles, folded away unless one of them is on the table."""
-    solved, current = session.history.solved(), session.puzzle.number if session.puzzle else 0
+    solved, current = session.history.solved, session.puzzle.number if session.puzzle else 0
     title = words.chapter_name(chapter), " ", tag("small", words.solved_in(session, chapter))
     numbers = (_number(each, solved.has(each), each == current) for each in chapter)
     return tag(

@@ -36,9 +36,11 @@ class RoundDialog(Dialog):
     course: str = ""
     length: str = "9"
     level: str = ""
+    suggested: int = 0
 
     def open(self, app: App) -> None:
-        self.course, self.level = str(app.session.suggest_course()), app.session.next_choice.level
+        self.suggested, self.level = app.session.suggest_course(), app.session.next_choice.level
+        self.course = str(self.suggested)
 
     def parts(self, app: App) -> tuple[Markup, ...]:
         lengths = {str(length): labels.NUMBER_OF_HOLES(length) for length in ROUND_LENGTHS}
@@ -53,4 +55,6 @@ class RoundDialog(Dialog):
 @command
 def play_round(app: App) -> None:
     chosen = RoundDialog.of(app)
-    start(app, Link(parse_course(chosen.course, chosen.length), level=Level(chosen.level)))
+    course = parse_course(chosen.course, chosen.length)
+    course = course._replace(is_suggested=course.number == chosen.suggested)
+    start(app, Link(course, level=Level(chosen.level)))

@@ -6,11 +6,13 @@ from itertools import zip_longest
 
 from golf_core.deals.tour import medal_for, tour_course
 from golf_core.game.rules import is_winning
-from golf_core.links.challenge import attempt_of
+from golf_core.history.friends import Attempt, attempt_of
+from golf_core.history.records import Scorecard
+from golf_core.history.rounds import Round
+from golf_core.history.tries import Try
 from golf_core.links.link import course_link
-from golf_core.scoring.par import TRADITIONAL_PAR, played_par, standard_par
-from golf_core.scoring.rounds import Round, Scorecard
-from golf_core.session import Match
+from golf_core.scoring.par import TRADITIONAL_PAR, standard_par
+from golf_core.session import Match, ToRound
 from golf_core.steps import Steps, map_in_steps
 
 from ..commands.files import share
@@ -42,7 +44,7 @@ from ..widgets.scorecard import (
 from .challenge import open_challenge
 from .daily import streak_reminder
 from .dialog import close, open_dialog
-from .sending import ChallengeForm, name_field, send_back, send_round_challenge
+from .sending import ChallengeForm, invite, name_field, send_back
 
 _SCORECARD = Phrase("Scorecard")
 _PAR = Phrase("Par")
@@ -80,10 +82,10 @@ class ScorecardDialog(ChallengeForm):
 
     round: Round | None = None
     is_asking_to_leave: bool = False
-    # These two are empty until the pars have been worked out in the background.
+    match_id: str = ""  # The challenge that it was played in, if any.
+    # These two are empty until they have been worked out in the background.
     pars: Sequence[int] = ()
-    standard_pars: Sequence[int] = ()
-    computers_scores: Sequence[int] = ()  # On the Tour. These are worked out with the pars.
+    computers_scores: Sequence[int] = ()  # On the Tour.
 
     def open(self, app: App) -> None:
         self.open_on(app, app.session.round)
@@ -94,32 +96,31 @@ class ScorecardDialog(ChallengeForm):
     def open_on(self, app: App, round_: Round | None) -> None:
         """Prepare the dialog to show this round."""
         super().open(app)
-        self.round, self.is_asking_to_leave, self.pars, self.standard_pars = round_, False, (), ()
-        self.computers_scores = ()
+        self.round, self.is_asking_to_leave, self.match_id = round_, False, ""
+        self.pars = self.computers_scores = ()
         if round_:
-            self.fill_in(app, self._find_pars(round_))
+            self.fill_in(app, self._read(app, round_))
 
-    def _find_pars(self, round_: Round) -> Steps[None]:
-        deals, rules = round_.deals, round_.rules
-        standard = yield from map_in_steps(lambda deal: standard_par(deal, rules), deals)
-        played = yield from map_in_steps(
-            lambda deal: played_par(deal, rules, round_.old_par), deals
-        )
+    def _read(self, app: App, round_: Round) -> Steps[None]:
+        yield from app.session.history.read_round(round_)
+        match = yield from app.session.challenges.read_round(round_)
+        self.match_id, deals = match.id if match else "", round_.deals
+        pars = yield from map_in_steps(lambda deal: standard_par(deal, round_.rules), deals)
         if round_.tour:
             games = yield from map_in_steps(tour_course(round_.tour).opponents_game, deals)
             self.computers_scores = [game.position.score for game in games]
-        self.pars, self.standard_pars = played, standard
+        self.pars = pars
 
     def parts(self, app: App) -> tuple[Markup, ...]:
         session, round_, traditional = app.session, self.round, app.settings.traditional_par
         if round_ is None:
             return ()
-        card, match = session.history.scorecard(round_), session.challenges.challenger(round_.id)
+        card, match = session.history.scorecard(round_), session.challenges.find(self.match_id)
         current = session.hole.kind.number if session.round == round_ else 0
         pars = [TRADITIONAL_PAR] * round_.length if traditional else self.pars
         rivals = _match_lines(card, match) if match else []
         if round_.tour:  # The Tour counts wins, so it shows no par.
-            own = player_line(_SCORE(), [each and attempt_of(each) for each in card.records])
+            own = player_line(_SCORE(), _attempts(card, card.results))
             computer = _computers_line(card, self.computers_scores)
             lines = list(map(with_wins_ringed, (own, *rivals, computer)))
         else:
@@ -132,9 +133,11 @@ class ScorecardDialog(ChallengeForm):
             if round_.length > 9 or not (card.is_complete or round_.tour)
             else Markup(),
             scorecard(lines, current),
-            _footnote(card, lines, traditional, is_challenge=match is not None),
+            _footnote(
+                card, lines, pars=self.pars, traditional=traditional, is_challenge=match is not None
+            ),
             _computers_buttons(card) if round_.tour and card.played else Markup(),
-            _contest_button(app, round_) if is_closed else Markup(),
+            _contest_button(match) if match and is_closed else Markup(),
             streak_reminder(session) if is_closed else Markup(),
             name_field() if is_closed else Markup(),
             tag("div", self._actions(app, card, current, match), class_="pinned"),
@@ -144,7 +147,7 @@ class ScorecardDialog(ChallengeForm):
         """Return the buttons. `current` is the number of its hole that is on the table, or 0."""
         position, sharing = app.session.game.position, []
         if card.is_complete:
-            link, pars = address(app.visit.site, course_link(card.round)), self.standard_pars
+            link, pars = address(app.visit.site, course_link(card.round)), self.pars
             sharing = [
                 Action(
                     _SHARE_RESULT(),
@@ -158,42 +161,48 @@ class ScorecardDialog(ChallengeForm):
             return join(tag("p", _ASK_LEAVE(position.cards_left), role="alert"), actions(*answers))
         if current:
             return join(actions(Action(_LEAVE_HOLE(), ask_leave_hole()), lead=False))
-        if match:
+        is_answer = match is not None and not match.friend.has_answered
+        if match and is_answer:
             sending = Action(challenge.SEND_BACK(), send_back(match.id))
         else:
-            sending = Action(challenge.CHALLENGE_A_FRIEND(), send_round_challenge(card.round.id))
-        if card.round.tour and not match:
+            sending = Action(challenge.CHALLENGE_A_FRIEND(), send_round_challenge())
+        if card.round.tour and not is_answer:
             sharing.insert(0, sending)
             sending = Action(tour.THE_TOUR(), open_dialog("tour"))
         return join(actions(sending, *sharing) if card.is_complete else None)
 
 
-@command
-def open_round(app: App, round: str) -> None:
-    """Open the scorecard of any round, given its id."""
-    if found := app.session.history.round(round):
-        dialog = ScorecardDialog.of(app)
-        dialog.show(app)
-        dialog.open_on(app, found)
+def open_round(app: App, round_: Round) -> None:
+    """Open the scorecard of any round."""
+    dialog = ScorecardDialog.of(app)
+    dialog.show(app)
+    dialog.open_on(app, round_)
 
 
 @command
-def watch_computer(app: App, round: str, number: int) -> None:
-    """Replay the computer player's game on hole `number` of a round on the Tour."""
-    if found := app.session.history.round(round):
-        game = tour_course(found.tour).opponents_game(found.deals[number - 1])
-        app.session.watch(game, found.id, found.is_open)
+def send_round_challenge(app: App) -> None:
+    if round_ := ScorecardDialog.of(app).round:
+        invite(app, app.session.challenges.send_round(app.settings.name, round_))
+
+
+@command
+def watch_computer(app: App, number: int) -> None:
+    """Replay the computer player's game on hole `number` of the scorecard's round."""
+    if round_ := ScorecardDialog.of(app).round:
+        game = tour_course(round_.tour).opponents_game(round_.deals[number - 1])
+        app.session.watch(game, ToRound(round_), round_.is_open)
         app.show_new_hole()
 
 
 @command
-def back_to_round(app: App, round: str) -> None:
-    """Go on with a round, or show its scorecard if it is over."""
-    for hole, waiting_round, _ in app.session.waiting():
-        if waiting_round and waiting_round.id == round:
+def back_to_round(app: App) -> None:
+    """Go on with the round that the player left, or show its scorecard if it is over."""
+    if isinstance(way_back := app.session.way_back, ToRound):
+        holes = (each.hole for each in app.session.waiting())
+        if hole := next((hole for hole in holes if hole.kind.round == way_back.round), None):
             resume(hole.id).run(app)
-            return
-    open_round(round).run(app)
+        else:
+            open_round(app, way_back.round)
 
 
 @command
@@ -208,29 +217,35 @@ def next_hole(app: App) -> None:
     app.session.advance()
     app.show_new_hole()
     if round_ and app.session.round is None:
-        open_round(round_.id).run(app)
+        open_round(app, round_)
+
+
+def _attempts(card: Scorecard, results: Sequence[Try | None]) -> list[Attempt | None]:
+    return [attempt_of(each, card.round.is_open) if each else None for each in results]
 
 
 def _own_lines(card: Scorecard, pars: Sequence[int], traditional: bool) -> list[Line]:
     """Return the rows for par, the score and the score to par. `pars` may still be empty."""
     par_cells = [
-        Cell(record.par_under(traditional)) if record else None if par is None else Cell(par)
-        for record, par in zip_longest(card.records, pars)
+        Cell(result.par_under(traditional)) if result else None if par is None else Cell(par)
+        for result, par in zip_longest(card.results, pars)
     ]
+    over = [Cell(each.to_par(traditional)) if each else None for each in card.results]
     scores = [
-        each and score_cell(attempt_of(each), each.to_par(traditional)) for each in card.records
+        score_cell(attempt, cell.value) if attempt and cell else None
+        for attempt, cell in zip(_attempts(card, card.results), over, strict=True)
     ]
-    over = [each and Cell(each.to_par(traditional)) for each in card.records]
     return [Line(_PAR(), par_cells), Line(_SCORE(), scores), Line(_TO_PAR(), over, to_par)]
 
 
 def _match_lines(card: Scorecard, match: Match) -> list[Line]:
     """Return the rival's row, below the player's first finishes if later tries bettered them."""
-    firsts = [each and attempt_of(each.first_finish()) for each in card.records]
+    so_far = _attempts(card, [each.first if each else None for each in card.records])
+    firsts: Sequence[Attempt | None] = match.own.attempts if match.own else so_far
     # The rival's score on a hole is a secret until the player has their own.
     theirs = [own and attempt for own, attempt in zip(firsts, match.rival.attempts, strict=True)]
     rival = player_line(challenge.name(match.rival), theirs)
-    is_bettered = any(each != each.first_finish() for each in card.played)
+    is_bettered = list(firsts) != _attempts(card, card.results)
     return [player_line(_FIRST_TRY(), firsts), rival] if is_bettered else [rival]
 
 
@@ -242,8 +257,8 @@ def _computers_line(card: Scorecard, scores: Sequence[int]) -> Line:
 
 
 def _computers_buttons(card: Scorecard) -> Markup:
-    numbers = [record.kind.number for record in card.played]
-    return watch_buttons(_WATCH_COMPUTER(), {n: watch_computer(card.round.id, n) for n in numbers})
+    numbers = [number for number, record in enumerate(card.records, 1) if record]
+    return watch_buttons(_WATCH_COMPUTER(), {n: watch_computer(n) for n in numbers})
 
 
 def _totals(card: Scorecard, over_par: int) -> Markup:
@@ -257,9 +272,16 @@ def _totals(card: Scorecard, over_par: int) -> Markup:
 
 
 def _footnote(
-    card: Scorecard, lines: Sequence[Line], traditional: bool, is_challenge: bool
+    card: Scorecard,
+    lines: Sequence[Line],
+    pars: Sequence[int],
+    traditional: bool,
+    is_challenge: bool,
 ) -> Markup:
     round_ = card.round
+    is_other_par = any(
+        each.par_under(traditional) != par for each, par in zip(card.played, pars, strict=False)
+    )
     if round_.tour:  # The heading or the banner has its name.
         name = sentence(labels.OPEN_STOCK()) if round_.is_open else ""
     elif round_.is_open:
@@ -271,7 +293,7 @@ def _footnote(
             name,
             about_marks(lines),
             _ABOUT_FIRST_TRY() if is_challenge else "",
-            BY_STANDARD_PAR() if (traditional or round_.old_par) and card.is_complete else "",
+            BY_STANDARD_PAR() if is_other_par and card.is_complete else "",
         )
     )
 
@@ -282,12 +304,12 @@ def _result(
     """Return the banner of a complete round: its score to par, or who won the challenge."""
     if match and match.own:
         own, rival = match.own, match.rival
-        verdict, detail = challenge.who_won(own, rival), challenge.both_scores(own, rival)
-        return banner(_ROUND_OVER(), verdict, detail, flag() if own.total < rival.total else None)
+        verdict, detail = challenge.verdict(match), challenge.both_scores(own, rival)
+        return banner(_ROUND_OVER(), verdict, detail, flag() if match.is_won else None)
     if card.round.tour and not card.round.is_open:
-        medal, theirs = medal_for(card.medal_wins), sum(map(is_winning, computers_scores))
+        medal, theirs = medal_for(len(card.medal_wins)), sum(map(is_winning, computers_scores))
         detail = sentences(
-            _MEDAL_WINS(card.medal_wins), _COMPUTER_WINS(theirs) if computers_scores else ""
+            _MEDAL_WINS(len(card.medal_wins)), _COMPUTER_WINS(theirs) if computers_scores else ""
         )
         verdict = tour.MEDALS[medal]() if medal else _NO_MEDAL()
         return banner(round_name(card.round), verdict, detail, medal_icon(medal) if medal else None)
@@ -296,11 +318,7 @@ def _result(
     return banner(_ROUND_OVER(), verdict, detail, flag() if over_par <= 0 else None)
 
 
-def _contest_button(app: App, round_: Round) -> Markup:
-    """Return a button that shows the friends who have played this round, if any have."""
-    for contest in app.session.challenges.contests(round_.id)[-1:]:
-        latest = contest.matches[-1]
-        label = challenge.SEE_WHO_WON if latest.is_reply else challenge.WATCH
-        label = challenge.SEE_ALL if len(contest.matches) > 1 else label
-        return join(actions(Action(label(), open_challenge(latest.id)), lead=False))
-    return Markup()
+def _contest_button(match: Match) -> Markup:
+    """Return a button that shows the friends who have played this round."""
+    label = challenge.SEE_ALL if len(match.contest.friends) > 1 else challenge.WATCH
+    return join(actions(Action(label(), open_challenge(match.id)), lead=False))

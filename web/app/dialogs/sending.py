@@ -45,20 +45,14 @@ def name_field() -> Markup:
 @command
 def send_challenge(app: App) -> None:
     """Challenge a friend with the finished game on the table."""
-    _invite(app, app.session.challenges.send_hole(app.settings.name))
-
-
-@command
-def send_round_challenge(app: App, round: str) -> None:
-    if found := app.session.history.round(round):
-        _invite(app, app.session.challenges.send_round(app.settings.name, found))
+    invite(app, app.session.challenges.send_hole(app.settings.name))
 
 
 @command
 def send_on(app: App, match: str) -> None:
     """Challenge another friend with the player's result in a match."""
     if found := app.session.challenges.find(match):
-        _invite(app, app.session.challenges.send_on(app.settings.name, found))
+        invite(app, app.session.challenges.send_on(app.settings.name, found))
 
 
 @command
@@ -70,7 +64,8 @@ def send_back(app: App, match: str) -> None:
         )
 
 
-def _invite(app: App, link: Link) -> None:
+def invite(app: App, link: Link) -> None:
+    """Share the link of a challenge."""
     app.perform(
         ShareText(challenge.invitation(address(app.visit.site, link), game_name(app.visit.name)))
     )

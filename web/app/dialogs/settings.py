@@ -95,7 +95,7 @@ class SettingsDialog(Dialog):
             ),
             _file_buttons(app),
             waiting_file(app),
-            join(actions(download, lead=False) if app.session.history.unreadable() else None),
+            join(actions(download, lead=False) if app.session.history.has_unreadable else None),
             _more(app),
         )
 

@@ -15,6 +15,7 @@ from ..widgets.parts import icon, note, row, rows
 from .sending import ChallengeForm, name_field, send_back, send_challenge
 
 _ABOUT_CHALLENGE = Phrase("They play the same cards, then see who won.")
+_ABOUT_FIRST_FINISH = Phrase("They play the same cards, against your first finish.")
 _ABOUT_SEND_BACK = Phrase("They see who won, and can watch your moves.")
 _THIS_PUZZLE = Phrase("This puzzle"), Phrase("The same cards, without the answer.")
 _MY_RESULT = Phrase("My result"), Phrase("Share your result without showing the cards.")
@@ -69,6 +70,9 @@ def _choices(app: App) -> list[tuple[tuple[Phrase, Phrase], Command]]:
     )
     if course:
         return [result, replay, *course]
-    if (match := session.standing.match) and match.own and not match.is_reply:
+    match, first = session.standing.match, session.standing.first_finish
+    if match and match.own and not match.friend.has_answered:
         return [((challenge.SEND_BACK, _ABOUT_SEND_BACK), send_back(match.id)), result, replay]
-    return [result, ((challenge.CHALLENGE_A_FRIEND, _ABOUT_CHALLENGE), send_challenge()), replay]
+    about = _ABOUT_CHALLENGE if first and first.moves == game.moves else _ABOUT_FIRST_FINISH
+    inviting = [((challenge.CHALLENGE_A_FRIEND, about), send_challenge())] if first else []
+    return [result, *inviting, replay]

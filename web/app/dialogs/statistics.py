@@ -7,10 +7,9 @@ from functools import partial
 from golf_core.deals.levels import Level
 from golf_core.deals.tour import course_on
 from golf_core.game.rules import RuleSet
-from golf_core.scoring.handicap import FEWEST_HOLES, HANDICAP_HOLES
-from golf_core.scoring.rounds import Scorecard, find_best_rounds
-from golf_core.scoring.statistics import Tally, Totals
-from golf_core.session import Choices, Contest, Handicap, Statistics
+from golf_core.history.records import Scorecard, find_best_rounds
+from golf_core.history.statistics import FEWEST_GAMES, Handicap, Statistics, Tally, Totals
+from golf_core.session import Choices, Match
 from golf_core.steps import Steps
 
 from ..commands.registry import command
@@ -28,11 +27,12 @@ from ..widgets.parts import actions, figures, note
 from . import charts, past
 from .daily import streak_figures
 from .dialog import Dialog
+from .scorecard import open_round
 from .tour import open_course
 
 _STATISTICS = Phrase("Statistics")
 _LEAVE_OUT_ASSISTED = Phrase("Leave out games with help")
-_ABOUT_ASSISTED = Phrase("Help is a hint, a solution, or undoing a draw.")
+_ABOUT_ASSISTED = Phrase("Help is advice, or knowing the order of the stock.")
 _ADDING_UP = Phrase("Adding up…")
 _NO_HOLES = Phrase("No games yet under these rules. Finish one and it will show here.")
 _HANDICAP = Phrase("Handicap")
@@ -42,9 +42,8 @@ _ABOUT_HANDICAP = Plural(
     " Lower is better.",
 )
 _NOT_TRADITIONAL = Phrase("It uses each deal’s own par, and not Traditional par.")
-_TOO_FEW = Plural(
-    "Finish {count} game without help to get one.", "Finish {count} games without help to get one."
-)
+_TOO_FEW = Plural("Finish {count} more game to get one.", "Finish {count} more games to get one.")
+_WHAT_COUNTS = Phrase("Games with help or an open stock do not count.")
 _CHOICES = Plural(
     "In your last game without help, you made {share} of your real choices well.",
     "In your last {count} games without help, you made {share} of your real choices well.",
@@ -75,11 +74,14 @@ class StatisticsDialog(Dialog):
     challenges_page: int = 0
     # These fill in one after another, with the totals first.
     statistics: Statistics | None = None
-    handicap: Handicap | None = None
     choices: Choices | None = None
     rounds: Sequence[Scorecard] = ()
     best_rounds: Sequence[Scorecard] = ()  # One of each length.
-    contests: Sequence[Contest] = ()
+    contests: Sequence[Match] = ()  # The latest match of each.
+
+    def totals(self, statistics: Statistics) -> Totals:
+        by_rule_set = statistics.without_help if self.unassisted else statistics.all_games
+        return by_rule_set[RuleSet(self.rule_set)]
 
     def open(self, app: App) -> None:
         self.rule_set, self.unassisted = app.session.next_choice.rules.rule_set, False
@@ -87,35 +89,26 @@ class StatisticsDialog(Dialog):
         self.come_back(app)
 
     def come_back(self, app: App) -> None:
-        self.statistics = self.handicap = None
-        self.fill_in(app, self._read_and_check(app))
+        self.statistics = None
+        self.fill_in(app, self._read(app))
 
     def edit(self, app: App, field: str, value: str | bool) -> None:
         super().edit(app, field, value)
         self.rounds_page = self.challenges_page = 0
-        self.fill_in(app, self._read_and_check(app))
-
-    def _read_and_check(self, app: App) -> Steps[None]:
-        """Read the statistics. If the cache turns out to miss a record, recount and read again."""
-        yield from self._read(app)
-        if not app.session.history.counts_every_record():
-            yield from app.session.history.recount()
-            yield from self._read(app)
-        if self.statistics:
-            report = partial(setattr, self, "choices")
-            yield from app.session.history.weigh_choices(self.statistics.recent, report)
+        self.fill_in(app, self._read(app))
 
     def _read(self, app: App) -> Steps[None]:
         history, rule_set = app.session.history, RuleSet(self.rule_set)
-        self.statistics = yield from history.find_statistics(rule_set, self.unassisted)
         self.rounds = self.best_rounds = self.contests = ()
         self.choices = None
-        self.handicap = yield from history.find_handicap()
+        statistics = self.statistics = yield from history.find_statistics()
+        yield
         contests = yield from history.list_contests(rule_set)
         rounds = yield from history.list_rounds(rule_set, self.unassisted)
-        closed = (card for card in rounds if not card.round.is_open)
-        self.best_rounds = yield from find_best_rounds(closed, app.settings.traditional_par)
+        self.best_rounds = yield from find_best_rounds(rounds, app.settings.traditional_par)
         self.rounds, self.contests = rounds, contests
+        recent = statistics.without_help[rule_set].recent
+        yield from history.weigh_choices(recent, partial(setattr, self, "choices"))
 
     def parts(self, app: App) -> tuple[Markup, ...]:
         filters = form(
@@ -126,13 +119,11 @@ class StatisticsDialog(Dialog):
         blanks = (Markup(),) * 3
         if self.statistics is None:
             return Markup(), note(_ADDING_UP()), Markup(), filters, *blanks, *blanks
-        totals, traditional = self.statistics.totals, app.settings.traditional_par
-        handicap = _handicap(self.handicap, traditional)
-        # A reply may have been opened in a browser that has no holes of its own.
-        challenges = past.challenges(
-            app.session, self.contests, self.challenges_page, list_challenges
-        )
-        if not totals.holes:
+        totals, traditional = self.totals(self.statistics), app.settings.traditional_par
+        handicap = _handicap(self.statistics.handicap, traditional)
+        # An earlier release may have decided a challenge in a browser that has no games.
+        challenges = past.challenges(self.contests, self.challenges_page, list_challenges)
+        if not totals.games:
             return handicap, note(_NO_HOLES()), Markup(), filters, *blanks, *challenges, Markup()
         leading = {
             _AT_PAR(): percent(totals.share_at_par(traditional)),
@@ -145,9 +136,9 @@ class StatisticsDialog(Dialog):
             _choices(self.choices),
             filters,
             join(_levels(totals, traditional), _figures(totals, self.best_rounds, traditional)),
-            *past.rounds(self.rounds, self.rounds_page, list_rounds, traditional),
+            *past.rounds(self.rounds, self.rounds_page, list_rounds, open_past_round, traditional),
             *challenges,
-            past.holes(self.statistics.recent, open_replay),
+            past.holes(totals.recent, open_replay),
         )
 
 
@@ -162,17 +153,31 @@ def list_challenges(app: App, page: int) -> None:
 
 
 @command
-def open_replay(app: App, hole: str) -> None:
-    app.session.replay(hole, without_help=StatisticsDialog.of(app).unassisted)
-    app.show_new_hole()
+def open_past_round(app: App, round: str) -> None:
+    for card in StatisticsDialog.of(app).rounds:
+        if card.round.id == round:
+            open_round(app, card.round)
 
 
-def _handicap(handicap: Handicap | None, traditional: bool) -> Markup:
-    trend, holes = handicap or (None, HANDICAP_HOLES)
+@command
+def open_replay(app: App, game: str) -> None:
+    dialog = StatisticsDialog.of(app)
+    for result in dialog.totals(dialog.statistics).recent if dialog.statistics else ():
+        if result.game == game:
+            app.session.replay(result)
+            app.show_new_hole()
+
+
+def _handicap(handicap: Handicap, traditional: bool) -> Markup:
+    trend, games = handicap.trend, handicap.games
     figure = tag("b", number(trend[-1], 1) if trend else "–")
-    about = _TOO_FEW(FEWEST_HOLES) if trend == [] else _ABOUT_HANDICAP(holes)
+    about = (
+        _ABOUT_HANDICAP(games)
+        if trend
+        else sentences(_TOO_FEW(FEWEST_GAMES - games), _WHAT_COUNTS())
+    )
     about = sentences(about, _NOT_TRADITIONAL() if traditional else "")
-    drawn = charts.trend(trend) if trend and len(trend) > 1 else None
+    drawn = charts.trend(trend) if len(trend) > 1 else None
     return join(
         tag("div", tag("p", _HANDICAP(), " ", figure), drawn, class_="handicap"), note(about)
     )
@@ -202,8 +207,8 @@ def _levels(totals: Totals, traditional: bool) -> Markup:
 
     def level_row(name: str, tally: Tally) -> Markup:
         cells = (
-            tally.holes,
-            percent(tally.wins / tally.holes),
+            tally.games,
+            percent(tally.wins / tally.games),
             percent(tally.share_at_par(traditional)),
         )
         return tag("tr", tag("th", name, scope="row"), (tag("td", cell) for cell in cells))
@@ -212,13 +217,13 @@ def _levels(totals: Totals, traditional: bool) -> Markup:
     head = tag("tr", (tag("th", heading, scope="col") for heading in headings))
     tallies = {show(level): totals.by_level[level] for level in Level if level in totals.by_level}
     tallies[OPEN_STOCK()] = totals.open_stock
-    body = (level_row(name, tally) for name, tally in tallies.items() if tally.holes)
+    body = (level_row(name, tally) for name, tally in tallies.items() if tally.games)
     return tag("table", tag("thead", head), tag("tbody", body), class_="by-level")
 
 
 def _figures(totals: Totals, best_rounds: Sequence[Scorecard], traditional: bool) -> Markup:
     """Return the less important figures, in a section that starts folded."""
-    named: dict[str, str | int] = {GAMES(): totals.holes, _ASSISTED_HOLES(): totals.assisted}
+    named: dict[str, str | int] = {GAMES(): totals.games, _ASSISTED_HOLES(): totals.assisted}
     if totals.finished:
         named[_MEAN_SCORE()] = number(totals.mean_score, 1)
         named[_BEST_SCORE()] = number(totals.best_score)

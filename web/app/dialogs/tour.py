@@ -4,8 +4,8 @@ from dataclasses import dataclass
 
 from golf_core.deals.questions import questions_of
 from golf_core.deals.tour import TOUR, TOUR_HOLES, Medal, TourCourse, tour_course
+from golf_core.history.progress import Progress
 from golf_core.links.link import Course, Link
-from golf_core.session import Progress
 from golf_core.steps import finish
 
 from ..commands.lessons import ask_question
@@ -40,7 +40,7 @@ class TourDialog(Dialog):
     title = words.THE_TOUR
 
     def parts(self, app: App) -> tuple[Markup, ...]:
-        progress, reached = app.session.history.progress() or Progress(), _holes_reached(app)
+        progress, reached = app.session.history.progress, _holes_reached(app)
         courses = (_course_row(each, progress, reached.get(each.number)) for each in TOUR)
         return (
             note(_ABOUT() if progress.next_course else _ALL_GOLD()),
@@ -57,7 +57,7 @@ class CourseDialog(Dialog):
     number: int = 1
 
     def parts(self, app: App) -> tuple[Markup, ...]:
-        course, progress = tour_course(self.number), app.session.history.progress() or Progress()
+        course, progress = tour_course(self.number), app.session.history.progress
         reached = _holes_reached(app).get(course.number, 1)
         asking = Action(
             _TRY_QUESTIONS(len(questions_of(course))), start_with_questions(course.number)
@@ -98,7 +98,7 @@ def open_course(app: App, course: int) -> None:
 def play_course(app: App, course: int) -> None:
     """Go on with the round on this course of the Tour, or start one."""
     session = app.session
-    if not (session.hole.kind.tour == course and session.would_wait):
+    if not (session.hole.kind.tour == course and session.hole.is_worth_keeping):
         finish(session.start(Link(Course(0, TOUR_HOLES, course))))
     app.show_new_hole()
 
@@ -114,7 +114,7 @@ def _holes_reached(app: App) -> dict[int, int]:
     """Return the hole that the latest unfinished round on each course has reached."""
     session = app.session
     holes = [each.hole for each in reversed(session.waiting())]
-    holes += [session.hole] if session.would_wait else []
+    holes += [session.hole] if session.hole.is_worth_keeping else []
     return {hole.kind.tour: hole.kind.number for hole in holes if hole.kind.tour}
 
 

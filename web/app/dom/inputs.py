@@ -8,7 +8,7 @@ from pyodide.ffi import JsException
 from pyscript import document, window
 from pyscript.ffi import create_proxy
 
-from golf_core.session import MAX_SAVE_FILE_SIZE
+from golf_core.session import MAX_SAVE_FILE_SIZE, PREFIX
 
 from ..commands.files import import_file
 from ..commands.play import play, redo, undo
@@ -100,7 +100,7 @@ async def _read_file(page: Page, event: Event) -> None:
 
 
 def _storage_changed(page: Page, event: Event) -> None:
-    if page.loop.app.session.follows_key(str(event.key)):
+    if str(event.key).startswith(PREFIX):
         page.loop.run(catch_up())
 
 

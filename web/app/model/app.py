@@ -4,8 +4,8 @@ from golf_core.advice.advisers import Adviser
 from golf_core.errors import GolfError
 from golf_core.game.game import Game
 from golf_core.game.position import DRAW, Status
+from golf_core.history.records import Scorecard
 from golf_core.links.query import parse_query, without_game_parameters
-from golf_core.scoring.rounds import Scorecard
 from golf_core.session import Session, Settings
 from golf_core.steps import Steps
 
@@ -168,18 +168,18 @@ class App:
         session = self.session
         if session.hole.id != self._announced[0]:
             self.screen.query = without_game_parameters(self.screen.query)
-        hole, left = session.hole, session.way_back()
-        name, details = holes.hole_name(hole, session.round), holes.hole_details(hole)
+        hole, left = session.hole, session.left_hole if session.way_back else None
+        name, details = holes.hole_name(hole), holes.hole_details(hole)
         arrived = sentences(
-            speech.SET_ASIDE(hole=holes.hole_name(left.hole, left.round)) if left else "",
+            speech.SET_ASIDE(hole=holes.hole_name(left)) if left else "",
             speech.ARRIVED(hole=name, details=details),
             goal(session),
         )
         self._position_changed(arrived, speech.summary(session.game))
 
     def catch_up(self) -> None:
-        """Update the app with what another tab or an import has changed."""
-        self.session.catch_up()
+        """Update the app if another tab or an import has changed the table."""
+        self.session.follow_hole()
         if self.place != self._announced:
             if self.screen.dialog and self.screen.dialog.is_about_moves:
                 self.close_dialog()

@@ -1,8 +1,9 @@
 """The words for challenges between friends."""
 
-from golf_core.links.challenge import Attempt, Result
+from golf_core.history.friends import Attempt, Result
+from golf_core.session import Match
 
-from .phrase import Phrase, Plural, sentences
+from .phrase import Phrase, sentences
 
 CHALLENGE_A_FRIEND = Phrase("Challenge a friend")
 # Translators: A button: answer a friend's challenge with your own result.
@@ -11,19 +12,12 @@ SEND_BACK = Phrase("Send it back")
 WATCH = Phrase("Watch theirs")
 # Translators: A short button: list every friend's result.
 SEE_ALL = Phrase("See everyone")
-SEE_WHO_WON = Phrase("See who won")
 BACK_TO_RESULT = Phrase("Back to the result")
 NO_RIVAL = Phrase("{cause}. You can still play these cards.")
-TOO_MANY = Phrase(
-    "Golf keeps {limit} friends’ results on the same cards. The oldest, from {rival}, has made"
-    " room for this one. Its link still works."
-)
-LEFT_OUT = Plural(
-    "{count} friend’s result was left out, because Golf keeps {limit} on the same cards.",
-    "{count} friends’ results were left out, because Golf keeps {limit} on the same cards.",
-)
+OWN_LINK = Phrase("This is your own link. Send it to a friend, who will play the same cards.")
 STANDS = Phrase("In the challenge, your score of {score} still counts.")
 YOU = Phrase("You")
+PLACE = Phrase("Place {place} of {players}")
 
 # The Unicode isolates around the blank stop a right-to-left name from reordering the sentence.
 _NAMED = Phrase("“\u2068{name}\u2069”")
@@ -33,6 +27,7 @@ _CHALLENGES_YOU = Phrase("{rival} challenges you on these cards.")
 _YOU_WON = Phrase("You win the challenge!")
 _THEY_WON = Phrase("{rival} wins.")
 _TIE = Phrase("A tie!")
+_YOUR_PLACE = Phrase("You are number {place} of {players}.")
 # Each of these three pairs is for a result without help, and then one with help.
 _YOU_SCORED = Phrase("You scored {score}."), Phrase("You scored {score}, with help.")
 _THEY_SCORED = Phrase("{rival} scored {score}."), Phrase("{rival} scored {score}, with help.")
@@ -59,10 +54,14 @@ def challenges_you(rival: Result) -> str:
     return _CHALLENGES_YOU(rival=name(rival))
 
 
-def who_won(own: Result, rival: Result) -> str:
+def verdict(match: Match) -> str:
+    """Return who has won a decided match, or the player's place if it has several friends."""
+    own, rival, friends = match.own or match.rival, match.rival, len(match.contest.friends)
+    if friends > 1:
+        return _YOUR_PLACE(place=match.contest.place_of(own), players=friends + 1)
     if own.total == rival.total:
         return _TIE()
-    return _YOU_WON() if own.total < rival.total else _THEY_WON(rival=name(rival))
+    return _YOU_WON() if match.is_won else _THEY_WON(rival=name(rival))
 
 
 def their_hole(rival: Result, attempt: Attempt) -> str:

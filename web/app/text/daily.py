@@ -18,8 +18,8 @@ _NEEDS_TODAY = Plural(
     "Play today’s deal to keep your {count}-day streak.",
 )
 _NEEDS_YESTERDAY = Plural(
-    "Finish yesterday’s deal to keep your {count}-day streak.",
-    "Finish yesterday’s deal to keep your {count}-day streak.",
+    "Play yesterday’s deal to keep your {count}-day streak.",
+    "Play yesterday’s deal to keep your {count}-day streak.",
 )
 
 

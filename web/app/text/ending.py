@@ -75,12 +75,18 @@ def _outcome(session: Session) -> Ending:
     if hole.is_watched:
         return Ending(how_it_ended, "", "")
     if (match := standing.decided_match) and match.own:
-        headline = sentences(how_it_ended, challenge.who_won(match.own, match.rival))
+        headline = sentences(how_it_ended, challenge.verdict(match))
         scores = challenge.both_scores(match.own, match.rival)
         result = sentences(scores, _NOT_SAVED() if session.is_unsaved else "")
-        return Ending(headline, result, "", is_win and score <= match.rival.total)
+        return Ending(headline, result, "", is_win and match.contest.place_of(match.own) == 1)
     headline = (_WIN_TO_SPARE(-score) if score else _WIN()) if is_win else how_it_ended
-    comment = _in_match(session, match) if (match := standing.match) else _verdict(session)
+    card, match = standing.scorecard, standing.match
+    comment = sentences(
+        tour.medal_news(card, hole.kind.number, standing.result)
+        if card and card.round.tour
+        else "",
+        _in_match(session, match) if match else _verdict(session),
+    )
     return Ending(
         headline, sentences(_against_par(session), _how_it_counts(session)), comment, is_win
     )
@@ -101,9 +107,9 @@ def _against_par(session: Session) -> str:
 def _in_match(session: Session, match: Match) -> str:
     """Return the rival's score on a round's hole, and the score that a later try cannot change."""
     record, number = session.standing.record, session.hole.kind.number
-    if not match.is_round:
+    if not match.cards.is_round:
         return challenge.STANDS(score=match.own.total) if match.own else ""
-    first = record and record.first_finish()
+    first = record.first if record else None
     is_later_try = first and first.moves != session.game.moves
     return sentences(
         challenge.their_hole(match.rival, match.rival.attempts[number - 1]),
@@ -112,15 +118,14 @@ def _in_match(session: Session, match: Match) -> str:
 
 
 def _verdict(session: Session) -> str:
-    """Return the Tour's standing or an offer, or else compare the score with the deal's best."""
+    """Return the computer's result or an offer, or else compare the score with the best."""
     score, best = session.game.position.score, session.hole.best
-    course, progress = session.hole.kind.course, session.history.progress()
-    if course and session.round:
-        card = session.history.scorecard(session.round)
-        return tour.after_hole(course, card, session.hole.kind.number)
+    course, progress = session.hole.kind.course, session.history.progress
+    if course:
+        return tour.computers_result(course, session.game.deal)
     level = level_to_suggest(session)
     offers = sentences(
-        _OFFER(progress.wins_in_a_row, level=level) if level and progress else "",
+        _OFFER(progress.wins_in_a_row, level=level) if level else "",
         tour.OFFER() if is_tour_due(session) else "",
     )
     if offers:
@@ -138,6 +143,7 @@ def _how_it_counts(session: Session) -> str:
     record = session.standing.record
     if session.is_unsaved:
         return _NOT_SAVED()
-    if record and record.score < session.game.position.score:
+    if record and record.best.score < session.game.position.score:
         return _EARLIER_STANDS()
-    return _ASSISTED() if record and session.standing.is_assisted else ""
+    is_counted = record or session.hole.kind.result
+    return _ASSISTED() if is_counted and session.standing.is_assisted else ""

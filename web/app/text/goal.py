@@ -1,6 +1,5 @@
 """The goal, which is always to clear the table, and what par means."""
 
-from golf_core.scoring.par import standard_par
 from golf_core.session import Session
 
 from .phrase import Phrase, sentences
@@ -14,7 +13,7 @@ _STANDARD = Phrase(
 )
 _STANDARD_WIN = Phrase("An ordinary player usually clears these cards, so you can too.")
 _TRADITIONAL = Phrase("With Traditional par on, it is the same on every deal, however hard.")
-_OLD = Phrase("This game keeps the par that it began with: its best possible score plus 5.")
+_KEPT = Phrase("This game keeps the par that it was played under.")
 
 
 def goal(session: Session) -> str:
@@ -26,11 +25,11 @@ def goal(session: Session) -> str:
 
 def explanation(session: Session) -> str:
     """Return the hole's par, and a sentence on where that par comes from."""
-    par, game = session.standing.par, session.game
+    par = session.standing.par
     if session.settings.traditional_par:
         reason = _TRADITIONAL
-    elif par != standard_par(game.deal, game.rules):
-        reason = _OLD
+    elif par != session.hole.par:
+        reason = _KEPT
     else:
         reason = _STANDARD if par else _STANDARD_WIN
     return sentences(_PAR_IS(par=par), reason())

@@ -4,10 +4,9 @@ from datetime import date
 
 from golf_core.deals.tour import tour_course
 from golf_core.game.rules import STANDARD, is_winning
+from golf_core.history.rounds import Round
 from golf_core.links.link import Course, Link
-from golf_core.scoring.kinds import DAILY_TITLE, HoleKind
-from golf_core.scoring.rounds import Round
-from golf_core.session import Hole
+from golf_core.session import DAILY_TITLE, Hole
 
 from .labels import OPEN_STOCK
 from .phrase import Phrase, Plural, details
@@ -80,8 +79,8 @@ def round_name(round_: Round) -> str:
     return course_name(tour_course(round_.tour)) if round_.tour else COURSE(number=round_.course)
 
 
-def hole_name(hole: Hole, round_: Round | None) -> str:
-    kind = hole.kind
+def hole_name(hole: Hole) -> str:
+    kind, round_ = hole.kind, hole.kind.round
     if kind.title is None:
         return deal_name(hole.game.deal.number)
     return Phrase(*kind.title)(day=kind.day, number=kind.number, length=round_ and round_.length)
@@ -91,7 +90,7 @@ def hole_details(hole: Hole) -> str:
     """Return the line under a hole's name: its level, its rules and a label such as "practice"."""
     rules, purpose = (
         hole.game.rules,
-        details(OPEN_STOCK() if hole.is_open else "", label(hole.kind)),
+        details(OPEN_STOCK() if hole.is_open else "", label(hole)),
     )
     if hole.kind.course:
         return details(course_name(hole.kind.course), purpose)
@@ -102,5 +101,6 @@ def hole_details(hole: Hole) -> str:
     return show(rules) if rules.must_play else _RULES(rule_set=rules.rule_set)
 
 
-def label(kind: HoleKind) -> str:
-    return Phrase(*kind.label)() if kind.label else ""
+def label(hole: Hole) -> str:
+    """Return a word such as "practice". The result of a challenge has none."""
+    return Phrase(*hole.kind.label)() if hole.kind.label and not hole.match_id else ""

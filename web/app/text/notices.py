@@ -1,14 +1,13 @@
 """The words for news about the save: other tabs, trouble with storage, exports and imports."""
 
 from golf_core.session import (
-    MOST_RIVALS,
     MOST_WAITING,
     BadChallenge,
     CrowdedOut,
     Elsewhere,
     Imported,
+    LinkNews,
     Notice,
-    TooManyRivals,
     Trouble,
 )
 
@@ -19,6 +18,7 @@ from .phrase import Phrase, Plural, sentence, sentences
 BAD_LINK = Phrase("That link cannot be opened. {cause}.")
 DOWNLOAD_IT = Phrase("Download it")
 EXPORT_MY_GAMES = Phrase("Export my games")
+TURN_STOCK_UP = Phrase("Turn the stock up")
 EXPORTING = Phrase("Exporting…")
 EXPORTED = Phrase("Exported.")
 DOWNLOADING = Phrase("Exported. Look for {name} in your downloads.")
@@ -30,7 +30,11 @@ CANNOT_EXPORT = Phrase("Nothing was exported: this device does not let the app s
 CHECKING_FILE = Phrase("Checking the file…")
 NOT_IMPORTED = Phrase("Nothing was imported. {cause}.")
 
-_NOTICES: dict[Trouble | Elsewhere, Phrase] = {
+_NOTICES: dict[Trouble | Elsewhere | LinkNews, Phrase] = {
+    LinkNews.OWN_CHALLENGE: challenge.OWN_LINK,
+    LinkNews.STOCK_STAYS_DOWN: Phrase(
+        "You have begun this game with the stock face down, so it stays down."
+    ),
     Trouble.DENIED: Phrase("This browser won’t let Golf save. You can still play."),
     Trouble.FULL: Phrase("Storage is full, so Golf can’t save. You can still play."),
     Trouble.DAMAGED: Phrase(
@@ -57,10 +61,16 @@ _IMPORTED = Phrase("Imported.")
 _RESULTS = Plural("Added to your history: {count} game.", "Added to your history: {count} games.")
 _BETTERED = Plural("{count} result is now better.", "{count} results are now better.")
 _UNFINISHED = Plural("{count} unfinished game came too.", "{count} unfinished games came too.")
-_COPIES = Plural(
-    "{count} game was played two ways, and both are kept.",
-    "{count} games were played two ways, and both are kept.",
+_FRIENDS = Plural("{count} result of a friend came too.", "{count} results of friends came too.")
+_NOTHING_NEW = Phrase("The file has no new games.")
+_NO_ROOM = Plural(
+    "This browser is short of room, so {count} older game was left out.",
+    "This browser is short of room, so {count} older games were left out.",
 )
+_NO_ROOM_FOR_FRIENDS = Plural(
+    "{count} result of a friend did not fit.", "{count} results of friends did not fit."
+)
+_KEEP_FILE = Phrase("Keep the file.")
 _TOOK_SETTINGS = Phrase("The file’s settings apply.")
 _LEFT_OUT = Plural(
     "{count} part of the file could not be read, and was left out.",
@@ -74,8 +84,6 @@ def notice(news: Notice) -> str:
         return _CROWDED_OUT(MOST_WAITING, hole=deal_name(news.hole.game.deal.number))
     if isinstance(news, BadChallenge):
         return challenge.NO_RIVAL(cause=news.cause)
-    if isinstance(news, TooManyRivals):
-        return challenge.TOO_MANY(limit=MOST_RIVALS, rival=challenge.name(news.dropped))
     return _NOTICES[news]()
 
 
@@ -85,15 +93,17 @@ def imported(done: Imported) -> str:
         _RESULTS: done.results,
         _BETTERED: done.bettered,
         _UNFINISHED: done.unfinished,
-        _COPIES: done.copies,
+        _FRIENDS: done.friends,
         puzzles.IMPORTED: done.puzzles,
     }
     added = [phrase(count) for phrase, count in counts.items() if count]
     return sentences(
         _IMPORTED(),
-        *(added or [_RESULTS(0)]),
+        *(added or ["" if done.games_without_room else _NOTHING_NEW()]),
         _TOOK_SETTINGS() if done.took_settings else "",
-        challenge.LEFT_OUT(done.rivals_left_out, limit=MOST_RIVALS) if done.rivals_left_out else "",
+        _NO_ROOM(done.games_without_room) if done.games_without_room else "",
+        _NO_ROOM_FOR_FRIENDS(done.friends_without_room) if done.friends_without_room else "",
+        _KEEP_FILE() if done.games_without_room or done.friends_without_room else "",
         _LEFT_OUT(len(done.left_out)) if done.left_out else "",
         *map(sentence, done.left_out[:_MOST_NAMED]),
     )

@@ -64,7 +64,7 @@ def chapter_name(chapter: range) -> str:
 
 def solved_in(session: Session, chapter: range) -> str:
     """Return how many of a chapter's puzzles are solved, in words, unless none is."""
-    solved = sum(map(session.history.solved().has, chapter))
+    solved = sum(map(session.history.solved.has, chapter))
     return _TALLY(solved, last=len(chapter)) if solved else ""
 
 
@@ -79,7 +79,7 @@ def outcome(session: Session) -> tuple[str, str]:
     """Return the headline and the result of a puzzle that has ended."""
     if left := session.game.position.cards_left:
         return CARDS_ARE_LEFT(left), ""
-    solved = session.history.solved()
+    solved = session.history.solved
     if solved.total == LAST_PUZZLE:
         return _SOLVED(), _ALL_SOLVED()
     is_chapter_solved = all(map(solved.has, chapter_of(session.hole.kind.number)))

@@ -25,11 +25,7 @@ def run_mark(session: Session) -> str | None:
     if game.run < _SHOWN_FROM or game.position.is_over:
         return None
     if game.run >= _BEST_FROM and session.hole.kind.is_scored:
-        progress, earlier = session.history.progress(), game.moves.rpartition(DRAW)[0]
-        if (
-            progress
-            and progress.results
-            and game.run > max(progress.longest_run, longest_run(earlier))
-        ):
+        progress, earlier = session.history.progress, game.moves.rpartition(DRAW)[0]
+        if progress.results and game.run > max(progress.longest_run, longest_run(earlier)):
             return "best"
     return "long" if game.run >= _LONG_FROM else "short"

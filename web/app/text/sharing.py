@@ -4,8 +4,8 @@ from collections.abc import Sequence
 
 from golf_core.deals.tour import medal_for
 from golf_core.game.position import DRAW, Status
+from golf_core.history.records import Scorecard
 from golf_core.scoring.par import standard_par
-from golf_core.scoring.rounds import Scorecard
 from golf_core.session import Hole
 
 from .holes import round_name
@@ -74,9 +74,9 @@ def round_result(card: Scorecard, standard_pars: Sequence[int], link: str, owner
     title = _ROUND(
         round_.length, game=game, course=round_.course, level=round_.level, rules=round_.rules
     )
-    result = _with_help(_ROUND_RESULT(total=sum(over)), card.assisted, round_.is_open)
+    result = _with_help(_ROUND_RESULT(total=sum(over)), card.assisted, card.is_open)
     if round_.tour:
-        title, medal = _TOUR(game=game, course=round_name(round_)), medal_for(card.medal_wins)
+        title, medal = _TOUR(game=game, course=round_name(round_)), medal_for(len(card.medal_wins))
         result = details(MEDALS[medal]() if medal else "", result)
     return f"{title}\n{result}\n{holes}\n{link}"
 

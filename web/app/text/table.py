@@ -15,6 +15,7 @@ TO_THE_END = Phrase("To the end")
 PLAY_THESE_CARDS = Phrase("Play these cards")
 DONE = Phrase("Done")
 
+SEEN_BEFORE = Phrase("You have seen these cards lately, so this game counts as played with help.")
 FINDING_DEAL = Phrase("Finding a deal that can be won…")
 REPLAY_PROGRESS = Plural("Replay: {made} of {count} move.", "Replay: {made} of {count} moves.")
 

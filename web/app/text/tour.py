@@ -2,9 +2,11 @@
 
 from golf_core.advice.reasons import find_reason
 from golf_core.deals.tour import Medal, TourCourse, medal_for
+from golf_core.game.deal import Deal
 from golf_core.game.position import DRAW, Position, first_move
 from golf_core.game.rules import is_winning
-from golf_core.scoring.rounds import Scorecard
+from golf_core.history.records import Scorecard
+from golf_core.history.tries import Try
 from golf_core.simulated.habit_players import HabitPlayer
 
 from .phrase import Phrase, Plural, sentences
@@ -72,17 +74,19 @@ def answer(course: TourCourse, position: Position, better: str, other: str, chos
     )
 
 
-def after_hole(course: TourCourse, card: Scorecard, number: int) -> str:
-    """Return how the computer player did on this hole, and how near the next medal is."""
-    theirs = course.opponents_game(card.round.deals[number - 1]).position.score
-    record, wins = card.records[number - 1], card.medal_wins
-    medal, coming = medal_for(wins), min((each for each in Medal if each > wins), default=None)
+def medal_news(card: Scorecard, number: int, result: Try | None) -> str:
+    """Return the medal that this result on hole `number` has earned, or how near the next is."""
+    wins = card.medal_wins
+    medal, coming = medal_for(len(wins)), min((m for m in Medal if m > len(wins)), default=None)
     if card.round.is_open:
-        progress = NO_MEDAL_WHEN_OPEN()
-    elif record and record.earns_medal and medal and medal == wins:
-        progress = _EARNS[medal]()
-    elif coming and coming - wins <= card.round.length - number:
-        progress = _TO_GO[coming](coming - wins)
-    else:
-        progress = ""
-    return sentences(progress, _COMPUTER_WON() if is_winning(theirs) else _COMPUTER_LOST(theirs))
+        return NO_MEDAL_WHEN_OPEN()
+    if medal and result == wins[medal - 1]:
+        return _EARNS[medal]()
+    if coming and coming - len(wins) <= card.round.length - number:
+        return _TO_GO[coming](coming - len(wins))
+    return ""
+
+
+def computers_result(course: TourCourse, deal: Deal) -> str:
+    score = course.opponents_game(deal).position.score
+    return _COMPUTER_WON() if is_winning(score) else _COMPUTER_LOST(score)

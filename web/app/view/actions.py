@@ -2,7 +2,7 @@
 
 from golf_core.deals.questions import questions_of
 from golf_core.game.rules import is_winning
-from golf_core.session import Match, Session
+from golf_core.session import Match, Session, ToHole, ToHost, ToMatch, ToRound
 
 from ..commands.advice import ask_best_line, ask_last_chance, ask_outlook, dismiss, toggle_play_out
 from ..commands.holes import back_to_host, play_today, play_watched, resume, try_level
@@ -78,15 +78,17 @@ def ways_back(session: Session) -> tuple[Action, ...]:
     hole = session.hole
     if hole.played and hole.restarted_from and not hole.game.moves and not hole.is_played_out:
         return (Action(words.UNDO_RESTART(number=hole.restarted_from), undo()),)
-    if not hole.played and (match := session.challenges.find(hole.interrupted)):
-        return (Action(challenge.BACK_TO_RESULT(), back_to_result(match.id)),)
-    if session.is_on_detour:
-        return (Action(words.BACK_TO_HOLE(), back_to_host()),)
-    if hole.is_watched and session.history.round(hole.interrupted):
-        return (Action(words.BACK_TO_ROUND(), back_to_round(hole.interrupted)),)
-    if left := session.way_back():
-        label = words.BACK_TO_ROUND() if left.round else words.BACK_TO_HOLE()
-        return (Action(label, resume(left.hole.id)),)
+    match session.way_back:
+        case ToMatch(match_id):
+            return (Action(challenge.BACK_TO_RESULT(), back_to_result(match_id)),)
+        case ToHost():
+            return (Action(words.BACK_TO_HOLE(), back_to_host()),)
+        case ToRound():
+            return (Action(words.BACK_TO_ROUND(), back_to_round()),)
+        case ToHole(hole_id):
+            is_round = session.left_hole and session.left_hole.kind.round
+            label = words.BACK_TO_ROUND() if is_round else words.BACK_TO_HOLE()
+            return (Action(label, resume(hole_id)),)
     return ()
 
 
@@ -100,7 +102,7 @@ def with_replay(session: Session) -> tuple[Action, ...]:
 def after_hole(session: Session) -> tuple[Action, ...]:
     """Return the buttons to show when the hole is over. The table has room for three."""
     usual = _after_hole(session)
-    if session.is_on_detour or session.hole.kind.is_tutorial:
+    if isinstance(session.way_back, ToHost) or session.hole.kind.is_tutorial:
         back = ways_back(session)
         usual = (*back, *(each for each in usual if each not in back))[:3]
     if day := day_streak_needs(session):
@@ -120,7 +122,7 @@ def _after_hole(session: Session) -> tuple[Action, ...]:
         return *(with_replay(session) or [first]), review
     if match := session.standing.decided_match:
         return _after_match(session, match, review)
-    if (match := session.standing.match) and match.own and not match.is_round:
+    if (match := session.standing.match) and match.own and not match.cards.is_round:
         first = Action(challenge.BACK_TO_RESULT(), back_to_result(match.id))
     last = Action(tour.THE_TOUR(), open_dialog("tour")) if is_tour_due(session) else review
     return first, *_middle_button(session), last
@@ -128,12 +130,11 @@ def _after_hole(session: Session) -> tuple[Action, ...]:
 
 def _after_match(session: Session, match: Match, review: Action) -> tuple[Action, ...]:
     """Return the buttons that go with the result of a challenge on a single hole."""
-    contest = session.challenges.contest(match)
-    if contest and len(contest.matches) > 1:
+    if len(match.contest.friends) > 1:
         friends = Action(challenge.SEE_ALL(), open_challenge(match.id))
     else:
         friends = Action(challenge.WATCH(), watch_rival(match.id, 1))
-    if match.is_reply:
+    if match.friend.has_answered:
         return *(ways_back(session) or [next_deal()]), friends, review
     return Action(challenge.SEND_BACK(), open_dialog("share")), friends, next_deal()
 

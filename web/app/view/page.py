@@ -66,7 +66,7 @@ def view(app: App) -> View:
     hole, game = session.hole, app.game
     position, is_exercise = game.position, game is not session.game
     piles = dict(zip(COLUMN_MOVES, position.columns, strict=True)) | {DRAW: position.stock}
-    said, par, progress = status_line(app), session.standing.par, session.history.progress()
+    said, par, progress = status_line(app), session.standing.par, session.history.progress
     counter_name, counter = strip(app)
     is_quiz = isinstance(app.exercise, Quiz)
     par = 0 if is_quiz else par  # A question's cards are not the hole's.
@@ -101,7 +101,7 @@ def view(app: App) -> View:
         cheer=cheer(app),
         is_puzzle=bool(given),
         course_look=course.look if course and "look" not in screen.settings else None,
-        labels_piles=progress is not None and progress.is_newcomer and not given,
+        labels_piles=progress.is_newcomer and not given,
         menu_mark=streak_mark(session),
         can_undo=hole.undo_target is not None,
         can_redo=game.can_redo or isinstance(app.exercise, Walk),
@@ -125,9 +125,8 @@ def _title(app: App) -> str:
     session = app.session
     if app.exercise:
         return app.exercise.title
-    name = holes.hole_name(session.hole, session.round)
-    if session.round is None or session.round.tour:  # The Tour counts wins, and not par.
+    name, card = holes.hole_name(session.hole), session.standing.scorecard
+    if card is None or card.round.tour:  # The Tour counts wins, and not par.
         return name
-    card = session.history.scorecard(session.round)
     standing = card.to_par(app.settings.traditional_par)
     return holes.WITH_STANDING(hole=name, standing=standing) if card.played else name

@@ -18,11 +18,11 @@ from ..model.advice import Guide, Hint, NextCard
 from ..model.app import App
 from ..model.exercises import Exercise
 from ..model.screen import Action
-from ..suggestions import is_daily_due
+from ..suggestions import day_streak_needs, is_daily_due
 from ..text import challenge, daily, puzzles
 from ..text import ending as ending_words
 from ..text import table as words
-from ..text.phrase import Phrase, sentences
+from ..text.phrase import sentences
 from ..text.speech import BUTTONS
 from ..widgets.markup import Markup, join, tag
 from ..widgets.parts import actions
@@ -88,10 +88,10 @@ def _usual_line(app: App) -> StatusLine:
 
 
 def _with_daily_offer(line: StatusLine, session: Session) -> StatusLine:
-    """Return the status line with today's deal as its first suggestion."""
+    """Return the status line with a daily deal as its first suggestion."""
     text = daily.what_streak_needs(session) or daily.IS_READY()
     others = (following_hole(session),) if line.headline else line.actions[:1]
-    offered = daily_button(session, session.today), *others
+    offered = daily_button(session, day_streak_needs(session) or session.today), *others
     return line._replace(text=text, actions=offered, quiet=False, is_offer=True, is_aside=False)
 
 
@@ -143,7 +143,7 @@ def _idle(session: Session) -> StatusLine:
         progress = words.REPLAY_PROGRESS(len(game.line), made=len(game.moves))
         others = with_replay(session)
         return StatusLine(progress, (*steps, *others[:1]) if game.can_redo else others, quiet=True)
-    if session.is_first_visit and not (offers or hole.played or session.history.solved().total):
+    if session.is_first_visit and not (offers or hole.played or session.history.solved.total):
         offers = (Action(words.HOW_TO_PLAY(), open_dialog("help")),)
     return StatusLine(_prompt(session), offers, quiet=True, is_aside=True)
 
@@ -153,13 +153,11 @@ def _prompt(session: Session) -> str:
     hole, game = session.hole, session.game
     if session.puzzle:
         return puzzles.prompt(session.puzzle.number, hole.is_at_start)
-    progress = session.history.progress()
-    knows_the_rule = progress and progress.wins >= _WINS_TO_KNOW_THE_RULE
+    knows_the_rule = session.history.progress.wins >= _WINS_TO_KNOW_THE_RULE
     instruction = (
         "" if knows_the_rule or (hole.played and game.moves) else words.instruction(game.position)
     )
-    if hole.played:
-        return instruction
-    if (match := session.standing.match) and not match.own:
-        return sentences(challenge.challenges_you(match.rival), instruction)
-    return Phrase(*hole.kind.remark)() if hole.kind.remark else instruction
+    match, seen = session.standing.match, words.SEEN_BEFORE() if session.standing.is_spoiled else ""
+    is_challenge = match and not (match.own or hole.played)
+    challenged = challenge.challenges_you(match.rival) if match and is_challenge else ""
+    return sentences(challenged, seen or instruction)

@@ -4,7 +4,7 @@ from collections.abc import Callable, Mapping, Sequence
 from typing import NamedTuple
 
 from golf_core.game.rules import is_winning
-from golf_core.links.challenge import Attempt
+from golf_core.history.friends import Attempt
 
 from ..model.command import Command
 from ..model.screen import Action

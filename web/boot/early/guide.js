@@ -29,9 +29,9 @@ export const isGuiding = () => root.dataset.early === "guide";
 
 // Returns the step that a saved hole is at, or -1 if it is not following the guide.
 export function savedStep(holeId) {
-  const { guided, moves, cursor } = readStored(`golf.hole.${holeId}`) ?? {};
+  const { guided, game } = readStored(`golf.open.${holeId}`) ?? {};
   if (guided !== true) return -1;
-  const made = String(moves).slice(0, cursor);
+  const made = String(game?.line).slice(0, game?.cursor);
   const guideMoves = plan.opening.map(({ move }) => move).join("");
   return guideMoves.startsWith(made) ? made.length : -1;
 }

@@ -42,8 +42,8 @@ function isValid({ cards, fields }) {
 
 // Returns whether the picture shows this hole as it is now saved, in the page's language.
 function isCurrent({ hole, lang, fields }, holeId) {
-  const { moves, cursor } = readStored(`golf.hole.${holeId}`);
-  const isSamePlace = hole === holeId && fields["html data-moves"] === moves.slice(0, cursor);
+  const { line, cursor } = readStored(`golf.open.${holeId}`).game;
+  const isSamePlace = hole === holeId && fields["html data-moves"] === line.slice(0, cursor);
   return isSamePlace && lang === root.lang;
 }
 

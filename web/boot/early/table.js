@@ -37,7 +37,8 @@ function isLink() {
 }
 
 // A reloaded tab goes on with its own hole, whatever its address says.
-const holeToShow = () => history.state?.hole ?? (isLink() ? "" : readStored("golf.table"));
+const holeToShow = () =>
+  history.state?.hole ?? (isLink() ? "" : readStored("golf.place")?.hole_id);
 
 // Returns the step of the guided opening that this visit begins at, or -1 if it shows no guide.
 export function firstGuideStep() {

@@ -1,0 +1,150 @@
+"""The page's questions about the past.
+
+A method that returns Steps reads what it needs from the storage. The others answer from what has
+been read, which is the last week and all that bears on the table.
+"""
+
+from collections.abc import Callable, Iterable
+from datetime import date
+
+from ..advice.advisers import adviser_for
+from ..advice.coach import review_choices
+from ..deals.levels import Level
+from ..deals.schedule import DAILY_LEVELS, days_of
+from ..deals.tour import rewarded_habit
+from ..game.rules import ALL_RULES, Rules, Variant
+from ..history.progress import Progress
+from ..history.records import Scorecard
+from ..history.rounds import Round
+from ..history.solved import Solved
+from ..history.statistics import Statistics
+from ..history.streak import Streak
+from ..history.tries import Try, daily_id
+from ..history.values import deal_key
+from ..steps import Steps, map_in_steps
+from ..store.files import export_file
+from .choices import Choices
+from .hole import Hole
+from .matches import Match, read_matches
+from .open_holes import OpenHoles
+from .rows import CHOICES, SOLVED
+
+_GAMES_WEIGHED = 10
+_GAMES_CACHED = 50
+
+
+class Lookback:
+    def __init__(self, holes: OpenHoles) -> None:
+        self._holes, self._save, self._shelf = holes, holes.save, holes.save.shelf
+
+    @property
+    def progress(self) -> Progress:
+        return self._shelf.progress
+
+    @property
+    def solved(self) -> Solved:
+        return self._save.get(SOLVED)
+
+    def streak(self, today: date) -> Streak:
+        return Streak(today, self._save.streak_days)
+
+    @property
+    def is_counted(self) -> bool:
+        """Whether the figures cover every game. If they do not, call `recount`."""
+        return self._shelf.is_counted
+
+    def recount(self) -> Steps[None]:
+        return self._shelf.recount()
+
+    def find_statistics(self) -> Steps[Statistics]:
+        yield from self.recount()
+        return self._shelf.statistics()
+
+    # Daily deals
+
+    def daily_result(self, day: date, rules: Rules, level: Level) -> Try | None:
+        record = self._shelf.history.records.get(daily_id(day, rules, level))
+        return record.best if record else None
+
+    def begun_dailies(self, day: date) -> list[Hole]:
+        """Return the deals of a day that have been begun and are not finished, the latest first."""
+        return [hole for hole in self._holes.waiting() if hole.kind.is_scored and hole.day == day]
+
+    def read_month(self, month: date) -> Steps[dict[date, Try]]:
+        """Return each day's best finished daily result, of any level and rules."""
+        days = days_of(month)
+        yield from self._shelf.reach_back(days[0])
+        results = zip(days, (yield from map_in_steps(self._best_of, days)), strict=True)
+        return {day: result for day, result in results if result}
+
+    def _best_of(self, day: date) -> Try | None:
+        results = (
+            self.daily_result(day, rules, level) for rules in ALL_RULES for level in DAILY_LEVELS
+        )
+        finished = (each for each in results if each and each.finished)
+        return min(finished, key=lambda each: each.score, default=None)
+
+    # Rounds and challenges
+
+    def scorecard(self, round_: Round) -> Scorecard:
+        return self._shelf.history.scorecard(round_)
+
+    def read_round(self, round_: Round) -> Steps[None]:
+        """Read a round that may be old, so that `scorecard` has all of it."""
+        if not self._holes.in_round(round_) and not self.scorecard(round_).is_complete:
+            yield from self._shelf.search(list(map(deal_key, round_.deals)))
+
+    def list_rounds(self, rule_set: Variant, without_help: bool) -> Steps[list[Scorecard]]:
+        """Return the complete rounds, the latest first."""
+        yield from self._shelf.reach_back(date.min)
+        places = (record.best.place for record in self._shelf.history.records.values())
+        rounds = [
+            p.round for p in places if p and p.number == 1 and p.round.rules.rule_set is rule_set
+        ]
+        cards = yield from map_in_steps(self.scorecard, rounds)
+        if without_help:
+            cards = yield from map_in_steps(Scorecard.without_help, cards)
+        complete = (card for card in cards if card.is_complete)
+        return sorted(complete, key=lambda card: (card.ended, card.round.id), reverse=True)
+
+    def list_contests(self, rule_set: Variant) -> Steps[list[Match]]:
+        """Return the latest match of each decided contest, the latest first."""
+        yield from self._shelf.reach_back(date.min)
+        latest: list[Match] = []
+        for cards_id in self._save.friends.cards_ids:
+            matches = yield from read_matches(self._save, cards_id)
+            latest += (each for each in matches if each.friend is each.contest.friends[-1])
+            yield
+        decided = (each for each in latest if each.own and each.cards.rules.rule_set is rule_set)
+        return sorted(decided, key=lambda match: (match.friend.when, match.id), reverse=True)
+
+    def weigh_choices(
+        self, recent: Iterable[Try], report: Callable[[Choices], None]
+    ) -> Steps[None]:
+        """Review the latest of these games, and `report` the total after each.
+
+        The caddie takes seconds over a game, so each result is cached.
+        """
+        games = [each for each in recent if each.finished][:_GAMES_WEIGHED]
+        known, total = self._save.get(CHOICES).copy(), Choices()
+        for each in games:
+            key = f"{each.game} {each.moves}"
+            if key not in known:
+                habit = rewarded_habit(each.deal, each.rules, each.level, each.tour)
+                adviser = adviser_for(habit, each.is_open)
+                known[key] = Choices.of_game((yield from review_choices(adviser, each.replay())))
+                self._save.put(CHOICES, dict(list(known.items())[-_GAMES_CACHED:]))
+            report(total := total.plus(known[key]))
+
+    # The save as a whole
+
+    def export_file(self) -> Steps[str]:
+        return export_file(self._save)
+
+    @property
+    def has_unreadable(self) -> bool:
+        return self._save.entries.has_unreadable
+
+    def unreadable(self) -> dict[str, str | None]:
+        """Return the entries that could not be read, by key, exactly as they were stored."""
+        return self._save.entries.unreadable()

@@ -1,0 +1,84 @@
+"""The match, which is one friend's place in a contest, and how to find those on some cards."""
+
+from functools import lru_cache
+from typing import NamedTuple
+
+from ..game.game import Game
+from ..history.contests import Contest, OwnPlay
+from ..history.friends import Cards, Friend, Result
+from ..history.rounds import Round
+from ..history.values import checksum, deal_key
+from ..links.link import cards_named_by, course_link
+from ..steps import Steps
+from ..store.save import Save
+from .hole import Hole
+
+
+class Match(NamedTuple):
+    contest: Contest
+    friend: Friend
+
+    @property
+    def id(self) -> str:
+        """An id that is the same whenever the same friend's link is opened."""
+        return f"{self.friend.cards.id}-{checksum(self.rival.moves)}"
+
+    @property
+    def cards(self) -> Cards:
+        return self.friend.cards
+
+    @property
+    def own(self) -> Result | None:
+        return self.contest.own
+
+    @property
+    def rival(self) -> Result:
+        return self.friend.result
+
+    @property
+    def is_won(self) -> bool:
+        """Whether the player has beaten every friend in the contest."""
+        own = self.own
+        return own is not None and all(own.total < f.result.total for f in self.contest.friends)
+
+    def rivals_game(self, number: int) -> Game:
+        return self.cards.replay(self.rival.attempts, number)
+
+
+@lru_cache(8)  # Dealing a round's cards takes too long to do at every move.
+def cards_of_round(round_: Round) -> Cards:
+    cards = Cards(tuple(map(deal_key, round_.deals)), round_.rules)
+    return cards_named_by(course_link(round_), cards)
+
+
+def cards_of_deal(hole: Hole) -> Cards:
+    return cards_named_by(hole.cards, Cards((deal_key(hole.game.deal),), hole.game.rules))
+
+
+def cards_ids_of(cards: Cards) -> list[str]:
+    """Return the ids of some cards with the stock either way up, as a player may turn it."""
+    return [cards._replace(is_open=each).id for each in (not cards.is_open, cards.is_open)]
+
+
+def cards_of(hole: Hole) -> Cards:
+    """Return the cards of a hole's round, or else its own."""
+    return cards_of_round(hole.kind.round) if hole.kind.round else cards_of_deal(hole)
+
+
+def friends_on(save: Save, hole: Hole) -> list[Friend]:
+    return [friend for each in cards_ids_of(cards_of(hole)) for friend in save.friends.read(each)]
+
+
+def read_matches(save: Save, cards_id: str) -> Steps[list[Match]]:
+    """Read all that bears on the matches on some cards, and return them."""
+    for friend in save.friends.read(cards_id)[:1]:
+        yield from save.shelf.search(friend.cards.deals)
+    return known_matches(save, cards_id)
+
+
+def known_matches(save: Save, cards_id: str) -> list[Match]:
+    """Return the matches on some cards that have been read, the latest last."""
+    friends = save.friends.known(cards_id)
+    contests = OwnPlay(save.shelf.history, friends[0].cards).contests(friends) if friends else []
+    matches = (Match(contest, friend) for contest in contests for friend in contest.friends)
+    return sorted(matches, key=lambda match: match.friend.when)

@@ -1,1 +1,0 @@
-"""Read and write the save. docs/formats.md describes what is written."""

@@ -1,0 +1,35 @@
+"""The player's saved preferences."""
+
+from typing import Annotated, NamedTuple
+
+from .. import problems
+from ..deals.levels import Level
+from ..errors import ParseError, quote
+from ..game.rules import STANDARD, Rules
+from ..looks import LOOKS
+from ..store.codecs import codec_for, field_types
+
+THEMES = ("system", "light", "dark")
+
+
+class Settings(NamedTuple):
+    theme: Annotated[str, THEMES] = "system"
+    look: Annotated[str, tuple(LOOKS)] = "meadow"
+    level: Level = Level.EASY
+    rules: Rules = STANDARD
+    open_stock: bool = False
+    four_colour: bool = False
+    left_handed: bool = False
+    mark_playable: bool = False
+    sound: bool = False
+    card_counter: bool = False
+    traditional_par: bool = False
+    name: str = ""  # The player's name, which is sent with a challenge.
+    language: str = ""  # A code such as "pt-BR", or empty to use the browser's language.
+
+    def with_value(self, name: str, value: object) -> "Settings":
+        """Return the settings with one changed. A level or rules may be given by name."""
+        if name not in self._fields:
+            raise ParseError(problems.UNKNOWN_SETTING, given=quote(name))
+        given = str(value) if isinstance(value, Level | Rules) else value
+        return self._replace(**{name: codec_for(field_types(Settings)[name]).read(given, name)})

@@ -1,0 +1,61 @@
+"""Write tries as the text of an entry: a few as plain JSON, and many as a compressed pack.
+
+A pack takes about 40 characters a try, which is what lets a lifetime of games fit in a browser.
+"""
+
+import zlib
+from collections.abc import Sequence
+from datetime import date
+
+from .. import problems
+from ..errors import ParseError
+from ..history.tries import Try
+from ..history.values import checksum
+from ..text.json_values import format_json, typed
+from .codecs import codec_for
+from .entries import MAX_ENTRY_SIZE, parse_entry
+
+LOOSE, PACK = "try.", "tries."
+
+_TRY = codec_for(Try)
+_TRIES = codec_for(tuple[Try, ...])
+
+
+def loose_entry(tries: Sequence[Try]) -> tuple[str, str]:
+    """Return the name and the text of an entry that holds tries at one game."""
+    text = format_json(_TRIES.write(tries))
+    return LOOSE + checksum(text), text
+
+
+def pack_entry(tries: Sequence[Try]) -> tuple[str, str]:
+    """Return the name and the text of a pack. The name has the last date that it is about."""
+    rows = [typed(_TRY.write(each), dict, PACK) for each in tries]
+    # Values of one field resemble each other, so they compress better side by side.
+    plain = format_json({name: [row[name] for row in rows] for name in rows[0]})
+    compressor = zlib.compressobj(9, strategy=zlib.Z_FILTERED)
+    packed = compressor.compress(plain.encode()) + compressor.flush()
+    until = max(max(each.when.date(), each.day or date.min) for each in tries)
+    return f"{PACK}{until}.{checksum(plain)}", packed.decode("latin-1")
+
+
+def is_about(name: str, since: date) -> bool:
+    """Return whether a pack may hold a try that ended on or after a date, or is for such a day."""
+    return name >= f"{PACK}{since}"
+
+
+def read_loose(text: str) -> list[Try]:
+    return list(_TRIES.read(parse_entry(text), LOOSE))
+
+
+def read_pack(text: str) -> list[Try]:
+    columns = typed(parse_entry(unpacked(text)), dict, PACK)
+    rows = zip(*(typed(column, list, PACK) for column in columns.values()), strict=False)
+    return [_TRY.read(dict(zip(columns, row, strict=True)), PACK) for row in rows]
+
+
+def unpacked(text: str) -> str:
+    """Return a pack's JSON."""
+    try:
+        return zlib.decompressobj().decompress(text.encode("latin-1"), MAX_ENTRY_SIZE).decode()
+    except (zlib.error, UnicodeError):
+        raise ParseError(problems.FOREIGN_JSON) from None
