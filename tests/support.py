@@ -52,6 +52,9 @@ class Clock:
         self.now += timedelta(seconds=1)
         return self.now
 
+    def skip(self, **time):
+        self.now += timedelta(**time)
+
 
 _seeds = count()
 

@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 from datetime import date, datetime
+from typing import Any
 
 from ..deals.graded import listed_level
 from ..deals.levels import Level
@@ -182,17 +183,19 @@ class Hole:
         """Return the hole as a try. One that was only seen ends at the furthest move shown."""
         game, is_seen = self.game, end is End.SEEN
         moves = game.line[: self.shown] if is_seen else game.moves
-        return Try(
-            game=self.seen_id if is_seen else self.game_id,
-            deal=deal_key(game.deal),
-            rules=game.rules,
-            level=self.graded_level,
-            moves=moves,
-            score=game.positions[len(moves)].score,
-            par=0 if is_seen else self.par,
-            when=when,
-            end=end,
-            help=self.help.with_stock(self.is_open),
-            is_open=self.is_open,
-            played_for=None if is_seen else self.kind.played_for,
-        )
+        fields: dict[str, Any] = {
+            "game": self.seen_id if is_seen else self.game_id,
+            "deal": deal_key(game.deal),
+            "rules": game.rules,
+            "level": self.graded_level,
+            "moves": moves,
+            "score": game.positions[len(moves)].score,
+            "par": 0 if is_seen else self.par,
+            "when": when,
+            "end": end,
+            "help": self.help.with_stock(self.is_open),
+            "played_for": None if is_seen else self.kind.played_for,
+        }
+        # Any other field that a hole has too, such as `is_open`, is copied.
+        shared = {name: getattr(self, name) for name in Try._fields if name in Hole.__slots__}
+        return Try(**shared | fields)

@@ -84,7 +84,7 @@ class OpenHoles:
         # It must come after all that it follows, even if the clock has been set back since.
         earlier = [each.when for each in self.save.shelf.history.on_deal(deal_key(hole.game.deal))]
         earlier += [friend.when for friend in friends_on(self.save, hole)]
-        when = max([self.now(), *(each + _SECOND for each in earlier)])
+        when = max([self.now(), hole.touched, *(each + _SECOND for each in earlier)])
         self.save.shelf.add(hole.as_try(end, when))
 
     def leave(self, hole_id: str) -> Hole | None:

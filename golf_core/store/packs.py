@@ -1,6 +1,6 @@
 """Write tries as the text of an entry: a few as plain JSON, and many as a compressed pack.
 
-A pack takes about 40 characters a try, which is what lets a lifetime of games fit in a browser.
+A pack takes about 20 characters a try, which is what lets a lifetime of games fit in a browser.
 """
 
 import zlib
@@ -35,7 +35,7 @@ def pack_entry(tries: Sequence[Try]) -> tuple[str, str]:
     compressor = zlib.compressobj(9, strategy=zlib.Z_FILTERED)
     packed = compressor.compress(plain.encode()) + compressor.flush()
     until = max(max(each.when.date(), each.day or date.min) for each in tries)
-    return f"{PACK}{until}.{checksum(plain)}", packed.decode("latin-1")
+    return f"{PACK}{until}.{checksum(plain)}", _as_text(packed)
 
 
 def is_about(name: str, since: date) -> bool:
@@ -56,6 +56,19 @@ def read_pack(text: str) -> list[Try]:
 def unpacked(text: str) -> str:
     """Return a pack's JSON."""
     try:
-        return zlib.decompressobj().decompress(text.encode("latin-1"), MAX_ENTRY_SIZE).decode()
+        return zlib.decompressobj().decompress(_as_bytes(text), MAX_ENTRY_SIZE).decode()
     except (zlib.error, UnicodeError):
         raise ParseError(problems.FOREIGN_JSON) from None
+
+
+def _as_text(data: bytes) -> str:
+    """Return bytes as text, two to a character, because a browser's quota counts characters.
+
+    A surrogate is not a character, so it is moved to the same place in the next plane.
+    """
+    pairs = memoryview(data + bytes(len(data) % 2)).cast("H")
+    return "".join(chr(pair + 0x10000 if 0xD800 <= pair < 0xE000 else pair) for pair in pairs)
+
+
+def _as_bytes(text: str) -> bytes:
+    return memoryview(text.encode("utf-32-le")).cast("H")[::2].tobytes()

@@ -19,6 +19,7 @@ from golf_core import (
 )
 from golf_core.game.rules import Variant, is_one_apart
 from golf_core.session.dealer import Choice, Dealer
+from golf_core.session.open_holes import OpenHoles
 from tests.plain_search import lay_out, plain_best_score, wander
 from tests.support import Clock, MemoryStorage, new_random, saved
 
@@ -69,5 +70,5 @@ def test_a_strategy_can_be_measured_under_it():
 def test_it_has_no_levels_until_its_deals_are_graded():
     with pytest.raises(GolfError, match='No deals have been graded for the rules "kings-wild"'):
         graded_deals("easy", WILD)
-    dealer = Dealer(saved(MemoryStorage()), Clock(), new_random())
+    dealer = Dealer(OpenHoles(saved(MemoryStorage()), Clock(), framed=False), new_random())
     assert dealer.pick(Choice(Level.EASY, WILD)).level is Level.ANY

@@ -3,14 +3,12 @@
 from datetime import date
 
 import pytest
-from golf_core.scoring.kinds import Practice
-from golf_core.session.merge import Imported
 
 from golf_core import Deal
 from golf_core.links.link import Link
+from golf_core.session import Imported
 from golf_core.steps import finish
 from tests.support import (
-    LOSS,
     WIN,
     Clock,
     MemoryStorage,
@@ -22,6 +20,7 @@ from tests.support import (
     play,
     play_out,
     records,
+    results,
     totals,
     waiting,
 )
@@ -51,25 +50,23 @@ def test_the_players_settings_table_and_daily_deal_are_all_kept():
     follow(away, "deal=2")
     play(away, "3d")
     settings, hole = home.settings, home.hole
-    assert carry(away, home) == Imported(unfinished=1, copies=1)
+    assert carry(away, home) == Imported(unfinished=2)
     assert (home.settings, home.hole.kind, home.game.moves) == (settings, hole.kind, "6")
     assert sorted(waiting(home)) == [(2, "3d"), (DAILY_DEAL, "ddd")]
 
 
 def test_both_sides_of_a_conflict_can_be_finished_and_the_hole_counts_once():
-    home, away = device("deal=2", "3"), device()
+    home, away = device("deal=2", "3"), device(now="2026-12-25T10:00:00")
     carry(home, away)
-    play(home, "d")
-    play(away, "d2")
-    home.seek(1)
     home.seek(0)
     play(home, "5")
-    assert carry(away, home) == Imported(copies=1)
+    play(away, "d2")
+    assert carry(away, home) == Imported(unfinished=1)
     play_out(home)
     home.resume(home.waiting()[0].hole.id)
-    assert (home.hole.kind, home.game.moves) == (Practice(), "3d2")
+    assert home.game.line == "3d2"
     play_out(home)
-    assert [record.moves[0] for record in records(home)] == ["5"]
+    assert [[each.moves[0] for each in record.tries] for record in records(home)] == [["5", "3"]]
 
 
 @pytest.mark.parametrize("leaves", ["before", "after"])
@@ -79,33 +76,29 @@ def test_a_daily_deal_that_was_finished_elsewhere_leaves_only_its_result(leaves)
     if leaves == "before":
         new_deal(home)
     assert carry(away, home) == Imported(results=1)
-    assert (home.game.moves == "6") is (leaves == "after")
+    assert home.game.position.is_over is (leaves == "after")
     new_deal(home)
-    assert (home.waiting(), [record.finished for record in records(home)]) == ([], [True])
+    assert (home.waiting(), [record.finished for record in results(home)]) == ([], [True])
 
 
 def test_other_moves_on_a_daily_deal_that_was_finished_elsewhere_stay_as_another_try():
     home, away = device(DAILY, "dd"), device(DAILY, now="2026-12-25T10:00:00")
     play_out(away)
     new_deal(home)
-    assert carry(away, home) == Imported(results=1, copies=1)
+    assert carry(away, home) == Imported(results=1)
     assert (waiting(home), home.waiting()[0].has_result) == ([(DAILY_DEAL, "dd")], True)
 
 
-def test_of_two_results_the_better_counts_from_the_first_day_and_the_other_is_kept():
+def test_of_two_results_the_better_counts_and_the_earlier_is_the_first_finish_on_both_devices():
     on_time, late = device(DAILY), device(DAILY, now="2026-12-28T10:00:00")
     play_out(on_time)
     play_out(late, best_line)
-    early_file = export(on_time)
-    assert carry(late, on_time) == Imported(bettered=1, copies=1)
-    assert finish(late.import_file(early_file)) == Imported(copies=1)
+    assert carry(late, on_time) == Imported(bettered=1)
     assert carry(on_time, late) == Imported()
-    # Each device keeps its own first finish, because it may have answered a challenge with it.
-    assert [records(each)[1].first_finish().score for each in (on_time, late)] == [0, -6]
-    assert [each._replace(first=None) for each in records(on_time)] == records(late)
-    assert [(r.kind == Practice(), r.score) for r in records(late)] == [(True, 0), (False, -6)]
-    assert late.streak.played == {date(2026, 12, 25)}
-    assert totals(late).holes == 1
+    for each in (on_time, late):
+        (record,) = records(each)
+        assert (record.first.score, record.best.score, totals(each).games) == (0, -6, 1)
+        assert each.streak.days == {date(2026, 12, 25)}
 
 
 @pytest.mark.parametrize("is_on_table", [False, True])
@@ -121,7 +114,7 @@ def test_a_hole_that_was_given_up_elsewhere_is_still_here_to_finish(is_on_table)
     new_deal(home)
     home.resume(hole_id)
     play(home, WIN[30:])
-    assert [record.score for record in records(home)] == [-5]
+    assert [record.score for record in results(home)] == [-5]
 
 
 def test_a_deal_that_the_player_chose_stays_on_the_table_before_its_first_move():
@@ -137,11 +130,11 @@ def test_a_round_can_be_carried_to_another_device_and_back():
     away.take_advice()
     play(away, "d")
     carry(away, home)
-    assert (home.game.moves, home.hole.assisted) == ("dd", True)
+    assert (home.game.moves, home.standing.is_assisted) == ("dd", True)
     for _ in range(2):
         away.advance()
     carry(away, home)
-    assert (home.hole.kind.number, home.waiting(), len(records(home))) == (3, [], 2)
+    assert (home.hole.kind.number, home.waiting(), len(results(home))) == (3, [], 2)
 
 
 def test_moves_on_a_hole_that_its_round_has_passed_elsewhere_stay_on_the_table():
@@ -150,9 +143,29 @@ def test_moves_on_a_hole_that_its_round_has_passed_elsewhere_stay_on_the_table()
     play(home, "dd")
     play_out(away)
     away.advance()
-    assert carry(away, home) == Imported(results=1, unfinished=1, copies=1)
-    assert (home.hole.kind, home.game.moves) == (Practice(), "dd")
+    assert carry(away, home) == Imported(results=1, unfinished=1)
+    assert (home.hole.kind.number, home.game.moves) == (1, "dd")
     assert [each.hole.kind.number for each in home.waiting()] == [2]
+    home.advance()
+    assert (home.hole.kind.number, home.waiting(), len(results(home))) == (2, [], 1)
+
+
+@pytest.mark.parametrize("query", ["deal=2", DAILY, "course=1"])
+@pytest.mark.parametrize("then", ["other moves", "finished", "given up"])
+def test_ones_own_older_backup_brings_nothing(query, then):
+    session = device(query, "dd")
+    old = export(session)
+    session.seek(0)
+    play(session, session.game.position.plays[0])
+    if then == "finished":
+        play_out(session)
+    hole_id = session.hole.id
+    new_deal(session)
+    if then == "given up":
+        session.give_up(hole_id)
+    before = waiting(session), results(session)
+    assert finish(session.import_file(old)) == Imported()
+    assert (waiting(session), results(session)) == before
 
 
 def test_an_old_export_does_not_undo_later_play():
@@ -163,14 +176,14 @@ def test_an_old_export_does_not_undo_later_play():
         assert finish(session.import_file(old)) == Imported()
     new_deal(session)
     assert finish(session.import_file(old)) == Imported()
-    assert (session.waiting(), [record.score for record in records(session)]) == ([], [-5])
+    assert (session.waiting(), [record.score for record in results(session)]) == ([], [-5])
 
 
 def test_what_is_played_while_a_file_is_checked_is_kept():
     away = device()
     for _ in range(3):
-        follow(away, "deal=2")
-        play(away, LOSS)
+        new_deal(away)
+        play_out(away)
     home = device()
     importing = home.import_file(export(away))
     next(importing)

@@ -1,10 +1,11 @@
 """Levels as a player meets them: the first deal, the rota, moving up, and what is kept."""
 
 import json
+from datetime import date, timedelta
 
 import pytest
 
-from golf_core import Rules
+from golf_core import Rules, daily_deal
 from golf_core.deals.graded import graded_deals
 from golf_core.deals.levels import Level
 from golf_core.game.rules import ALL_RULES
@@ -21,7 +22,7 @@ from tests.support import (
     open_session,
     play,
     play_out,
-    records,
+    results,
     totals,
 )
 
@@ -31,16 +32,11 @@ STORED = json.loads((DATA / "saves/storage-1.json").read_text())
 @pytest.fixture
 def short_lists(monkeypatch):
     monkeypatch.setattr(deal_picker, "graded_deals", lambda *choice: graded_deals(*choice)[:12])
+    monkeypatch.setattr(deal_picker, "listed_daily", lambda *_: 0)
 
 
 def offered(session):
     return session.history.progress.offered_after(session.hole.id)
-
-
-def counted(storage):
-    session = open_session(storage)
-    finish(session.history.recount())
-    return session
 
 
 def test_a_newcomer_starts_on_easy(storage):
@@ -66,16 +62,23 @@ def test_a_version_1_player_keeps_the_deals_that_they_had(settings, level):
         assert session.hole.level is level
 
 
-def test_an_old_round_keeps_its_par_to_the_end_and_a_new_hole_gets_todays():
-    session = counted(MemoryStorage(STORED))
-    assert session.history.progress[:2] == (6, 12)
-    while session.round:
-        assert session.standing.par == session.hole.best + 5
-        session.advance()
-    assert session.standing.par == par(session.game.deal)
-    assert all(record.par == record.best + 5 for record in records(session))
-    session.replay("1a2ab80a9b125f")
+def test_an_old_result_keeps_its_par_and_a_new_one_gets_todays():
+    session = open_session(MemoryStorage(STORED))
+    session.advance()
+    assert results(session)[-1].par == par(511711)
+    session.replay(results(session)[0])
+    session.seek(len(session.game.line))
     assert (session.standing.par, par(2)) == (0, 5)
+
+
+def test_new_deal_avoids_the_coming_daily_deals(storage, monkeypatch):
+    dailies = [daily_deal(date(2026, 12, 25) + timedelta(n), "easy").number for n in range(8)]
+    monkeypatch.setattr(deal_picker, "graded_deals", lambda *_: [*dailies, 7, 8, 9])
+    session, dealt = open_session(storage), set()
+    for _ in range(9):
+        dealt.add(session.game.deal.number)
+        new_deal(session)
+    assert dealt == {7, 8, 9}
 
 
 @pytest.mark.parametrize("rules", ALL_RULES, ids=str)
@@ -133,7 +136,7 @@ def test_choosing_the_level_that_is_on_the_table_keeps_the_hole(storage):
 
 
 def test_wins_with_help_bring_no_offer(storage):
-    session = counted(storage)
+    session = open_session(storage)
     for _ in range(3):
         new_deal(session)
         session.take_advice()
@@ -145,12 +148,12 @@ def test_an_easy_deal_counts_as_easy_however_it_was_come_by(storage):
     for number in (graded_deals(Level.EASY)[5], graded_deals(Level.MEDIUM)[5], 2):
         session = open_session(storage, f"deal={number}")
         play_out(session)
-    assert {record.deal: record.level for record in records(session)}[2] is Level.ANY
-    assert {record.level for record in records(session)} == {Level.EASY, Level.MEDIUM, Level.ANY}
+    assert {record.deal: record.level for record in results(session)}[2] is Level.ANY
+    assert {record.level for record in results(session)} == {Level.EASY, Level.MEDIUM, Level.ANY}
 
 
 def test_the_next_level_is_offered_after_three_wins_in_a_row_and_again_now_and_then(storage):
-    session = counted(storage)
+    session = open_session(storage)
 
     def offers_after(*wins):
         for won in wins:
@@ -167,5 +170,5 @@ def test_the_next_level_is_offered_after_three_wins_in_a_row_and_again_now_and_t
         session.change_level(level, Rules())
         assert list(offers_after(True, True, True)) == [None, None, above]
     stats = totals(session)
-    by_level = {level: (tally.holes, tally.wins) for level, tally in stats.by_level.items()}
+    by_level = {level: (tally.games, tally.wins) for level, tally in stats.by_level.items()}
     assert by_level == {Level.EASY: (16, 15), Level.MEDIUM: (3, 3), Level.TRICKY: (3, 3)}

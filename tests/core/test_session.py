@@ -3,7 +3,6 @@
 from datetime import date
 
 import pytest
-from golf_core.scoring.kinds import Practice
 
 from golf_core import GolfError, IllegalMoveError, Rules, RuleSet
 from golf_core.deals.schedule import course_deals
@@ -25,6 +24,7 @@ from tests.support import (
     play,
     play_out,
     records,
+    results,
     totals,
 )
 
@@ -46,17 +46,17 @@ def test_win_undo_win_restart_win_reload_is_one_record(storage, session):
     play(session, WIN)
     again = open_session(storage)
     new_deal(again)
-    assert [(r.score, r.best, r.assisted) for r in records(again)] == [(WIN_SCORE, -5, False)]
+    assert [(r.score, r.assisted) for r in results(again)] == [(WIN_SCORE, False)]
 
 
 def test_a_better_retry_is_assisted_and_keeps_the_clean_result(session):
     play(session, LOSS)
-    assert [(r.score, r.assisted) for r in records(session)] == [(LOSS_SCORE, False)]
+    assert [(r.score, r.assisted) for r in results(session)] == [(LOSS_SCORE, False)]
     for line in (WIN, LOSS):
         session.seek(0)
         play(session, line)
-        assert [(r.score, r.assisted) for r in records(session)] == [(WIN_SCORE, True)]
-        clean = records(session)[0].without_help()
+        assert [(r.score, r.assisted) for r in results(session)] == [(WIN_SCORE, True)]
+        clean = records(session)[0].clean
         assert (clean.moves, clean.score, clean.assisted) == (LOSS, LOSS_SCORE, False)
 
 
@@ -65,7 +65,7 @@ def test_taking_back_a_draw_is_help_and_a_play_is_not(storage, session, back_to,
     play(session, "3d2")
     session.seek(back_to)
     session.seek(3)
-    assert open_session(storage).hole.assisted is assisted
+    assert open_session(storage).standing.is_assisted is assisted
 
 
 def test_undo_cannot_erase_advice(session):
@@ -73,7 +73,7 @@ def test_undo_cannot_erase_advice(session):
     session.take_advice()
     session.seek(0)
     play(session, WIN)
-    assert records(session)[0].assisted
+    assert results(session)[0].assisted
 
 
 def test_advice_after_the_end_leaves_the_result_clean(session):
@@ -81,7 +81,7 @@ def test_advice_after_the_end_leaves_the_result_clean(session):
     session.take_advice()
     assert not session.standing.is_assisted
     new_deal(session)
-    assert not records(session)[0].assisted
+    assert not results(session)[0].assisted
 
 
 def test_dropping_a_search_changes_nothing(storage, session):
@@ -106,18 +106,18 @@ def test_watching_someone_elses_win_is_not_a_win(session, replay):
     assert session.game.moves == ("" if replay else WIN)
     session.seek(len(WIN))
     new_deal(session)
-    assert records(session) == []
+    assert results(session) == []
 
 
 def test_replaying_a_past_hole_never_changes_its_record(session):
     play(session, LOSS)
     new_deal(session)
-    before = records(session)
-    session.replay(before[0].id)
+    before = results(session)
+    session.replay(before[0])
     assert (session.game.moves, session.game.line) == ("", LOSS)
     play(session, WIN)
     new_deal(session)
-    assert records(session) == before
+    assert results(session) == before
 
 
 def test_two_tabs_keep_each_others_holes(storage, session):
@@ -128,7 +128,7 @@ def test_two_tabs_keep_each_others_holes(storage, session):
     for tab in (session, other):
         play_out(tab, best_line)
         new_deal(tab)
-    assert sorted((r.deal, r.score) for r in records(session)) == [(2, -5), (5, -2)]
+    assert sorted((r.deal, r.score) for r in results(session)) == [(2, -5), (5, -2)]
 
 
 def test_a_tab_that_is_behind_joins_the_round_where_it_is(storage):
@@ -149,7 +149,7 @@ def test_a_shared_replay_is_never_recorded(session):
     follow(session, f"deal=2&moves={WIN}&replay=1")
     play(session, WIN)
     new_deal(session)
-    assert records(session) == []
+    assert results(session) == []
 
 
 def test_advice_on_a_daily_deal_is_not_shed_by_leaving(storage):
@@ -157,7 +157,7 @@ def test_advice_on_a_daily_deal_is_not_shed_by_leaving(storage):
     session.take_advice()
     new_deal(session)
     follow(session, "daily=2026-12-25")
-    assert session.hole.assisted
+    assert session.standing.is_assisted
 
 
 def test_a_frame_never_touches_the_players_own_hole(storage, session):
@@ -197,15 +197,16 @@ def test_a_round_adds_up_and_leaving_early_scores_the_cards_left(storage):
             play_out(session, best_line)
         session.advance()
     card = session.history.scorecard(round_)
-    left = card.records[3]
+    left = card.results[3]
     assert (card.is_complete, left.score, left.finished) == (True, 35, False)
     assert card.to_par(traditional=False) == card.total - sum(map(par, course_deals(1, 9)))
-    assert card.to_par(traditional=True) == sum(record.score for record in card.records) - 45
+    assert card.to_par(traditional=True) == sum(record.score for record in card.played) - 45
     assert (session.round, session.waiting()) == (None, [])
-    assert finish(session.history.list_rounds(RuleSet.STANDARD, unassisted=False)) == [card]
+    (listed,) = finish(session.history.list_rounds(RuleSet.STANDARD, without_help=False))
+    assert (listed.round, listed.results) == (round_, card.results)
 
 
-def test_a_daily_deal_resumes_and_then_is_practice(storage):
+def test_a_daily_deal_resumes_and_then_has_another_try_with_help(storage):
     session = open_session(storage, "daily=2026-12-25")
     play(session, "d")
     new_deal(session)
@@ -213,11 +214,11 @@ def test_a_daily_deal_resumes_and_then_is_practice(storage):
     assert (session.game.deal.number, session.game.moves) == (195765, "d")
     play_out(session)
     new_deal(session)
-    before = records(session)
+    before = results(session)
     follow(session, "daily=2026-12-25")
-    assert session.hole.kind == Practice(date(2026, 12, 25))
     play_out(session, best_line)
-    assert records(session) == before
+    (record,) = records(session)
+    assert ([record.first], record.best.won, record.best.assisted) == (before, True, True)
 
 
 def test_statistics_follow_from_the_moves(storage):
@@ -226,7 +227,7 @@ def test_statistics_follow_from_the_moves(storage):
         session = open_session(storage, "deal=2", clock)
         play(session, line)
     stats = totals(session)
-    assert (stats.holes, stats.wins, stats.wins_in_a_row, stats.most_in_a_row) == (4, 3, 1, 2)
+    assert (stats.games, stats.wins, stats.wins_in_a_row, stats.most_in_a_row) == (4, 3, 1, 2)
     assert (stats.mean_score, stats.share_at_par(False), stats.best_score) == (-2.75, 1, -5)
     assert stats.results(traditional_par=False) == {-10: 3, -1: 1}
     assert stats.longest_run == 12
@@ -238,11 +239,12 @@ def test_a_hole_left_early_is_played_and_not_won_and_has_no_score(session):
 
     play(session, "3d")
     left = session.hole.id
-    follow(session, "deal=2")
+    new_deal(session)
     session.give_up(left)
-    assert (tally().holes, tally().wins, tally().finished) == (1, 0, 0)
+    follow(session, "deal=2")
+    assert (tally().games, tally().wins, tally().finished) == (1, 0, 0)
     play(session, LOSS)
-    assert (tally().holes, tally().wins, tally().mean_score) == (2, 0, LOSS_SCORE)
+    assert (tally().games, tally().wins, tally().mean_score) == (2, 0, LOSS_SCORE)
     assert (tally().share_at_par(False), list(tally().scores)) == (0.5, [4])
 
 
@@ -259,7 +261,7 @@ def test_a_restart_is_help_only_once_a_move_follows(storage, session):
     assert not session.standing.is_assisted
     session.restart()
     play(session, WIN)
-    assert records(session)[0].assisted
+    assert results(session)[0].assisted
 
 
 def test_the_player_cannot_choose_tomorrow_but_a_friend_further_east_can_send_it(session):

@@ -3,7 +3,6 @@
 from datetime import date
 
 import pytest
-from golf_core.scoring.kinds import Daily
 
 from golf_core import Level, ParseError, Rules, graded_deals
 from golf_core.deals.schedule import find_daily
@@ -52,50 +51,50 @@ def test_a_date_has_a_fixed_deal_of_each_level():
         deal(days[0], Level.ANY)
 
 
-def test_any_level_keeps_the_streak_and_past_days_do_not(storage):
-    for when, day, level in (("18T09", 18, "easy"), ("19T09", 19, "hard"), ("20T09", 20, "medium")):
-        visit(storage, when, day, level)
-    visit(storage, "22T09", 21)
-    session = visit(storage, "22T10")
-    assert (session.streak.length, session.streak.best) == (1, 3)
-    assert [streak_at(storage, when) for when in ("23T23", "24T00")] == [1, 0]
+@pytest.mark.parametrize(
+    ("day", "counts"), [(18, False), (19, True), (20, True), (21, True), (22, False)]
+)
+def test_a_day_counts_if_it_is_finished_on_that_day_or_a_day_early_or_late(storage, day, counts):
+    assert (date(2026, 12, day) in visit(storage, "20T09", day).streak.days) is counts
 
 
-def test_a_deal_counts_for_the_day_on_which_it_was_begun(storage):
+def test_any_level_keeps_the_streak_and_it_ends_when_a_day_can_no_longer_be_made_up(storage):
+    for when, level in (("18T09", "easy"), ("19T09", "hard"), ("20T09", "medium")):
+        visit(storage, when, level=level)
+    assert [streak_at(storage, when) for when in ("21T09", "22T23", "23T00")] == [3, 3, 0]
+    streak = visit(storage, "23T10").streak
+    assert (streak.length, streak.best) == (1, 3)
+
+
+@pytest.mark.parametrize("order", [(24, 25), (25, 24)])
+def test_yesterdays_deal_is_needed_for_as_long_as_it_would_mend_the_streak(storage, order):
+    visit(storage, "22T09")
     visit(storage, "23T09")
-    clock = Clock("2026-12-24T23:57")
-    session = open_session(storage, "daily=2026-12-24", clock)
-    play(session, "d")
-    clock.now = clock.now.replace(day=25, hour=0, minute=1)
-    play_out(session)
-    assert session.streak.length == 2
-    elsewhere = open_session(MemoryStorage())
-    finish(elsewhere.import_file(export(session)))
-    assert elsewhere.streak.length == 2
+    streak = open_session(storage, clock=Clock("2026-12-25T09:00")).streak
+    assert (streak.length, streak.day_needed.day) == (2, 24)
+    assert visit(storage, "25T09", order[0]).streak.day_needed.day == order[1]
+    streak = visit(storage, "25T10", order[1]).streak
+    assert (streak.length, streak.best, streak.day_needed) == (4, 4, None)
 
 
-@pytest.mark.parametrize(("day", "streak"), [(24, 1), (25, 0)])
-def test_a_second_try_after_giving_up_counts_on_the_same_day(storage, day, streak):
+def test_a_deal_that_is_given_up_does_not_count_until_another_try_finishes_it(storage):
     session = open_session(storage, "daily=2026-12-24", Clock("2026-12-24T09:00"))
     play(session, "d")
     new_deal(session)
     session.give_up(session.waiting()[0].hole.id)
-    session = visit(storage, f"{day}T20", 24, "hard")
-    assert (type(session.hole.kind), session.streak.length, session.standing.is_assisted) == (
-        Daily,
-        streak,
+    assert session.streak.length == 0
+    session = visit(storage, "24T20", level="hard")
+    assert (session.streak.length, session.standing.is_assisted, len(records(session))) == (
+        1,
         True,
+        1,
     )
-    assert len(records(session)) == 1
 
 
-def test_flying_east_over_a_day_costs_nothing_but_staying_at_home_does():
-    for zone, streak in (("+11:00", 3), ("-07:00", 1), ("-08:00", 1)):
-        storage = MemoryStorage()
-        visit(storage, "22T21:00-08:00")
-        visit(storage, "23T21:00-08:00")
-        assert streak_at(storage, f"25T20:00{zone}") == streak - 1
-        assert visit(storage, f"25T20:00{zone}").streak.length == streak
+def test_a_move_east_does_not_bring_an_ended_streak_back(storage):
+    visit(storage, "21T21:00-08:00")
+    visit(storage, "22T21:00-08:00")
+    assert [streak_at(storage, f"25T20:00{zone}") for zone in ("-08:00", "+11:00")] == [0, 0]
 
 
 def test_flying_west_or_a_wrong_clock_costs_nothing(storage):
@@ -106,47 +105,16 @@ def test_flying_west_or_a_wrong_clock_costs_nothing(storage):
     assert visit(storage, "26T09:00-08:00").streak.length == 3
 
 
-def test_only_tomorrows_deal_can_be_done_ahead(storage):
-    for day in (20, 21, 22, 23):
-        session = visit(storage, "20T09", day)
-    assert (session.streak.length, session.streak.best) == (2, 2)
-
-
-def test_summer_time_in_new_york_is_no_flight(storage):
-    for when in ("12T09:00-05:00", "13T09:00-05:00", "15T09:00-04:00"):
-        day = f"2027-03-{when[:2]}"
-        session = open_session(storage, f"daily={day}&level=easy", Clock(f"2027-03-{when}"))
-        play_out(session)
-    assert (session.streak.length, session.streak.best, session.streak.forgiven) == (1, 2, set())
-
-
-def test_a_deal_that_was_only_opened_on_its_day_does_not_count(storage):
-    visit(storage, "23T09")
-    open_session(storage, "daily=2026-12-24&level=easy", Clock("2026-12-24T09:00"))
-    session = visit(storage, "25T20", day=24)
-    assert (session.streak.length, session.streak.played) == (0, {date(2026, 12, 23)})
-
-
-@pytest.mark.parametrize("way", ["left", "on the table", "half played"])
-def test_a_deal_that_was_played_ahead_keeps_the_streak_when_it_is_played_on_its_day(storage, way):
-    session = open_session(storage, "daily=2026-12-25&level=easy", Clock("2026-12-22T09:00"))
-    play(session, "d") if way == "half played" else play_out(session)
-    if way == "left":
-        visit(storage, "23T09")
-    session = open_session(storage, "daily=2026-12-25&level=easy", Clock("2026-12-25T09:00"))
-    assert session.streak.length == 0
-    if way == "on the table":
-        session.restart()
+def test_a_deal_that_was_played_ahead_counts_when_it_is_played_again_on_its_day(storage):
+    assert visit(storage, "22T09", 25).streak.days == set()
+    session = open_session(storage, clock=Clock("2026-12-25T09:00"))
+    session.restart()
     play_out(session)
-    assert (session.streak.length, session.standing.record.in_time) == (1, True)
+    assert (session.streak.length, len(records(session))) == (1, 1)
 
 
-def test_a_deal_that_was_begun_in_time_holds_the_streak_through_the_next_day(storage):
-    visit(storage, "22T09")
-    visit(storage, "23T09")
-    play(open_session(storage, "daily=2026-12-24", Clock("2026-12-24T23:58")), "d")
-    assert streak_at(storage, "25T00:02") == 2
-    streak = visit(storage, "25T09").streak
-    assert (streak.length, streak.day_needed) == (3, date(2026, 12, 24))
-    assert streak_at(storage, "26T09") == 1
-    assert visit(storage, "26T09", 24, "hard").streak.length == 4
+def test_the_streak_travels_in_a_file(storage):
+    visit(storage, "24T09", 23)
+    elsewhere = open_session(MemoryStorage())
+    finish(elsewhere.import_file(export(visit(storage, "24T10"))))
+    assert elsewhere.streak.length == 2

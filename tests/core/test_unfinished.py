@@ -23,7 +23,7 @@ from tests.support import (
     open_session,
     play,
     play_out,
-    records,
+    results,
     size,
     waiting,
 )
@@ -37,7 +37,7 @@ WAYS_TO_LEAVE = {
     "rules": lambda session: finish(session.change_rules(Rules("putt-putt"))),
     "level": lambda session: session.change_level(Level.MEDIUM, Rules()),
     "host": lambda session: session.deal_for_host(Link(Deal.from_number(5), Rules())),
-    "replay": lambda session: session.replay(records(session)[0].id),
+    "replay": lambda session: session.replay(results(session)[0]),
 }
 
 
@@ -51,11 +51,11 @@ def test_any_way_of_leaving_any_begun_hole_sets_it_aside(storage, session, link,
     play(session, LOSS)
     follow(session, link)
     play(session, "dd")
-    left, history = session.hole, records(session)
+    left, history = session.hole, results(session)
     WAYS_TO_LEAVE[way](session)
     again = open_session(storage)
-    assert again.way_back().hole.id == left.id
-    assert (waiting(again), records(again)) == ([(left.game.deal.number, "dd")], history)
+    assert again.way_back.hole_id == left.id
+    assert (waiting(again), results(again)) == ([(left.game.deal.number, "dd")], history)
     again.resume(left.id)
     assert (again.hole.kind, again.game.moves) == (left.kind, "dd")
 
@@ -64,10 +64,10 @@ def test_an_untouched_deal_is_dropped_and_keeps_the_way_back(storage, session):
     play(session, WIN[:5])
     new_deal(session)
     new_deal(session)
-    assert sum(key.startswith("golf.hole.") for key in storage.entries) == 2
-    session.resume(session.way_back().hole.id)
+    assert sum(key.startswith("golf.open.") for key in storage.entries) == 2
+    session.resume(session.way_back.hole_id)
     play(session, WIN[5:])
-    assert [(r.score, r.finished) for r in records(session)] == [(WIN_SCORE, True)]
+    assert [(r.score, r.finished) for r in results(session)] == [(WIN_SCORE, True)]
 
 
 def test_an_entered_board_waits_even_before_its_first_move(storage):
@@ -79,7 +79,7 @@ def test_an_entered_board_waits_even_before_its_first_move(storage):
 def test_a_second_try_waits_but_a_restart_alone_does_not(session):
     play(session, LOSS)
     session.restart()
-    assert not session.would_wait
+    assert not session.hole.is_worth_keeping
     play(session, LOSS[:20])
     new_deal(session)
     assert (waiting(session), session.waiting()[0].has_result) == ([(2, LOSS[:20])], True)
@@ -88,10 +88,10 @@ def test_a_second_try_waits_but_a_restart_alone_does_not(session):
 def test_only_giving_up_scores_it(session):
     play(session, "3d2")
     new_deal(session)
-    assert records(session) == []
-    session.give_up(session.way_back().hole.id)
-    assert [(r.score, r.finished, r.won) for r in records(session)] == [(33, False, False)]
-    assert (session.waiting(), session.way_back()) == ([], None)
+    assert results(session) == []
+    session.give_up(session.way_back.hole_id)
+    assert [(r.score, r.finished, r.won) for r in results(session)] == [(33, False, False)]
+    assert (session.waiting(), session.way_back) == ([], None)
 
 
 def test_ten_newer_single_holes_crowd_one_out_and_say_so(storage):
@@ -104,12 +104,12 @@ def test_ten_newer_single_holes_crowd_one_out_and_say_so(storage):
     )
     play(session, "d")
     follow(session, "deal=11")
-    assert (len(session.waiting()), records(session), session.take_notices()) == (13, [], [])
+    assert (len(session.waiting()), results(session), session.take_notices()) == (13, [], [])
     play(session, "d")
     new_deal(session)
     (notice,) = session.take_notices()
     assert notice.hole.game.deal.number == 2
-    assert [(r.deal, r.finished) for r in records(session)] == [(2, False)]
+    assert [(r.deal, r.finished) for r in results(session)] == [(2, False)]
     assert len(session.waiting()) == 13
 
 
@@ -117,7 +117,7 @@ def test_boards_that_are_only_solved_crowd_nothing_out_and_do_not_pile_up(sessio
     play(session, "3d")
     for number in [*range(1, 13), 1, 1]:
         finish(session.start(Link(Deal(Deal.from_number(number).cards))))
-    assert (len(session.waiting()), records(session)) == (12, [])
+    assert (len(session.waiting()), results(session)) == (12, [])
 
 
 def test_many_imported_holes_crowd_out_one_at_a_time_and_none_by_changing_places(session):
@@ -129,9 +129,9 @@ def test_many_imported_holes_crowd_out_one_at_a_time_and_none_by_changing_places
     play(session, "d")
     finish(session.import_file(export(other)))
     session.resume(session.waiting()[0].hole.id)
-    assert (len(session.waiting()), records(session)) == (13, [])
+    assert (len(session.waiting()), results(session)) == (13, [])
     new_deal(session)
-    assert (len(session.waiting()), len(records(session))) == (13, 1)
+    assert (len(session.waiting()), len(results(session))) == (13, 1)
 
 
 def test_a_restart_of_a_second_try_can_wait_and_is_scored_from_where_it_was(session):
@@ -139,12 +139,12 @@ def test_a_restart_of_a_second_try_can_wait_and_is_scored_from_where_it_was(sess
     session.restart()
     play(session, LOSS[:20])
     session.restart()
-    assert (session.would_wait, session.hole.undo_target) == (True, 20)
-    follow(session, "deal=2")
-    play(session, WIN[:30])
+    assert (session.hole.is_worth_keeping, session.hole.undo_target) == (True, 20)
+    follow(session, "deal=5")
+    play(session, "dd")
     session.restart()
     give_up(session)
-    assert (records(session)[1].moves, records(session)[1].assisted) == (WIN[:30], False)
+    assert (results(session)[1].moves, results(session)[1].assisted) == ("dd", False)
 
 
 def test_a_move_that_did_not_fit_never_undoes_what_another_tab_has_saved_since(storage, session):
@@ -186,7 +186,7 @@ def play_round(session):
 
 
 @pytest.mark.parametrize(
-    ("link", "deed", "news", "results"),
+    ("link", "deed", "news", "count"),
     [
         ("deal=2", finish_and_leave, Elsewhere.FINISHED_HOLE, 1),
         ("deal=2", give_up, Elsewhere.GAVE_UP_HOLE, 1),
@@ -195,12 +195,12 @@ def play_round(session):
         ("course=1", play_round, Elsewhere.FINISHED_ROUND, 9),
     ],
 )
-def test_a_tab_is_told_why_its_hole_has_gone(storage, link, deed, news, results):
+def test_a_tab_is_told_why_its_hole_has_gone(storage, link, deed, news, count):
     session = open_session(storage, link)
     play(session, "d")
     deed(open_session(storage))
     session.catch_up()
-    assert (session.take_notices(), len(records(session))) == ([news], results)
+    assert (session.take_notices(), len(results(session))) == ([news], count)
     assert (session.round is not None) is (news is Elsewhere.ADVANCED_ROUND)
 
 
@@ -217,7 +217,7 @@ def test_play_goes_on_and_is_saved_again_after_the_storage_is_cleared(storage, l
 def test_the_version_is_written_again_after_the_storage_is_cleared(storage, session):
     storage.entries.clear()
     play(session, "d")
-    assert storage.get("golf.version") == "3"
+    assert storage.get("golf.version") == "4"
 
 
 def test_the_oldest_hole_is_crowded_out_even_after_the_clock_is_set_back(storage):
@@ -242,7 +242,7 @@ def test_a_round_whose_open_hole_is_damaged_goes_on_from_that_hole(storage, wher
     hole_id = session.hole.id
     if where == "waiting":
         new_deal(session)
-    storage.set(f"golf.hole.{hole_id}", "{cut")
+    storage.set(f"golf.open.{hole_id}", "{cut")
     if where == "in an open tab":
         session.catch_up()
     again = open_session(storage)
@@ -258,7 +258,8 @@ def test_a_round_whose_open_hole_is_damaged_in_a_file_goes_on_after_the_import(s
     for _ in range(7):
         session.advance()
     file = json.loads(export(session))
-    file["entries"][f"hole.{session.hole.id}"]["moves"] = "zz"
+    file["entries"][f"open.{session.hole.id}"]["game"]["line"] = "zz"
     other = open_session(MemoryStorage())
     assert len(finish(other.import_file(json.dumps(file).encode())).left_out) == 1
-    assert (other.hole.kind.number, len(other.history.scorecard(other.round).played)) == (8, 7)
+    other.resume(other.waiting()[0].hole.id)
+    assert (other.hole.kind.number, len(other.standing.scorecard.played)) == (8, 7)

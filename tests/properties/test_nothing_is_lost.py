@@ -8,11 +8,10 @@ from collections import Counter
 from random import Random
 
 import pytest
-from golf_core.scoring.kinds import Puzzle
-from golf_core.session.saves.rows import PUZZLES, RECORD
 
 from golf_core import RuleSet
-from golf_core.steps import finish
+from golf_core.history.values import deal_key
+from golf_core.session.rows import FRAMED_HOLES, HOLES, SOLVED
 from tests.app import do
 from tests.app.player import Player
 from tests.support import BOARD_LINK, WIN, Clock, MemoryStorage, export, hasty_line, saved, totals
@@ -32,21 +31,25 @@ LINKS = [
 ]
 
 
+def holes_in(save, framed):
+    row = FRAMED_HOLES if framed else HOLES
+    return [save.get(row, hole_id) for hole_id in save.ids(row)]
+
+
 class Device:
     """One storage, and what the player knows they have done on it."""
 
     def __init__(self):
         self.storage = MemoryStorage()
         self.lines = {}  # By hole id: the game last seen with moves of the player's own.
-        self.results = {}  # By hole id: the lowest finished score.
+        self.results = {}  # By game id: the lowest finished score.
         self.given_up = set()
         self.solved = set()  # The numbers of puzzles.
 
     def check(self):
-        saves = saved(self.storage), saved(self.storage, framed=True)
-        holes = [hole for save in saves for hole in save.holes()]
-        records = {record.id: record for record in finish(saves[0].read_all(RECORD))}
-        counted = {id_: r for id_, r in records.items() if r.kind.is_scored}
+        save = saved(self.storage)
+        holes = [*holes_in(save, framed=False), *holes_in(save, framed=True)]
+        counted = {id_: record.best for id_, record in save.shelf.history.records.items()}
         finished = {id_: record.score for id_, record in counted.items() if record.finished}
         assert finished == self.results
         assert counted.keys() - finished.keys() <= self.given_up
@@ -55,11 +58,11 @@ class Device:
             is_open = any(
                 (g.deal, g.rules) == (deal, rules) and g.line.startswith(line) for g in games
             )
-            is_recorded = hole_id in records and records[hole_id].includes(line)
+            tries = save.shelf.history.on_deal(deal_key(deal))
+            is_recorded = any(each.moves.startswith(line) for each in tries)
             assert is_open or is_recorded, (hole_id, line)
-        assert saves[0].get(PUZZLES).bits == sum(1 << (number - 1) for number in self.solved)
-        assert saves[0].entries.set_aside_damaged() == []
-        return records
+        assert save.get(SOLVED).bits == sum(1 << (number - 1) for number in self.solved)
+        assert save.entries.set_aside_damaged() == []
 
 
 class Visits:
@@ -91,14 +94,14 @@ class Visits:
         self.device.check()
 
     def open_holes(self):
-        return saved(self.device.storage, self.tab.app.visit.framed).holes()
+        return holes_in(saved(self.device.storage), self.tab.app.visit.framed)
 
     def key(self, hole_id):
         return hole_id, self.tab.app.visit.framed
 
-    def close(self, hole_id):
-        self.device.given_up.add(hole_id)
-        self.device.lines.pop(self.key(hole_id), None)
+    def close(self, hole):
+        self.device.given_up.add(hole.game_id)
+        self.device.lines.pop(self.key(hole.id), None)
 
     def account_for_crowding(self, before):
         """The one way that a hole goes unasked: it is told, and ten newer ones are waiting."""
@@ -107,14 +110,14 @@ class Visits:
         self.done["crowded out"] += 1
         still_open = {hole.id for hole in self.open_holes()}
         for hole in before:
-            if hole.id not in still_open and hole.is_begun and not hole.is_played_out:
+            if hole.id not in still_open and hole.played and not hole.is_played_out:
                 alike = [
                     each.hole
                     for each in self.tab.session.waiting()
                     if type(each.hole.kind) is type(hole.kind)
                 ]
                 assert len(alike) >= 10
-                self.close(hole.id)
+                self.close(hole)
         self.tab.effects = []
 
     def make(self, move):
@@ -126,14 +129,15 @@ class Visits:
             return False
         assert self.tab.app.place == (hole_id, moves + move)
         game = hole.game
-        if isinstance(hole.kind, Puzzle):  # Only that it was solved is kept.
+        if hole.kind.setup:  # Only that it was solved is kept.
             device.solved |= set() if game.position.cards_left else {hole.kind.number}
             return True
         device.lines[self.key(hole.id)] = game.deal, game.rules, game.line
         if game.positions[-1].is_over:  # From here its result answers for it.
             del device.lines[self.key(hole.id)]
         if game.position.is_over and hole.kind.is_scored:
-            device.results[hole.id] = min(game.position.score, device.results.get(hole.id, 99))
+            best = min(game.position.score, device.results.get(hole.game_id, 99))
+            device.results[hole.game_id] = best
         return True
 
     def move(self):
@@ -177,7 +181,7 @@ class Visits:
         if self.tab.session.round:
             self.tab.do(do.next_hole())
             if "had moved on" not in self.tab.heard:
-                self.close(hole.id)
+                self.close(hole)
             self.tab.do(do.close())
 
     def resume(self):
@@ -186,10 +190,10 @@ class Visits:
 
     def give_up(self):
         if waiting := self.tab.session.waiting():
-            hole_id = self.random.choice(waiting).hole.id
-            self.tab.do(do.give_up(hole_id))
+            hole = self.random.choice(waiting).hole
+            self.tab.do(do.give_up(hole.id))
             self.tab.do(do.close())
-            self.close(hole_id)
+            self.close(hole)
 
     def hear(self):
         self.tab.do(do.catch_up())
@@ -210,6 +214,7 @@ class Visits:
         device = self.device
         self.exports.append(
             (
+                device,
                 export(self.tab.session),
                 dict(device.results),
                 set(device.given_up),
@@ -221,7 +226,7 @@ class Visits:
     def import_(self):
         if not self.exports:
             return
-        data, results, given_up, lines, solved = self.random.choice(self.exports)
+        source, data, results, given_up, lines, solved = self.random.choice(self.exports)
         self.tab.do(do.import_file(data))
         assert "Imported." in self.tab.heard
         device = self.device
@@ -229,8 +234,14 @@ class Visits:
             device.results[hole_id] = min(score, device.results.get(hole_id, 99))
         device.given_up |= given_up
         device.solved |= solved
-        # The file's moves must be here now. Later play may replace them, so they are checked once.
-        own = device.lines
+        # Another device's moves must be here now, unless their game has been played on here since.
+        own, history = device.lines, saved(device.storage).shelf.history
+        known = {hole_id for hole_id, _ in own} | {
+            each.game.removeprefix("seen-") for each in history.tries
+        }
+        lines = {
+            key: game for key, game in lines.items() if key[0] not in known and source is not device
+        }
         device.lines = {
             (hole_id, (place, "file")): game for (hole_id, place), game in lines.items()
         } | own
