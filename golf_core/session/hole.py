@@ -40,10 +40,8 @@ class Hole:
 
     @property
     def is_valid(self) -> bool:
-        game, setup = self.game, self.kind.setup
-        is_set_up = not setup or (
-            game.deal.number == setup.deal and game.moves.startswith(setup.moves)
-        )
+        game, start = self.game, self.kind.setup.game() if self.kind.setup else self.game
+        is_set_up = game.positions[0] == start.positions[0] and game.moves.startswith(start.moves)
         return is_set_up and self.restarted_from <= len(game.line)
 
     @property
