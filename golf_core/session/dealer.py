@@ -136,7 +136,11 @@ class Dealer:
         wanted = new_round("", link.target, link)
         for hole in self._holes.waiting():
             if begun := hole.kind.round:
-                same = begun._replace(id="", is_picked=wanted.is_picked)
+                # Asking for an open stock must not show that of a round which has begun without.
+                is_open = begun.is_open or (
+                    wanted.is_open and (hole.played or hole.kind.number > 1)
+                )
+                same = begun._replace(id="", is_picked=wanted.is_picked, is_open=is_open)
                 if wanted == (same if link.target.number else same._replace(course=1)):
                     return self._holes.in_round(begun)
         return None

@@ -52,7 +52,7 @@ class LinkOpener:
     def put(self, hole: Hole, link: Link) -> None:
         """Put a link's hole on the table, and say so if its stock is not open as the link asks."""
         self._table.put(hole)
-        if link.is_open > hole.is_open and hole.kind.is_scored:
+        if link.is_open > hole.is_open and hole.kind.is_scored and not hole.is_played_out:
             self._table.notices.append(LinkNews.STOCK_STAYS_DOWN)
 
     def deal_for_host(self, link: Link) -> None:
