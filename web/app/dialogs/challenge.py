@@ -38,6 +38,9 @@ class ChallengeDialog(ChallengeForm):
 
     match_id: str = ""  # The match whose two results are shown at the top.
 
+    def catch_up(self, app: App) -> None:
+        app.session.challenges.read(self.match_id)
+
     def parts(self, app: App) -> tuple[Markup, ...]:
         match = app.session.challenges.find(self.match_id)
         if match is None:
@@ -66,11 +69,11 @@ class ChallengeDialog(ChallengeForm):
 
 @command
 def open_challenge(app: App, match: str) -> None:
-    app.session.challenges.read(match)
     dialog = ChallengeDialog.of(app)
     dialog.show(app)
     dialog.open(app)
     dialog.match_id = match
+    dialog.catch_up(app)
 
 
 @command

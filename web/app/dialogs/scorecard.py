@@ -98,8 +98,11 @@ class ScorecardDialog(ChallengeForm):
         super().open(app)
         self.round, self.is_asking_to_leave, self.match_id = round_, False, ""
         self.pars = self.computers_scores = ()
-        if round_:
-            self.fill_in(app, self._read(app, round_))
+        self.catch_up(app)
+
+    def catch_up(self, app: App) -> None:
+        if self.round:
+            self.fill_in(app, self._read(app, self.round))
 
     def _read(self, app: App, round_: Round) -> Steps[None]:
         yield from app.session.history.read_round(round_)
@@ -126,6 +129,7 @@ class ScorecardDialog(ChallengeForm):
         else:
             lines = _own_lines(card, pars, traditional) + rivals
         over_par, is_closed = card.to_par(traditional), card.is_complete and not current
+        is_challenge = match is not None or (is_closed and _may_show_later_tries(card))
         return (
             _result(card, over_par, match, self.computers_scores) if card.is_complete else Markup(),
             # One table shows the total of nine holes, but two tables need it added up.
@@ -133,9 +137,7 @@ class ScorecardDialog(ChallengeForm):
             if round_.length > 9 or not (card.is_complete or round_.tour)
             else Markup(),
             scorecard(lines, current),
-            _footnote(
-                card, lines, pars=self.pars, traditional=traditional, is_challenge=match is not None
-            ),
+            _footnote(card, lines, self.pars, traditional=traditional, is_challenge=is_challenge),
             _computers_buttons(card) if round_.tour and card.played else Markup(),
             _contest_button(match) if match and is_closed else Markup(),
             streak_reminder(session) if is_closed else Markup(),
@@ -222,6 +224,12 @@ def next_hole(app: App) -> None:
 
 def _attempts(card: Scorecard, results: Sequence[Try | None]) -> list[Attempt | None]:
     return [attempt_of(each, card.round.is_open) if each else None for each in results]
+
+
+def _may_show_later_tries(card: Scorecard) -> bool:
+    """Return whether a challenge from this round may send other scores than those on its card."""
+    # A second round on the same cards has no retries of its own, but it counts as help.
+    return card.assisted or any(each and each.best != each.first for each in card.records)
 
 
 def _own_lines(card: Scorecard, pars: Sequence[int], traditional: bool) -> list[Line]:
