@@ -34,6 +34,7 @@ _EARLIER_STANDS = Phrase("Your earlier try was better.")
 # Translators: Said of a result that the player had help with.
 _ASSISTED = Phrase("With help.")
 _OPEN_STOCK = Phrase("The stock was open.")
+_ONLY_THEIR_STOCK = Phrase("Their stock was open, and yours was not.")
 _NOT_SAVED = Phrase("Not saved: there is no room.")
 _OFFER = Plural(
     "{count} win in a row. Ready for {level}?", "{count} wins in a row. Ready for {level}?"
@@ -59,8 +60,16 @@ def ending(session: Session) -> Ending:
     streak = daily.what_streak_needs(session)
     if session.hole.day and not streak and (days := session.streak.length):
         streak = daily.STREAK(days)
-    result = sentences(result, _OPEN_STOCK() if session.hole.is_open else "")
+    result = sentences(result, _about_stock(session))
     return Ending(headline, result, sentences(comment, streak), is_win)
+
+
+def _about_stock(session: Session) -> str:
+    """Return a remark if the stock lay face up, for the player or for a friend who is compared."""
+    hole, match = session.hole, session.standing.decided_match
+    if (session.standing.result or hole).is_open:
+        return _OPEN_STOCK()
+    return _ONLY_THEIR_STOCK() if match and match.cards.is_open else ""
 
 
 def _outcome(session: Session) -> Ending:
