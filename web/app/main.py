@@ -16,7 +16,7 @@ from .launch import launch
 
 def start() -> None:
     use_loaded_catalogue()
-    page = Page(launch(read_visit(), open_storage(), lambda: datetime.now().astimezone(), Random()))
+    page = Page(launch(read_visit(), open_storage(), datetime.now, Random()))
     listen_to_player(page)
     # The boot script has read the guide out already.
     page.loop.refresh(is_announced=page.loop.app.visit.early.is_guided)
