@@ -4,6 +4,7 @@ import json
 import re
 from html import unescape
 from itertools import count
+from unittest.mock import patch
 
 from tests.app import do
 from tests.support import Clock, MemoryStorage, hasty_line, new_random
@@ -14,6 +15,15 @@ from web.app.model.effects import Announce, Delivery, Download, LoadLanguage, Te
 from web.app.model.visit import Visit
 
 SITE = "https://golf.example/"
+
+
+def _no_review(adviser, game):
+    yield
+    return []
+
+
+# Statistics has the caddie review the latest games. This spares a test the seconds that it takes.
+without_reviews = patch("golf_core.session.lookback.review_choices", _no_review)
 
 
 def text_of(markup):

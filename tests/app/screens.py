@@ -1,9 +1,7 @@
 """A tour of everything that the page can show or say, for tests that must see it all."""
 
-from golf_core import RuleSet
-from golf_core.steps import finish
 from tests.app import do
-from tests.app.player import Player
+from tests.app.player import Player, buttons_in
 from tests.benchmarks.keen_player import long_history
 from tests.support import (
     BOARD_LINK,
@@ -87,11 +85,8 @@ def tour():
     player.delivery = Delivery.NEEDS_TAP
     player.do(do.export())
     player.open("settings")
-    player.do(
-        do.open_round(
-            finish(player.session.history.list_rounds(RuleSet.STANDARD, False))[0].round.id
-        )
-    )
+    player.open("statistics")
+    player.do(next(c for _, c in buttons_in(player.markup) if c and c.name == "open-past-round"))
     return seen + social_tour() + puzzle_tour() + course_tour()
 
 
@@ -106,7 +101,7 @@ def course_tour():
         player.play_out(best_line)
         player.do(do.next_hole())
     player.open_everything()
-    player.do(do.watch_computer(player.session.round.id, 1))
+    player.do(do.watch_computer(1))
     player.do(do.play_course(7))
     while player.session.round:
         player.do(do.next_hole())
@@ -115,6 +110,9 @@ def course_tour():
     player.do(do.ask_hint())
     player.play(LOSS)
     player.open_everything()
+    player = Player("deal=2")
+    player.play("3d")
+    Tourist(seen, "deal=2&open=1", player.storage)
     return seen
 
 
@@ -149,14 +147,15 @@ def social_tour():
     while player.session.round:
         player.do(do.next_hole())
     Tourist(seen, "deal=2&rival-moves=3d", player.storage)
-    for name in ("%E2%98%83", "%E2%98%84"):
-        player = Tourist(
-            seen, f"deal=2&rival={name}&reply-to={LOSS}&rival-moves={WIN}", player.storage
-        )
-    player.do(do.watch_rival(player.session.hole.kind.match_id, 1))
+    for name, moves in (("%E2%98%83", WIN), ("%E2%98%84", "d" * 16 + "7644177")):
+        reply = f"deal=2&rival={name}&reply-to={LOSS}&rival-moves={moves}"
+        player = Tourist(seen, reply, player.storage)
+    Tourist(seen, reply).play("3")
+    player.do(do.watch_rival(player.session.hole.match_id, 1))
     Tourist(seen, "embed=1&deal=2").do(do.new_deal())
     Tourist(seen, "daily=2026-12-25", player.storage).play("d" * 16 + "1234567" * 5)
     Tourist(seen, "", player.storage, clock=Clock("2026-12-26T09:00")).open("daily")
+    Tourist(seen, "", player.storage, clock=Clock("2026-12-27T09:00"))
     player = Tourist(seen)
     for _ in range(3):
         player.do(do.new_deal())

@@ -16,14 +16,15 @@ from web.app.text import advice as words
 
 
 def test_a_hint_marks_its_run_in_order_and_the_hole_as_assisted():
-    player = Player("deal=2&moves=3d2d")
-    player.session.hole.assisted = False
+    player = Player("deal=2")
+    player.play("3d2d")
+    assert not player.session.standing.is_assisted
     player.do(do.ask_hint())
     run = player.app.screen.advice.run
     marked = sorted((card.order, card.face) for card in player.view.cards if card.mark == "hint")
     assert [face for _, face in marked] == list(Game(2, moves="3d2d" + run).position.waste[5:])
     assert f"column {run[0]}" in player.heard
-    assert player.session.hole.assisted
+    assert player.session.standing.is_assisted
 
 
 def test_a_hint_stays_while_it_is_followed():
@@ -40,7 +41,7 @@ def test_a_hint_stays_while_it_is_followed():
 def test_copying_the_board_out_is_advice():
     player = Player("deal=2")
     player.do(do.copy_board())
-    assert player.session.hole.assisted
+    assert player.session.standing.is_assisted
 
 
 @pytest.mark.parametrize("advice", [do.ask_hint(), do.ask_best_line(), do.ask_outlook()])
@@ -48,7 +49,7 @@ def test_a_move_cancels_advice_and_it_leaves_no_mark(advice):
     player = Player("deal=2")
     player.start(advice)
     player.play("3")
-    assert (player.talk, player.session.hole.assisted) == ("", False)
+    assert (player.talk, player.session.standing.is_assisted) == ("", False)
     assert not any(card.mark for card in player.view.cards)
 
 

@@ -90,7 +90,7 @@ def test_a_table_in_play_gets_a_hint_and_is_never_dealt_or_scored():
     assert "Waste: 2S AC 3S 4H" in player.view.dialog.values["board"]
     player.fill(board=player.view.dialog.values["board"] + "10S")
     assert "with 14 cards left in the stock" in player.panel
-    assert (player.session.hole.id, player.session.hole.assisted) == (hole, False)
+    assert (player.session.hole.id, player.session.standing.is_assisted) == (hole, False)
 
 
 def test_the_deal_behind_the_form_can_be_copied_only_while_nothing_is_typed():

@@ -1,28 +1,52 @@
 """A challenge, from one player's ending to a friend's and back."""
 
 import re
+from random import Random
 from urllib.parse import quote
 
 import pytest
 
-from golf_core import Game, course_deals
-from golf_core.links.link import parse_link
+from golf_core import Game
 from golf_core.links.query import MAX_LINK_SIZE
-from golf_core.steps import finish
 from tests.app import do
 from tests.app.player import SITE, Player, buttons_in
 from tests.support import (
     BOARD_LINK,
     LOSS,
     WIN,
+    Clock,
     MemoryStorage,
     best_line,
     export,
+    follow,
     hasty_line,
     results,
 )
 
 SAM = "“\u2068Sam\u2069”"
+STUCK = "d" * 16 + hasty_line(Game(2, moves="d" * 16).position)  # It leaves 28 cards.
+
+
+def unquoted(text):
+    return re.sub("[“”\u2068\u2069]", "", text)
+
+
+def visit(player, query):
+    """Open a link in the same browser, a little later."""
+    return Player(query, player.storage, clock=player.clock)
+
+
+def played(query, *lines):
+    """Return a new player who has made a try with each line: its moves, or a function for them."""
+    player = Player(query)
+    for line in lines:
+        player.do(do.restart())
+        player.play(line) if isinstance(line, str) else player.play_out(line)
+    return player
+
+
+def all_draws(position):
+    return "d" * 16 + hasty_line(position.after("d" * 16))
 
 
 def sent(player, label):
@@ -121,7 +145,10 @@ def test_a_challenge_is_taken_up_once_and_is_kept_in_statistics_and_exports():
     elsewhere.open("statistics")
     assert f"Challenges {SAM} 25 Dec 2026 · Deal 2 −5 to 4 Won" in elsewhere.panel
     elsewhere.press(SAM)
-    assert (elsewhere.view.moves, len(results(elsewhere.session))) == (WIN, 1)
+    assert elsewhere.panel.startswith(
+        f"Deal 2 You win the challenge! You scored −5. {SAM} scored 4."
+    )
+    assert len(results(elsewhere.session)) == 1
 
 
 def test_a_challenge_on_a_daily_deal_that_is_already_finished_compares_at_once():
@@ -194,7 +221,7 @@ def test_in_a_round_the_rival_has_a_row_that_fills_in_as_the_friend_plays():
     assert f"{SAM} wins. You scored" in friend.panel
     assert f"{SAM} scored {sum(scores)}.".replace("-", "−") in friend.panel
     assert sent(friend, "Send it back").startswith(
-        "course=5&holes=18&level=easy&rules=standard&reply-to="
+        "course=5&holes=18&level=easy&rules=standard&reply-to-name=Sam&reply-to="
     )
     friend.press("Watch theirs")
     friend.press("Hole 3")
@@ -246,18 +273,19 @@ def test_a_reply_to_a_round_and_a_link_that_is_opened_again_show_its_card():
         assert (again.session.round, len(results(again.session))) == (None, 9)
 
 
-def test_someone_who_opens_their_own_link_sees_what_their_friend_will():
-    player = Player("deal=2")
-    player.play(LOSS)
-    player.open("share")
-    assert "challenges you" in Player(sent(player, "Challenge a friend"), player.storage).talk
+def test_someone_who_opens_their_own_link_is_told_so_and_gains_no_rival():
+    player = played("deal=2", LOSS)
+    player = visit(player, challenge_with(player, "Sam"))
+    assert "This is your own link. Send it to a friend" in player.talk
+    assert (player.view.moves, player.session.standing.match) == (LOSS, None)
+    player.open("statistics")
+    assert "Challenges" not in player.panel
 
 
 def test_every_challenger_of_a_daily_deal_is_kept_and_it_stays_the_daily_deal():
     daily = "daily=2026-12-25&level=easy"
-    friend = Player(challenge_from(daily, name="Ann"))
-    friend.play_out()
-    friend = Player(challenge_from(daily, assisted=True), friend.storage)
+    friend = played(challenge_with(played(daily, best_line), "Ann"), hasty_line)
+    friend = visit(friend, challenge_with(played(daily, all_draws), "Sam"))
     assert "3 players" in friend.panel
     friend.press("1 “\u2068Ann")
     friend.press("Watch theirs")
@@ -278,10 +306,11 @@ def test_a_later_try_with_help_does_not_change_who_won():
     assert "4 to 4 Tied" in friend.panel
 
 
-def test_a_finished_hole_that_an_import_brings_to_the_table_is_still_the_players_own():
-    player, elsewhere = Player("deal=2"), Player()
-    player.play(WIN)
+def test_a_link_that_was_sent_from_another_device_is_ones_own_after_an_import():
+    player, elsewhere = played("deal=2", WIN), Player(clock=Clock("2026-12-25T18"))
     elsewhere.do(do.import_file(export(player.session)))
+    elsewhere = visit(elsewhere, challenge_with(player))
+    assert "This is your own link." in elsewhere.talk
     assert elsewhere.reloaded().talk.startswith("You win, ")
 
 
@@ -308,36 +337,47 @@ def answer(link, moves, name="Sam"):
     return friend, sent(friend, "Send it back")
 
 
-def challenge_with(player):
-    player.open("share")
+def challenge_with(player, name=""):
+    player.open("share", name=name)
     link = sent(player, "Challenge a friend")
     player.do(do.close())
     return link
 
 
-def test_a_reply_is_compared_with_the_try_that_was_sent_and_shows_its_help():
+def test_a_challenge_sends_the_first_finish_and_the_reply_shows_its_help():
     sender = Player("deal=2")
-    sender.play("d" * 16)
-    sender.play_out()
+    sender.session.take_advice()
+    sender.play(STUCK)
     sender.do(do.restart())
     sender.play(WIN)
+    sender.open("share")
+    assert "against your first finish." in sender.panel
     friend, reply = answer(challenge_with(sender), LOSS)
-    assert "I scored 4. You scored −5, with help. Lower wins." in friend.effects[0].text
-    assert "Your friend wins. You scored 4. Your friend scored −5, with help." in friend.talk
-    for storage in (sender.storage, MemoryStorage(), None):
-        shown = Player(reply, storage).talk
-        assert f"You win the challenge! You scored −5, with help. {SAM} scored 4." in shown
-        assert "Send it back" not in shown
+    assert "I scored 4. You scored 28, with help. Lower wins." in friend.effects[0].text
+    assert "You win the challenge! You scored 4. Your friend scored 28, with help." in friend.talk
+    shown = visit(sender, reply).talk
+    assert f"{SAM} wins. You scored 28, with help. {SAM} scored 4." in shown
+    assert "Send it back" not in shown
+    for storage in (MemoryStorage(), None):
+        assert "1 Sam 4 2 Your friend 28 with help" in unquoted(Player(reply, storage).panel)
 
 
 def test_a_better_try_after_sending_changes_nothing_even_for_a_reply_of_version_2():
     sender = Player("deal=2")
     sender.play(LOSS)
+    _, reply = answer(challenge_with(sender), STUCK)
+    sender.do(do.restart())
+    sender.play(WIN)
+    for link in (f"deal=2&rival=Sam&rival-moves={STUCK}", reply):
+        assert f"You scored 4. {SAM} scored 28." in visit(sender, link).talk
+
+
+def test_a_reply_is_a_friends_even_if_a_later_try_here_has_the_same_moves():
+    sender = played("deal=2", LOSS)
     _, reply = answer(challenge_with(sender), WIN)
     sender.do(do.restart())
     sender.play(WIN)
-    for link in (reply, f"deal=2&rival=Sam&rival-moves={WIN}"):
-        assert f"{SAM} wins. You scored 4." in Player(link, sender.storage).talk
+    assert f"{SAM} wins. You scored 4." in visit(sender, reply).talk
 
 
 @pytest.mark.parametrize("moves", [WIN, LOSS], ids=["other moves", "the same moves"])
@@ -347,7 +387,7 @@ def test_opening_ones_own_link_does_not_spoil_the_reply(moves):
     link = challenge_with(sender)
     Player(link, sender.storage)
     shown = Player(answer(link, moves, name="")[1], sender.storage)
-    assert "A tie!" if moves == LOSS else "Your friend wins." in shown.talk
+    assert ("A tie!" if moves == LOSS else "Your friend wins.") in shown.talk
 
 
 def test_opening_ones_own_reply_shows_ones_own_side():
@@ -363,8 +403,8 @@ def test_two_friends_who_challenge_each_other_on_a_daily_deal_agree():
     ann.play_out(best_line)
     sam.play_out()
     from_ann, from_sam = challenge_with(ann), challenge_with(sam)
-    assert "You win the challenge!" in Player(from_sam, ann.storage).talk
-    assert "Your friend wins." in Player(from_ann, sam.storage).talk
+    assert "Your friend wins. You scored 34." in Player(from_sam, ann.storage).talk
+    assert "You win the challenge! You scored 0." in Player(from_ann, sam.storage).talk
 
 
 def test_a_later_try_leads_back_to_the_first_finish_which_is_what_is_sent():
@@ -400,11 +440,16 @@ def test_giving_up_and_opening_the_link_again_counts_as_help(cards, peek):
         friend.play_out()
         friend.do(do.next_hole())
     friend.play("d" * 15) if peek == "draws" else friend.session.take_advice()
-    hole_id = friend.session.hole.id
+    before = friend.view
     friend.do(do.new_deal())
-    friend.do(do.give_up(hole_id))
+    friend.do(do.give_up(before.hole_id))
     friend = Player(link, friend.storage)
-    assert (friend.session.hole.id, friend.view.moves) == (hole_id, "")
+    assert (friend.view.title, friend.view.deal, friend.view.moves) == (
+        before.title,
+        before.deal,
+        "",
+    )
+    assert "this game counts as played with help" in friend.talk
     friend.play_out()
     assert ("With help." if is_round else "with help.") in friend.talk
 
@@ -421,57 +466,46 @@ def test_a_damaged_reply_says_so(rest, cause):
 
 
 def test_every_answer_is_in_one_ranked_list():
-    storage, stuck = MemoryStorage(), "d" * 16 + hasty_line(Game(2, moves="d" * 16).position)
+    sender = played("deal=2", LOSS)
     for name, moves, extra in (
-        ("Al", stuck, ""),
+        ("Al", STUCK, ""),
         ("Bo", WIN, "&rival-assisted=1"),
         ("Cy", LOSS, ""),
     ):
-        sender = Player(f"deal=2&reply-to={LOSS}&rival={name}&rival-moves={moves}{extra}", storage)
-    listed = re.sub("[“”\u2068\u2069]", "", sender.panel)
-    worst = Game(2, moves=stuck).position.score
-    assert f"lowest score first 1 Bo −5 with help 2 You 4 2 Cy 4 4 Al {worst} " in listed
+        sender = visit(sender, f"deal=2&reply-to={LOSS}&rival={name}&rival-moves={moves}{extra}")
+    listed = unquoted(sender.panel)
+    assert listed.startswith("Deal 2 You are number 2 of 4.")
+    assert "lowest score first 1 Bo −5 with help 2 You 4 2 Cy 4 4 Al 28 " in listed
     assert sent(sender, "Challenge another friend") == f"deal=2&rules=standard&rival-moves={LOSS}"
     sender.open("statistics")
-    assert sender.panel.endswith("Challenges 3 friends 25 Dec 2026 · Deal 2 4 Place 2 of 4")
+    assert "Challenges 3 friends 25 Dec 2026 · Deal 2 4 Place 2 of 4 Recent games" in sender.panel
 
 
-@pytest.mark.parametrize("holes", [1, 18])
-def test_the_limit_is_the_same_for_a_round_and_is_announced(holes):
-    cards, deals = ("deal=2", [2]) if holes == 1 else ("course=1&holes=18", course_deals(1, 18))
-    moves = "-".join(hasty_line(Game(deal).position) for deal in deals)
-    player = Player()
-
-    def link(number):
-        return f"{cards}&reply-to={moves}&rival={quote('😀' * 20)}{number}&rival-moves={moves}"
-
-    match = finish(player.session.follow_link(parse_link(link(0))))
-    crowd = [
-        match._replace(rival=match.rival._replace(name=f"{'😀' * 20}{n}"))
-        for n in range(MOST_RIVALS - 1)
-    ]
-    Save(Entries(player.storage)).put(RIVALS, crowd, match.subject_id)
-    player = Player(link(MOST_RIVALS - 1), player.storage)
-    assert (f"{MOST_RIVALS + 1} players" in player.panel, "oldest" in player.heard) == (True, False)
-    player = Player(link(MOST_RIVALS), player.storage)
-    assert (
-        f"Golf keeps {MOST_RIVALS} friends’ results on the same cards." in player.view.dialog.note
-    )
-    assert f"{MOST_RIVALS + 1} players" in player.panel
+def test_every_friend_of_a_crowd_is_kept_and_exported():
+    player, random, lines = played("deal=2", LOSS), Random(1), set()
+    while len(lines) < 120:
+        game = Game(2)
+        while not game.position.is_over:
+            game.play(random.choice(game.position.legal_moves))
+        lines.add(game.moves)
+    for moves in lines:
+        link = f"deal=2&reply-to={LOSS}&rival={quote('😀' * 24)}&rival-moves={moves}"
+        follow(player.session, link)
+    assert "121 players" in visit(player, link).panel
     elsewhere = Player()
     elsewhere.do(do.import_file(export(player.session)))
+    assert "120 results of friends came too." in elsewhere.talk
     elsewhere.open("statistics")
-    assert f"{MOST_RIVALS} friends" in elsewhere.panel
+    assert "120 friends" in elsewhere.panel
 
 
-def test_an_import_says_how_many_friends_did_not_fit_and_refuses_a_false_score():
-    player = Player(f"deal=2&reply-to={LOSS}&rival-moves={WIN}")
-    file, match = export(player.session), player.session.standing.match
-    crowd = [match._replace(rival=match.rival._replace(name=str(n))) for n in range(MOST_RIVALS)]
-    Save(Entries(player.storage)).put(RIVALS, crowd, match.subject_id)
-    assert finish(player.session.import_file(file)).rivals_left_out == 1
-    (fault,) = finish(Player().session.import_file(file.replace(b",-5,", b",-9,"))).left_out
-    assert "rivals." in str(fault)
+def test_an_import_refuses_a_friends_false_score():
+    file = export(played(f"deal=2&rival-moves={WIN}", LOSS).session)
+    player = Player()
+    player.do(do.import_file(file.replace(b'"score":-5,', b'"score":-9,')))
+    assert "1 part of the file could not be read" in player.talk
+    player.open("statistics")
+    assert ("Challenges" in player.panel, len(results(player.session))) == (False, 1)
 
 
 # Around a challenge
@@ -479,7 +513,8 @@ def test_an_import_says_how_many_friends_did_not_fit_and_refuses_a_false_score()
 
 @pytest.mark.parametrize("extra", ["", f"&reply-to={LOSS}&reply-to-assisted=1"])
 def test_the_moves_leave_the_address_bar_and_a_reload_loses_nothing(extra):
-    player = Player(f"deal=2&theme=dark&rival=Sam&rival-assisted=1{extra}&rival-moves={WIN}")
+    player = played("deal=2", LOSS) if extra else Player()
+    player = visit(player, f"deal=2&theme=dark&rival=Sam&rival-assisted=1{extra}&rival-moves={WIN}")
     assert player.view.address == f"{SITE}?deal=2&theme=dark"
     assert player.reloaded().talk.startswith(player.talk[:30])
 
@@ -496,12 +531,13 @@ def test_a_shared_replay_offers_its_cards_and_seeing_a_draw_counts_as_help(steps
 
 def test_a_second_tab_does_not_erase_the_name():
     first = Player("deal=2")
-    second = Player("deal=2", first.storage)
+    second = Player("deal=3", first.storage)
     for tab in (first, second):
-        tab.play(LOSS)
+        tab.play_out()
         tab.open("share")
     first.fill(name="Sam")
     first.press("Challenge a friend")
+    second.do(do.catch_up())
     assert "rival=Sam" in sent(second, "Challenge a friend")
     assert second.view.dialog.values["name"] == first.session.settings.name == "Sam"
 
@@ -509,22 +545,59 @@ def test_a_second_tab_does_not_erase_the_name():
 def test_in_a_group_another_friends_reply_joins_the_list_and_is_not_ones_own_win():
     link = f"deal=2&rival=Ann&rival-moves={WIN}"
     bystander, _ = answer(link, LOSS, name="Cy")
-    _, reply = answer(link, WIN)
-    shown = Player(reply, bystander.storage).panel
-    assert (f"{SAM} wins. You scored 4." in shown, "3 players" in shown) == (True, True)
+    _, reply = answer(link, STUCK)
+    shown = unquoted(visit(bystander, reply).panel)
+    assert shown.startswith("Deal 2 You are number 2 of 3. You scored 4. Sam scored 28.")
+    assert "1 Ann −5 2 You 4 3 Sam 28" in shown
+
+
+def test_two_friends_with_the_same_moves_are_one_friend_under_the_newer_name():
+    player = played(f"deal=2&rival=Ann&rival-moves={WIN}", LOSS)
+    player = visit(player, f"deal=2&rival=Sam&rival-moves={WIN}")
+    assert (player.view.dialog, f"{SAM} wins. You scored 4." in player.talk) == (None, True)
 
 
 def test_a_friend_who_sends_again_with_a_name_is_listed_once():
-    storage = MemoryStorage()
-    for name in ("", "Sam", "Sam"):
-        sender = Player(f"deal=2&reply-to={LOSS}&rival={name}&rival-moves={WIN}", storage)
-    assert (sender.view.dialog, "Watch theirs" in sender.talk) == (None, True)
+    sender = played("deal=2", LOSS)
+    for name in ("", "Sam", "Sam", ""):
+        sender = visit(sender, f"deal=2&reply-to={LOSS}&rival={name}&rival-moves={WIN}")
+    assert (sender.view.dialog, f"{SAM} wins." in sender.talk) == (None, True)
 
 
 def test_a_rounds_reply_is_not_lost_by_a_reload_or_by_watching_a_hole_with_no_moves():
     left = "-".join("x" * 9)
-    sender = Player(f"course=1&reply-to={left}&rival-moves={left}").reloaded()
+    sender = Player("course=1")
+    while sender.session.round:
+        sender.do(do.next_hole())
+    sender = visit(sender, f"course=1&reply-to={left}&rival-moves={left}").reloaded()
     sender.press("Back to the result")
     sender.press("Hole 1")
     sender.press("Back to the result")
     assert "A tie!" in sender.panel
+
+
+@pytest.mark.parametrize("dialog", ["scorecard", "challenge"])
+def test_an_open_dialog_shows_a_friend_whose_link_is_opened_in_another_tab(dialog):
+    if dialog == "scorecard":
+        player, link = played("course=1", hasty_line), "course=1&rival-moves=" + "-".join("x" * 9)
+        player.open("scorecard")
+    else:
+        player, link = played(f"deal=2&rival-moves={WIN}", LOSS), f"deal=2&rival-moves={STUCK}"
+        match = player.session.standing.match
+        player.do(do.new_deal())
+        player.do(do.open_challenge(match.id))
+    visit(player, f"{link}&rival=Sam")
+    player.do(do.catch_up())
+    assert SAM in player.panel
+
+
+def test_a_second_round_on_the_same_cards_says_that_a_challenge_sends_the_first():
+    player, links = Player(), []
+    for line in (hasty_line, best_line):
+        player = visit(player, "course=5")
+        player.play_out(line)
+        while player.session.round:
+            player.do(do.next_hole())
+        assert ("A challenge goes by your first finish" in player.panel) == bool(links)
+        links.append(sent(player, "Challenge a friend"))
+    assert links[0] == links[1]

@@ -1,13 +1,17 @@
 """The player's level and rules are theirs, and only their own choice changes them."""
 
+import json
+
 import pytest
 
 from golf_core import Level, Rules
+from golf_core.deals.puzzles import puzzle_setup
 from tests.app import do
 from tests.app.player import Player
-from tests.support import best_line, records, results
+from tests.support import DATA, MemoryStorage, best_line, records, results
 
 PUTT_PUTT = Rules("putt-putt")
+PUZZLE = puzzle_setup(1)
 
 
 def dealt(player):
@@ -139,18 +143,31 @@ def test_choosing_only_a_level_does_not_save_a_links_or_a_hosts_rules(query, fra
     guest.press("Hard")
     guest.do(do.new_deal())
     assert dealt(guest) == (Level.HARD, Rules("dead-king"))
+    player.do(do.catch_up())
     assert (player.session.settings.level, player.session.settings.rules) == (Level.HARD, PUTT_PUTT)
 
 
-@pytest.mark.parametrize("query", ["deal=5&rules=dead-king", "puzzle=1"])
-def test_an_upgrade_takes_the_rules_from_the_players_own_deal(query):
-    player = Player()
-    choose(player, "Medium", "putt-putt")
-    player.play("d")
-    visit(player, query)
-    player.storage.set("golf.version", "2")
-    player.storage.set("golf.settings", '{"level":"medium"}')
-    assert visit(player, "").session.settings.rules == PUTT_PUTT
+@pytest.mark.parametrize(
+    "on_table",
+    [
+        {"deal": 5, "rules": "dead-king", "link": "deal=5&rules=dead-king"},
+        {"kind": ["puzzle", 1], "deal": PUZZLE.deal, "moves": PUZZLE.moves, "link": "puzzle=1"},
+    ],
+    ids=["link", "puzzle"],
+)
+def test_an_upgrade_takes_the_rules_from_the_players_own_deal(on_table):
+    old = json.loads((DATA / "saves/storage-2.json").read_text(encoding="utf-8"))
+    hole = json.loads(old["golf.hole.1a2ae198404048"]) | on_table
+    own = json.loads(old["golf.hole.1a2ae198404048"]) | {"rules": "putt-putt", "level": "medium"}
+    entries = {
+        "golf.version": 2,
+        "golf.settings": {"level": "medium"},
+        "golf.table": "b",
+        "golf.hole.a": own | {"link": ""},
+        "golf.hole.b": hole | {"cursor": len(hole["moves"])},
+    }
+    player = Player("", MemoryStorage({key: json.dumps(each) for key, each in entries.items()}))
+    assert (player.view.hole_id, player.session.settings.rules) == ("b", PUTT_PUTT)
 
 
 def test_losing_the_version_leaves_the_chosen_rules_alone():
@@ -165,7 +182,7 @@ def test_a_setting_that_is_changed_in_cleared_storage_is_saved_with_the_version(
     player = Player()
     player.storage.entries.clear()
     player.session.choose("sound", True)
-    assert player.storage.get("golf.version") == "3"
+    assert player.storage.get("golf.version") == "4"
 
 
 def test_a_frame_offers_no_erasing():

@@ -5,7 +5,7 @@ import pytest
 from golf_core import Level
 from tests.app import do
 from tests.app.player import Player, buttons_in
-from tests.support import LOSS, Clock, best_line, hasty_line
+from tests.support import LOSS, Clock, best_line, hasty_line, records, results
 
 
 def on(day, storage=..., query=""):
@@ -71,7 +71,7 @@ def test_a_win_on_todays_deal_leads_to_the_next_level_that_is_not_played():
     [
         ("daily=2026-12-25&level=hard", best_line, "Today’s Easy"),
         ("daily=2026-12-25&level=medium", hasty_line, "Take me back"),
-        ("daily=2026-12-24&level=medium", best_line, "Today’s Easy"),
+        ("daily=2026-12-23&level=medium", best_line, "Today’s Easy"),
         ("daily=2026-12-25&level=easy&embed=1", best_line, "Next deal"),
     ],
     ids=["hardest", "lost", "past", "framed"],
@@ -102,12 +102,17 @@ def test_a_daily_deals_heading_leads_to_that_days_other_levels(day):
     assert (player.view.title, player.view.subtitle) == (f"Daily, {day} Dec", "Medium")
 
 
-def test_practice_on_a_daily_deal_names_its_level():
+def test_another_go_at_a_finished_daily_deal_is_another_try_with_help():
     player = on(25, query="daily=2026-12-25&level=medium")
+    player.play("d" * 16)
     player.play_out()
     player.do(do.new_deal())
     player.do(do.play_today(Level.MEDIUM))
-    assert player.view.subtitle == "Medium · practice"
+    assert (player.view.title, player.view.subtitle) == ("Daily, 25 Dec", "Medium")
+    assert "this game counts as played with help" in player.talk
+    player.play_out(best_line)
+    (record,) = records(player.session)
+    assert [(each.won, each.assisted) for each in record.tries] == [(False, False), (True, True)]
 
 
 def test_only_a_finished_level_offers_another_try():
@@ -125,11 +130,11 @@ def test_another_try_at_the_deal_on_the_table_starts_it_again_and_keeps_the_resu
     player = on(25, query="daily=2026-12-25&level=easy")
     player.play_out(line)
     session, deal = player.session, player.session.game.deal
-    result = session.history.record(session.hole.id)
+    before = results(session)
     player.do(do.open_heading())
     player.do(do.play_daily(Level.EASY))
     assert (session.game.deal, len(session.game.moves)) == (deal, 0)
-    assert (session.history.record(result.id), session.streak.length) == (result, 1)
+    assert (results(session), session.streak.length) == (before, 1)
 
 
 def test_a_try_that_is_under_way_is_offered_to_be_continued():

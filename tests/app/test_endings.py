@@ -6,7 +6,7 @@ from golf_core import Game, best_score, par
 from golf_core.deals.schedule import course_deals
 from tests.app import do
 from tests.app.player import Player
-from tests.support import LOSS, WIN, best_line, hasty_line, results
+from tests.support import LOSS, WIN, best_line, hasty_line, records, results
 
 STUCK = "d" * 16
 
@@ -73,8 +73,8 @@ def test_one_tap_goes_back_to_where_the_hole_could_last_be_won(moves):
     assert best_score(game.position) <= 0 < best_score(game.positions[len(game.moves) + 1])
     assert player.talk.startswith("You can still win from here.")
     player.play_out(best_line)
-    (record,) = results(player.session)
-    assert (record.won, record.assisted, record.without_help().won) == (True, True, False)
+    (record,) = records(player.session)
+    assert (record.best.won, record.best.assisted, record.clean.won) == (True, True, False)
 
 
 def test_a_run_counts_up_and_a_long_one_and_a_personal_best_are_noticed():

@@ -8,7 +8,7 @@ import pytest
 from golf_core import course_deals, daily_deal, par
 from tests.app import do
 from tests.app.player import Player
-from tests.support import LOSS, WIN, Clock, hasty_line, records, results, waiting
+from tests.support import LOSS, WIN, Clock, hasty_line, results, waiting
 
 RULES = {"deal": 2, "rules": "standard", "mustPlay": False}
 
@@ -116,7 +116,7 @@ def test_a_contest_has_no_advice_until_the_hole_is_over(advice):
     frame = frame.reloaded()
     frame.do(advice)
     assert frame.talk.startswith("Advice is turned off")
-    assert (frame.view.shows_hint_button, frame.session.hole.assisted) == (False, False)
+    assert (frame.view.shows_hint_button, frame.session.standing.is_assisted) == (False, False)
     frame.play(LOSS)
     frame.open("review")
     assert "Try it again" in frame.panel
@@ -176,7 +176,8 @@ def test_the_players_history_never_reaches_the_host():
     own.play(LOSS)
     frame = Player(storage=own.storage, framed=True)
     assert frame.send({"type": "golf:get-state"})[0]["moves"] == ""
-    frame.do(do.open_replay(records(own.session)[0].id))
+    frame.open("statistics")
+    frame.press("Deal 2")
     frame.do(do.to_end())
     assert (frame.view.moves, frame.messages) == (LOSS, [])
     assert frame.send({"type": "golf:get-state"})[0]["type"] == "golf:error"

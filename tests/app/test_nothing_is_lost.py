@@ -167,7 +167,7 @@ def test_an_export_and_a_second_import_during_an_import_all_finish():
         player.start(command)
     player.settle()
     (download,) = (effect for effect in player.effects if isinstance(effect, Download))
-    assert sum(name.startswith("record.") for name in json.loads(download.text)["entries"]) == 7
+    assert len({each["game"] for each in json.loads(download.text)["entries"]["tries"]}) == 7
     assert player.view.dialog.note.startswith("Exported.")
     assert "Added to your history: 1 game." in player.talk
 

@@ -3,11 +3,10 @@
 import pytest
 
 from golf_core import Game, Level, best_score
-from golf_core.steps import finish
 from tests.app import do
 from tests.app.player import Player, text_of
-from tests.app.test_challenges import answer, challenge_with
-from tests.support import LOSS, WIN, best_line, results
+from tests.app.test_challenges import answer, challenge_with, played, sent, visit
+from tests.support import LOSS, WIN, best_line, records, results, statistics
 
 
 def turn(player, is_open):
@@ -66,22 +65,49 @@ def test_results_say_so_have_their_own_row_and_stay_out_of_the_handicap():
         True,
         False,
     )
-    assert finish(player.session.history.find_handicap()).holes == 0
+    assert statistics(player.session).handicap.games == 0
 
 
 @pytest.mark.parametrize(
     ("query", "moves"),
-    [("deal=2", "3"), ("course=1", ""), (f"deal=2&rival-moves={WIN}", ""), ("deal=2&open=1", "")],
-    ids=["begun", "round", "challenge", "seen"],
+    [("deal=2", "3"), ("course=1", ""), (f"deal=2&rival-moves={WIN}", "")],
+    ids=["begun", "round", "challenge"],
 )
-def test_turning_it_over_later_counts_as_help(query, moves):
+def test_turning_it_up_later_is_not_help_but_makes_a_try_with_an_open_stock(query, moves):
     player = Player(query)
     player.play(moves)
-    player.session.choose("open_stock", player.session.hole.is_open)
-    assert "will count as played with help" in turn(player, not player.session.hole.is_open)
+    assert "They will not count for a medal or your handicap." in turn(player, True)
     assert player.view.moves == moves
     player.play_out()
-    assert results(player.session)[0].assisted
+    assert "The stock was open." in player.talk
+    assert [(each.is_open, each.assisted) for each in results(player.session)] == [(True, False)]
+    assert statistics(player.session).handicap.games == 0
+
+
+def test_against_a_friend_who_could_not_see_it_an_open_stock_is_shown_as_help():
+    friend = Player(f"deal=2&rival-moves={LOSS}")
+    turn(friend, True)
+    friend.play(WIN)
+    assert "You scored −5, with help. Your friend scored 4." in friend.talk
+    friend.open("share")
+    assert "rival-assisted=1" in sent(friend, "Send it back")
+
+
+@pytest.mark.parametrize("is_on_table", [True, False])
+def test_a_friends_open_stock_is_named_beside_a_finish_without_one(is_on_table):
+    player = played("deal=2", LOSS)
+    if not is_on_table:
+        player.do(do.new_deal())
+    shown = visit(player, f"deal=2&open=1&rival-moves={WIN}").talk
+    assert "Your friend scored −5. Their stock was open, and yours was not." in shown
+
+
+def test_turning_it_down_counts_as_help():
+    player = Player("deal=2&open=1")
+    player.session.choose("open_stock", True)
+    assert "will count as played with help" in turn(player, False)
+    player.play_out()
+    assert [(each.is_open, each.assisted) for each in results(player.session)] == [(False, True)]
 
 
 def test_a_look_at_a_daily_deals_stock_is_remembered():
@@ -90,7 +116,7 @@ def test_a_look_at_a_daily_deals_stock_is_remembered():
     player.do(do.new_deal())
     player.do(do.give_up(hole_id))
     player.do(do.play_today(Level.EASY))
-    assert (player.session.hole.is_open, player.session.hole.assisted) == (False, True)
+    assert (player.session.hole.is_open, player.session.standing.is_assisted) == (False, True)
 
 
 def test_a_second_try_with_it_open_leaves_the_first_result_in_the_handicap():
@@ -99,8 +125,10 @@ def test_a_second_try_with_it_open_leaves_the_first_result_in_the_handicap():
     player.do(do.restart())
     turn(player, True)
     player.play(WIN)
-    (record,) = results(player.session)
-    assert (record.assisted, record.without_help().score, record.is_open) == (True, 4, False)
+    (record,) = records(player.session)
+    assert (record.best.score, record.best.is_open) == (-5, True)
+    assert (record.clean.score, record.clean.is_open) == (4, False)
+    assert statistics(player.session).handicap.games == 1
 
 
 def test_links_challenges_and_rounds_carry_it_and_a_link_does_not_change_the_setting():

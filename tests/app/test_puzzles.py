@@ -183,11 +183,15 @@ def test_an_import_makes_no_unfinished_copy_of_a_puzzle():
     assert waiting(player.session) == []
 
 
-@pytest.mark.parametrize("change", [{"cursor": 3}, {"kind": ["puzzle", 2]}, {"rules": "putt-putt"}])
-def test_a_saved_puzzle_that_is_not_its_position_is_damaged(change):
+@pytest.mark.parametrize(
+    ("part", "change"),
+    [("game", {"cursor": 3}), ("kind", {"number": 2}), ("game", {"rules": "putt-putt"})],
+)
+def test_a_saved_puzzle_that_is_not_its_position_is_damaged(part, change):
     player = Player("puzzle=1")
-    entries, key = player.storage.entries, f"golf.hole.{player.view.hole_id}"
-    entries[key] = json.dumps(json.loads(entries[key]) | change)
+    entries, key = player.storage.entries, f"golf.open.{player.view.hole_id}"
+    hole = json.loads(entries[key])
+    entries[key] = json.dumps(hole | {part: hole[part] | change})
     assert "damaged" in Player(storage=player.storage).talk
 
 

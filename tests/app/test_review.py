@@ -7,7 +7,7 @@ import pytest
 from golf_core import Game, pick_deals
 from tests.app import do
 from tests.app.player import Player, buttons_in
-from tests.support import WIN, hasty_line, results
+from tests.support import WIN, hasty_line, records
 
 EASY = pick_deals("easy", seed=3)[0]
 HASTY = hasty_line(Game(EASY).position)
@@ -52,7 +52,8 @@ def test_a_game_that_was_left_early_can_be_reviewed():
     hole_id = player.session.hole.id
     player.do(do.new_deal())
     player.do(do.give_up(hole_id))
-    player.do(do.open_replay(hole_id))
+    player.open("statistics")
+    player.press(f"Deal {EASY}")
     player.open("review")
     assert f"Your score {Game(EASY, moves=HASTY[:4]).position.score} " in player.panel
 
@@ -97,7 +98,7 @@ def test_a_lesson_can_be_played_on_from_and_the_first_result_stays():
         None,
     )
     player.play_out()
-    assert results(player.session)[0].without_help().moves == HASTY
+    assert records(player.session)[0].clean.moves == HASTY
 
 
 def test_stepping_through_marks_the_better_move_where_there_was_one():

@@ -10,7 +10,7 @@ from tests.support import MemoryStorage, best_line
 
 @pytest.fixture(scope="module")
 def history():
-    """It has 50 rounds and 25 challenges."""
+    """It has 50 rounds and 24 challenges. A 25th friend made the player's own moves."""
     return long_history(2000)
 
 
@@ -26,10 +26,10 @@ def opened(history):
 
 @pytest.mark.parametrize(
     ("opener", "turn_to", "count"),
-    [("open-round", do.list_rounds, 50), ("open-challenge", do.list_challenges, 25)],
+    [("open-past-round", do.list_rounds, 50), ("open-challenge", do.list_challenges, 24)],
 )
 def test_the_pages_of_a_list_have_every_one_once(history, opener, turn_to, count):
-    player, last, listed = opened(history), count // 5 - 1, []
+    player, last, listed = opened(history), (count - 1) // 5, []
     for page in range(last + 1):
         player.do(turn_to(page))
         neighbours = [turn_to(each) for each in (page + 1, page - 1) if 0 <= each <= last]
@@ -42,10 +42,11 @@ def test_back_from_a_round_keeps_the_page_and_the_filter(history):
     player = opened(history)
     player.do(do.edit("unassisted", True))
     player.do(do.list_rounds(7))
-    listed = commands(player, "open-round")
+    listed = commands(player, "open-past-round")
     player.do(listed[0])
+    assert player.view.dialog.key == "scorecard"
     player.do(do.back())
-    assert (commands(player, "open-round"), player.view.dialog.values["unassisted"]) == (
+    assert (commands(player, "open-past-round"), player.view.dialog.values["unassisted"]) == (
         listed,
         True,
     )
@@ -56,10 +57,11 @@ def test_back_from_a_round_keeps_the_page_and_the_filter(history):
 )
 def test_another_filter_or_opening_begins_with_the_latest(history, steps):
     player = opened(history)
-    latest = commands(player, "open-round")
+    latest = commands(player, "open-past-round")
+    assert len(latest) == 5
     for step in (do.list_rounds(7), *steps):
         player.do(step)
-    assert commands(player, "open-round") == latest
+    assert commands(player, "open-past-round") == latest
 
 
 def test_the_best_round_of_each_length_is_found_among_those_that_are_not_listed():

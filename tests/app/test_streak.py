@@ -36,6 +36,8 @@ def day_styles(player):
     ids=lambda query: query[:16],
 )
 def test_every_ending_offers_the_deal_that_the_streak_needs(storage, query):
+    if "reply-to" in query:
+        on(25, storage, "deal=2").play(LOSS)
     player = on(25, storage, query)
     player.play_out()
     assert (NEEDS_TODAY in player.talk, NEEDS_TODAY in player.heard) == (True, True)
@@ -94,12 +96,12 @@ def test_just_after_midnight_the_calendar_says_that_a_begun_deal_still_counts(st
     player.clock.now = Clock("2026-12-26T00:02").now
     player.do(do.open_heading())
     assert player.panel.startswith("25 Dec 2026 Daily streak 1 Best streak 1 Easy Started Continue")
-    assert "You started in time, so this day counts once you finish." in player.panel
+    assert "This day still counts if you finish it today." in player.panel
     assert "25 Dec 2026: started." in player.markup
     player.do(do.choose_day(""))
     player.press("Easy")
     player.play_out()
-    assert "Finish yesterday’s deal to keep your 2-day streak." in player.talk
+    assert "Play yesterday’s deal to keep your 1-day streak." in player.talk
     player.press("Yesterday’s deal")
     player.play_out()
     assert "Streak: 3 days." in player.talk

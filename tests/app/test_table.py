@@ -161,7 +161,7 @@ def test_a_shared_result_spoils_nothing():
         (None, "won’t let Golf save"),
         (MemoryStorage(quota=0), "Storage is full"),
         (MemoryStorage({"golf.settings": "]"}), "damaged"),
-        (MemoryStorage({"golf.version": "4"}), "newer Golf"),
+        (MemoryStorage({"golf.version": "5"}), "newer Golf"),
     ],
 )
 def test_trouble_with_storage_is_said_once(storage, told):

@@ -6,7 +6,7 @@ from golf_core.deals.questions import questions_of
 from golf_core.deals.tour import TOUR
 from tests.app import do
 from tests.app.player import Player
-from tests.app.test_challenges import sent
+from tests.app.test_challenges import sent, visit
 from tests.support import MemoryStorage, best_line, export, results
 
 
@@ -58,7 +58,11 @@ def test_a_course_opens_with_its_idea_and_questions_that_change_nothing(course):
         player.press(onward)
     hole = player.session.hole
     assert (player.view.title, player.view.subtitle) == ("Hole 1 of 9", course.name.text)
-    assert (hole.game.moves, hole.assisted, hole.game.rules) == ("", False, course.rules)
+    assert (hole.game.moves, player.session.standing.is_assisted, hole.game.rules) == (
+        "",
+        False,
+        course.rules,
+    )
     assert (int(player.view.deal) in course.pool, bool(player.view.counter)) == (
         True,
         course.number == 7,
@@ -73,7 +77,7 @@ def test_a_question_can_be_asked_again_shown_or_skipped():
     player.do(do.undo())
     player.press("Play ")
     player.press("Skip")
-    assert (player.view.title, player.session.hole.assisted) == ("Hole 1 of 9", False)
+    assert (player.view.title, player.session.standing.is_assisted) == ("Hole 1 of 9", False)
 
 
 @pytest.mark.slow
@@ -142,7 +146,8 @@ def test_a_course_can_be_shared_and_challenged():
     friend = Player(sent(player, "Challenge a friend"))
     assert (friend.session.round.deals, friend.view.dialog) == (deals, None)
     finish_round(friend, wins=0)
-    assert "Putt Putt You win the challenge!" in Player(sent(friend, "Send it back")).panel
+    shown = visit(player, sent(friend, "Send it back")).panel
+    assert "Putt Putt You win the challenge!" in shown
 
 
 def test_a_link_opens_with_the_idea_once_and_leaves_the_players_rules_alone():
@@ -191,13 +196,13 @@ def test_the_first_few_wins_offer_the_tour_until_it_is_tried():
     assert "Tour" not in player.talk
 
 
-def test_a_damaged_round_does_not_lose_its_medal():
+def test_a_medal_follows_from_the_tries_alone():
     player = on_course(1)
     finish_round(player, wins=3)
     kept = {
         key: text
         for key, text in player.storage.entries.items()
-        if "record" in key or "version" in key
+        if "try." in key or "version" in key
     }
     assert "Best: 3 wins" in tour_list(Player("", MemoryStorage(kept)))
 

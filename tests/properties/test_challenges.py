@@ -58,8 +58,16 @@ class Person:
     def scores(self):
         """Return the two scores on the screen, each with whether it says that there was help."""
         shown = self.page.panel if self.page.view.dialog else self.page.talk
-        found = re.findall(r"scored (−?\d+)(, with help)?", shown)
-        return [(int(score.replace("−", "-")), bool(helped)) for score, helped in found]
+        return scores_in(shown, r"scored (−?\d+)(, with help)?")
+
+    def ranking(self):
+        """Return the same for each friend in the list that is on the screen."""
+        return scores_in(self.page.panel, r"\d Your friend (−?\d+)( with help)?")
+
+
+def scores_in(text, pattern):
+    found = re.findall(pattern, text)
+    return [(int(score.replace("−", "-")), bool(helped)) for score, helped in found]
 
 
 def total(holes):
@@ -73,19 +81,16 @@ def test_both_players_see_the_same_two_scores(seed):
     cards = CARDS[seed % 3] if seed < 36 else CARDS[3]
     holes = 9 if "course" in cards else 1
 
-    sender = Person(random, cards)
+    sender, senders_firsts = Person(random, cards), []
     for _ in range(holes):
-        sender.finish_hole()
+        senders_firsts.append(sender.finish_hole())
         sender.retry()
         if holes > 1:
             sender.finish_hole()
-            round_ = sender.page.session.round
             sender.page.do(do.next_hole())
-    if holes > 1:
-        card = sender.page.session.history.scorecard(round_)
-        challenge = card.total, card.assisted
-    else:
-        challenge = sender.finish_hole()
+    challenge = total(senders_firsts)
+    if holes == 1:
+        sender.finish_hole()
         sender.page.open("share")
     link = sent(sender.page, "Challenge a friend")
     sender.page.do(do.close())
@@ -120,8 +125,8 @@ def test_both_players_see_the_same_two_scores(seed):
             assert person.scores() == [total(firsts), challenge]
             person.page.do(do.close())
             person.retry()
-        for person in (sender, Person(random, reply)):
-            person.open(reply)
-            assert person.scores() == [challenge, total(firsts)]
-            person.page.do(do.close())
-            person.retry()
+        sender.open(reply)
+        assert sender.scores() == [challenge, total(firsts)]
+        sender.page.do(do.close())
+        sender.retry()
+    assert sorted(Person(random, reply).ranking()) == sorted([challenge, total(firsts)])
