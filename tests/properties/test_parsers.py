@@ -2,7 +2,13 @@
 
 import io
 import json
+import os
+import zlib
+from collections import defaultdict
 from contextlib import redirect_stderr, redirect_stdout, suppress
+from functools import cache
+from itertools import chain
+from random import Random
 from unittest.mock import patch
 
 import pytest
@@ -24,19 +30,15 @@ from golf_core.cli import main
 from golf_core.links.challenge import Challenge, clean_name
 from golf_core.links.link import Link, format_link, parse_link
 from golf_core.steps import finish
+from golf_core.store.packs import PACK, _as_text, unpacked
 from golf_core.text.decoding import decode_text
-from tests.app.player import Player
-from tests.support import DATA, WIN, MemoryStorage, export, open_session
+from tests.app import do
+from tests.app.player import Player, buttons_in, without_reviews
+from tests.support import DATA, LOSS, WIN, Clock, MemoryStorage, export, open_session, results
 
 pytestmark = pytest.mark.slow
 
 BOARD = (DATA / "boards/1.txt").read_text()
-STORED = json.loads((DATA / "saves/storage-1.json").read_text())
-EXPORTED = (DATA / "saves/export-1.json").read_text()
-_PUZZLER = Player("puzzle=40", MemoryStorage({"golf.puzzles": '"1f"'}))
-PUZZLES_EXPORTED, PUZZLES_STORED = export(_PUZZLER.session).decode(), _PUZZLER.storage.entries
-STORED_3 = json.loads((DATA / "saves/storage-3.json").read_text())
-EXPORTED_3 = (DATA / "saves/export-3.json").read_text()
 TABLE = (DATA / "tables/2.txt").read_text()
 LINKS = [
     "deal=2&rules=dead-king&must-play=1&moves=5d22&replay=1",
@@ -49,6 +51,7 @@ LINKS = [
     "daily=2026-12-25&level=easy",
     f"deal=2&rival=Zo%C3%AB&rival-assisted=1&rival-moves={WIN}",
     f"deal=2&reply-to-assisted=1&reply-to={WIN}&rival-moves={WIN}",
+    f"deal=2&rival=Bo&reply-to-name=Zo%C3%AB&reply-to={LOSS}&rival-moves={WIN}",
     "course=3&level=medium&rival-moves=" + "-".join(["ddx"] * 9),
     "board=" + "".join(map(str, Deal.from_number(1).cards)),
 ]
@@ -201,11 +204,152 @@ def test_links(query):
         assert read_link(f"https://golf.example/?{query}").games
 
 
+@cache
+def stored(name):
+    """Return the entries of a released save, or of one that this release has written."""
+    if name == "puzzler":
+        return Player("puzzle=40", MemoryStorage({"golf.puzzles": '"1f"'})).storage.entries
+    if name == "rich-4":
+        storage = MemoryStorage(stored("rich-3"))
+        Player("deal=2&rival=Sam&rival-moves=" + WIN, storage, clock=evening()).play(LOSS)
+        Player("course=7", storage, clock=evening()).play("dd")
+        assert any(key.startswith(f"golf.{PACK}") for key in storage.entries)
+        return storage.entries
+    return json.loads(released(name, "storage"))
+
+
+@cache
+def exported(name):
+    if name in ("puzzler", "rich-4"):
+        return export(open_session(MemoryStorage(stored(name)), clock=evening())).decode()
+    return released(name, "export")
+
+
+def released(name, kind):
+    size, _, version = name.partition("-")
+    file = f"{'rich-' if size == 'rich' else ''}{kind}-{version}.json"
+    return (DATA / "saves" / file).read_text(encoding="utf-8")
+
+
+def evening():
+    return Clock("2026-12-25T20:00:00")
+
+
+def leaves(value, path=()):
+    """Yield the path to each plain value in some JSON, with that value."""
+    if isinstance(value, list | dict):
+        for place, item in value.items() if isinstance(value, dict) else enumerate(value):
+            yield from leaves(item, (*path, place))
+    else:
+        yield path, value
+
+
+def replaced(value, path, new):
+    if not path:
+        return new
+    value = value.copy()
+    value[path[0]] = replaced(value[path[0]], path[1:], new)
+    return value
+
+
+def without(value, path):
+    if len(path) > 1:
+        return replaced(value, path[:1], without(value[path[0]], path[1:]))
+    value = value.copy()
+    del value[path[0]]
+    return value
+
+
+EDGES = {
+    int: [0, -1, 1, 2, 9, 10, 18, 19, 35, 99, 301, 2**31, 10**15 - 1],
+    bool: [True, False],
+    str: [
+        *("", "d", "x", "putt-putt", "dead-king", "tricky", "any", "seen", "left", "\ud800"),
+        *("0001-01-01", "9999-12-31", "0010-01-01T00:00:00", "9989-12-31T23:59:59"),
+        *(
+            "Single",
+            "Daily",
+            "RoundHole",
+            "Past",
+            "PuzzleHole",
+            "ToMatch",
+            "ToHost",
+            "tour",
+            "daily",
+        ),
+    ],
+}
+
+
+def mutated(value, random):
+    """Return JSON with one part changed, mostly in a way that passes the checks of its type."""
+    found = list(leaves(value))
+    if not found:
+        return None
+    path, old = random.choice(found)
+    match random.randrange(8):
+        case 0 if path:
+            return without(value, path[: random.randint(1, len(path))])
+        case 1:
+            other = random.choice([None, [], {}, 0.5, *chain(*EDGES.values())])
+            return replaced(value, path[: random.randint(0, len(path))], other)
+        case 2 | 3:
+            alike = [each for _, each in found if type(each) is type(old)]
+            return replaced(value, path, random.choice(alike))
+        case 4 | 5 if isinstance(old, str):
+            return replaced(value, path, slipped(old, random))
+    return replaced(value, path, random.choice(EDGES.get(type(old), ["2026-12-25", 1])))
+
+
+def slipped(text, random):
+    start = random.randint(0, len(text))
+    return text[:start] + random.choice(["", *"1379d-"]) + text[start + random.choice([0, 1, 9]) :]
+
+
+def one_of_any_family(names, random):
+    """Choose an entry so that the few of one family are as likely as the many of another."""
+    families = defaultdict(list)
+    for name in sorted(names):
+        families[name.removeprefix("golf.").partition(".")[0]].append(name)
+    return random.choice(random.choice(list(families.values())))
+
+
+def mutated_entry(key, text, random):
+    if random.random() < 0.15:
+        return slipped(text, random)
+    if key.startswith(f"golf.{PACK}"):
+        plain = json.dumps(mutated(json.loads(unpacked(text)), random))
+        return _as_text(zlib.compress(plain.encode()))
+    return json.dumps(mutated(json.loads(text), random))
+
+
+@without_reviews
+def look_around(player, random):
+    """Open the dialogs that show the save, press something in each, and play."""
+    for dialog in ("menu", "statistics", "statistics", "daily", "tour", "share", "scorecard"):
+        player.open(dialog)
+        commands = [c for _, c in buttons_in(player.markup) if c and c.name in SHOWS_THE_SAVE]
+        if commands:
+            player.do(random.choice(commands))
+        player.do(do.close())
+        player.play("d")
+    player.play_out()
+    export(player.session)
+    assert player.reloaded().view.title
+
+
+SHOWS_THE_SAVE = {"resume", "open-replay", "open-past-round", "open-challenge", "send-back"}
+SMALL_SAVES = ["small-1", "small-3", "puzzler"]
+RICH_SAVES = ["rich-1", "rich-2", "rich-3", "rich-4"]
+# Each round damages several entries. Raise this to search further.
+ROUNDS = int(os.environ.get("GOLF_FUZZ_ROUNDS", "6"))
+
+
 def damaged(text):
     return garbled(text) | retyped(json.loads(text)).map(json.dumps)
 
 
-@given(damaged(EXPORTED) | damaged(EXPORTED_3) | damaged(PUZZLES_EXPORTED))
+@given(st.sampled_from(SMALL_SAVES).map(exported).flatmap(damaged))
 def test_imports(text):
     storage = MemoryStorage()
     session = open_session(storage)
@@ -218,15 +362,49 @@ def test_imports(text):
     assert session.take_notices() == []
 
 
-@given(st.sampled_from([STORED, STORED_3, PUZZLES_STORED]), st.data())
-def test_saves(stored, data):
-    key = data.draw(st.sampled_from(sorted(stored)))
-    player = Player(storage=MemoryStorage(stored | {key: data.draw(damaged(stored[key]))}))
-    for dialog in ("menu", "statistics", "settings", "daily", "share", "puzzles"):
-        player.open(dialog)
-    with suppress(GolfError):
-        player.session.replay(key.removeprefix("golf.record."))
+@given(st.sampled_from(SMALL_SAVES).map(stored), st.data())
+def test_saves(entries, data):
+    key = data.draw(st.sampled_from(sorted(entries)))
+    player = Player(storage=MemoryStorage(entries | {key: data.draw(damaged(entries[key]))}))
+    with without_reviews:
+        for dialog in ("menu", "statistics", "settings", "daily", "share", "puzzles"):
+            player.open(dialog)
     assert player.view.status == "playing"
+    for result in results(player.session):
+        with suppress(GolfError):
+            player.session.replay(result)
+
+
+def test_a_hole_that_is_guided_on_other_cards_opens():
+    player = Player("deal=2")
+    entries, key = player.storage.entries, f"golf.open.{player.view.hole_id}"
+    entries[key] = json.dumps(json.loads(entries[key]) | {"guided": True})
+    assert not Player("", player.storage).view.is_guided
+
+
+@pytest.mark.parametrize("seed", range(ROUNDS))
+@pytest.mark.parametrize("name", RICH_SAVES)
+def test_a_rich_save_with_damaged_entries_opens(name, seed):
+    random, entries = Random(f"{name} {seed}"), dict(stored(name))
+    for key in sorted(
+        {one_of_any_family(entries.keys() - {"golf.version"}, random) for _ in range(12)}
+    ):
+        entries[key] = mutated_entry(key, entries[key], random)
+    look_around(Player("", MemoryStorage(entries), clock=evening(), random=random), random)
+
+
+@pytest.mark.parametrize("seed", range(ROUNDS))
+@pytest.mark.parametrize("name", RICH_SAVES)
+def test_a_rich_file_with_damaged_entries_is_imported(name, seed):
+    random, file = Random(f"{name} {seed}"), json.loads(exported(name))
+    for _ in range(20):
+        key = one_of_any_family(file["entries"], random)
+        file["entries"][key] = mutated(file["entries"][key], random)
+    player = Player("", clock=evening(), random=random)
+    player.do(do.import_file(json.dumps(file).encode()))
+    assert player.talk.startswith("Imported.")
+    look_around(player, random)
+    assert not player.session.history.has_unreadable  # Whatever it took in, it can read back.
 
 
 @given(
