@@ -6,9 +6,10 @@ from typing import Any
 
 from ..deals.graded import listed_level
 from ..deals.levels import Level
-from ..deals.opening import OPENING_MOVES
+from ..deals.opening import OPENING_DEAL, OPENING_MOVES
 from ..game.game import Game
 from ..game.position import DRAW, Position
+from ..game.rules import STANDARD
 from ..history.tries import End, Help, Try
 from ..history.values import Count, Id, deal_key
 from ..links.link import Link
@@ -141,7 +142,8 @@ class Hole:
         """The number of guided moves made so far, or None if the guide is not being followed."""
         moves = self.game.moves
         is_on_the_way = OPENING_MOVES.startswith(moves) and moves != OPENING_MOVES
-        return len(moves) if self.guided and is_on_the_way else None
+        is_opening = self.game.deal.number == OPENING_DEAL and self.game.rules == STANDARD
+        return len(moves) if self.guided and is_opening and is_on_the_way else None
 
     def add_help(self, help_: Help) -> None:
         if self.help is not Help.ADVICE and help_ is not Help.NONE:
