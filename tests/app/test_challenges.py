@@ -276,7 +276,7 @@ def test_a_reply_to_a_round_and_a_link_that_is_opened_again_show_its_card():
 def test_someone_who_opens_their_own_link_is_told_so_and_gains_no_rival():
     player = played("deal=2", LOSS)
     player = visit(player, challenge_with(player, "Sam"))
-    assert "This is your own link. Send it to a friend" in player.talk
+    assert "This is your own link. A friend who" in player.talk
     assert (player.view.moves, player.session.standing.match) == (LOSS, None)
     player.open("statistics")
     assert "Challenges" not in player.panel
