@@ -12,6 +12,7 @@ from random import Random
 from golf_core import Game
 from golf_core.deals.questions import questions_of
 from golf_core.deals.tour import TOUR
+from golf_core.session.rows import FRAMED_HOLES, HOLES
 from tests.browser.harness import built_site, chromium, serve, wait_until_playable
 from tests.browser.table import READ_LAYOUT, SIZES, assert_layout_shows, button
 from tests.support import DATA, LOSS, WIN, MemoryStorage, hasty_line, saved
@@ -126,8 +127,8 @@ class Monkey:
 
     def check(self):
         seen = self.view.evaluate(_SNAPSHOT)
-        save = saved(MemoryStorage(seen["storage"]), self.is_framed)
-        hole = save.hole(seen["hole"])
+        save = saved(MemoryStorage(seen["storage"]))
+        hole = save.get(FRAMED_HOLES if self.is_framed else HOLES, seen["hole"])
         if hole is None:  # The other tab has left it with nothing to keep. A move saves it again.
             assert self.other_page
             self.in_dialog = seen["dialog"]

@@ -88,9 +88,8 @@ def test_the_manuals_script_lets_a_hole_go_on_when_the_host_is_reloaded(embed):
     page.reload()
     page.wait_for_function("heard.some((message) => message.type === 'golf:move')")
     expect_table(game, deal=617, moves="ddd")
-    assert (
-        game.locator("html").evaluate("() => Object.keys(localStorage).join()").count("record") == 0
-    )
+    keys = game.locator("html").evaluate("() => Object.keys(localStorage)")
+    assert not [key for key in keys if key.startswith(("golf.try.", "golf.tries."))]
 
 
 def test_the_demo_writes_a_snippet_that_fits_a_phone_and_its_own_size(open_game, host, tmp_path):

@@ -5,6 +5,7 @@ from datetime import datetime
 import pytest
 from playwright.sync_api import expect
 
+from golf_core import Game
 from tests.browser.harness import wait_until_playable
 from tests.browser.table import choose, game_on
 from tests.browser.test_languages import SURVEY
@@ -12,7 +13,8 @@ from tests.browser.test_layout import CLASHES
 from tests.support import LOSS, WIN, hasty_line
 
 NAME = "W" * 24
-LEFT = "-".join("x" * 9)
+LEFT, LEFT_LATER = ("-".join([moves] * 9) for moves in ("x", "dx"))
+OTHER_LOSS = "d" + hasty_line(Game(2, moves="d").position)
 
 
 def test_a_long_name_fits_everywhere_and_the_moves_leave_the_address(open_game, host):
@@ -21,17 +23,17 @@ def test_a_long_name_fits_everywhere_and_the_moves_leave_the_address(open_game, 
     assert page.evaluate(SURVEY)[1] == []
     page.keyboard.type(LOSS)
     assert (page.evaluate(SURVEY)[1], page.evaluate(CLASHES)) == ([], [])
+    choose(page, "Statistics")
+    expect(page.locator("#statistics-dialog")).to_contain_text(NAME)
+    assert page.evaluate(SURVEY)[1] == []
     for query in (
-        f"deal=2&reply-to={LOSS}&rival-moves={LOSS}",
-        f"course=1&reply-to={LEFT}&rival-moves={LEFT}",
+        f"deal=2&reply-to={LOSS}&rival-moves={OTHER_LOSS}",
+        f"course=1&reply-to={LEFT}&reply-to-name={NAME}&rival-moves={LEFT_LATER}",
     ):
         page.goto(f"{host.url}?rival={NAME}&{query}")
         wait_until_playable(page)
         expect(page.locator("#challenge-dialog")).to_contain_text(NAME)
         assert (page.evaluate(SURVEY)[1], "moves" in page.url) == ([], False)
-    choose(page, "Statistics")
-    expect(page.locator("#statistics-dialog")).to_contain_text(NAME)
-    assert page.evaluate(SURVEY)[1] == []
 
 
 def test_an_ending_has_room_for_the_streak_and_the_menu_has_its_mark(open_game, host):

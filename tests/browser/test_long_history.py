@@ -1,20 +1,19 @@
 """What keeps the page quick with a long history must not make it wrong."""
 
-import json
 import re
 
 from playwright.sync_api import expect
 
-from tests.benchmarks.history import STORE
 from tests.benchmarks.keen_player import long_history
 from tests.browser.harness import wait_until_playable
+from tests.browser.storage import store
 from tests.browser.table import button, choose
 from tests.support import LOSS
 
 # A page is not told of its own writes, as a frozen one is not told of another's.
-RENAME_UNHEARD = """([old, key]) => {
-    localStorage[key] = localStorage[old];
-    delete localStorage[old];
+RENAME_UNHEARD = """([old, id]) => {
+    localStorage[`golf.open.${id}`] = localStorage[`golf.open.${old}`].replaceAll(old, id);
+    delete localStorage[`golf.open.${old}`];
 }"""
 
 
@@ -55,14 +54,17 @@ def test_a_tab_that_slept_notices_a_key_that_took_the_place_of_another(open_game
     page.keyboard.type("n")
     expect_unfinished(page, 2)
     hole = page.locator("[data-command=resume]").last.get_attribute("data-hole")
-    page.evaluate(RENAME_UNHEARD, [f"golf.hole.{hole}", "golf.hole.1a2ac6dc60815b"])
+    page.evaluate(RENAME_UNHEARD, [hole, "1a2ac6dc60815b"])
     page.evaluate("document.dispatchEvent(new Event('resume'))")
     expect_unfinished(page, 2)
+    expect(page.locator("[data-command=resume]").last).to_have_attribute(
+        "data-hole", "1a2ac6dc60815b"
+    )
 
 
 def test_the_button_that_turns_the_page_keeps_its_place_and_the_focus(open_game):
     page = open_game()
-    page.evaluate(STORE, json.dumps(long_history(440)))
+    store(page, long_history(440))
     page.reload()
     wait_until_playable(page)
     choose(page, "Statistics")
@@ -71,6 +73,8 @@ def test_the_button_that_turns_the_page_keeps_its_place_and_the_focus(open_game)
     place = earlier.bounding_box()
     for course in (11, 21):  # The last page has one row.
         page.keyboard.press("Enter")
-        expect(page.locator("[data-command=open-round]").first).to_contain_text(f"Course {course} ")
+        expect(page.locator("[data-command=open-past-round]").first).to_contain_text(
+            f"Course {course} "
+        )
         expect(earlier).to_be_focused()
         assert earlier.bounding_box() == place

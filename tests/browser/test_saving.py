@@ -4,14 +4,11 @@ import json
 
 from playwright.sync_api import expect
 
+from golf_core.session import MAX_SAVE_FILE_SIZE
 from tests.browser.harness import wait_until_playable
+from tests.browser.storage import fill_storage
 from tests.browser.table import button, choose, expect_table, game_on
 from tests.support import DATA, LOSS, WIN, hasty_line
-
-FILL_STORAGE = """() => {
-    for (let size = 2 ** 22, n = 0; size >= 1; n++)
-        try { localStorage.setItem(n, "x".repeat(size)); } catch { size /= 2; }
-}"""
 
 
 def reload(page):
@@ -83,46 +80,48 @@ def test_the_daily_deal_goes_by_the_local_date(open_game, new_context):
 def test_export_and_import(open_game, tmp_path):
     page = open_game()
     (tmp_path / "cut.json").write_bytes((DATA / "saves/export-1.json").read_bytes()[:-9])
-    (tmp_path / "huge.json").write_bytes(b" " * (16 * 2**20 + 1))
+    with (tmp_path / "huge.json").open("wb") as huge:
+        huge.truncate(MAX_SAVE_FILE_SIZE + 1)
     (tmp_path / "deep.json").write_bytes(b"[" * 500_000)
     (tmp_path / "empty.json").write_bytes(b"")
     choose(page, "Settings")
     for name, cause in (
         ("empty", "The file is empty"),
         ("cut", "not JSON: see line"),
-        ("huge", "16 MB"),
+        ("huge", "200 MB"),
         ("deep", "not JSON that"),
     ):
         page.set_input_files("#import", tmp_path / f"{name}.json")
-        expect(page.locator("#dialog-note")).to_contain_text(cause)
-    for added in ("6 games", "0 games"):
+        expect(page.locator("#dialog-note")).to_contain_text(cause, timeout=30_000)
+    for added in ("6 games", "no new games"):
         choose(page, "Settings")
         page.set_input_files("#import", DATA / "saves/export-1.json")
         expect(page.locator("#talk")).to_contain_text(added)
     expect_table(page, deal=511711, moves="d", theme="dark")
     choose(page, "Settings")
-    exported = json.loads(downloaded(page, "Export").read_text())
-    imported = json.loads((DATA / "saves/export-1.json").read_text())
-    assert exported["entries"].keys() - imported["entries"].keys() == {
-        "order",
-        "met.easy/standard",
+    exported = json.loads(downloaded(page, "Export").read_text())["entries"]
+    imported = json.loads((DATA / "saves/export-1.json").read_text())["entries"]
+    results = {(f"record.{each['game']}", each["moves"]) for each in exported["tries"]}
+    assert results >= {(k, each[2]) for k, each in imported.items() if k.startswith("record.")}
+    assert len(exported["tries"]) == 7  # One of the six records holds two finishes.
+    assert exported.keys() == {
+        *(name.replace("hole.", "open.") for name in imported if name.startswith("hole.")),
+        *("friends", "kept-days", "met.easy/standard", "place", "settings", "tries"),
     }
-    assert exported["entries"].keys() > imported["entries"].keys()
     choose(page, "Statistics", "Deal 2", "To the end", "Review")
     expect(page.locator("dialog")).to_contain_text("real choice", timeout=60_000)
 
 
 def test_damaged_newer_and_full_storage(open_game):
     page = open_game("?deal=2")
-    for key, text, told in (("settings", "{oops", "damaged"), ("version", "4", "newer Golf")):
+    for key, text, told in (("settings", "{oops", "damaged"), ("version", "5", "newer Golf")):
         page.evaluate("([key, text]) => localStorage.setItem(key, text)", [f"golf.{key}", text])
         reload(page)
         expect(page.locator("#talk")).to_contain_text(told)
         assert text in json.loads(downloaded(page, "Download it").read_text()).values()
-    page.evaluate("localStorage.setItem('golf.version', '3')")
+    page.evaluate("localStorage.setItem('golf.version', '4')")
     reload(page)
-    page.evaluate("localStorage.removeItem('golf-picture')")  # It would give way to the save.
-    page.evaluate(FILL_STORAGE)
+    fill_storage(page)
     told = []
     for move in WIN:
         page.keyboard.press(move)
@@ -186,7 +185,7 @@ def test_play_and_an_export_go_on_during_a_long_import(open_game, tmp_path):
         button(page, "Close").click()
         page.keyboard.type("3d2")
     exported = json.loads(download.value.path().read_text())["entries"]
-    assert exported.keys() >= entries.keys()
+    assert {f"record.{each['game']}" for each in exported["tries"]} == entries.keys()
     reload(page)
     expect_table(page, deal=2, moves="3d2")
 
@@ -224,5 +223,5 @@ def test_a_challenge_goes_to_a_friend_and_comes_back(open_game):
     text, link = send(friend, "Send it back", "Al")
     assert (text, link.partition("&rival=")[2]) == (
         "I played your Golf solitaire challenge. I scored −5. You scored 4. Lower wins.",
-        f"Al&reply-to={LOSS}&rival-moves={WIN}",
+        f"Al&reply-to-name=%3Cb%3EZo%C3%AB%3C%2Fb%3E+%26+co&reply-to={LOSS}&rival-moves={WIN}",
     )
