@@ -1,11 +1,16 @@
 """The save and the offline copy outlast the browser's process."""
 
+import json
 import queue
 
 import pytest
 
+from golf_core.store.packs import read_pack
+from tests.benchmarks.keen_player import long_history
 from tests.browser.harness import START_TIMEOUT_MS, Host, running
+from tests.browser.storage import DAMAGED_KEY, EVERY_CHARACTER, MOVED_KEY
 from tests.other_browsers.browsers import firefox_showing, webkit_showing
+from tests.support import MemoryStorage, export, open_session, saved
 
 # With no driver, the page plays by itself and tells the server what is on the table.
 PLAYER = b"""<script type="module">
@@ -16,6 +21,39 @@ document.getElementById("pile-d").click();
 await navigator.serviceWorker.ready;
 await pause(2000); // Browsers write their storage a moment late.
 fetch(`/report/${table.deal}/${table.moves}`);
+</script>"""
+# This one imports a file on its first visit. It reports the games counted, then the storage.
+COLLECTOR = """<script type="module">
+const pause = (ms) => new Promise((resolve) => setTimeout(resolve, ms));
+const find = async (selector) => {
+    while (!document.querySelector(selector)) await pause(100);
+    return document.querySelector(selector);
+};
+const press = async (selector) => (await find(selector)).click();
+const isFirstVisit = !localStorage["golf.version"];
+if (isFirstVisit) Object.assign(localStorage, ENTRIES);
+delete localStorage["golf.summary"]; // So that the games are counted from the packs.
+await find("html[data-status=playing]");
+if (isFirstVisit) {
+    const chosen = new DataTransfer();
+    chosen.items.add(new File([await (await fetch("/save.json")).blob()], "save.json"));
+    await press("#menu");
+    await press("[data-dialog=settings]");
+    const field = await find("#import");
+    field.files = chosen.files;
+    field.dispatchEvent(new Event("change", { bubbles: true }));
+    while (!(await find("#dialog-note")).textContent.includes("Imported")) await pause(100);
+    await press("[data-command=close]");
+    await pause(2000);
+}
+await press("#menu");
+await press("[data-dialog=statistics]");
+const games = (await find("#statistics-dialog details dd")).textContent;
+await fetch(`/report/${games}`);
+const codes = JSON.stringify({ ...localStorage }).split("")
+    .map((each) => each.charCodeAt(0).toString(16).padStart(4, "0"));
+while (codes.length) await fetch(`/report/${codes.splice(0, 4000).join("")}`);
+fetch("/report/end");
 </script>"""
 
 
@@ -28,6 +66,7 @@ class Listener(Host):
     def respond(self, path, request):
         if path.startswith("/report/"):
             self.reports.put(path.removeprefix("/report/"))
+            return 200, {}, b""
         return super().respond(path, {})
 
     def next_report(self):
@@ -43,3 +82,26 @@ def test_a_hole_goes_on_after_a_restart_with_the_site_down(showing, site, tmp_pa
         host.faults = {"*": lambda *_: (503, {}, b"")}
         with showing(host.url, tmp_path):
             assert host.next_report() == "617/dd"
+
+
+@pytest.mark.parametrize("showing", [firefox_showing, webkit_showing])
+def test_packs_come_back_byte_for_byte_after_a_restart(showing, site, tmp_path):
+    def visit():
+        with showing(host.url + "?deal=617", tmp_path):
+            games, *codes = iter(host.next_report, "end")
+        entries = json.loads(bytes.fromhex("".join(codes)).decode("utf-16-be"))
+        assert (games, entries[MOVED_KEY]) == ("400", EVERY_CHARACTER)
+        return {key: text for key, text in entries.items() if key.startswith("golf.tries.")}
+
+    script = COLLECTOR.replace("ENTRIES", json.dumps({DAMAGED_KEY: EVERY_CHARACTER})).encode()
+    storage = MemoryStorage(long_history(400))
+    tries, file = saved(storage).shelf.history.tries, export(open_session(storage))
+    with running(Listener(site)) as host:
+        host.faults = {
+            "/": lambda status, headers, page: (status, headers, page + script),
+            "/save.json": lambda *_: (200, {}, file),
+        }
+        packs = visit()
+        assert {each for text in packs.values() for each in read_pack(text)} == tries
+        host.faults["/save.json"] = lambda *_: (404, {}, b"")  # Lost packs must not come again.
+        assert visit() == packs
