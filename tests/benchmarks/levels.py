@@ -5,11 +5,10 @@ import time
 from collections.abc import Iterator, Sequence
 from statistics import fmean, stdev
 
-from golf_core.scoring.handicap import HANDICAP_HOLES, cards_beyond_par, handicap_trend
-
 from golf_core import Game, Level, Rules, RuleSet, graded_deals, par, pick_deals
 from golf_core.dice import Dice
 from golf_core.game.rules import ALL_RULES
+from golf_core.history.statistics import HANDICAP_GAMES, Handicap
 from golf_core.simulated.players import CAREFUL, CLUB, NOVICE, PLAYERS, Player
 from golf_core.simulated.simulation import Simulation
 from golf_core.strategies.measuring import Z_95
@@ -77,7 +76,7 @@ def pars(deals: int = 500) -> Iterator[str]:
 def handicaps(runs: int = 40) -> Iterator[str]:
     """Each player's handicap after twenty holes of a level, over many such runs."""
     for level in Level:
-        numbers = pick_deals(level, Rules(), runs * HANDICAP_HOLES, SEED)
+        numbers = pick_deals(level, Rules(), runs * HANDICAP_GAMES, SEED)
         by_player = {player.name: handicaps_of(player, numbers) for player in PLAYERS}
         figures = (
             f"{name} {fmean(each):.1f} (SD {stdev(each):.1f})" for name, each in by_player.items()
@@ -87,13 +86,13 @@ def handicaps(runs: int = 40) -> Iterator[str]:
 
 
 def handicaps_of(player: Player, numbers: Sequence[int]) -> list[float]:
-    """One for each HANDICAP_HOLES deals."""
+    """One for each HANDICAP_GAMES deals."""
     beyond_par = []
     for number in numbers:
         score = Simulation(Game(number).position, player).play(Dice(SEED, number)).score
-        beyond_par.append(cards_beyond_par(score, par(number)))
-    ends = range(HANDICAP_HOLES, len(numbers) + 1, HANDICAP_HOLES)
-    return [handicap_trend(beyond_par[:end])[-1] for end in ends]
+        beyond_par.append(max(score, 0) - par(number))
+    ends = range(HANDICAP_GAMES, len(numbers) + 1, HANDICAP_GAMES)
+    return [Handicap(tuple(beyond_par[:end])).trend[-1] for end in ends]
 
 
 def lists() -> Iterator[str]:

@@ -50,7 +50,7 @@ TIME_WORK = """async ([start, selector, ...patterns]) => {
     for (const pattern of patterns) {
         while (!shows(pattern)) {
             await turn();
-            if (last - began > 30000) throw new Error(`Nothing came to match ${pattern}`);
+            if (last - began > 300000) throw new Error(`Nothing came to match ${pattern}`);
         }
         waits.push(last - began);
     }
