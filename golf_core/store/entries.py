@@ -1,5 +1,6 @@
 """The save's entries, which are named texts. They stay in memory if the storage refuses them."""
 
+from bisect import bisect_left, bisect_right
 from collections.abc import Callable, Collection, Mapping
 from contextlib import suppress
 from typing import TypeVar
@@ -33,7 +34,7 @@ class Entries:
         self._browser = storage
         # Memory stands in for a storage that is denied, or that holds a newer release's save.
         self._storage = storage or MemoryStorage()
-        self.names: set[str] = set()  # As of the last `refresh`, with this tab's own changes.
+        self.names: list[str] = []  # Sorted. As of the last `refresh`, with this tab's changes.
         # Each write that is waiting for room, with the text that the storage holds in its place.
         self._waiting: dict[str, tuple[str | None, str | None]] = {}
         # For each entry that could not be read: its text, and whether that is worth keeping.
@@ -76,10 +77,11 @@ class Entries:
         self.check_version()
         self._drop_outdated_writes()
         removed = {name for name, (text, _) in self._waiting.items() if text is None}
-        self.names = {*self._storage.keys_after(PREFIX), *self._waiting} - removed
+        self.names = sorted({*self._storage.keys_after(PREFIX), *self._waiting} - removed)
 
     def names_from(self, start: str) -> list[str]:
-        return sorted(name for name in self.names if name.startswith(start))
+        first, end = (bisect_left(self.names, name) for name in (start, start + "\U0010ffff"))
+        return self.names[first:end]
 
     def text(self, name: str) -> str | None:
         """Return an entry's text, including a write that is still waiting, or None if absent."""
@@ -123,7 +125,7 @@ class Entries:
         if name in self._damaged:
             self._set_aside(name)
         self._drop_outdated_writes()
-        (self.names.discard if text is None else self.names.add)(name)
+        self._list({name: text})
         self._waiting.pop(name, None)
         self._waiting[name] = text, None
         self._flush()
@@ -138,13 +140,17 @@ class Entries:
         for changes in ({**new, **gone}, {**gone, **new}):
             with suppress(StorageFullError):
                 self._store(changes)
-                self.names.difference_update(gone)
-                self.names.update(new)
+                self._list(changes)
                 self._waiting = {k: v for k, v in self._waiting.items() if k not in before}
                 return True
         self._store(dict.fromkeys(new))
         self._store(before)
         return False
+
+    def _list(self, changes: Mapping[str, str | None]) -> None:
+        for name, text in changes.items():
+            place = slice(bisect_left(self.names, name), bisect_right(self.names, name))
+            self.names[place] = [] if text is None else [name]
 
     def _stored(self, name: str) -> str | None:
         return self._storage.get(PREFIX + name)

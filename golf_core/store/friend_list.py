@@ -1,7 +1,5 @@
 """Friends' results as they lie in the storage. Each has an entry, which never changes."""
 
-from collections import defaultdict
-
 from ..history.friends import Friend
 from ..history.values import checksum
 from ..text.json_values import format_json
@@ -24,33 +22,29 @@ class FriendList:
 
     def __init__(self, entries: Entries) -> None:
         self._entries = entries
-        self._names: defaultdict[str, set[str]] = defaultdict(set)  # By the id of the cards.
         self._read: dict[str, Friend | None] = {}
 
-    def refresh(self) -> None:
-        """Follow the entries, after they have been listed again."""
-        self._names.clear()
-        for name in self._entries.names_from(FRIEND):
-            self._names[name.split(".")[1]].add(name)
-
     @property
-    def cards_ids(self) -> list[str]:
-        return list(self._names)
+    def cards_ids(self) -> set[str]:
+        return {name.split(".")[1] for name in self._entries.names_from(FRIEND)}
 
     def read(self, cards_id: str) -> list[Friend]:
-        for name in self._names.get(cards_id, set()) - self._read.keys():
-            self._read[name] = self._entries.parse(name, self._entries.text(name), _parse)
+        for name in self._names(cards_id):
+            if name not in self._read:
+                self._read[name] = self._entries.parse(name, self._entries.text(name), _parse)
         return self.known(cards_id)
 
     def known(self, cards_id: str) -> list[Friend]:
         """Return the results on some cards that have been read, without reading any more."""
-        return list(filter(None, map(self._read.get, self._names.get(cards_id, ()))))
+        return list(filter(None, map(self._read.get, self._names(cards_id))))
 
     def add(self, friend: Friend) -> None:
         name, text = friend_entry(friend)
         self._entries.write(name, text)
-        self._names[friend.cards.id].add(name)
         self._read[name] = friend
+
+    def _names(self, cards_id: str) -> list[str]:
+        return self._entries.names_from(f"{FRIEND}{cards_id}.")
 
 
 def _parse(text: str) -> Friend:

@@ -4,6 +4,7 @@ A pack takes about 20 characters a try, which is what lets a lifetime of games f
 """
 
 import zlib
+from bisect import bisect_left
 from collections.abc import Sequence
 from datetime import date
 
@@ -38,9 +39,9 @@ def pack_entry(tries: Sequence[Try]) -> tuple[str, str]:
     return f"{PACK}{until}.{checksum(plain)}", _as_text(packed)
 
 
-def is_about(name: str, since: date) -> bool:
-    """Return whether a pack may hold a try that ended on or after a date, or is for such a day."""
-    return name >= f"{PACK}{since}"
+def about(names: list[str], since: date) -> list[str]:
+    """Return the packs that may hold a try from a date on, or for such a day. `names` is sorted."""
+    return names[bisect_left(names, f"{PACK}{since}") :]
 
 
 def read_loose(text: str) -> list[Try]:

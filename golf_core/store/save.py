@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from datetime import date
+from itertools import chain
 from typing import Any, TypeVar
 
 from ..steps import finish
@@ -9,7 +10,7 @@ from ..text.json_values import format_json
 from .entries import DAMAGED, Entries, parse_entry
 from .friend_list import FRIEND, FriendList
 from .packs import LOOSE, PACK
-from .rows import ERASURES, KEPT_DAYS, Row, Use, row_of
+from .rows import ERASURES, KEPT_DAYS, ROWS, Row, Use, row_of
 from .shelf import SUMMARY, Shelf
 from .storage import Storage
 from .upgrade import upgrade_storage
@@ -38,10 +39,9 @@ class Save:
         self._follow_entries()
 
     def _follow_entries(self) -> None:
-        for name in {*self._rows, *filter(row_of, self.entries.names)}:
+        for name in {*self._rows, *chain(*map(self.entries.names_from, ROWS))}:
             self._reread(name)
         self.shelf.refresh()
-        self.friends.refresh()
 
     def get(self, row: Row[_T, _Default], entry_id: str = "") -> _T | _Default:
         _, value = self._rows.get(row.name + entry_id, ("", None))

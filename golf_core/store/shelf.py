@@ -76,7 +76,7 @@ class Shelf:
 
     def refresh(self) -> None:
         """Follow the entries, after they have been listed again."""
-        names, known = self._entries.names, self._packs
+        names, known = set(self._entries.names), self._packs
         if not names >= self._held.keys():
             self._held = {name: tries for name, tries in self._held.items() if name in names}
             self.history, self._progress = History(chain(*self._held.values())), None
@@ -93,8 +93,8 @@ class Shelf:
     def reach_back(self, since: date) -> Steps[None]:
         """Read the tries that ended on or after a date, and those at daily deals from then on."""
         since = min(since, self._since)
-        for name in reversed(self._packs):
-            if packs.is_about(name, since) and name not in self._held:
+        for name in reversed(packs.about(self._packs, since)):
+            if name not in self._held:
                 self._read(name)
                 yield
         self._since = since
@@ -172,8 +172,7 @@ class Shelf:
     def _packed_since(self, tries: Collection[Try]) -> set[Try]:
         """Return the tries in those packs that reach into the time of these."""
         since = min((each.when.date() for each in tries), default=date.max)
-        names = (name for name in self._packs if packs.is_about(name, since))
-        return {each for name in names for each in self._held.get(name, ())}
+        return {t for name in packs.about(self._packs, since) for t in self._held.get(name, ())}
 
     def _packs_checksum(self) -> str:
         return checksum("".join(self._packs))
@@ -225,7 +224,7 @@ class Shelf:
         """Move the tries out of entries of an earlier format, each of which is about one game."""
         for name, tries in held.items():
             self._hold(name, tries)
-        self._pack()
+        self._pack_games(by_game(self._loose))  # A loose try can take more room than its old entry.
         for name in held.keys() & self._held.keys():
             self._write_loose(self._held.pop(name))
             self._entries.write(name, None)
@@ -244,22 +243,26 @@ class Shelf:
         count = spare - spare % GAMES_IN_PACK if follows_packs else len(games)
         if not count:
             return
-        names = defaultdict(list)
-        for name, tries in self._held.items():
-            if tries and not name.startswith(PACK):
-                names[tries[0].game].append(name)
-        was_counted, packed = self.is_counted, []
-        for start in range(0, count, GAMES_IN_PACK):
-            some = games[start : start + GAMES_IN_PACK]
-            ids = [tries[0].game for tries in some]
-            if self._write_pack(some, [name for game in ids for name in names[game]]) is None:
-                break
-            packed += ids
+        was_counted, packed = self.is_counted, self._pack_games(games[:count])
         if was_counted and follows_packs:
             for record in filter(None, map(self.history.records.get, packed)):
                 self._summary.add(record)
             self._summary.packs = self._packs_checksum()
             self._keep(self._summary)
+
+    def _pack_games(self, games: Sequence[list[Try]]) -> list[str]:
+        """Move loose games into packs until the storage is full, and return the ids of those."""
+        names, packed = defaultdict(list), list[str]()
+        for name, tries in self._held.items():
+            if tries and not name.startswith(PACK):
+                names[tries[0].game].append(name)
+        for start in range(0, len(games), GAMES_IN_PACK):
+            some = games[start : start + GAMES_IN_PACK]
+            ids = [tries[0].game for tries in some]
+            if self._write_pack(some, [name for game in ids for name in names[game]]) is None:
+                break
+            packed += ids
+        return packed
 
     def _follow_packs(self, loose: set[Try]) -> bool:
         """Return whether these tries all came after the packed ones, and are at other games."""

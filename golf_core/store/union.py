@@ -65,12 +65,11 @@ def add_file(save: Save, file: SaveFile) -> Steps[Imported]:
 def _add_friends(save: Save, file: SaveFile, done: Imported) -> Steps[None]:
     for friend in sorted(file.friends, key=lambda friend: friend.when, reverse=True):
         name, text = friend_entry(friend)
-        if name not in save.entries.names:
+        if not save.entries.names_from(name):
             fits = not done.games_without_room and save.entries.replace([], {name: text})
             done.friends += fits
             done.friends_without_room += not fits
         yield
-    save.friends.refresh()
 
 
 def _games_behind_medals(tries: list[Try]) -> set[str]:

@@ -33,5 +33,5 @@ def upgrade_storage(entries: Entries, shelf: Shelf) -> None:
     if not (has_room or (not entries.has_waiting_writes and entries.replace(others, new))):
         for name, text in new.items():
             entries.write(name, text)
-    for name in entries.names.intersection(names):
+    for name in set(names).intersection(entries.names):
         entries.write(name, None)

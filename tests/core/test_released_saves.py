@@ -99,12 +99,11 @@ def assert_is_whole(storage, session, version):
 def test_a_stored_save_keeps_its_figures(version, room):
     storage = MemoryStorage(stored(version), quota=size(stored(version)) + room)
     session = visit(storage)
-    assert set(session.take_notices()) <= ({Trouble.FULL} if room == 0 else set())
+    assert session.take_notices() == []
     assert_is_whole(storage, session, version)
-    if room:
-        assert_is_whole(storage, visit(storage), version)
-        assert storage.entries["golf.version"] == "4"
-        assert not any(key.startswith(("golf.record.", "golf.hole.")) for key in storage.entries)
+    assert_is_whole(storage, visit(storage), version)
+    assert storage.entries["golf.version"] == "4"
+    assert not any(key.startswith(("golf.record.", "golf.hole.")) for key in storage.entries)
 
 
 @pytest.mark.parametrize("version", VERSIONS)
@@ -130,7 +129,7 @@ class CutShortError(Exception):
     pass
 
 
-@pytest.mark.parametrize("writes", [1, 2, 30, 70, 150, 220, 260, 300])
+@pytest.mark.parametrize("writes", [1, 2, 30, 70, 100, 130, 160, 190])
 def test_an_upgrade_that_is_cut_short_loses_no_result(writes, monkeypatch):
     storage, left = MemoryStorage(stored(3)), iter(range(writes))
     store = storage.set

@@ -11,12 +11,13 @@ from golf_core.deals.levels import Level
 from golf_core.session import Imported, Settings, Trouble
 from golf_core.session.kinds import Daily, Past, Practice, Single
 from golf_core.steps import finish
-from golf_core.store import files
+from golf_core.store import files, packs
 from tests.support import (
     DATA,
     LOSS,
     WIN,
     MemoryStorage,
+    best_line,
     export,
     new_deal,
     open_session,
@@ -262,15 +263,18 @@ def test_a_bad_try_costs_no_other(right, wrong, cause):
     assert (done.results, f'"tries 1": {cause}' in str(left_out)) == (len(FIXTURE) - 1, True)
 
 
-def test_a_damaged_entry_is_kept_and_costs_one_game_at_most():
+def test_a_damaged_entry_is_kept_and_costs_only_the_tries_in_it():
     upgraded = MemoryStorage(STORED)
     open_session(upgraded, f"deal=2&rival-moves={LOSS}")
+    session = open_session(upgraded, "deal=77")
+    play(session, best_line(session.game.position))
     tries = saved(upgraded).shelf.history.tries
-    for key in upgraded.entries:
+    for key, text in upgraded.entries.items():
+        read = {"try": packs.read_loose, "tries": packs.read_pack}.get(key.split(".")[1])
         storage = MemoryStorage(upgraded.entries | {key: '{"cut sho'})
         session = open_session(storage)
         export(session)
         assert troubles(session) == [Trouble.DAMAGED], key
         assert list(session.history.unreadable().values()) == ['{"cut sho']
-        assert len({each.game for each in tries - saved(storage).shelf.history.tries}) <= 1
+        assert tries - saved(storage).shelf.history.tries == set(read(text) if read else [])
         assert troubles(open_session(storage)) == []
