@@ -3,10 +3,10 @@
 from dataclasses import dataclass
 
 from . import problems
-from .advice.advisers import Turn, adviser_for
-from .advice.coach import find_tip, turn_at
+from .advice.advisers import Turn, turn_at
 from .advice.english import explain_tip, format_plan
-from .deals.levels import REWARDED_HABITS, Level, parse_level
+from .deals.coaching import adviser_for
+from .deals.levels import Level, parse_level
 from .errors import GolfError
 from .game.game import Game, as_position
 from .game.position import Position
@@ -31,14 +31,14 @@ def hint(
 
     `rules` is used only for a table that is given as text. The stock's order is never used.
     """
-    adviser = adviser_for(REWARDED_HABITS.get(parse_level(level)))
+    adviser = adviser_for(None, STANDARD, parse_level(level))
     position = parse_table(table, rules) if isinstance(table, str) else as_position(table)
     if position.is_over:
         raise GolfError(problems.GAME_OVER)
     # A suit that was not typed has been made up, so it must not be named.
     has_suits = not isinstance(table, str) or has_every_suit(table)
     turn = turn_at(table, len(table.moves)) if isinstance(table, Game) else Turn(position)
-    tip = finish(find_tip(adviser, turn))
+    tip = finish(adviser.find_tip(turn))
     return Hint(
         tip.run, format_plan(position, tip.run, has_suits), explain_tip(position, tip, has_suits)
     )

@@ -1,32 +1,21 @@
-"""The three advisers behind hints and reviews. Which one is asked depends on what the player knows.
+"""The three advisers behind hints and reviews. Which one is asked depends on what is known."""
 
-A hint and a review ask the same adviser, and a review never calls a hinted move a mistake.
-"""
-
-from collections.abc import Collection
 from typing import NamedTuple
 
-from ..game.position import DRAW, Position, first_move
+from ..game.game import Game
+from ..game.position import DRAW, Position
 from ..game.rules import is_winning
-from ..messages import Counted, Sentence
-from ..search.layout import Heights
+from ..search.layout import Heights, Run
 from ..search.sight import Sight
 from ..search.solver import best_score_in_steps, solve_in_steps
-from ..simulated.habit_players import THOUGHTFUL, HabitPlayer
-from ..simulated.habits import CARD, Habit
+from ..simulated.habit_players import HabitPlayer
+from ..simulated.habits import Habit
 from ..steps import Steps
+from . import wordings
 from .caddie import weigh_stops
-from .endgame import Worth
-from .reasons import Reason, find_any_reason, find_reason
+from .reasons import Reason, find_reason, reason_to_keep
 
-_CAN_WIN = Sentence("That way you can win.")
-_FEWEST = Counted(
-    "That way you can leave {count} card, and no way leaves fewer.",
-    "That way you can leave {count} cards, and no way leaves fewer.",
-)
-_BETTER_SCORE = Sentence("That way the best score is {score}. The other way, it is {other}.")
-
-_EXPERT = HabitPlayer(Habit.COUNTING)
+_MOST_TEMPTATIONS = 3
 
 
 class Turn(NamedTuple):
@@ -40,37 +29,74 @@ class Turn(NamedTuple):
         return self.start.after(self.played)
 
 
-class Verdict(NamedTuple):
-    """What an adviser makes of a moment. An empty run is a draw."""
+def turn_at(game: Game, count: int) -> Turn:
+    """Return the moment in a game's line after `count` moves."""
+    start = game.line.rfind(DRAW, 0, count) + 1
+    return Turn(game.positions[start], game.line[start:count])
 
-    runs: list[str]  # The ways to go on with the run, the best first.
-    fair_moves: str  # The legal moves that are not clearly worse than the best.
-    outlook: Reason | None = None  # Where the best run leads, if the adviser can know.
+
+def after_run(position: Position, run: str) -> Position:
+    """Return the position after playing a run and then drawing, if that is legal."""
+    end = position.after(run)
+    return end.after(DRAW) if DRAW in end.legal_moves else end
+
+
+class Tip(NamedTuple):
+    """A run to play. If it is empty, the advice is to draw."""
+
+    run: str
+    reason: Reason | None = None
 
 
 class Adviser:
-    def judge(self, turn: Turn) -> Steps[Verdict]:
+    """It knows which run to play, and what a run leads to on the real cards."""
+
+    # The first habit that the player whom it compares a good run with does not have.
+    lesson = Habit.TALL_COLUMNS
+
+    def __init__(self) -> None:
+        self._outcomes: dict[Position, int] = {}
+
+    def advise(self, turn: Turn) -> Steps[str]:
+        """Return the best way to go on with a run."""
         raise NotImplementedError
 
-    def explain(self, position: Position, better: str, other: str) -> Steps[Reason | None]:
-        """Return why one run beats the other, or None if that cannot be put simply."""
+    def explain(self, position: Position, better: str, other: str) -> Reason | None:
+        """Return why one run beats the other, or None if no habit says that it does."""
         raise NotImplementedError
 
+    def outcome(self, position: Position) -> Steps[int]:
+        """Return the score that a position leads to. Here that is the best possible."""
+        if position not in self._outcomes:
+            self._outcomes[position] = yield from best_score_in_steps(position)
+        return self._outcomes[position]
 
-class _Ranking(NamedTuple):
-    """One opinion of a run's stops."""
+    def find_tip(self, turn: Turn) -> Steps[Tip]:
+        """Return the run to play, and why it beats the most tempting other run."""
+        run, position = (yield from self.advise(turn)), turn.position
+        # If the run stops while a card fits, what tempts is to play on.
+        prefix = run if position.after(run).plays else ""
+        stops = yield from Sight.from_position(position.after(prefix)).find_stops()
+        end = position.after(run).columns
+        runs = (prefix + each.moves for each in stops.values() if not each.stops_short)
+        tempting = [each for each in runs if position.after(each).columns != end]
+        if not tempting:
+            return Tip(run)
+        other = max(tempting, key=lambda each: (each[:1] != run[:1], len(each)))
+        reason = self.explain(position, run, other) or reason_to_keep(position, run, other)
+        return Tip(run, reason)
 
-    worths: dict[Heights, Worth]  # The best first.
-    margin: float  # A stop is clearly worse if it trails the best by this much, beyond any doubt.
-
-    def within(self, stops: Collection[Heights]) -> "_Ranking":
-        return self._replace(worths={s: worth for s, worth in self.worths.items() if s in stops})
-
-    def fair_stops(self) -> set[Heights]:
-        best = max(worth.strokes for worth in self.worths.values())
-        return {
-            s for s, each in self.worths.items() if best - each.strokes - each.doubt < self.margin
-        }
+    def temptations(self, position: Position) -> Steps[list[str]]:
+        """Return the runs that a player might choose who has not learned `lesson`."""
+        sight, habits = Sight.from_position(position), list(Habit)
+        if self.lesson is habits[0]:
+            runs = list(reversed((yield from sight.find_stops()).values()))
+        else:
+            player = HabitPlayer(habits[habits.index(self.lesson) - 1])
+            options = yield from player.rank_options(sight)
+            runs = [each.run for each in options if player.worth(each) == player.worth(options[0])]
+        is_holding = self.lesson is Habit.COUNTING
+        return [run.moves for run in runs if is_holding or not run.stops_short][:_MOST_TEMPTATIONS]
 
 
 class _Weigher(Adviser):
@@ -82,35 +108,27 @@ class _Weigher(Adviser):
     _explainers: tuple[HabitPlayer, ...]
 
     def __init__(self) -> None:
-        self._known: dict[Sight, list[_Ranking]] = {}
+        super().__init__()
+        self._known: dict[Sight, dict[Heights, Run]] = {}
 
-    def _rank(self, sight: Sight) -> Steps[list[_Ranking]]:
-        """Return the opinion that hints follow, then any others whose moves are no mistake."""
+    def _rank(self, sight: Sight) -> Steps[dict[Heights, Run]]:
+        """Return the stops that are worth a thought, the best first."""
         raise NotImplementedError
 
-    def judge(self, turn: Turn) -> Steps[Verdict]:
-        start, position = Sight.from_position(turn.start), turn.position
-        if start not in self._known:
-            self._known[start] = yield from self._rank(start)
-        sight = Sight.from_position(position)
-        rankings, runs = self._known[start], (yield from sight.find_stops())
-        rankings = [ranking.within(runs) for ranking in rankings]
-        if not all(ranking.worths for ranking in rankings):
-            # The player has left every stop that was weighed.
-            rankings = yield from self._rank(sight)
-        fair_stops, fair_moves = set[Heights]().union(*(r.fair_stops() for r in rankings)), ""
-        for move in position.legal_moves:
-            after = Sight.from_position(position.after(move))
-            still_open = [sight.layout.heights] if move == DRAW else (yield from after.find_stops())
-            fair_moves += "" if fair_stops.isdisjoint(still_open) else move
-        return Verdict([runs[stop].moves for stop in rankings[0].worths], fair_moves)
+    def advise(self, turn: Turn) -> Steps[str]:
+        sight = Sight.from_position(turn.start)
+        if sight not in self._known:
+            self._known[sight] = yield from self._rank(sight)
+        runs = ranked = self._known[sight]
+        if turn.played:
+            runs = yield from sight.after(turn.played).find_stops()
+        if best := next((runs[stop] for stop in ranked if stop in runs), None):
+            return best.moves
+        return (yield from self.advise(Turn(turn.position)))  # No stop that it weighed is left.
 
-    def explain(self, position: Position, better: str, other: str) -> Steps[Reason | None]:
-        for player in self._explainers:
-            yield
-            if reason := find_reason(position, better, other, player):
-                return reason
-        return None
+    def explain(self, position: Position, better: str, other: str) -> Reason | None:
+        reasons = (find_reason(position, better, other, player) for player in self._explainers)
+        return next(filter(None, reasons), None)
 
 
 class Caddie(_Weigher):
@@ -118,71 +136,61 @@ class Caddie(_Weigher):
 
     # It has no habits of its own, so its reason is that of the simplest player who agrees with it.
     _explainers = tuple(HabitPlayer(habit) for habit in Habit if habit is not Habit.HOLD_BACK)
-    _CLEAR_STROKES = 0.25  # A smaller loss is not worth calling a mistake.
 
-    def _rank(self, sight: Sight) -> Steps[list[_Ranking]]:
-        choices = yield from weigh_stops(sight)
-        return [_Ranking({each.stop: each.worth for each in choices}, self._CLEAR_STROKES)]
-
-    def explain(self, position: Position, better: str, other: str) -> Steps[Reason | None]:
-        reason = yield from super().explain(position, better, other)
-        return reason or find_any_reason(position, better, other)
+    def _rank(self, sight: Sight) -> Steps[dict[Heights, Run]]:
+        return {each.stop: each.run for each in (yield from weigh_stops(sight))}
 
 
 class HabitAdviser(_Weigher):
-    """It plays by the habits that a level or a course rewards.
+    """It plays by the habits that a level or a course rewards, up to `habit`."""
 
-    It never calls a move a mistake if a player with more habits would make it.
-    """
-
-    def __init__(self, habit: Habit) -> None:
+    def __init__(self, habit: Habit, lesson: Habit | None = None) -> None:
         super().__init__()
-        self._players = list(dict.fromkeys((HabitPlayer(habit), THOUGHTFUL, _EXPERT)))
+        self._player, self.lesson = HabitPlayer(habit), lesson or habit
         # Between runs of one length, even the simplest player digs the tall columns.
-        self._explainers = HabitPlayer(habit), HabitPlayer(Habit.TALL_COLUMNS)
+        self._explainers = self._player, HabitPlayer(Habit.TALL_COLUMNS)
+        self._scores: dict[tuple[Heights, int], int] = {}
 
-    def _rank(self, sight: Sight) -> Steps[list[_Ranking]]:
-        rankings = []
-        for player in self._players:
-            options = yield from player.rank_options(sight)
-            # With more habits than one, a card is worth more points, as it also lowers a column.
-            margin = CARD if player.best_habit is Habit.LONGEST_RUN else 2.5 * CARD
-            rankings.append(_Ranking({o.stop: Worth(player.worth(o)) for o in options}, margin))
-        return rankings
+    def _rank(self, sight: Sight) -> Steps[dict[Heights, Run]]:
+        return {each.stop: each.run for each in (yield from self._player.rank_options(sight))}
+
+    def outcome(self, position: Position) -> Steps[int]:
+        """Return the score of following every hint from here. It must always be the same deal."""
+        if position.is_over:
+            return position.score
+        # Lines that meet again have played the same cards in another order.
+        key = tuple(map(len, position.columns)), len(position.stock)
+        if key not in self._scores:
+            yield
+            run = yield from self.advise(Turn(position))
+            self._scores[key] = yield from self.outcome(after_run(position, run))
+        return self._scores[key]
 
 
 class Solver(Adviser):
     """It sees the stock, as the player does when it lies open. Nothing is luck then."""
 
-    def judge(self, turn: Turn) -> Steps[Verdict]:
-        position, lines = turn.position, {}
-        for move in position.legal_moves:
-            solution = yield from solve_in_steps(position.after(move))
-            lines[(move + solution.moves).partition(DRAW)[0]] = solution.score
-        best = min(lines.values())
-        # Keep to the run that it would have advised at the start, if that is among the best.
+    def advise(self, turn: Turn) -> Steps[str]:
+        # Keep to the run that it would have advised at the start, if the player has.
         planned = (yield from solve_in_steps(turn.start)).moves.partition(DRAW)[0]
-        plan = [planned.removeprefix(turn.played)] if planned.startswith(turn.played) else []
-        fair_moves = "".join(first_move(run) for run, score in lines.items() if score == best)
-        outlook = (
-            Reason(None, _CAN_WIN) if is_winning(best) else Reason(None, _FEWEST, {"count": best})
-        )
-        return Verdict([*plan, *sorted(lines, key=lines.__getitem__)], fair_moves, outlook)
+        if planned.startswith(turn.played):
+            return planned.removeprefix(turn.played)
+        return (yield from self.advise(Turn(turn.position)))
 
-    def explain(self, position: Position, better: str, other: str) -> Steps[Reason | None]:
-        score = yield from score_after_run(position, better)
-        worse = yield from score_after_run(position, other)
-        return (
-            Reason(None, _BETTER_SCORE, {"score": score, "other": worse}) if score < worse else None
-        )
+    def explain(self, position: Position, better: str, other: str) -> Reason | None:
+        return Reason(None, wordings.SEES_STOCK)
+
+    def find_tip(self, turn: Turn) -> Steps[Tip]:
+        best = yield from self.outcome(turn.position)
+        outlook = wordings.CAN_WIN if is_winning(best) else wordings.FEWEST
+        return Tip((yield from self.advise(turn)), Reason(None, outlook, {"count": best}))
 
 
-def adviser_for(habit: Habit | None, is_open: bool = False) -> Adviser:
-    """Return the adviser for a deal that rewards this habit, if it is known to reward one."""
-    return Solver() if is_open else HabitAdviser(habit) if habit else Caddie()
-
-
-def score_after_run(position: Position, run: str) -> Steps[int]:
-    """Return the best possible score after playing this run and then drawing, if that is legal."""
-    end = position.after(run)
-    return best_score_in_steps(end.after(DRAW) if DRAW in end.legal_moves else end)
+def play_by(adviser: Adviser, position: Position) -> Steps[str]:
+    """Return the moves of a player who follows every hint, to the end of the hole."""
+    moves = ""
+    while not position.is_over:
+        run = yield from adviser.advise(Turn(position))
+        run += "" if position.after(run).is_over else DRAW
+        position, moves = position.after(run), moves + run
+    return moves

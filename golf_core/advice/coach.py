@@ -1,122 +1,143 @@
-"""The coach, which turns an adviser's verdicts into a hint, or a review of a game's choices."""
+"""The coach, which finds the moves that mattered in a game by what each run led to.
+
+A run is compared with another on the real cards: the adviser's `outcome` after the one, and after
+the other. docs/solver.md has the method.
+"""
 
 from typing import NamedTuple
 
 from ..game.game import Game
-from ..game.position import DRAW, Position, first_move
+from ..game.position import DRAW, Position
+from ..game.rules import is_winning
+from ..simulated.habits import Habit
 from ..steps import Steps
-from .advisers import Adviser, Turn, Verdict, score_after_run
+from .advisers import Adviser, Turn, after_run
 from .reasons import Reason
 
 
-class Tip(NamedTuple):
-    """A run to play. If it is empty, the advice is to draw."""
-
-    run: str
-    reason: Reason | None = None
-    other: str = ""  # The run that the reason compares it with, if it compares.
-
-
 class Decision(NamedTuple):
-    """A real choice in a game, which is one where the options clearly differ."""
+    """A move that mattered, with two runs from that move on. An empty run is a draw."""
 
     move_index: int
-    is_right: bool
-    # Two runs from that move on. The player made the better if they were right, or else the other.
-    better: str
+    played: str
     other: str
-    fair_moves: str
-    reason: Reason | None
-    cost: int = 0  # The strokes that a wrong choice lost, as the stock happened to lie.
+    is_right: bool  # Whether the player's run was the better.
+    score: int  # What the better run leads to.
+    cost: int  # How many strokes more the worse run leads to.
+    reason: Reason | None  # None for a close call, which no habit explains.
+    decided: bool = False  # Whether it lost or won the game.
+
+    @property
+    def better(self) -> str:
+        return self.played if self.is_right else self.other
+
+    @property
+    def habit(self) -> Habit | None:
+        return self.reason.habit if self.reason else None
 
 
-def turn_at(game: Game, count: int) -> Turn:
-    """Return the moment in a game's line after `count` moves."""
-    start = game.line.rfind(DRAW, 0, count) + 1
-    return Turn(game.positions[start], game.line[start:count])
+class _Run(NamedTuple):
+    """One of the player's runs."""
+
+    move_index: int
+    start: Position
+    moves: str
 
 
-def find_tip(adviser: Adviser, turn: Turn) -> Steps[Tip]:
-    """Return the adviser's run, and why it beats the most tempting other run."""
-    verdict = yield from adviser.judge(turn)
-    best, *others = verdict.runs
-    # To stop part-way through the best run tempts nobody, so that needs no reason.
-    tempting = [run for run in others if not best.startswith(run)]
-    if verdict.outlook or not tempting:
-        return Tip(best, verdict.outlook)
-    other = max(tempting, key=len)
-    reason = yield from adviser.explain(turn.position, best, other)
-    return Tip(best, reason, other if reason else "")
-
-
-def play_by(adviser: Adviser, position: Position) -> Steps[str]:
-    """Return the moves of a player who follows every hint, to the end of the hole."""
-    moves = ""
-    while not position.is_over:
-        run = (yield from adviser.judge(Turn(position))).runs[0]
-        run += "" if position.after(run).is_over else DRAW
-        position, moves = position.after(run), moves + run
-    return moves
+def find_deciding_move(adviser: Adviser, game: Game) -> Steps[Decision | None]:
+    """Return the move that lost or won a game's line, or None if it was the cards."""
+    end, runs = game.positions[-1], _runs_of(game)
+    if not end.is_over:
+        return None
+    if is_winning(end.score):
+        return (yield from _winning_move(adviser, runs))
+    for run in reversed(runs):
+        if is_winning((yield from adviser.outcome(run.start))):
+            mistake = yield from _mistake_in(adviser, run)
+            has_lost_it = mistake and is_winning(mistake.score)
+            return mistake._replace(decided=True) if mistake and has_lost_it else None
+    return None
 
 
 def review_choices(adviser: Adviser, game: Game) -> Steps[list[Decision]]:
-    """Return each real choice in a game's line, in order."""
-    decisions = []
-    for index, position in enumerate(game.positions[:-1]):
-        if len(position.legal_moves) > 1:
-            verdict = yield from _judge_move(adviser, turn_at(game, index), game.line[index])
-            played = game.line[index:].partition(DRAW)[0]
-            if decision := (yield from _decision(adviser, position, verdict, index, played)):
-                decisions.append(decision)
-    return decisions
+    """Return the moves that mattered in a game's line: the deciding one, then the costliest."""
+    deciding, end = (yield from find_deciding_move(adviser, game)), game.positions[-1]
+    mistakes = []
+    for run in _runs_of(game):
+        if deciding and 0 <= deciding.move_index - run.move_index <= len(run.moves):
+            continue
+        mistake = yield from _mistake_in(adviser, run)
+        # A player who went on to do as well as the other run would have has nothing to learn here.
+        if mistake and not (end.is_over and end.score <= mistake.score):
+            mistakes.append(mistake)
+    mistakes.sort(key=lambda each: (each.reason is None, -each.cost))
+    return [deciding, *mistakes] if deciding else mistakes
 
 
-def _judge_move(adviser: Adviser, turn: Turn, move: str) -> Steps[Verdict]:
-    """Return the verdict on a move that was made. The move that a hint gives is always fair."""
-    verdict = yield from adviser.judge(turn)
-    hinted = first_move(verdict.runs[0])
-    if move == hinted or not turn.played:
-        return verdict
-    # Fewer stops are left than when the run began, so a second look tells them apart better.
-    closer = yield from adviser.judge(Turn(turn.position))
-    fair = (each for each in turn.position.legal_moves if each in closer.fair_moves + hinted)
-    return verdict._replace(fair_moves="".join(fair))
+def is_as_good(adviser: Adviser, turn: Turn, decision: Decision) -> Steps[bool]:
+    """Return whether a run that has come this far can still end as well as the better one."""
+    is_drawn = turn.played.endswith(DRAW)
+    score = yield from adviser.outcome(turn.position) if is_drawn else _hinted(adviser, turn)
+    return score <= decision.score
 
 
-def _decision(
-    adviser: Adviser, position: Position, verdict: Verdict, index: int, played: str
-) -> Steps[Decision | None]:
-    """Return the choice made by playing this run, or None if there was nothing to get wrong."""
-    fair = verdict.fair_moves
-    if first_move(played) not in fair:
-        better = verdict.runs[0]
-        reason = yield from adviser.explain(position, better, played)
-        lost = yield from score_after_run(position, played)
-        cost = max(0, lost - (yield from score_after_run(position, better)))
-        return Decision(index, False, better, played, fair, reason, cost)
-    # Resisting a needless draw earns no credit, or nearly every move would be a choice.
-    if all(move in fair for move in position.plays):
+def _runs_of(game: Game) -> list[_Run]:
+    """Return each run of a game's line that offered a choice, and that has ended."""
+    runs, index, lines = [], 0, game.line.split(DRAW)
+    for moves in lines if game.positions[-1].is_over else lines[:-1]:
+        if game.positions[index].plays:
+            runs.append(_Run(index, game.positions[index], moves))
+        index += len(moves) + 1
+    return runs
+
+
+def _hinted(adviser: Adviser, turn: Turn) -> Steps[int]:
+    """Return what the hint at this moment leads to."""
+    run = yield from adviser.advise(turn)
+    return (yield from adviser.outcome(after_run(turn.position, run)))
+
+
+def _mistake_in(adviser: Adviser, run: _Run) -> Steps[Decision | None]:
+    """Return the move at which a run went wrong, if the hint would have led to a better score."""
+    reached = yield from adviser.outcome(after_run(run.start, run.moves))
+    # The caddie is slow, so it is asked only about a run that is known to have cost something.
+    if reached <= (yield from adviser.outcome(run.start)):
         return None
-    traps = [run for run in verdict.runs if run and run[0] not in fair]
-    other = max(traps, key=len, default=next(move for move in position.plays if move not in fair))
-    reason = (yield from adviser.explain(position, played, other)) if traps else None
-    return Decision(index, True, played, other, fair, reason)
+    best = yield from _hinted(adviser, Turn(run.start))
+    for count in reversed(range(len(run.moves) + 1)) if best < reached else ():
+        turn = Turn(run.start, run.moves[:count])
+        if (score := (yield from _hinted(adviser, turn))) <= best:
+            better, played = (yield from adviser.advise(turn)), run.moves[count:]
+            reason = adviser.explain(turn.position, better, played)
+            index = run.move_index + count
+            return Decision(index, played, better, False, score, reached - score, reason)
+    return None
 
 
-def lessons_in(decisions: list[Decision]) -> list[Decision]:
-    """Return the wrong choices that have a reason, the costliest first."""
-    wrong = (each for each in decisions if each.reason and not each.is_right)
-    return sorted(wrong, key=lambda each: -each.cost)
+def _winning_move(adviser: Adviser, runs: list[_Run]) -> Steps[Decision | None]:
+    """Return a run that kept the win where a tempting one loses it.
 
-
-def best_move_in(decisions: list[Decision]) -> Decision | None:
-    """Return the right choice that is most worth praise: the one that gave up most, or won most."""
-    right = (each for each in decisions if each.reason and each.is_right)
-    return max(
-        right,
-        key=lambda each: (
-            len(each.other) > len(each.better),
-            abs(len(each.better) - len(each.other)),
-        ),
-        default=None,
-    )
+    It is the last that the adviser's lesson explains, or else the last that any habit does.
+    """
+    found = []
+    for run in reversed(runs):
+        end = run.start.after(run.moves).columns
+        for other in (yield from adviser.temptations(run.start)):
+            if run.start.after(other).columns == end:
+                continue
+            kept = yield from adviser.outcome(after_run(run.start, run.moves))
+            lost = yield from adviser.outcome(after_run(run.start, other))
+            if is_winning(kept) and not is_winning(lost):
+                same = next(
+                    n for n in range(len(other) + 1) if run.moves[n : n + 1] != other[n : n + 1]
+                )
+                position, played, other = (
+                    run.start.after(other[:same]),
+                    run.moves[same:],
+                    other[same:],
+                )
+                reason, index = adviser.explain(position, played, other), run.move_index + same
+                found.append(Decision(index, played, other, True, kept, lost - kept, reason, True))
+                if found[-1].habit is adviser.lesson:
+                    return found[-1]
+    return max(found, key=lambda each: each.reason is not None, default=None)

@@ -1,13 +1,15 @@
 """Runs and reasons in English, for the command line and the library."""
 
+from collections.abc import Mapping
 from typing import NamedTuple
 
 from ..game.cards import Card
 from ..game.position import Position, cards_moved
-from ..messages import Counted
+from ..messages import Counted, Sentence
 from ..search.sight import Sight
-from .coach import Tip
-from .reasons import HABIT_NAMES, Reason
+from .advisers import Tip
+from .coach import Decision
+from .reasons import CLOSE_CALL, Reason
 
 
 class _Named(NamedTuple):
@@ -31,21 +33,28 @@ def format_plan(position: Position, run: str, has_suits: bool = True) -> str:
 
 
 def format_reason(reason: Reason, has_suits: bool = True) -> str:
-    """Return a reason, after the name of its habit."""
-    values = {
+    return _filled(reason.wording.advice, reason.values, has_suits)
+
+
+def format_verdict(deciding: Decision) -> str:
+    """Return the sentence that says which move lost or won a game, and why."""
+    _, wording, values = deciding.reason or CLOSE_CALL
+    sentence = wording.won if deciding.is_right else wording.lost
+    return _filled(sentence, {**values, "number": deciding.move_index + 1})
+
+
+def _filled(text: Sentence | Counted, values: Mapping[str, object], has_suits: bool = True) -> str:
+    named = {
         name: _Named(_name(value, has_suits)) if isinstance(value, Card) else value
-        for name, value in reason.values.items()
+        for name, value in values.items()
     }
-    is_plural = isinstance(reason.sentence, Counted) and values["count"] != 1
-    sentence = reason.sentence[is_plural].format(**values)
-    return f"{HABIT_NAMES[reason.habit].text}: {sentence}" if reason.habit else sentence
+    return text[isinstance(text, Counted) and values["count"] != 1].format(**named)
 
 
 def explain_tip(position: Position, tip: Tip, has_suits: bool = True) -> str:
     """Return why to follow a tip. It always says something, even where there is no choice."""
     if tip.reason:
-        beaten = f"That beats {format_cards(position, tip.other, has_suits)}. " if tip.other else ""
-        return beaten + format_reason(tip.reason, has_suits)
+        return format_reason(tip.reason, has_suits)
     end = position.after(tip.run)
     if end.is_over:
         return (

@@ -1,84 +1,59 @@
 """Say why one run is better than another, by the habit that decides between them.
 
-Each sentence is made beside the facts that it states. In them "it" is the better run, and whoever
-shows a sentence must show both runs.
+Each reason states a fact that the player can check on the table, from where the two runs begin.
 """
 
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Callable, Mapping
 from typing import NamedTuple
 
 from ..game.cards import Card, Rank
-from ..game.position import Position
-from ..messages import Counted, Sentence
+from ..game.position import Position, cards_moved
 from ..search.sight import Sight
 from ..simulated import habits
 from ..simulated.habit_players import HabitPlayer
 from ..simulated.habits import Habit, Measure, Stop
+from . import wordings
+from .wordings import Wording
 
-# Translators: In these reasons "it" is the better run, and "the other way" is the worse one.
-_CLEARS = Sentence("It clears the table.")
-_MORE_CARDS = Counted(
-    "It plays {count} card. The other way plays {other}.",
-    "It plays {count} cards. The other way plays {other}.",
-)
-_ANY_CARDS = Counted(
-    "It plays {count} card. The other way plays none.",
-    "It plays {count} cards. The other way plays none.",
-)
-_DIGS = Counted(
-    "It takes the {card.sign} from a column of {count} card. The other way leaves it there.",
-    "It takes the {card.sign} from a column of {count} cards. The other way leaves it there.",
-)
-_MORE_RANKS = Counted(
-    "Then {count} rank will give you a play. The other way, only {other}.",
-    "Then {count} different ranks will give you a play. The other way, only {other}.",
-)
-_PAIR = Sentence("It leaves {low.with_article} and {high.with_article} ready to play together.")
-_AWKWARD = Sentence("It gets rid of the {card.sign}, which goes only on {base.with_article}.")
-_SCARCE = Counted(
-    "It gets rid of the {card.sign}. The other way leaves it, with {count} card to play it on.",
-    "It gets rid of the {card.sign}. The other way leaves it, with {count} cards to play it on.",
-)
-_KEEPS = Sentence("It keeps the {card.sign}. You may need it for the {needy.sign}.")
-_MORE_OUTS = Counted(
-    "Then {count} card in the stock will help you. The other way, only {other}.",
-    "Then {count} cards in the stock will help you. The other way, only {other}.",
-)
-
-
-HABIT_NAMES = {
-    Habit.LONGEST_RUN: Sentence("Longest run"),
-    Habit.TALL_COLUMNS: Sentence("Tall columns"),
-    Habit.OPTIONS: Sentence("Open options"),
-    Habit.KINGS_AND_ACES: Sentence("Kings and Aces"),
-    Habit.HOLD_BACK: Sentence("Holding back"),
-    Habit.COUNTING: Sentence("Counting"),
-}
+_SCARCE = 4  # A card with more than this many to go on is in no trouble. It began with eight.
 
 
 class Reason(NamedTuple):
-    """A habit, and a sentence with the values for its blanks."""
+    """A habit, and its sentences with the values for their blanks."""
 
-    habit: Habit | None  # None if the reason is where the best play leads, and compares nothing.
-    sentence: Sentence | Counted
+    habit: Habit | None  # None if the reason is where the best play leads.
+    wording: Wording
     values: Mapping[str, object] = {}
 
 
-class _Ending(NamedTuple):
-    """Where one of the two runs ends."""
+CLOSE_CALL = Reason(None, wordings.CLOSE_CALL)
 
-    position: Position
-    stop: Stop
 
-    def cards_kept_from(self, other: "_Ending") -> dict[Card, int]:
-        """Return each card that the other run plays and this one leaves, with its height."""
-        columns = zip(self.position.columns, other.position.columns, strict=True)
-        return {
-            card: height
-            for mine, theirs in columns
-            for height, card in enumerate(mine, 1)
-            if height > len(theirs)
-        }
+class _Way:
+    """One of the two runs, and the table that it leaves."""
+
+    def __init__(self, start: Position, run: str) -> None:
+        self.start, self.cards, self.end = start, cards_moved(start, run), start.after(run)
+        self.stop = Stop(Sight.from_position(start), tuple(map(len, self.end.columns)))
+        self.left = [card for column in self.end.columns for card in reversed(column)]
+        self.free = [column[-1] for column in self.end.columns if column]
+
+    def only(self, other: "_Way") -> list[Card]:
+        """Return the cards that this run plays and the other does not, in order."""
+        return [card for card in self.cards if card not in other.cards]
+
+    def fits(self, card: Card, top: Card) -> bool:
+        return top.rank in self.stop.bases[card.rank]
+
+    def pairs(self) -> list[tuple[Card, Card]]:
+        """Return the cards that are left ready to play together: both free, or one on the other."""
+        stacked = [(column[-1], column[-2]) for column in self.end.columns if len(column) > 1]
+        pairs = [(a, b) for a in self.free for b in self.free if self.fits(a, b)]
+        pairs += [(upper, lower) for upper, lower in stacked if self.fits(lower, upper)]
+        return [(min(pair), max(pair)) for pair in pairs]
+
+
+_Fact = tuple[Wording, dict[str, object]] | None
 
 
 def find_reason(
@@ -88,122 +63,130 @@ def find_reason(
 
     The habit named is the last one without which the player would not prefer it.
     """
-    comparison = _Comparison(start, better_run, other_run, player)
+    better, other = _Way(start, better_run), _Way(start, other_run)
+    measures = player.measures if start.stock and better.left else [habits.FEW_CARDS]
+    gains = {
+        measure: weight * (measure.points(better.stop) - measure.points(other.stop))
+        for measure, weight in zip(measures, player.weights, strict=False)
+    }
     lead, deciding = 0, None
     for habit in Habit:
         was_ahead = lead > 0
-        lead += sum(gain for measure, gain in comparison.gains.items() if measure.habit is habit)
+        lead += sum(gain for measure, gain in gains.items() if measure.habit is habit)
         deciding = (deciding if was_ahead else habit) if lead > 0 else None
-    return comparison.strongest_reason(each for each in comparison.gains if each.habit is deciding)
-
-
-def find_any_reason(start: Position, better_run: str, other_run: str) -> Reason | None:
-    """Return the strongest fact in the better run's favour, whatever speaks against it."""
-    comparison = _Comparison(start, better_run, other_run, HabitPlayer(Habit.COUNTING))
-    return comparison.strongest_reason(comparison.gains)
-
-
-class _Comparison:
-    """Two runs, with the points by which each of a player's measures favours the better."""
-
-    def __init__(
-        self, start: Position, better_run: str, other_run: str, player: HabitPlayer
-    ) -> None:
-        sight = Sight.from_position(start)
-        self._cards = {"count": len(better_run), "other": len(other_run)}
-        self._better, self._other = (_end(start, sight, run) for run in (better_run, other_run))
-        is_last_run = not (start.stock and self._better.position.cards_left)
-        measures = [habits.FEW_CARDS] if is_last_run else player.measures
-        self.gains = {
-            measure: weight * (measure.points(self._better.stop) - measure.points(self._other.stop))
-            for measure, weight in zip(measures, player.weights, strict=False)
-        }
-
-    def strongest_reason(self, measures: Iterable[Measure]) -> Reason | None:
-        """Return the reason of the measure that favours the better run most, and can be worded."""
-        in_favour = (each for each in measures if self.gains[each] > 0)
-        for measure in sorted(in_favour, key=self.gains.__getitem__, reverse=True):
-            if measure is habits.FEW_CARDS:
-                sentence = _MORE_CARDS if self._cards["other"] else _ANY_CARDS
-                has_won = not self._better.position.cards_left
-                return Reason(measure.habit, _CLEARS if has_won else sentence, self._cards)
-            if words := _EXPLAINERS[measure](self._better, self._other):
-                is_shorter = self._cards["count"] < self._cards["other"]
-                is_holding_back = is_shorter and self._better.position.plays
-                return Reason(Habit.HOLD_BACK if is_holding_back else measure.habit, *words)
+    if deciding is None:
         return None
+    is_held_back = better.end.plays and len(better_run) < len(other_run)
+    if is_held_back and deciding is not Habit.COUNTING:
+        return reason_to_keep(start, better_run, other_run)
+    in_favour = (each for each in gains if each.habit is deciding and gains[each] > 0)
+    for measure in sorted(in_favour, key=gains.__getitem__, reverse=True):
+        if fact := _FACTS[measure](better, other):
+            return Reason(deciding, *fact)
+    return reason_to_keep(start, better_run, other_run)
 
 
-def _end(start: Position, sight: Sight, run: str) -> _Ending:
-    end = start.after(run)
-    return _Ending(end, Stop(sight, tuple(map(len, end.columns))))
+def reason_to_keep(start: Position, better_run: str, other_run: str) -> Reason | None:
+    """Return why the better run stops while a card fits, or None if it does not."""
+    better, other = _Way(start, better_run), _Way(start, other_run)
+    held = [better.end.after(move).top for move in better.end.plays]
+    kept = sorted(other.only(better), key=lambda card: card not in held)
+    if not (held and kept):
+        return None
+    # A King or an Ace needs it most, and then the rank with the fewest cards to go on.
+    needs = [(card, needy) for card in kept for needy in other.left if better.fits(needy, card)]
+    if not needs:
+        return Reason(Habit.HOLD_BACK, wordings.SAVES, {"card": kept[0]})
+    awkward = better.stop.awkward_ranks()
+    card, needy = max(
+        needs, key=lambda n: (n[1].rank in awkward, n[0] in held, other.stop.shortage(n[1].rank))
+    )
+    return Reason(Habit.HOLD_BACK, wordings.KEEPS, {"card": card, "needy": needy})
 
 
-_Words = tuple[Sentence | Counted, dict[str, object]]
+def _longer(better: _Way, other: _Way) -> _Fact:
+    pairs = zip(better.cards, (*other.cards, None), strict=False)
+    card = next(ours for ours, theirs in pairs if ours != theirs)
+    if not (better.left and other.cards):
+        return (wordings.FITS if better.left else wordings.CLEARS), {"card": card}
+    wording = wordings.LONGER if card == better.cards[0] else wordings.LONGER_LATER
+    return wording, {"card": card, "count": len(better.cards), "other": len(other.cards)}
 
 
-def _digs(better: _Ending, other: _Ending) -> _Words:
-    card, height = max(other.cards_kept_from(better).items(), key=lambda each: each[1])
-    return _DIGS, {"card": card, "count": height}
+def _taller(better: _Way, other: _Way) -> _Fact:
+    heights = {card: len(column) for column in better.start.columns for card in column}
+    ours, theirs = better.only(other), other.only(better)
+    if not (ours and theirs):
+        return None
+    card, lower = max(ours, key=heights.__getitem__), min(theirs, key=heights.__getitem__)
+    if heights[card] > heights[lower]:
+        return wordings.TALLER, {"card": card, "other": lower}
+    return wordings.EVEN, {"card": card}
 
 
-def _more_ranks(better: _Ending, other: _Ending) -> _Words:
-    count, fewer = (len(each.stop.helpful_ranks()) for each in (better, other))
-    return _MORE_RANKS, {"count": count, "other": fewer}
+def _varied(better: _Way, other: _Way) -> _Fact:
+    """Name a free card that only the better run gives the stock, if more of the stock helps."""
+    helpful = [
+        {r for r in way.stop.helpful_ranks() if way.stop.in_stock(r)} for way in (better, other)
+    ]
+    if len(helpful[0]) > len(helpful[1]) and better.stop.outs() > other.stop.outs():
+        for card in better.free:
+            if (helpful[0] - helpful[1]).intersection(better.stop.bases[card.rank]):
+                return wordings.VARIED, {"card": card}
+    return _pair(better, other)
 
 
-def _new_pair(better: _Ending, other: _Ending) -> _Words | None:
-    """Name two ranks that only the better run leaves as a pair, if there are such."""
-    ours, theirs = ({tuple(sorted(pair)) for pair in each.stop.pairs()} for each in (better, other))
-    for low, high in sorted(ours - theirs):
-        return _PAIR, {"low": low, "high": high}
+def _pair(better: _Way, other: _Way) -> _Fact:
+    for low, high in better.pairs():
+        if (low, high) not in other.pairs():
+            return wordings.PAIR, {"low": low, "high": high}
     return None
 
 
-def _awkward_card(better: _Ending, other: _Ending) -> _Words:
-    rank = max(
-        better.stop.awkward_ranks(),
-        key=lambda rank: other.stop.in_columns(rank) - better.stop.in_columns(rank),
-    )
-    return _riddance(better, other, rank)
+def _awkward(better: _Way, other: _Way) -> _Fact:
+    ours, theirs = better.stop, other.stop
+    for card in better.only(other):
+        is_fewer = ours.in_columns(card.rank) < theirs.in_columns(card.rank)
+        if is_fewer and card.rank in ours.awkward_ranks():
+            return wordings.AWKWARD, {"card": card, "base": ours.bases[card.rank][0]}
+    return None
 
 
-def _awkward_supply(better: _Ending, other: _Ending) -> _Words:
-    return _supply(better, other, better.stop.awkward_ranks())
-
-
-def _supply(better: _Ending, other: _Ending, ranks: list[Rank] | None = None) -> _Words:
+def _supply(better: _Way, other: _Way, ranks: list[Rank] | None = None) -> _Fact:
     """Explain the rank whose shortage the better run eases most."""
-    rank = max(
-        ranks or Rank, key=lambda rank: other.stop.shortage(rank) - better.stop.shortage(rank)
+    ours, theirs = better.stop, other.stop
+    rank = max(ranks or Rank, key=lambda rank: theirs.shortage(rank) - ours.shortage(rank))
+    if ours.in_columns(rank) >= theirs.in_columns(rank):
+        card = next(card for card in other.only(better) if card.rank in ours.bases[rank])
+        needy = next(card for card in better.left if card.rank is rank)
+        return wordings.KEEPS, {"card": card, "needy": needy}
+    card, count = (
+        next(card for card in better.only(other) if card.rank is rank),
+        theirs.supply(rank),
     )
-    if better.stop.in_columns(rank) < other.stop.in_columns(rank):
-        return _riddance(better, other, rank)
-    bases = better.stop.bases[rank]
-    kept = next(card for card in better.cards_kept_from(other) if card.rank in bases)
-    needy = next(card for column in better.position.columns for card in column if card.rank is rank)
-    return _KEEPS, {"card": kept, "needy": needy}
+    if len(ours.bases[rank]) == 1:
+        return wordings.AWKWARD, {"card": card, "base": ours.bases[rank][0]}
+    if not any(map(ours.in_stock, ours.bases[rank])):
+        return wordings.STRANDED, {"card": card}
+    return (
+        (wordings.SCARCE, {"card": card, "count": count})
+        if 0 < count <= _SCARCE
+        else _outs(better, other)
+    )
 
 
-def _riddance(better: _Ending, other: _Ending, rank: Rank) -> _Words:
-    """Explain that only the better run plays a card of this rank."""
-    card = next(card for card in other.cards_kept_from(better) if card.rank is rank)
-    match better.stop.bases[rank]:
-        case [base]:
-            return _AWKWARD, {"card": card, "base": base}
-    return _SCARCE, {"card": card, "count": other.stop.supply(rank)}
+def _outs(better: _Way, other: _Way) -> _Fact:
+    count, fewer = better.stop.outs(), other.stop.outs()
+    return (wordings.OUTS, {"count": count, "other": fewer}) if count > fewer else None
 
 
-def _more_outs(better: _Ending, other: _Ending) -> _Words:
-    return _MORE_OUTS, {"count": better.stop.outs(), "other": other.stop.outs()}
-
-
-_EXPLAINERS: dict[Measure, Callable[[_Ending, _Ending], _Words | None]] = {
-    habits.EVEN_COLUMNS: _digs,
-    habits.HELPFUL_RANKS: _more_ranks,
-    habits.PAIRS: _new_pair,
-    habits.FEW_AWKWARD: _awkward_card,
-    habits.AWKWARD_SUPPLY: _awkward_supply,
-    habits.OUTS: _more_outs,
+_FACTS: dict[Measure, Callable[[_Way, _Way], _Fact]] = {
+    habits.FEW_CARDS: _longer,
+    habits.EVEN_COLUMNS: _taller,
+    habits.HELPFUL_RANKS: _varied,
+    habits.PAIRS: _pair,
+    habits.FEW_AWKWARD: _awkward,
+    habits.AWKWARD_SUPPLY: lambda ours, theirs: _supply(ours, theirs, ours.stop.awkward_ranks()),
+    habits.OUTS: _outs,
     habits.EVERY_SUPPLY: _supply,
 }

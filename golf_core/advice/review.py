@@ -7,10 +7,13 @@ from itertools import accumulate
 from .. import problems
 from ..errors import ParseError, quote, wrong_type
 from ..game.game import Game, as_position
-from ..game.position import MOVES_WANTED, Position, first_move
-from ..search.solver import solve_in_steps
-from ..steps import Steps, finish
-from .advisers import Caddie, Turn
+from ..game.position import DRAW, MOVES_WANTED, Position, first_move
+from ..search.sight import Sight
+from ..search.solver import solve
+from ..steps import finish
+from .caddie import weigh_stops
+
+_CLEAR_STROKES = 0.25  # A smaller lead, beyond the margin of error, is no clear preference.
 
 
 @dataclass(frozen=True, slots=True)
@@ -46,20 +49,15 @@ def review_line(start: Position | Game, moves: str | None = None) -> Review:
         return review_line(start.positions[0], start.moves if moves is None else moves)
     if not isinstance(moves, Sequence):
         raise wrong_type(MOVES_WANTED, moves)
-    return finish(review_in_steps(as_position(start), moves))
-
-
-def review_in_steps(start: Position, moves: str) -> Steps[Review]:
-    """Do the work of `review_line` in steps."""
-    _, *positions = accumulate(moves, Position.after, initial=start)
-    best = yield from solve_in_steps(start)
+    first, *positions = accumulate(moves, Position.after, initial=as_position(start))
+    best = solve(first)
     reachable, slips = [best.score], []
     line = best.moves
     for index, (played, position) in enumerate(zip(moves, positions, strict=True)):
         expected, line = line[0], line[1:]
         # While the player follows a best line, there is nothing new to solve.
         if played != expected:
-            best = yield from solve_in_steps(position)
+            best = solve(position)
             line = best.moves
             if cost := best.score - reachable[-1]:
                 slips.append(Slip(index, played, expected, cost))
@@ -71,13 +69,15 @@ def judge_move(position: Position | Game, played: str) -> str | None:
     """Return the move that the caddie clearly prefers to `played`, or None if there is none."""
     if not isinstance(played, str):
         raise wrong_type('one move as a string such as "3"', played)
-    return finish(judge_in_steps(as_position(position), played))
-
-
-def judge_in_steps(position: Position, played: str) -> Steps[str | None]:
-    """Do the work of `judge_move` in steps."""
     if len(played) != 1:
         raise ParseError(problems.NOT_ONE_MOVE, given=quote(played))
-    position.after(played)  # Raise an error for an illegal move before doing any work.
-    verdict = yield from Caddie().judge(Turn(position))
-    return None if played in verdict.fair_moves else first_move(verdict.runs[0])
+    start = as_position(position)
+    sight, after = Sight.from_position(start), Sight.from_position(start.after(played))
+    still_open = [sight.layout.heights] if played == DRAW else finish(after.find_stops())
+    best, *_ = choices = finish(weigh_stops(sight))
+    gaps = (
+        best.worth.strokes - each.worth.strokes - each.worth.doubt
+        for each in choices
+        if each.stop in still_open
+    )
+    return None if any(gap < _CLEAR_STROKES for gap in gaps) else first_move(best.run.moves)

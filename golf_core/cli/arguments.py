@@ -115,6 +115,7 @@ def _make_parser() -> _Parser:
     review = commands.add_parser("review", help="review the moves in a shared link")
     review.add_argument("link", metavar="LINK", help="in quotes")
     review.add_argument("--json", action="store_true", help="print one JSON object a costly move")
+    review.add_argument("--choices", action="store_true", help="a line for each move that mattered")
     review.set_defaults(lines=review_lines)
 
     deal = commands.add_parser("deal", help="print a numbered deal's board")

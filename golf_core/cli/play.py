@@ -6,7 +6,8 @@ from argparse import Namespace
 from collections.abc import Iterable, Iterator
 from contextlib import suppress
 
-from ..advice.coach import find_tip, review_choices, turn_at
+from ..advice.advisers import turn_at
+from ..advice.coach import review_choices
 from ..advice.english import explain_tip, format_plan
 from ..errors import GolfError
 from ..game.drawing import title
@@ -115,7 +116,7 @@ def _hint(table: Table) -> str:
     game = table.game
     if game.position.is_over:
         return "The game is over."
-    tip = finish(find_tip(table.adviser, turn_at(game, len(game.moves))))
+    tip = finish(table.adviser.find_tip(turn_at(game, len(game.moves))))
     return f"Hint: {format_plan(game.position, tip.run)}. {explain_tip(game.position, tip)}"
 
 

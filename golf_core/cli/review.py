@@ -4,12 +4,13 @@ from argparse import Namespace
 from collections.abc import Iterator
 from datetime import date
 
-from ..advice.advisers import Adviser, adviser_for
-from ..advice.coach import Decision, lessons_in, review_choices
-from ..advice.english import format_plan, format_reason
+from ..advice.advisers import Adviser
+from ..advice.coach import Decision, review_choices
+from ..advice.english import format_plan, format_reason, format_verdict
+from ..advice.reasons import CLOSE_CALL
 from ..advice.review import review_line
+from ..deals.coaching import adviser_for
 from ..deals.graded import listed_level
-from ..deals.tour import rewarded_habit
 from ..errors import ParseError
 from ..game.drawing import title
 from ..game.game import Game
@@ -30,7 +31,10 @@ def review_lines(options: Namespace) -> Iterator[str]:
     for number, game in enumerate(shared.games, 1):
         decisions = finish(review_choices(adviser_of(link, game), game))
         if options.json:
-            yield from _as_json(game, decisions)
+            yield from (_choices_as_json if options.choices else _slips_as_json)(game, decisions)
+        elif options.choices:
+            hole = f"Hole {number}. " if shared.course else ""
+            yield from (hole + _one_line(game, each) for each in decisions)
         else:
             yield from [""] if number > 1 else []
             yield from [f"Hole {number}"] if shared.course else []
@@ -41,12 +45,12 @@ def adviser_of(link: Link, game: Game) -> Adviser:
     """Return the adviser whose hints the link's player would have had."""
     tour = link.target.tour if isinstance(link.target, Course) else 0
     level = link.level or listed_level(game.deal.number, game.rules)
-    return adviser_for(rewarded_habit(game.deal.number, game.rules, level, tour), link.is_open)
+    return adviser_for(game.deal.number, game.rules, level, tour, link.is_open)
 
 
-def _as_json(game: Game, decisions: list[Decision]) -> Iterator[str]:
+def _slips_as_json(game: Game, decisions: list[Decision]) -> Iterator[str]:
     """Yield a line of JSON for each move that cost strokes, with its lesson if it has one."""
-    lessons = {lesson.move_index: lesson for lesson in lessons_in(decisions)}
+    lessons = {lesson.move_index: lesson for lesson in decisions if not lesson.is_right}
     for slip in review_line(game).slips:
         lesson = lessons.get(slip.index)
         yield json_line(
@@ -61,16 +65,44 @@ def _as_json(game: Game, decisions: list[Decision]) -> Iterator[str]:
         )
 
 
+def _choices_as_json(game: Game, decisions: list[Decision]) -> Iterator[str]:
+    for each in decisions:
+        yield json_line(
+            game.deal.number or "board",
+            game.rules,
+            move=each.move_index + 1,
+            played=each.played or DRAW,
+            other=each.other or DRAW,
+            right=each.is_right,
+            cost=each.cost,
+            habit=each.habit,
+            reason=format_reason(each.reason) if each.reason else None,
+            decided=each.decided,
+        )
+
+
+def _one_line(game: Game, decision: Decision) -> str:
+    return " ".join(f"{line.strip().removesuffix('.')}." for line in _lines(game, decision))
+
+
 def describe_review(game: Game, decisions: list[Decision]) -> Iterator[str]:
-    """Yield the lines of a review: the score, the count of right choices, and each wrong one."""
+    """Yield the lines of a review: the score, what decided it, and each move that mattered."""
     standing = "score" if game.position.is_over else "left at"
     scores = f"{standing} {game.position.score}, best possible {best_score(game.positions[0])}"
     yield f"{title(game.deal.number, game.rules)}: {scores}"
-    yield f"Real choices made well: {sum(each.is_right for each in decisions)} of {len(decisions)}"
-    for lesson in (each for each in decisions if not each.is_right):
-        position = game.positions[lesson.move_index]
-        strokes = "1 stroke" if lesson.cost == 1 else f"{lesson.cost} strokes"
-        yield f"\nMove {lesson.move_index + 1}" + (f" cost {strokes}" if lesson.cost else "")
-        yield f"  Played: {format_plan(position, lesson.other)}"
-        yield f"  Better: {format_plan(position, lesson.better)}"
-        yield from [f"  {format_reason(lesson.reason)}"] if lesson.reason else []
+    if decisions and decisions[0].decided:
+        yield format_verdict(decisions[0])
+    elif game.position.is_over and game.position.cards_left:
+        yield "No single move lost it. It was the cards."
+    for decision in decisions:
+        yield from ("", *_lines(game, decision))
+
+
+def _lines(game: Game, decision: Decision) -> Iterator[str]:
+    position = game.positions[decision.move_index]
+    strokes = "1 stroke" if decision.cost == 1 else f"{decision.cost} strokes"
+    verb, label = ("saved", "Worse") if decision.is_right else ("cost", "Better")
+    yield f"Move {decision.move_index + 1} {verb} {strokes}"
+    yield f"  Played: {format_plan(position, decision.played)}"
+    yield f"  {label}: {format_plan(position, decision.other)}"
+    yield f"  {format_reason(decision.reason or CLOSE_CALL)}"

@@ -6,10 +6,10 @@ from collections.abc import Callable, Iterator
 from functools import partial
 from typing import NamedTuple, TypeAlias
 
-from ..advice.advisers import adviser_for
-from ..advice.coach import play_by
+from ..advice.advisers import play_by
 from ..advice.english import format_cards
-from ..deals.levels import REWARDED_HABITS, Level, parse_level
+from ..deals.coaching import adviser_for
+from ..deals.levels import Level, parse_level
 from ..game.drawing import title
 from ..game.position import DRAW, Position
 from ..game.rules import Rules, is_winning
@@ -52,7 +52,7 @@ def _by_solver(start: Position, _: int | None) -> str:
 
 
 def _by_hints(level: Level, start: Position, _: int | None) -> str:
-    return finish(play_by(adviser_for(REWARDED_HABITS.get(level)), start))
+    return finish(play_by(adviser_for(None, start.rules, level), start))
 
 
 def _by_strategy(name: str, start: Position, number: int | None) -> str:

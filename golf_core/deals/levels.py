@@ -4,7 +4,6 @@ from enum import StrEnum
 
 from .. import problems
 from ..errors import ParseError, quote
-from ..simulated.habits import Habit
 
 
 class Level(StrEnum):
@@ -18,14 +17,6 @@ class Level(StrEnum):
     HARD = "hard"
     # The deal is a plain shuffle, which may be impossible to win.
     ANY = "any"
-
-
-REWARDED_HABITS = {
-    Level.EASY: Habit.LONGEST_RUN,
-    Level.MEDIUM: Habit.LONGEST_RUN,
-    Level.TRICKY: Habit.HOLD_BACK,
-}
-"""The last of the habits that each level's deals reward. The other levels favour none."""
 
 
 def parse_level(text: str) -> Level:

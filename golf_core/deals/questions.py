@@ -14,7 +14,8 @@ class Question(NamedTuple):
     deal: int
     moves: str
     better: str
-    other: str
+    other: str  # It may be a card that only looks as if it fits.
+    is_exception: bool = False  # Whether the course's idea tempts, and does not apply.
 
     @property
     def choices(self) -> list[str]:

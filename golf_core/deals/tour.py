@@ -19,7 +19,7 @@ from ..simulated.habits import Habit
 from ..simulated.players import CAREFUL, NOVICE, Player
 from ..text.digits import parse_number
 from .graded import read_list
-from .levels import REWARDED_HABITS, Level
+from .levels import Level
 
 TOUR_HOLES = 9
 
@@ -49,6 +49,11 @@ class TourCourse(NamedTuple):
     level: Level = Level.TRICKY
     rules: Rules = STANDARD
     shows_counter: bool = False
+
+    @property
+    def lesson(self) -> Habit:
+        """The first habit that its computer player lacks."""
+        return Habit.TALL_COLUMNS if self.opponent is CAREFUL else self.habit
 
     @property
     def list_name(self) -> str:
@@ -109,8 +114,8 @@ TOUR = (
         "desert",
         Sentence("Dig the tall columns"),
         Sentence(
-            "Keep looking for the longest run."
-            " When two runs are about as long, take the one that digs into the taller columns."
+            "A card scores as many points as its column is tall: five from a full column, one"
+            " from the last. Add up each run, and play the one with most points."
         ),
         Habit.TALL_COLUMNS,
         CAREFUL,
@@ -120,8 +125,8 @@ TOUR = (
         "heather",
         Sentence("Keep your options open"),
         Sentence(
-            "When two runs are about as long, look at the cards that each would leave showing."
-            " Cards that fit each other, like a 9 and a 10, are good, and two of a kind are not."
+            "Score cards by their column’s height, then look at what each run leaves free."
+            " Add a point for every two free cards that fit each other, like a 9 and a 10."
         ),
         Habit.OPTIONS,
         crowd(Habit.TALL_COLUMNS),
@@ -131,8 +136,8 @@ TOUR = (
         "autumn",
         Sentence("Kings and Aces first"),
         Sentence(
-            "A King goes only on a Queen, and an Ace only on a 2."
-            " Play them whenever you can, even if it makes your run shorter."
+            "A King goes only on a Queen, and an Ace only on a 2. So each scores five more points."
+            " Pass one up only for a run that still scores more."
         ),
         Habit.KINGS_AND_ACES,
         crowd(Habit.OPTIONS),
@@ -142,8 +147,8 @@ TOUR = (
         "slate",
         Sentence("Hold a card back"),
         Sentence(
-            "You may draw even when a card fits, so think before the last card of a run."
-            " Keep it if an Ace or a King needs it, or if it could lead to other cards later."
+            "You may draw even when a card fits. Do not end a run on a Queen if that leaves more"
+            " Kings than Queens to play them on. The same goes for a 2 and the Aces."
         ),
         Habit.HOLD_BACK,
         crowd(Habit.KINGS_AND_ACES),
@@ -153,8 +158,8 @@ TOUR = (
         "seaside",
         Sentence("Count the stock"),
         Sentence(
-            "The counter above the cards shows which ranks are still in the stock."
-            " End your run so that many of those cards will give you a play."
+            "The counter shows the ranks that are left in the stock."
+            " A card scores two more points if none of them would let you play it later."
         ),
         Habit.COUNTING,
         crowd(Habit.HOLD_BACK),
@@ -189,20 +194,6 @@ TOUR = (
 
 def tour_course(number: int) -> TourCourse:
     return TOUR[number - 1]
-
-
-def rewarded_habit(
-    deal: int | str | None, rules: Rules, level: Level, tour: int = 0
-) -> Habit | None:
-    """Return the last of the habits that a deal is known to reward, if any.
-
-    A deal from the Tour keeps its habit in a link that does not name the course, so that a shared
-    game is reviewed by the adviser whose hints it had.
-    """
-    if tour or level is Level.HARD:
-        return tour_course(tour).habit if tour else None
-    courses = (course for course in TOUR if course.rules == rules and deal in course.pool)
-    return next((course.habit for course in courses), REWARDED_HABITS.get(level))
 
 
 def course_on(habit: Habit) -> TourCourse:

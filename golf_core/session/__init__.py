@@ -7,7 +7,6 @@ from ..store.entries import PREFIX
 from ..store.files import MAX_SAVE_FILE_SIZE
 from ..store.storage import MemoryStorage, Storage, StorageFullError, Trouble
 from ..store.union import Imported
-from .choices import Choices
 from .hole import Hole
 from .kinds import DAILY_TITLE, Next
 from .matches import Match
@@ -16,7 +15,7 @@ from .open_holes import MOST_WAITING
 from .rule_change import RuleChange
 from .session import Session, Waiting
 from .settings import THEMES, Settings
-from .way_back import ToHole, ToHost, ToMatch, ToRound
+from .way_back import ToHole, ToHost, ToMatch
 
 __all__ = [
     "DAILY_TITLE",
@@ -25,7 +24,6 @@ __all__ = [
     "PREFIX",
     "THEMES",
     "BadChallenge",
-    "Choices",
     "CrowdedOut",
     "Elsewhere",
     "Hole",
@@ -43,7 +41,6 @@ __all__ = [
     "ToHole",
     "ToHost",
     "ToMatch",
-    "ToRound",
     "Trouble",
     "Waiting",
 ]

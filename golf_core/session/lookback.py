@@ -4,14 +4,14 @@ A method that returns Steps reads what it needs from the storage. The others ans
 been read, which is the last week and all that bears on the table.
 """
 
-from collections.abc import Callable, Iterable
+from collections import Counter
+from collections.abc import Iterable
 from datetime import date
 
-from ..advice.advisers import adviser_for
-from ..advice.coach import review_choices
+from ..advice.coach import find_deciding_move
+from ..deals.coaching import adviser_for
 from ..deals.levels import Level
 from ..deals.schedule import DAILY_LEVELS, days_of
-from ..deals.tour import rewarded_habit
 from ..game.rules import ALL_RULES, Rules, Variant
 from ..history.progress import Progress
 from ..history.records import Scorecard
@@ -21,16 +21,15 @@ from ..history.statistics import Statistics
 from ..history.streak import Streak
 from ..history.tries import Try, daily_id
 from ..history.values import deal_key
+from ..simulated.habits import Habit
 from ..steps import Steps, map_in_steps
 from ..store.files import export_file
-from .choices import Choices
 from .hole import Hole
 from .matches import Match, read_matches
 from .open_holes import OpenHoles
-from .rows import CHOICES, SOLVED
+from .rows import SOLVED
 
-_GAMES_WEIGHED = 10
-_GAMES_CACHED = 50
+_LOSSES_REVIEWED = 10
 
 
 class Lookback:
@@ -118,23 +117,14 @@ class Lookback:
         decided = (each for each in latest if each.own and each.cards.rules.rule_set is rule_set)
         return sorted(decided, key=lambda match: (match.friend.when, match.id), reverse=True)
 
-    def weigh_choices(
-        self, recent: Iterable[Try], report: Callable[[Choices], None]
-    ) -> Steps[None]:
-        """Review the latest of these games, and `report` the total after each.
-
-        The caddie takes seconds over a game, so each result is cached.
-        """
-        games = [each for each in recent if each.finished][:_GAMES_WEIGHED]
-        known, total = self._save.get(CHOICES).copy(), Choices()
-        for each in games:
-            key = f"{each.game} {each.moves}"
-            if key not in known:
-                habit = rewarded_habit(each.deal, each.rules, each.level, each.tour)
-                adviser = adviser_for(habit, each.is_open)
-                known[key] = Choices.of_game((yield from review_choices(adviser, each.replay())))
-                self._save.put(CHOICES, dict(list(known.items())[-_GAMES_CACHED:]))
-            report(total := total.plus(known[key]))
+    def find_losing_habit(self, recent: Iterable[Try]) -> Steps[Habit | None]:
+        """Return the habit behind most of the moves that lost these games, if any lost one."""
+        habits = Counter[Habit]()
+        for each in [each for each in recent if each.finished and not each.won][:_LOSSES_REVIEWED]:
+            adviser = adviser_for(each.deal, each.rules, each.level, each.tour, each.is_open)
+            deciding = yield from find_deciding_move(adviser, each.replay())
+            habits.update([deciding.habit] if deciding and deciding.habit else [])
+        return max(habits, key=habits.__getitem__, default=None)
 
     # The save as a whole
 

@@ -6,7 +6,6 @@ from typing import NamedTuple
 from ..history.solved import Solved
 from ..history.values import Bits
 from ..store.rows import Row, Use
-from .choices import Choices
 from .hole import Hole
 from .settings import Settings
 from .way_back import WayBack
@@ -25,8 +24,6 @@ PLACE, FRAMED_PLACE = Row("place", Place, Place()), Row("framed-place", Place, P
 HOLES, FRAMED_HOLES = Row("open.", Hole, None), Row("framed-open.", Hole, None)
 SOLVED = Row("solved", Solved, Solved(), merge=Solved.merged_with)
 MET = Row("met.", Bits, Bits(0), merge=or_)  # The deals met in each level's list.
-# The choices in each of the latest games, by its id and its moves.
-CHOICES = Row("weighed", dict[str, Choices], dict[str, Choices](), Use.CACHE)
 NOTES = {
     "asked": Row("asked", str, "", Use.BROWSER),  # When lasting storage was last asked for.
     "told": Row("told", str, "", Use.BROWSER),  # Set once the Putt Putt rules were mentioned.

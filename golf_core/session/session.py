@@ -34,7 +34,7 @@ from .rule_change import RuleChange, rule_change
 from .settings import Settings
 from .standing import Standing
 from .table import Table
-from .way_back import ToHole, ToHost, WayBack
+from .way_back import ToHole, ToHost, ToMatch, WayBack
 
 
 class Waiting(NamedTuple):
@@ -222,6 +222,12 @@ class Session:
         """Put someone else's moves on the table."""
         self._table.put(self._dealer.watch(game, is_open), way_back)
 
+    def note_watched(self, game: Game) -> None:
+        """Remember that the player has been shown a game, though not as the hole on the table."""
+        hole = self._dealer.watch(game, is_open=False)
+        hole.shown = len(game.line)
+        self._holes.end(hole, End.SEEN)
+
     def play_watched(self) -> None:
         """Deal the cards of the replay on the table."""
         watched = self.hole
@@ -260,15 +266,17 @@ class Session:
     def way_back(self) -> WayBack | None:
         """Where the table should offer to take the player back to, if anywhere.
 
-        Unless this hole is a lesson or a detour from the host's game, there is a way back only
-        until the player makes a move on it.
+        A game that was set aside is offered only until the player makes a move on this one.
         """
         hole, way_back = self.hole, self._table.way_back
         if isinstance(way_back, ToHost):
             return None if way_back.subject_id == hole.subject_id else way_back
         if isinstance(way_back, ToHole) and not self.left_hole:
             return None
-        return way_back if hole.kind.is_tutorial or not hole.played else None
+        is_aside = hole.kind.is_tutorial or (
+            isinstance(way_back, ToMatch) and not hole.kind.is_scored
+        )
+        return way_back if is_aside or not hole.played else None
 
     @property
     def left_hole(self) -> Hole | None:

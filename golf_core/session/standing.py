@@ -1,7 +1,7 @@
 """How the hole on the table counts: its record, its par, its rival and whether it had help."""
 
-from ..advice.advisers import Adviser, adviser_for
-from ..deals.tour import rewarded_habit
+from ..advice.advisers import Adviser
+from ..deals.coaching import adviser_for
 from ..history.contests import OwnPlay
 from ..history.friends import Result
 from ..history.tries import Help, Try
@@ -69,8 +69,7 @@ class Standing:
         """Return the adviser for this hole. A past hole has the one that it was played with."""
         hole, past = self._hole, self._hole.kind.result
         level, tour = (past.level, past.tour) if past else (hole.graded_level, hole.kind.tour)
-        habit = rewarded_habit(hole.game.deal.number, hole.game.rules, level, tour)
-        return adviser_for(habit, hole.is_open)
+        return adviser_for(hole.game.deal.number, hole.game.rules, level, tour, hole.is_open)
 
     @property
     def decided_match(self) -> Match | None:

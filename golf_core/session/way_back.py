@@ -2,8 +2,6 @@
 
 from typing import NamedTuple, TypeAlias
 
-from ..history.rounds import Round
-
 
 class ToHole(NamedTuple):
     """A game that was set aside for the one on the table."""
@@ -17,12 +15,6 @@ class ToMatch(NamedTuple):
     match_id: str
 
 
-class ToRound(NamedTuple):
-    """A round, which may be complete."""
-
-    round: Round
-
-
 class ToHost(NamedTuple):
     """The game that an embedding page has asked for. It lasts until that is finished."""
 
@@ -30,4 +22,4 @@ class ToHost(NamedTuple):
     subject_id: str  # The id of its game or round.
 
 
-WayBack: TypeAlias = ToHole | ToMatch | ToRound | ToHost
+WayBack: TypeAlias = ToHole | ToMatch | ToHost

@@ -20,7 +20,6 @@ class Use(Enum):
 
     GAMES = auto()  # It is exported, and erased with the player's games.
     SETTINGS = auto()  # It is exported, and never erased. A wrong field costs no other.
-    CACHE = auto()  # It can be worked out from the history, so losing it does no harm.
     BROWSER = auto()  # It is about this browser alone.
 
 

@@ -80,7 +80,7 @@ class Save:
 
         def is_game(name: str) -> bool:
             if row := row_of(name):
-                return row.use in (Use.GAMES, Use.CACHE)
+                return row.use is Use.GAMES
             return name.startswith((LOOSE, PACK, FRIEND, SUMMARY, DAMAGED))
 
         self.entries.refresh()
@@ -94,10 +94,7 @@ class Save:
             self._rows.pop(name, None)
         elif text != self._rows.get(name, ("",))[0] or not text:
             value = self.entries.parse(
-                name,
-                text,
-                lambda text: row.codec.read(parse_entry(text), name),
-                row.use is Use.CACHE,
+                name, text, lambda text: row.codec.read(parse_entry(text), name)
             )
             self._rows[name] = text, value
         return text

@@ -115,7 +115,7 @@ def _course(course: TourCourse, game: str) -> Markup:
     """Return a course's idea, and its first question with the answer folded away."""
     question = questions_of(course)[0]
     position = question.game(course).position
-    answer = tour.answer(course, position, question.better, question.other, chosen="")
+    answer = tour.answer(course, question, chosen="")
     choices = details(*(tour.choice_label(position, move) for move in question.choices))
     return tag(
         "section",

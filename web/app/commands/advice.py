@@ -4,9 +4,9 @@ A hole is marked as assisted only when the advice is shown.
 """
 
 from golf_core import problems
-from golf_core.advice.coach import find_tip, turn_at
+from golf_core.advice.advisers import turn_at
 from golf_core.advice.last_chance import find_last_chance
-from golf_core.advice.review import review_in_steps
+from golf_core.advice.reasons import CLOSE_CALL
 from golf_core.errors import GolfError
 from golf_core.game.rules import is_winning
 from golf_core.search.solver import best_score_in_steps, solve_in_steps
@@ -34,7 +34,7 @@ def ask_hint(app: App) -> None:
 
 def _hint(app: App) -> Steps[None]:
     game = app.session.game
-    tip = yield from find_tip(app.adviser, turn_at(game, len(game.moves)))
+    tip = yield from app.adviser.find_tip(turn_at(game, len(game.moves)))
     app.session.take_advice()
     app.show_advice(Hint(*tip))
 
@@ -71,14 +71,14 @@ def ask_outlook(app: App) -> None:
 
 
 def _look_ahead(app: App) -> Steps[None]:
-    """Say what the best score from here is, with a button that goes back to the first slip."""
+    """Say what the best score from here is, with a way back if a win has been let slip."""
     hole = app.session.hole
-    review = yield from review_in_steps(hole.start, hole.game.moves)
+    now = yield from best_score_in_steps(hole.game.position)
     app.session.take_advice()
-    back = [Action(words.TAKE_ME_BACK(), take_back(slip.index)) for slip in review.slips[:1]]
-    back = [] if is_winning(review.reachable[-1]) else back
+    has_slipped = is_winning(hole.best) and not is_winning(now)
+    back = [Action(words.TAKE_ME_BACK(), ask_last_chance())] if has_slipped else []
     further = [] if hole.game.position.is_over else [Action(words.BEST_LINE(), ask_best_line())]
-    app.say(words.outlook(review.reachable[0], review.reachable[-1]), *back, *further)
+    app.say(words.outlook(hole.best, now), *back, *further)
 
 
 def _look_ahead_in_puzzle(app: App) -> Steps[None]:
@@ -108,10 +108,11 @@ def ask_last_chance(app: App) -> None:
 
 
 @command
-def take_back(app: App, index: int) -> None:
-    """Go back to the position after `index` moves, where the best score was still possible."""
-    app.seek(index, words.TAKEN_BACK())
-    app.say(words.BEST_IN_REACH())
+def try_that_move(app: App) -> None:
+    """Go back to the move that lost the game, and show the better run."""
+    for deciding in app.screen.deciding or ():
+        app.seek(deciding.move_index, words.TAKEN_BACK())
+        app.show_advice(Hint(deciding.better, deciding.reason or CLOSE_CALL))
 
 
 @command

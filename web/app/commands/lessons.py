@@ -1,11 +1,14 @@
 """Commands for the exercises: a review's lessons and steps, and a course's questions."""
 
+from golf_core.advice.coach import is_as_good
 from golf_core.deals.tour import tour_course
 from golf_core.errors import IllegalMoveError
+from golf_core.steps import Steps
 
 from ..model.app import App
 from ..model.effects import Shake
 from ..model.exercises import Exercise, Quiz, Retry, Walk
+from ..model.jobs import Job
 from ..model.review_state import ReviewState
 from ..text import review as words
 from ..text import speech
@@ -18,16 +21,14 @@ def try_lesson(app: App, place: int) -> None:
     """Put the position of one of the review's lessons on the table."""
     if (review := _review(app)) and place < len(review.lessons):
         lesson = review.lessons[place]
-        _begin(
-            app, Retry(lesson, review.game_before(lesson.move_index), place, len(review.lessons))
-        )
+        begin(app, Retry(lesson, review.game_before(lesson.move_index), place, len(review.lessons)))
 
 
 @command
 def walk_to(app: App, index: int) -> None:
     """Show the reviewed game as it stood before one of its moves."""
     if (review := _review(app)) and index < len(review.game.line):
-        _begin(app, Walk(review, index))
+        begin(app, Walk(review, index))
 
 
 @command
@@ -38,7 +39,7 @@ def walk_on(app: App) -> None:
 @command
 def ask_question(app: App, course: int, place: int) -> None:
     """Put one of the questions of a course on the table."""
-    _begin(app, Quiz(tour_course(course), place))
+    begin(app, Quiz(tour_course(course), place))
 
 
 @command
@@ -51,7 +52,7 @@ def show_answer(app: App) -> None:
 def play_on(app: App) -> None:
     """Take the hole back to the position of a lesson or a step, for the player to go on from."""
     exercise = app.exercise
-    if isinstance(exercise, Retry | Walk) and _review(app):
+    if isinstance(exercise, Retry | Walk) and not exercise.course and _review(app):
         accepted = exercise.accepted if isinstance(exercise, Retry) else ""
         app.seek(len(exercise.game.moves) - len(accepted), "")
         for move in accepted:
@@ -73,6 +74,9 @@ def answer(app: App, exercise: Exercise, move: str) -> None:
     if isinstance(exercise, Retry) and exercise.accepted and move == exercise.marked[:1]:
         app.show_advice(exercise._replace(accepted=exercise.accepted + move))
         return
+    if isinstance(exercise, Walk) and exercise.course:  # Any tap on the computer's cards steps on.
+        app.show_advice(exercise.moved_by(1))
+        return
     if isinstance(exercise, Walk) or (isinstance(exercise, Retry) and exercise.accepted):
         app.say(words.HOW_TO_PLAY_ON())
         return
@@ -83,14 +87,14 @@ def answer(app: App, exercise: Exercise, move: str) -> None:
         app.refuse(refusal)
         return
     if isinstance(exercise, Retry):
-        _judge_retry(app, exercise, move)
+        app.jobs.start(Job.POSITION, _judge_retry(app, exercise, move))
     else:
         app.show_advice(answered := exercise._replace(chosen=move, is_answered=True))
-        app.sound("right" if answered.marked.startswith(move) else "refuse")
+        app.sound("right" if answered.is_right else "refuse")
 
 
-def _judge_retry(app: App, retry: Retry, move: str) -> None:
-    if move in retry.lesson.fair_moves:
+def _judge_retry(app: App, retry: Retry, move: str) -> Steps[None]:
+    if (yield from is_as_good(app.adviser, retry.turn_after(move), retry.lesson)):
         app.sound("right")
         app.show_advice(retry._replace(accepted=move))
     else:
@@ -106,7 +110,8 @@ def _review(app: App) -> ReviewState | None:
     return review if review and review.is_about(app.session.hole) else None
 
 
-def _begin(app: App, exercise: Exercise) -> None:
+def begin(app: App, exercise: Exercise) -> None:
+    """Put an exercise on the table. The hole stays as it is, out of sight."""
     app.close_dialog()
     app.clear_advice()
     app.announce(sentence(exercise.title), speech.summary(exercise.game))

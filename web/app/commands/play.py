@@ -9,7 +9,6 @@ from ..model.app import App
 from ..model.effects import Shake
 from ..model.screen import Message
 from ..text import speech, table
-from ..text.ending import ending
 from ..text.goal import goal
 from ..text.phrase import sentence, sentences
 from . import lessons
@@ -103,7 +102,7 @@ def read_standing(app: App) -> None:
     if app.exercise:
         app.announce(speech.summary(app.game))
     elif session.game.position.is_over:
-        app.announce(ending(session).spoken, speech.summary(session.game))
+        app.announce(app.ending.spoken, speech.summary(session.game))
     else:
         app.announce(
             speech.summary(session.game),

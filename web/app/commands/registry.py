@@ -1,10 +1,10 @@
 """Declare commands. Every click, key press, chosen file and message from a host becomes one.
 
     @command
-    def take_back(app: App, index: int) -> None: ...
+    def walk_to(app: App, index: int) -> None: ...
 
-Now `take_back(3)` returns a `Command`, which a button can hold and the loop can run. In markup it
-is `data-command="take-back" data-index="3"`.
+Now `walk_to(3)` returns a `Command`, which a button can hold and the loop can run. In markup it
+is `data-command="walk-to" data-index="3"`.
 """
 
 from collections.abc import Callable, Mapping

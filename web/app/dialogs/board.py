@@ -5,7 +5,6 @@ from dataclasses import dataclass
 
 from golf_core import problems
 from golf_core.advice.advisers import Caddie, Turn
-from golf_core.advice.coach import find_tip
 from golf_core.errors import GolfError
 from golf_core.game.drawing import SUIT_SIGNS
 from golf_core.game.position import Position
@@ -145,7 +144,7 @@ def hint_at_table(app: App) -> None:
         raise GolfError(problems.GAME_OVER)
 
     def think() -> Steps[None]:
-        dialog.hint = Hint(*(yield from find_tip(Caddie(), Turn(position))))
+        dialog.hint = Hint(*(yield from Caddie().find_tip(Turn(position))))
         words = dialog.hint.spoken(position)  # That form names each card's column.
         # Suits that were not typed have been made up, so they must not be shown.
         signs = f"[{''.join(SUIT_SIGNS.values())}]\ufe0e"

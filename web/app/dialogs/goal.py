@@ -23,6 +23,8 @@ class GoalDialog(Dialog):
     def parts(self, app: App) -> tuple[Markup, ...]:
         session = app.session
         lead = tag("p", tag("b", words.CLEAR()), class_="lead")
+        if app.is_hole_hidden:
+            return (join(lead, about_scores()),)
         if session.puzzle:
             return (join(lead, tag("p", _ABOUT())),)
         explanation = tag("p", words.explanation(session))

@@ -49,6 +49,8 @@ class MenuDialog(Dialog):
             _confirm_row(each) if each.hole.id == self.hole_to_give_up else _waiting_row(each)
             for each in session.waiting()
         ]
+        review = opener("review", "review") if can_review(session.hole) else None
+        this_game = tag("h3", _THIS_HOLE()), tiles(opener("share", "share"), review)
         entries = join(
             tag("h3", _PLAY_HEADING()),
             tiles(
@@ -58,11 +60,7 @@ class MenuDialog(Dialog):
                 opener("number", "deal"),
                 opener("levels", "difficulty"),
             ),
-            tag("h3", _THIS_HOLE()),
-            tiles(
-                opener("share", "share"),
-                opener("review", "review") if can_review(session.hole) else None,
-            ),
+            None if app.is_hole_hidden else this_game,
             tag("h3", labels.MORE()),
             tiles(
                 opener("stats", "statistics"),

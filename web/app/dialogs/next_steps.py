@@ -2,14 +2,17 @@
 
 from golf_core.session import Next, Session
 
+from ..commands.advice import dismiss
 from ..commands.holes import play_puzzle
 from ..commands.registry import command
 from ..model.app import App
+from ..model.exercises import Quiz, Walk
 from ..model.screen import Action
 from ..text.phrase import Phrase
 from .daily import choose_day
-from .dialog import open_dialog
-from .scorecard import next_hole
+from .dialog import back, open_dialog
+from .scorecard import next_hole, open_round
+from .tour import open_course
 
 _NEXT_DEAL = Phrase("Next deal")
 _NEXT_HOLE = Phrase("Next hole")
@@ -55,13 +58,35 @@ def following_hole(session: Session) -> Action:
 @command
 def go_on(app: App) -> None:
     """Go on to the following hole if this one is over, and otherwise deal a new one."""
+    if app.is_hole_hidden:
+        return
     following = following_hole(app.session).command if app.session.game.position.is_over else None
     (following or new_deal()).run(app)
 
 
 @command
+def go_up(app: App) -> None:
+    """Go up one level: from a dialog, or from an exercise to where it was chosen."""
+    exercise = app.exercise
+    if app.screen.dialog or not exercise:
+        back().run(app)
+    elif isinstance(exercise, Quiz):
+        dismiss().run(app)
+        open_course(exercise.course.number).run(app)
+    elif isinstance(exercise, Walk) and exercise.round:
+        dismiss().run(app)
+        if exercise.round != app.session.round:
+            open_round(app, exercise.round)
+    else:
+        open_dialog("review").run(app)
+
+
+@command
 def open_heading(app: App) -> None:
     """Open the dialog that belongs to the table's heading, such as a round's scorecard."""
+    if app.exercise:
+        go_up().run(app)
+        return
     hole = app.session.hole
     open_dialog(_DIALOG_BEHIND_HEADING[hole.kind.comes_next]).run(app)
     if hole.day and hole.day < app.session.today:

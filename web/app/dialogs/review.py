@@ -1,16 +1,17 @@
-"""The dialog that reviews a hole: the choices made, the best of them, and the lessons."""
+"""The dialog that reviews a game. It shows the few moves that mattered, the deciding one first."""
 
-from golf_core.advice.coach import Decision, best_move_in, review_choices
+from golf_core.advice.coach import Decision, review_choices
+from golf_core.advice.reasons import CLOSE_CALL
 from golf_core.game.position import Position, cards_moved
 from golf_core.steps import Steps
 
 from ..commands.lessons import try_lesson, walk_to
 from ..model.app import App
-from ..model.review_state import ReviewState, can_review
+from ..model.review_state import MOST_MOVES_SHOWN, ReviewState, can_review
 from ..model.screen import Action
 from ..text import review as words
 from ..text.phrase import Phrase, Plural
-from ..text.reasons import with_habit
+from ..text.reasons import why
 from ..text.values import number
 from ..widgets.faces import face
 from ..widgets.markup import Markup, join, tag
@@ -18,27 +19,21 @@ from ..widgets.parts import actions, button, figures, note
 from .dialog import Dialog
 
 _NOT_YET = Phrase("A game can be reviewed once it is over.")
-_LOOKING = Phrase("Going over your moves…")
-_RIGHT_CHOICES = Plural(
-    "You got {right} of {count} real choice right.",
-    "You got {right} of {count} real choices right.",
-)
-_NO_CHOICES = Phrase("This game had no real choices, so you did nothing wrong.")
-_ABOUT_CHOICES = Phrase("A real choice is one where the options clearly differ. Tap one to see it.")
-_RIGHT_AT = Phrase("Move {number}: right")
-_WRONG_AT = Phrase("Move {number}: there was a better way")
+_LOOKING = Phrase("Going over the moves…")
+_NOTHING_MATTERED = Phrase("No one move made a difference.")
 _STEP_THROUGH = Phrase("Step through the game")
-_BEST_MOVE = Phrase("Your best choice: move {number}")
+_LOST_IT = Phrase("Move {number} lost the game")
+_WON_IT = Phrase("Move {number} won the game")
+_COST = Plural("Move {number} cost {count} point", "Move {number} cost {count} points")
 _SEE_IT = Phrase("See it")
-_LESSON = Phrase("A lesson from move {number}")
-_YOU_PLAYED = Phrase("You played")
+_TRY_IT = Phrase("Try it")
+_PLAYED = Phrase("Played")
 _BETTER = Phrase("Better")
-_OTHER_WAY = Phrase("Other way")
+_WORSE = Phrase("Worse")
 # Translators: After a picture of cards: and then draw from the stock.
 _THEN_DRAW = Phrase("draw")
 _RUN = Phrase("{cards.series}")
-_TRY_IT_AGAIN = Phrase("Try it again")
-_YOUR_SCORE = Phrase("Your score")
+_SCORE = Phrase("Score")
 _BEST_POSSIBLE = Phrase("Best possible")
 _ABOUT_BEST = Phrase("The best possible score is for someone who knows the order of the stock.")
 
@@ -60,7 +55,7 @@ class ReviewDialog(Dialog):
 
         def find_decisions() -> Steps[None]:
             decisions = yield from review_choices(app.adviser, state.game)
-            screen.review_state = state._replace(decisions=decisions)
+            screen.review_state = state._replace(decisions=decisions[:MOST_MOVES_SHOWN])
 
         app.clear_advice()  # If a lesson was being tried, show the hole's own cards again.
         app.session.take_advice()
@@ -72,69 +67,54 @@ class ReviewDialog(Dialog):
         if state is None:
             return ()
         scores = {
-            _YOUR_SCORE(): number(state.game.position.score),
+            _SCORE(): number(state.game.position.score),
             _BEST_POSSIBLE(): number(app.session.hole.best),
         }
-        standing = join(figures(scores), None if state.is_open else note(_ABOUT_BEST()))
-        if state.decisions is None:
-            return note(_LOOKING()), Markup(), standing
-        return _choices(state.decisions), _cards(state, state.decisions), standing
-
-
-def _choices(decisions: list[Decision]) -> Markup:
-    """Return the count of right choices, with a button for each choice."""
-    right = sum(each.is_right for each in decisions)
-    lead = _RIGHT_CHOICES(len(decisions), right=right) if decisions else _NO_CHOICES()
-    marks = (
-        button(
-            walk_to(each.move_index),
-            "✓" if each.is_right else "✕",
-            class_="right" if each.is_right else "wrong",
-            aria_label=(_RIGHT_AT if each.is_right else _WRONG_AT)(number=each.move_index + 1),
+        stepping = actions(Action(_STEP_THROUGH(), walk_to(0)), lead=False)
+        return (
+            note(_LOOKING()) if state.decisions is None else _moves(state, state.decisions),
+            join(figures(scores), None if state.is_open else note(_ABOUT_BEST()), stepping),
         )
-        for each in decisions
-    )
-    return join(
-        tag("p", tag("b", lead), class_="lead"),
-        join(tag("div", marks, class_="choices"), note(_ABOUT_CHOICES())) if decisions else None,
-        actions(Action(_STEP_THROUGH(), walk_to(0)), lead=False),
-    )
 
 
-def _cards(state: ReviewState, decisions: list[Decision]) -> Markup:
-    """Return the player's best choice, and then the lessons."""
-    shown = [
-        (each, _LESSON, Action(_TRY_IT_AGAIN(), try_lesson(place)))
-        for place, each in enumerate(state.lessons)
-    ]
-    if best := best_move_in(decisions):
-        shown.insert(0, (best, _BEST_MOVE, Action(_SEE_IT(), walk_to(best.move_index))))
-    return join(
-        _card(state.game.positions[each.move_index], each, title, offer)
-        for each, title, offer in shown
-    )
+def beside_table(app: App) -> Markup:
+    """Return the review as a wide screen shows it, while one of its lessons is on the table."""
+    if not app.exercise or app.exercise.course:
+        return Markup()
+    parts = (tag("div", part, data_panel="") for part in ReviewDialog.of(app).parts(app))
+    return join(tag("h2", words.REVIEW()), tag("section", parts))
 
 
-def _card(position: Position, decision: Decision, title: Phrase, offer: Action) -> Markup:
-    title_id = f"choice-{decision.move_index}"
-    heading = tag(
-        "b", title(number=decision.move_index + 1), id=title_id, role="heading", aria_level=3
-    )
-    style = "pill" if decision.is_right else "pill primary"
-    names = (_YOU_PLAYED, _OTHER_WAY) if decision.is_right else (_BETTER, _YOU_PLAYED)
+def _moves(state: ReviewState, decisions: list[Decision]) -> Markup:
+    end = state.game.position
+    is_the_cards = end.is_over and end.cards_left and not any(each.decided for each in decisions)
+    lead = words.THE_CARDS() if is_the_cards else "" if decisions else _NOTHING_MATTERED()
+    cards = (_card(state, each) for each in decisions)
+    return join(tag("p", tag("b", lead), class_="lead") if lead else None, cards)
+
+
+def _card(state: ReviewState, decision: Decision) -> Markup:
+    index, title_id = decision.move_index, f"choice-{decision.move_index}"
+    if decision.decided:
+        title = (_WON_IT if decision.is_right else _LOST_IT)(number=index + 1)
+    else:
+        title = _COST(decision.cost, number=index + 1)
+    if decision.is_right:
+        offer, other = Action(_SEE_IT(), walk_to(index)), _WORSE()
+    else:
+        offer, other = Action(_TRY_IT(), try_lesson(state.lessons.index(decision))), _BETTER()
+    position, style = state.game.positions[index], "pill primary" if decision.decided else "pill"
     return tag(
         "div",
         tag(
             "div",
-            heading,
+            tag("b", title, id=title_id, role="heading", aria_level=3),
             button(offer.command, offer.label, class_=style, aria_describedby=title_id),
         ),
         tag(
-            "dl",
-            _run(names[0](), position, decision.better),
-            _run(names[1](), position, decision.other),
+            "dl", _run(_PLAYED(), position, decision.played), _run(other, position, decision.other)
         ),
-        tag("p", with_habit(decision.reason)),
+        tag("p", why(decision.reason or CLOSE_CALL)),
         class_="lesson",
     )
 

@@ -4,6 +4,8 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from itertools import zip_longest
 
+from golf_core.advice.coach import find_deciding_move
+from golf_core.deals.coaching import adviser_for
 from golf_core.deals.tour import medal_for, tour_course
 from golf_core.game.rules import is_winning
 from golf_core.history.friends import Attempt, attempt_of
@@ -12,14 +14,16 @@ from golf_core.history.rounds import Round
 from golf_core.history.tries import Try
 from golf_core.links.link import course_link
 from golf_core.scoring.par import TRADITIONAL_PAR, standard_par
-from golf_core.session import Match, ToRound
-from golf_core.steps import Steps, map_in_steps
+from golf_core.session import Match
+from golf_core.steps import Steps, finish, map_in_steps
 
 from ..commands.files import share
-from ..commands.holes import resume
+from ..commands.lessons import begin
 from ..commands.registry import command
 from ..model.addresses import address
 from ..model.app import App
+from ..model.exercises import Walk
+from ..model.review_state import ReviewState
 from ..model.screen import Action
 from ..text import challenge, labels, tour
 from ..text.holes import cards_name, off_par, round_name
@@ -189,22 +193,14 @@ def send_round_challenge(app: App) -> None:
 
 @command
 def watch_computer(app: App, number: int) -> None:
-    """Replay the computer player's game on hole `number` of the scorecard's round."""
+    """Show the computer player's game on hole `number`, at the move that lost it if one did."""
     if round_ := ScorecardDialog.of(app).round:
         game = tour_course(round_.tour).opponents_game(round_.deals[number - 1])
-        app.session.watch(game, ToRound(round_), round_.is_open)
-        app.show_new_hole()
-
-
-@command
-def back_to_round(app: App) -> None:
-    """Go on with the round that the player left, or show its scorecard if it is over."""
-    if isinstance(way_back := app.session.way_back, ToRound):
-        holes = (each.hole for each in app.session.waiting())
-        if hole := next((hole for hole in holes if hole.kind.round == way_back.round), None):
-            resume(hole.id).run(app)
-        else:
-            open_round(app, way_back.round)
+        adviser = adviser_for(game.deal.number, game.rules, round_.level, round_.tour)
+        found = finish(find_deciding_move(adviser, game)) if game.position.cards_left else None
+        app.session.note_watched(game)
+        review = ReviewState(game, False, [found] if found else [])
+        begin(app, Walk(review, found.move_index if found else 0, round_))
 
 
 @command

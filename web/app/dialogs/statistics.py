@@ -2,14 +2,14 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
-from functools import partial
 
 from golf_core.deals.levels import Level
 from golf_core.deals.tour import course_on
 from golf_core.game.rules import RuleSet
 from golf_core.history.records import Scorecard, find_best_rounds
 from golf_core.history.statistics import FEWEST_GAMES, Handicap, Statistics, Tally, Totals
-from golf_core.session import Choices, Match
+from golf_core.session import Match
+from golf_core.simulated.habits import Habit
 from golf_core.steps import Steps
 
 from ..commands.registry import command
@@ -17,7 +17,6 @@ from ..model.app import App
 from ..model.screen import Action
 from ..text.labels import GAMES, LEVEL, MORE, OPEN_STOCK, RULE_SET
 from ..text.phrase import Phrase, Plural, sentences
-from ..text.reasons import habit_name
 from ..text.terms import Term
 from ..text.tour import course_name
 from ..text.values import number, percent, show, to_par
@@ -44,11 +43,14 @@ _ABOUT_HANDICAP = Plural(
 _NOT_TRADITIONAL = Phrase("It uses each deal’s own par, and not Traditional par.")
 _TOO_FEW = Plural("Finish {count} more game to get one.", "Finish {count} more games to get one.")
 _WHAT_COUNTS = Phrase("Games with help or an open stock do not count.")
-_CHOICES = Plural(
-    "In your last game without help, you made {share} of your real choices well.",
-    "In your last {count} games without help, you made {share} of your real choices well.",
-)
-_COSTLIEST = Phrase("The habit that cost you most: {habit}.")
+_LOSING_HABITS = {
+    Habit.LONGEST_RUN: Phrase("You lose most often by missing a longer run."),
+    Habit.TALL_COLUMNS: Phrase("You lose most often by leaving the tall columns for later."),
+    Habit.OPTIONS: Phrase("You lose most often by leaving too few cards that fit each other."),
+    Habit.KINGS_AND_ACES: Phrase("You lose most often by passing up a card that is hard to play."),
+    Habit.HOLD_BACK: Phrase("You lose most often by playing a card that another needs."),
+    Habit.COUNTING: Phrase("You lose most often by leaving cards that the stock cannot help."),
+}
 _PRACTISE = Phrase("Practise: {course}")
 _AT_PAR = Phrase("Par or better")
 _LONGEST_RUN = Phrase("Longest run")
@@ -74,7 +76,7 @@ class StatisticsDialog(Dialog):
     challenges_page: int = 0
     # These fill in one after another, with the totals first.
     statistics: Statistics | None = None
-    choices: Choices | None = None
+    losing_habit: Habit | None = None
     rounds: Sequence[Scorecard] = ()
     best_rounds: Sequence[Scorecard] = ()  # One of each length.
     contests: Sequence[Match] = ()  # The latest match of each.
@@ -100,7 +102,7 @@ class StatisticsDialog(Dialog):
     def _read(self, app: App) -> Steps[None]:
         history, rule_set = app.session.history, RuleSet(self.rule_set)
         self.rounds = self.best_rounds = self.contests = ()
-        self.choices = None
+        self.losing_habit = None
         statistics = self.statistics = yield from history.find_statistics()
         yield
         contests = yield from history.list_contests(rule_set)
@@ -108,7 +110,7 @@ class StatisticsDialog(Dialog):
         self.best_rounds = yield from find_best_rounds(rounds, app.settings.traditional_par)
         self.rounds, self.contests = rounds, contests
         recent = statistics.without_help[rule_set].recent
-        yield from history.weigh_choices(recent, partial(setattr, self, "choices"))
+        self.losing_habit = yield from history.find_losing_habit(recent)
 
     def parts(self, app: App) -> tuple[Markup, ...]:
         filters = form(
@@ -133,7 +135,7 @@ class StatisticsDialog(Dialog):
         return (
             handicap,
             join(figures(leading, across=4), charts.results(totals.results(traditional))),
-            _choices(self.choices),
+            _losing_habit(self.losing_habit) if self.losing_habit else Markup(),
             filters,
             join(_levels(totals, traditional), _figures(totals, self.best_rounds, traditional)),
             *past.rounds(self.rounds, self.rounds_page, list_rounds, open_past_round, traditional),
@@ -183,23 +185,12 @@ def _handicap(handicap: Handicap, traditional: bool) -> Markup:
     )
 
 
-def _choices(choices: Choices | None) -> Markup:
-    """Return the share of real choices made well, and the habit that is most worth practising."""
-    if not (choices and choices.made):
-        return Markup()
-    said = _CHOICES(choices.games, share=percent(choices.right / choices.made))
-    if (habit := choices.costliest_habit) is None:
-        return tag("p", said)
+def _losing_habit(habit: Habit) -> Markup:
+    """Return the habit behind most of the recent losses, with the way to its course."""
     course = course_on(habit)
-    practise = actions(
-        Action(_PRACTISE(course=course_name(course)), open_course(course.number)), lead=False
-    )
-    return tag(
-        "div",
-        tag("p", sentences(said, _COSTLIEST(habit=habit_name(habit)))),
-        practise,
-        class_="reminder",
-    )
+    practise = Action(_PRACTISE(course=course_name(course)), open_course(course.number))
+    said = tag("p", _LOSING_HABITS[habit]())
+    return tag("div", said, actions(practise, lead=False), class_="reminder")
 
 
 def _levels(totals: Totals, traditional: bool) -> Markup:

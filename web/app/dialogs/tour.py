@@ -59,9 +59,7 @@ class CourseDialog(Dialog):
     def parts(self, app: App) -> tuple[Markup, ...]:
         course, progress = tour_course(self.number), app.session.history.progress
         reached = _holes_reached(app).get(course.number, 1)
-        asking = Action(
-            _TRY_QUESTIONS(len(questions_of(course))), start_with_questions(course.number)
-        )
+        asking = Action(_TRY_QUESTIONS(len(questions_of(course))), ask_question(course.number, 0))
         label = _GO_ON(number=reached) if reached > 1 else words.PLAY_COURSE()
         playing = Action(label, play_course(course.number))
         is_new = course.number not in progress.tour_wins
@@ -101,13 +99,6 @@ def play_course(app: App, course: int) -> None:
     if not (session.hole.kind.tour == course and session.hole.is_worth_keeping):
         finish(session.start(Link(Course(0, TOUR_HOLES, course))))
     app.show_new_hole()
-
-
-@command
-def start_with_questions(app: App, course: int) -> None:
-    play_course(course).run(app)
-    app.effects.clear()  # The hole is announced after the questions, when its cards are shown.
-    ask_question(course, 0).run(app)
 
 
 def _holes_reached(app: App) -> dict[int, int]:

@@ -1,7 +1,7 @@
 """Keep the address bar and the tab's history in step with the view.
 
-The history holds the hole's id, for a reload to find. Once a dialog has been opened it has one more
-entry, so that the browser's Back can go up a level instead of leaving the page.
+The history holds the hole's id, for a reload to find. Once a dialog or a lesson has been opened it
+has one more entry, so that the browser's Back can go up a level instead of leaving the page.
 """
 
 from collections.abc import Callable
@@ -15,17 +15,17 @@ from .browser import listen, to_browser
 
 class AddressBar:
     def __init__(self, is_framed: bool, go_up: Callable[[], None]) -> None:
-        self._shown, self._has_dialog = ("", ""), False
+        self._shown, self._can_go_up = ("", ""), False
         self._is_framed, self._go_up = is_framed, go_up  # A frame shares its host's history.
         self._is_on_extra_entry = _is_extra_entry()
         listen(window, "popstate", lambda _: self._follow_history())
 
-    def draw(self, address: str, hole_id: str, has_dialog: bool) -> None:
-        self._has_dialog = has_dialog
+    def draw(self, address: str, hole_id: str, can_go_up: bool) -> None:
+        self._can_go_up = can_go_up
         if (address, hole_id) != self._shown:
             self._shown = address, hole_id
             self._write(window.history.replaceState)
-        if has_dialog and not (self._is_on_extra_entry or self._is_framed):
+        if can_go_up and not (self._is_on_extra_entry or self._is_framed):
             self._is_on_extra_entry = True
             self._write(window.history.pushState)
 
@@ -33,8 +33,8 @@ class AddressBar:
         was_on_extra_entry, self._is_on_extra_entry = self._is_on_extra_entry, _is_extra_entry()
         self._write(window.history.replaceState)  # That entry may name an earlier hole.
         if was_on_extra_entry and not self._is_on_extra_entry:
-            # The extra entry outlasts its dialog, and must not cost the player a second press.
-            (self._go_up if self._has_dialog else window.history.back)()
+            # The extra entry outlasts what it was for, and must not cost the player a second press.
+            (self._go_up if self._can_go_up else window.history.back)()
 
     def _write(self, write: Callable[[object, str, str], None]) -> None:
         address, hole_id = self._shown

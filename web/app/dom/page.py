@@ -7,7 +7,7 @@ from pyscript.ffi import create_proxy
 
 from ..commands.files import report_copy, report_delivery, report_storage_lasts
 from ..commands.play import step
-from ..dialogs.dialog import back
+from ..dialogs.next_steps import go_up
 from ..dialogs.settings import report_language
 from ..loop import Loop
 from ..model.app import App
@@ -40,7 +40,7 @@ class Page:
         self.loop = Loop(app, self, perf_counter)
         self.table = TableElements()
         self.dialog = DialogBox()
-        self._address = AddressBar(app.visit.framed, lambda: self.loop.run(back()))
+        self._address = AddressBar(app.visit.framed, lambda: self.loop.run(go_up()))
         self._language = LanguageSwitch(
             app.settings.language, lambda *outcome: self.loop.run(report_language(*outcome))
         )
@@ -54,7 +54,7 @@ class Page:
         self._wake_up.port1.start()
 
     def draw(self, shown: View) -> None:
-        self._address.draw(shown.address, shown.hole_id, has_dialog=shown.dialog is not None)
+        self._address.draw(shown.address, shown.hole_id, shown.can_go_up)
         self.table.draw(shown)
         self.dialog.draw(shown.dialog)
         self._language.draw(shown.settings.language)

@@ -5,12 +5,13 @@ Each has `words` to show, a `spoken` form for screen readers, and `marked` moves
 
 from typing import NamedTuple, TypeAlias
 
-from golf_core.advice.coach import Tip
+from golf_core.advice import wordings
+from golf_core.advice.advisers import Tip
 from golf_core.deals.opening import OPENING_MOVES
 from golf_core.game.position import DRAW, Position
 
 from ..text import advice as text
-from ..text import guide, reasons, speech
+from ..text import guide, speech
 from ..text.phrase import sentences
 from .exercises import Exercise
 
@@ -23,13 +24,12 @@ class Hint(Tip):
         return self.run or DRAW
 
     def after_first_move(self) -> "Hint":
-        """Return the rest of the hint. A comparison is left behind, with the run that it names."""
-        return Hint(self.run[1:], None if self.other else self.reason)
+        """Return the rest of the hint. Its reason stays only if no move can outdate it."""
+        is_lasting = self.reason and self.reason.wording in wordings.LASTING
+        return Hint(self.run[1:], self.reason if is_lasting else None)
 
     def words(self, position: Position, spoken: bool = False) -> str:
-        run, reason, other = self
-        why = reasons.comparison(position, other, reason, spoken) if other else reasons.fact(reason)
-        return text.hint(position, run, why, spoken)
+        return text.hint(position, self.run, self.reason, spoken)
 
     def spoken(self, position: Position) -> str:
         return self.words(position, spoken=True)

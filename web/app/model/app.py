@@ -1,22 +1,25 @@
 """The app, which holds the session, the screen and the running jobs, and changes them together."""
 
 from golf_core.advice.advisers import Adviser
+from golf_core.advice.coach import find_deciding_move
+from golf_core.deals.tour import TourCourse
 from golf_core.errors import GolfError
 from golf_core.game.game import Game
 from golf_core.game.position import DRAW, Status
 from golf_core.history.records import Scorecard
+from golf_core.history.tries import Help
 from golf_core.links.query import parse_query, without_game_parameters
 from golf_core.session import Session, Settings
 from golf_core.steps import Steps
 
 from ..text import holes, speech, table
-from ..text.ending import ending
+from ..text.ending import Ending, ending, has_deciding_move, what_decided_it
 from ..text.goal import goal
 from ..text.phrase import sentence, sentences
 from ..text.runs import PRAISE, run_mark
 from .advice import Guide, ShownAdvice
 from .effects import Announce, Effect, Sound
-from .exercises import Exercise, Quiz
+from .exercises import Exercise
 from .jobs import Job, Jobs
 from .screen import Action, Message, Screen
 from .visit import Visit
@@ -57,7 +60,21 @@ class App:
 
     @property
     def is_stock_open(self) -> bool:
-        return self.session.hole.is_open and not isinstance(self.exercise, Quiz)
+        return self.session.hole.is_open and not self.is_hole_hidden
+
+    @property
+    def is_hole_hidden(self) -> bool:
+        """Whether the cards on the table have nothing to do with the hole, as a question's."""
+        return bool(self.exercise and self.exercise.course)
+
+    @property
+    def course(self) -> TourCourse | None:
+        """The course of the Tour whose cards are shown, if any."""
+        return (self.exercise and self.exercise.course) or self.session.hole.kind.course
+
+    @property
+    def ending(self) -> Ending:
+        return ending(self.session, self.screen.deciding)
 
     @property
     def adviser(self) -> Adviser:
@@ -204,8 +221,22 @@ class App:
         """Clear what was said about the last position, and announce the new one."""
         self._announced, self.screen.news = self.place, {}
         self.clear_advice()
+        self.screen.deciding = None
+        self.jobs.drop(Job.ENDING)
         if self.session.game.position.is_over:
-            what_next = ending(self.session).spoken
+            what_next = self.ending.spoken
+            if has_deciding_move(self.session):
+                self.jobs.start(Job.ENDING, self._find_deciding_move())
         self.announce(what_happened, what_next, self.coming(_CARDS_ANNOUNCED))
         if (step := self.session.hole.guide_step) is not None:
             self.show_advice(Guide(step))
+
+    def _find_deciding_move(self) -> Steps[None]:
+        yield  # The last card and the buttons are drawn first.
+        hole = self.session.hole
+        found = yield from find_deciding_move(self.adviser, hole.game)
+        if found and not found.is_right and hole.help is not Help.ADVICE:
+            self.session.take_advice()  # It names a better move, which helps another try.
+        self.screen.deciding = (found,) if found else ()
+        if not (self.screen.dialog or self.exercise):
+            self.announce(what_decided_it(self.session, self.screen.deciding))

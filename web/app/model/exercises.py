@@ -1,24 +1,28 @@
 """The exercises, each of which shows a position of its own in place of the hole's.
 
-Like other advice, each has `words`, a `spoken` form and `marked` moves. It also has a `title`.
+Like other advice, each has `words`, a `spoken` form and `marked` moves. It also has a `title`, and
+a `course` if its cards are from the Tour and have nothing to do with the hole.
 """
 
 from typing import NamedTuple, TypeAlias
 
+from golf_core.advice.advisers import Turn
 from golf_core.advice.coach import Decision
+from golf_core.advice.reasons import CLOSE_CALL
 from golf_core.deals.questions import Question, questions_of
-from golf_core.deals.tour import TourCourse
+from golf_core.deals.tour import TourCourse, tour_course
 from golf_core.game.game import Game
 from golf_core.game.position import DRAW, Position, first_move
+from golf_core.history.rounds import Round
 
 from ..text import advice as text
-from ..text import reasons, review, speech, tour
+from ..text import review, speech, tour
 from ..text.phrase import sentences
 from .review_state import ReviewState
 
 
 class Retry(NamedTuple):
-    """A lesson that is being tried again. Its position is shown in place of the hole's."""
+    """A lesson that is being tried again."""
 
     lesson: Decision
     start: Game
@@ -26,6 +30,10 @@ class Retry(NamedTuple):
     lessons: int  # How many lessons the review has.
     accepted: str = ""  # The player's good move, and what they played of the run after it.
     is_shown: bool = False  # Whether the player has asked for the answer.
+
+    @property
+    def course(self) -> None:
+        return None
 
     @property
     def game(self) -> Game:
@@ -45,6 +53,11 @@ class Retry(NamedTuple):
     def with_answer_shown(self) -> "Retry":
         return self._replace(accepted="", is_shown=True)
 
+    def turn_after(self, move: str) -> Turn:
+        """Return the moment in the run that this move would make."""
+        played = self.start.moves.rpartition(DRAW)[2]
+        return Turn(self.start.positions[len(self.start.moves) - len(played)], played + move)
+
     @property
     def marked(self) -> str:
         better = self.lesson.better or DRAW
@@ -55,14 +68,14 @@ class Retry(NamedTuple):
     def words(self, _: Position, spoken: bool = False) -> str:
         lesson, position = self.lesson, self.start.position
         if not self.is_answered:
-            played = first_move(lesson.other)
-            return text.about_move(position, played, review.YOU_DREW, review.YOU_PLAYED_CARD)
-        if self.accepted and self.accepted[0] != (lesson.better or DRAW)[0]:
+            played = first_move(lesson.played)
+            return text.about_move(position, played, review.BEAT_DRAW, review.BEAT_PLAY)
+        if not self.accepted:
+            return text.hint(position, lesson.better, lesson.reason or CLOSE_CALL, spoken)
+        if self.accepted[0] != first_move(lesson.better):
             return review.AS_GOOD()
-        why = reasons.comparison(position, lesson.other, lesson.reason, spoken)
-        return sentences(
-            review.YES() if self.accepted else "", text.hint(position, lesson.better, why, spoken)
-        )
+        # The reason is about the table as it was before the move.
+        return sentences(review.YES(), review.what_it_leads_to(lesson))
 
     def spoken(self, position: Position) -> str:
         if not self.accepted:
@@ -77,6 +90,11 @@ class Walk(NamedTuple):
 
     review: ReviewState
     move_index: int
+    round: Round | None = None  # If it is the computer player's game, the round that it is in.
+
+    @property
+    def course(self) -> TourCourse | None:
+        return tour_course(self.round.tour) if self.round else None
 
     @property
     def game(self) -> Game:
@@ -84,6 +102,10 @@ class Walk(NamedTuple):
 
     @property
     def title(self) -> str:
+        return tour.COMPUTERS_GAME() if self.round else self.progress
+
+    @property
+    def progress(self) -> str:
         return review.MOVE_OF(number=self.move_index + 1, last=len(self.review.game.line))
 
     @property
@@ -112,23 +134,24 @@ class Walk(NamedTuple):
 
     @property
     def marked(self) -> str:
-        """The better run where there was one, and otherwise the move that was made."""
-        if (decision := self._decision) and not decision.is_right:
+        """The better run where the move mattered, and otherwise the move that was made."""
+        if decision := self._decision:
             return decision.better or DRAW
         return self.review.game.line[self.move_index]
 
     def words(self, _: Position, spoken: bool = False) -> str:
-        position, move, decision = (
-            self.game.position,
-            self.review.game.line[self.move_index],
-            self._decision,
-        )
-        played = text.about_move(position, move, review.STEP_DREW, review.STEP_PLAYED)
-        if decision is None or decision.is_right:
-            return sentences(played, review.GOOD_CHOICE() if decision else "")
-        why = reasons.comparison(position, decision.other, decision.reason, spoken)
-        better = text.hint(position, decision.better, why, spoken)
-        return sentences("" if why else played, review.THERE_WAS_BETTER(), better)
+        position, move = self.game.position, self.review.game.line[self.move_index]
+        decision = self._decision
+        if decision is None:
+            return text.about_move(position, move, review.NEXT_DRAW, review.NEXT_PLAY)
+        if decision.is_right:
+            opening = review.WON_HERE()
+        elif self.round:
+            opening = text.about_move(position, move, tour.COMPUTER_DREW, tour.COMPUTER_PLAYED)
+        else:
+            opening = text.about_move(position, move, review.WORSE_DRAW, review.WORSE_PLAY)
+        better = text.hint(position, decision.better, decision.reason or CLOSE_CALL, spoken)
+        return sentences(opening, better)
 
     def spoken(self, position: Position) -> str:
         return self.words(position, spoken=True)
@@ -154,6 +177,10 @@ class Quiz(NamedTuple):
     def title(self) -> str:
         return tour.QUESTION_OF(number=self.place + 1, last=len(questions_of(self.course)))
 
+    @property
+    def is_right(self) -> bool:
+        return self.chosen == first_move(self.question.better)
+
     def asked_again(self) -> "Quiz":
         return Quiz(self.course, self.place)
 
@@ -167,8 +194,7 @@ class Quiz(NamedTuple):
     def words(self, _: Position) -> str:
         if not self.is_answered:
             return tour.WHICH()
-        _deal, _moves, better, other = self.question
-        return tour.answer(self.course, self.game.position, better, other, self.chosen)
+        return tour.answer(self.course, self.question, self.chosen)
 
     def spoken(self, position: Position) -> str:
         return self.words(position)

@@ -11,6 +11,7 @@ class Job(Enum):
     """The kinds of job. Only one of each kind runs, and starting another cancels the first."""
 
     POSITION = auto()  # Finds advice or a deal. Any move cancels it.
+    ENDING = auto()  # Finds the move that decided a game. Any move cancels it.
     COUNT = auto()  # Summarises the records, after an upgrade or an import.
     DIALOG = auto()  # Fills the dialog. Closing the dialog cancels it.
     FILE = auto()  # Exports, imports or erases. These queue, and are not cancelled.

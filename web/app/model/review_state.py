@@ -1,12 +1,12 @@
-"""The review of the hole on the table, which is kept so that the player can come back to it."""
+"""What the coach has found in a game, which is kept so that the player can come back to it."""
 
 from typing import NamedTuple
 
-from golf_core.advice.coach import Decision, lessons_in
+from golf_core.advice.coach import Decision
 from golf_core.game.game import Game
 from golf_core.session import Hole
 
-MOST_LESSONS = 3
+MOST_MOVES_SHOWN = 3
 
 
 class ReviewState(NamedTuple):
@@ -20,7 +20,7 @@ class ReviewState(NamedTuple):
 
     @property
     def lessons(self) -> list[Decision]:
-        return lessons_in(self.decisions or [])[:MOST_LESSONS]
+        return [each for each in self.decisions or () if not each.is_right]
 
     def is_about(self, hole: Hole) -> bool:
         """Return whether this is the review of that hole's cards and moves."""

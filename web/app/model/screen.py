@@ -4,6 +4,8 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
+from golf_core.advice.coach import Decision
+
 from .advice import ShownAdvice
 from .command import Command
 from .effects import Download
@@ -52,4 +54,6 @@ class Screen:
     dialogs: dict[str, object] = field(default_factory=dict)
     is_storage_lasting: bool = False  # Whether the browser has promised to keep the storage.
     file: Download | None = None  # The exported file, until the browser has delivered it.
+    # The move that decided the finished game, or none if it was the cards. None until it is known.
+    deciding: tuple[Decision, ...] | None = None
     review_state: ReviewState | None = None  # The last review, kept for coming back to it.

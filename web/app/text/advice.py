@@ -1,13 +1,13 @@
 """The words of hints, the solution and "Can I still win?"."""
 
+from golf_core.advice.reasons import Reason
 from golf_core.game.position import DRAW, Position, Status
 from golf_core.game.rules import is_winning
 from golf_core.search.sight import Sight
 
 from . import speech
 from .phrase import Phrase, Plural, sentences
-from .reasons import named_run
-from .values import show
+from .reasons import named_run, why
 
 THINKING = Phrase("Thinking…")
 LOOKING_AHEAD = Phrase("Looking ahead…")
@@ -19,7 +19,6 @@ HIDE = Phrase("Hide")
 # Translators: A button that undoes moves, to where a win was still possible.
 TAKE_ME_BACK = Phrase("Take me back")
 TAKEN_BACK = Phrase("Taken back.")
-BEST_IN_REACH = Phrase("From here you can still do your best on this deal.")
 LOOKING_BACK = Phrase("Looking back…")
 _WIN_LOST_BY_DRAW = Phrase("You can still win from here. Last time you drew.")
 _WIN_LOST_BY_PLAY = Phrase("You can still win from here. Last time you played the {card}.")
@@ -33,14 +32,9 @@ _LAST_RUN = Plural(
     "Play {run.series}. With the stock empty, that leaves {count} card.",
     "Play {run.series}. With the stock empty, that leaves {count} cards.",
 )
-# By whether there is a run to play, and whether a playable card is held back.
-_PLANS = {
-    # Translators: {kept} is the cards that could be played, and are held back.
-    (True, True): Phrase("Play {run.series}, then draw. Keep the {kept} for later."),
-    (True, False): Phrase("Play {run.series}, then draw."),
-    (False, True): Phrase("Draw. Keep the {kept} for later."),
-    (False, False): Phrase("No card fits, so draw."),
-}
+_PLAY_THEN_DRAW = Phrase("Play {run.series}, then draw.")
+_DRAW_ANYWAY = Phrase("Draw, though a card fits.")
+_DRAW = Phrase("No card fits, so draw.")
 _LAST_CARD_PLAYS = Phrase("The last card in the stock will help you.")
 _LAST_CARD_FAILS = Phrase("The last card in the stock will not help you.")
 _NO_OUTS = Phrase("No card in the stock will help you yet.")
@@ -61,16 +55,16 @@ _NO_BETTER = Phrase("Nobody could do better on this deal.")
 _WAS_WINNABLE = Phrase("You could have won earlier.")
 
 
-def hint(position: Position, moves: str, why: str = "", spoken: bool = False) -> str:
-    """Return the words of a hint: its run, and then `why` or the odds of the next draw."""
+def hint(position: Position, moves: str, reason: Reason | None = None, spoken: bool = False) -> str:
+    """Return the words of a hint: its run, and then its reason or the odds of the next draw."""
     end = position.after(moves)
     run = speech.plays(position, moves) if spoken else named_run(position, moves)
     if end.status is Status.WON:
         return _CLEARS(run=run)
     if not end.stock:
         return _LAST_RUN(end.score, run=run)
-    kept = [show(end.after(move).top, "sign") for move in end.plays]
-    return sentences(_PLANS[bool(run), bool(kept)](run=run, kept=kept), why or _odds(end))
+    plan = _PLAY_THEN_DRAW(run=run) if run else _DRAW_ANYWAY() if end.plays else _DRAW()
+    return sentences(plan, why(reason) if reason else _odds(end))
 
 
 def _odds(position: Position) -> str:

@@ -1,8 +1,9 @@
 """The words that are shown when a hole ends."""
 
+from collections.abc import Sequence
 from typing import NamedTuple
 
-from golf_core.deals.levels import Level
+from golf_core.advice.coach import Decision
 from golf_core.game.rules import is_winning
 from golf_core.session import Match, Session
 
@@ -11,6 +12,8 @@ from . import challenge, daily, puzzles, tour
 from .holes import golf_word
 from .labels import CARDS_ARE_LEFT
 from .phrase import Phrase, Plural, sentences
+from .reasons import what_decided
+from .review import THE_CARDS
 from .speech import HOLE_IS_OVER
 
 TRY_AGAIN = Phrase("Try again")
@@ -27,7 +30,6 @@ _MISSES_PAR = Phrase("Par was {par}.")
 # Translators: {golf_word} is a result such as "Birdie" or "4 over par".
 _ON_THE_CARD = Phrase("Score {score}: {golf_word}.")
 _PERFECT = Phrase("Nobody could do better.")
-_COULD_BE_WON = Phrase("It could have been won.")
 _PERFECT_LOSS = Phrase("This deal cannot be won, and nobody could do better.")
 _HOPELESS = Phrase("This deal cannot be won. The fewest you can leave is {best}.")
 _EARLIER_STANDS = Phrase("Your earlier try was better.")
@@ -54,14 +56,29 @@ class Ending(NamedTuple):
         return sentences(over, self.headline, self.result, self.comment)
 
 
-def ending(session: Session) -> Ending:
-    """Return the words for the finished hole on the table."""
+def ending(session: Session, deciding: Sequence[Decision] | None) -> Ending:
+    """Return the words for the finished hole on the table. `deciding` is None until it is known."""
     headline, result, comment, is_win = _outcome(session)
+    comment = sentences("" if deciding is None else what_decided_it(session, deciding), comment)
     streak = daily.what_streak_needs(session)
     if session.hole.day and not streak and (days := session.streak.length):
         streak = daily.STREAK(days)
     result = sentences(result, _about_stock(session))
     return Ending(headline, result, sentences(comment, streak), is_win)
+
+
+def has_deciding_move(session: Session) -> bool:
+    """Return whether the ending on the table says which move decided it."""
+    hole = session.hole
+    return hole.kind.has_par and not (hole.is_watched or session.standing.decided_match)
+
+
+def what_decided_it(session: Session, deciding: Sequence[Decision]) -> str:
+    """Return the sentence on the deciding move. For a loss that has none, blame the cards."""
+    if deciding:
+        return what_decided(deciding[0])
+    was_winnable = session.game.position.cards_left and is_winning(session.hole.best)
+    return THE_CARDS() if was_winnable else ""
 
 
 def _about_stock(session: Session) -> str:
@@ -141,9 +158,6 @@ def _verdict(session: Session) -> str:
         return offers
     if not is_winning(best):
         return _PERFECT_LOSS() if score == best else _HOPELESS(best=best)
-    if not is_winning(score):
-        # Every deal of a level can be won, so saying so would be no news.
-        return _COULD_BE_WON() if session.hole.graded_level is Level.ANY else ""
     return _PERFECT() if score == best else ""
 
 

@@ -1,47 +1,33 @@
 """The words that explain why one run is better than another."""
 
-from golf_core.advice.reasons import HABIT_NAMES, Reason
-from golf_core.game.position import Position
-from golf_core.messages import Counted
-from golf_core.simulated.habits import Habit
+from collections.abc import Mapping
 
-from .phrase import Phrase, Plural, sentences
-from .speech import plays
+from golf_core.advice.coach import Decision
+from golf_core.advice.reasons import CLOSE_CALL, Reason
+from golf_core.game.position import Position
+from golf_core.messages import Counted, Sentence
+
+from .phrase import Phrase, Plural
 from .values import show
 
-# Translators: {habit} is a name such as "Longest run", and {reason} is one or two sentences.
-_BY_HABIT = Phrase("{habit}: {reason}")
-_BEATS = Phrase("That beats {run.series}.")
-_BEATS_DRAW = Phrase("That beats drawing now.")
+
+def why(reason: Reason) -> str:
+    """Return a reason for a player who can see the table from which the two runs begin."""
+    return _filled(reason.wording.advice, reason.values)
 
 
-def habit_name(habit: Habit) -> str:
-    return Phrase(*HABIT_NAMES[habit])()
+def what_decided(deciding: Decision) -> str:
+    """Return the sentence that says which move lost or won a game, and why."""
+    _, wording, values = deciding.reason or CLOSE_CALL
+    sentence = wording.won if deciding.is_right else wording.lost
+    return _filled(sentence, {**values, "number": deciding.move_index + 1})
 
 
-def fact(reason: Reason | None) -> str:
-    """Return a reason's sentence, without the name of its habit."""
-    if reason is None:
-        return ""
-    values = dict(reason.values)
-    if isinstance(reason.sentence, Counted) and isinstance(count := values.pop("count"), int):
-        return Plural(*reason.sentence)(count, **values)
-    return Phrase(reason.sentence[0])(**values)
-
-
-def with_habit(reason: Reason | None) -> str:
-    """Return a reason after the name of its habit, for a player who can see both runs."""
-    if reason and reason.habit:
-        return _BY_HABIT(habit=habit_name(reason.habit), reason=fact(reason))
-    return fact(reason)
-
-
-def comparison(position: Position, other: str, reason: Reason | None, spoken: bool = False) -> str:
-    """Return the run that the better one beats, and why. It is empty if there is no reason."""
-    if reason is None:
-        return ""
-    run = plays(position, other) if spoken else named_run(position, other)
-    return sentences(_BEATS(run=run) if other else _BEATS_DRAW(), with_habit(reason))
+def _filled(sentence: Sentence | Counted, values: Mapping[str, object]) -> str:
+    others = dict(values)
+    if isinstance(sentence, Counted) and isinstance(count := others.pop("count"), int):
+        return Plural(*sentence)(count, **others)
+    return Phrase(sentence[0])(**values)
 
 
 def named_run(position: Position, moves: str) -> list[str]:

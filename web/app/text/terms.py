@@ -100,6 +100,12 @@ SENTENCES = Term("two sentences in a row", "{first} {second}")
 DECIMAL = Term("number", "{whole}.{fraction}")
 NEGATIVE = Term("number", "−{number}")
 POSITIVE = Term("number", "+{number}")
+# Translators: Very short: a card's place in a run. The form n2 is for the second, and so on.
+ORDINAL = Term(
+    "number",
+    "{number}th|n1={number}st|n2={number}nd|n3={number}rd"
+    "|n21={number}st|n22={number}nd|n23={number}rd",
+)
 PERCENT = Term("number", "{number}%")
 # Translators: One or two characters. Golfers write E, and 0 or ±0 will do.
 EVEN = Term("score to par, for even", "E")

@@ -1,16 +1,16 @@
 """The words of the Tour."""
 
-from golf_core.advice.reasons import find_reason
+from golf_core.advice.advisers import HabitAdviser
+from golf_core.deals.questions import Question
 from golf_core.deals.tour import Medal, TourCourse, medal_for
 from golf_core.game.deal import Deal
-from golf_core.game.position import DRAW, Position, first_move
+from golf_core.game.position import DRAW, Position, column_index, first_move
 from golf_core.game.rules import is_winning
 from golf_core.history.records import Scorecard
 from golf_core.history.tries import Try
-from golf_core.simulated.habit_players import HabitPlayer
 
+from .advice import about_move, hint
 from .phrase import Phrase, Plural, sentences
-from .reasons import fact, named_run
 from .review import YES
 
 THE_TOUR = Phrase("The Tour")
@@ -21,6 +21,9 @@ NEXT_QUESTION = Phrase("Next question")
 PLAY_COURSE = Phrase("Play the course")
 # Translators: A narrow heading: the scores of the computer player.
 COMPUTER = Phrase("Computer")
+COMPUTERS_GAME = Phrase("The computer’s game")
+COMPUTER_DREW = Phrase("The computer drew here, and that lost it.")
+COMPUTER_PLAYED = Phrase("The computer played the {card.sign} here, and that lost it.")
 NO_MEDAL_WHEN_OPEN = Phrase("With an open stock, a course earns no medal.")
 MEDALS = {
     Medal.BRONZE: Phrase("Bronze medal"),
@@ -30,13 +33,9 @@ MEDALS = {
 
 _DRAW = Phrase("Draw")
 _PLAY_CARD = Phrase("Play {card.sign}")
-_WRONG = Phrase("There is a better way.")
-# By whether the better run and the other run play any card.
-_BOTH_RUNS = {
-    (True, True): Phrase("Playing {better.series} beats playing {other.series}."),
-    (True, False): Phrase("Playing {better.series} beats drawing now."),
-    (False, True): Phrase("Drawing now beats playing {other.series}."),
-}
+_NOT_DRAW = Phrase("Drawing now is not the best.")
+_NOT_CARD = Phrase("The {card.sign} is not the best.")
+_EXCEPTION = Phrase("This course’s idea does not decide it here.")
 
 _COMPUTER_WON = Phrase("The computer player cleared its table.")
 _COMPUTER_LOST = Plural(
@@ -59,18 +58,20 @@ def course_name(course: TourCourse) -> str:
 
 
 def choice_label(position: Position, move: str) -> str:
-    return _DRAW() if move == DRAW else _PLAY_CARD(card=position.after(move).top)
+    return _DRAW() if move == DRAW else _PLAY_CARD(card=position.columns[column_index(move)][-1])
 
 
-def answer(course: TourCourse, position: Position, better: str, other: str, chosen: str) -> str:
-    """Return the answer to a question: both runs, and why one is better."""
-    verdict = YES() if chosen == first_move(better) else _WRONG()
+def answer(course: TourCourse, question: Question, chosen: str) -> str:
+    """Return the answer to a question, with why it beats the move that was chosen, if any."""
+    position, better, other = question.game(course).position, question.better, question.other
+    is_wrong = chosen not in ("", first_move(better))
+    if is_wrong and chosen != first_move(other):
+        other = chosen.removesuffix(DRAW)
+    reason = HabitAdviser(course.habit).explain(position, better, other) if position.plays else None
     return sentences(
-        verdict if chosen else "",
-        _BOTH_RUNS[bool(better), bool(other)](
-            better=named_run(position, better), other=named_run(position, other)
-        ),
-        fact(find_reason(position, better, other, HabitPlayer(course.habit))),
+        about_move(position, chosen, _NOT_DRAW, _NOT_CARD) if is_wrong else YES() if chosen else "",
+        _EXCEPTION() if question.is_exception and reason else "",
+        hint(position, better, reason),
     )
 
 

@@ -78,6 +78,11 @@ def to_par(value: int) -> str:
     return _pattern(terms.POSITIVE, number=value) if value > 0 else number(value)
 
 
+def ordinal(place: int) -> str:
+    """Return a place in a run, such as "2nd", which cannot be taken for a card's rank."""
+    return fill(terms.ORDINAL(f"n{place}"), {"number": place})
+
+
 def percent(share: float) -> str:
     return _pattern(terms.PERCENT, number=round(100 * share))
 

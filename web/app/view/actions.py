@@ -1,18 +1,28 @@
 """The next steps that the table offers as buttons. The likeliest comes first."""
 
+from collections.abc import Sequence
+
+from golf_core.advice.coach import Decision
 from golf_core.deals.questions import questions_of
 from golf_core.game.rules import is_winning
-from golf_core.session import Match, Session, ToHole, ToHost, ToMatch, ToRound
+from golf_core.session import Match, Session, ToHole, ToHost, ToMatch
 
-from ..commands.advice import ask_best_line, ask_last_chance, ask_outlook, dismiss, toggle_play_out
+from ..commands.advice import (
+    ask_best_line,
+    ask_last_chance,
+    ask_outlook,
+    dismiss,
+    toggle_play_out,
+    try_that_move,
+)
 from ..commands.holes import back_to_host, play_today, play_watched, resume, try_level
 from ..commands.lessons import ask_question, play_on, show_answer, try_lesson, walk_on
 from ..commands.play import play, restart, step, undo
 from ..dialogs.challenge import back_to_result, open_challenge, watch_rival
 from ..dialogs.daily import daily_button
 from ..dialogs.dialog import open_dialog
-from ..dialogs.next_steps import following_hole, next_deal
-from ..dialogs.scorecard import back_to_round
+from ..dialogs.next_steps import following_hole, go_up, next_deal
+from ..dialogs.tour import play_course
 from ..model.advice import BestLine, Guide, NextCard, ShownAdvice
 from ..model.exercises import Quiz, Retry, Walk
 from ..model.screen import Action
@@ -43,6 +53,8 @@ def with_advice(advice: ShownAdvice, session: Session) -> tuple[Action, ...]:
             return (Action(advice_words.BEST_LINE(), ask_best_line()),)
         case Quiz():
             return _with_question(advice)
+        case Walk(round=round_) if round_:
+            return *_onward_in_review(advice), Action(words.BACK_TO_ROUND(), go_up())
         case Retry() | Walk():
             play_on_and_back = (
                 Action(review_words.PLAY_ON(), play_on()),
@@ -64,13 +76,14 @@ def _onward_in_review(exercise: Retry | Walk) -> tuple[Action, ...]:
 
 
 def _with_question(quiz: Quiz) -> tuple[Action, ...]:
-    skip = Action(guide.SKIP(), dismiss())
+    playing = play_course(quiz.course.number)
+    skip = Action(guide.SKIP(), playing)
     if not quiz.is_answered:
         position, moves = quiz.game.position, quiz.question.choices
         return *(Action(tour.choice_label(position, move), play(move)) for move in moves), skip
     if quiz.place + 1 < len(questions_of(quiz.course)):
         return Action(tour.NEXT_QUESTION(), ask_question(quiz.course.number, quiz.place + 1)), skip
-    return (Action(tour.PLAY_COURSE(), dismiss()),)
+    return (Action(tour.PLAY_COURSE(), playing),)
 
 
 def ways_back(session: Session) -> tuple[Action, ...]:
@@ -83,8 +96,6 @@ def ways_back(session: Session) -> tuple[Action, ...]:
             return (Action(challenge.BACK_TO_RESULT(), back_to_result(match_id)),)
         case ToHost():
             return (Action(words.BACK_TO_HOLE(), back_to_host()),)
-        case ToRound():
-            return (Action(words.BACK_TO_ROUND(), back_to_round()),)
         case ToHole(hole_id):
             is_round = session.left_hole and session.left_hole.kind.round
             label = words.BACK_TO_ROUND() if is_round else words.BACK_TO_HOLE()
@@ -99,10 +110,12 @@ def with_replay(session: Session) -> tuple[Action, ...]:
     return *play_it, *ways_back(session)
 
 
-def after_hole(session: Session) -> tuple[Action, ...]:
+def after_hole(session: Session, deciding: Sequence[Decision] | None) -> tuple[Action, ...]:
     """Return the buttons to show when the hole is over. The table has room for three."""
-    usual = _after_hole(session)
-    if isinstance(session.way_back, ToHost) or session.hole.kind.is_tutorial:
+    usual = _after_hole(
+        session, is_lost_by_a_move=any(not each.is_right for each in deciding or ())
+    )
+    if isinstance(session.way_back, ToHost | ToMatch) or session.hole.kind.is_tutorial:
         back = ways_back(session)
         usual = (*back, *(each for each in usual if each not in back))[:3]
     if day := day_streak_needs(session):
@@ -110,7 +123,7 @@ def after_hole(session: Session) -> tuple[Action, ...]:
     return usual
 
 
-def _after_hole(session: Session) -> tuple[Action, ...]:
+def _after_hole(session: Session, is_lost_by_a_move: bool) -> tuple[Action, ...]:
     hole, onward = session.hole, following_hole(session)
     share = Action(SHARE(), open_dialog("share"))
     if not hole.kind.has_par:  # A puzzle has no score. It is either cleared or tried again.
@@ -125,6 +138,8 @@ def _after_hole(session: Session) -> tuple[Action, ...]:
     if (match := session.standing.match) and match.own and not match.cards.is_round:
         first = Action(challenge.BACK_TO_RESULT(), back_to_result(match.id))
     last = Action(tour.THE_TOUR(), open_dialog("tour")) if is_tour_due(session) else review
+    if is_lost_by_a_move:
+        return first, Action(review_words.TRY_THAT_MOVE(), try_that_move()), last
     return first, *_middle_button(session), last
 
 

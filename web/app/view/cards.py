@@ -6,6 +6,8 @@ from golf_core.game.cards import Card
 from golf_core.game.game import Game
 from golf_core.game.position import DRAW, Position, Status, cards_moved
 
+from ..text.values import ordinal
+
 
 def waste_shown(given_moves: int) -> int:
     """Return how many cards of the waste are in view. In a puzzle, only the top one matters."""
@@ -21,7 +23,7 @@ class CardView(NamedTuple):
     j: int = 0
     covered: bool = False
     mark: str | None = None  # "playable" or "hint".
-    order: int | None = None  # The card's number in a hinted run of several cards.
+    order: str | None = None  # Its place in a hinted run of several cards, such as "2nd".
 
 
 def card_views(
@@ -78,4 +80,6 @@ def _mark_playable(placed: dict[Card, CardView], position: Position) -> None:
 def _mark_moves(placed: dict[Card, CardView], position: Position, moves: str) -> None:
     moved = cards_moved(position, moves)
     for order, card in enumerate(moved, 1):
-        placed[card] = placed[card]._replace(mark="hint", order=order if len(moved) > 1 else None)
+        placed[card] = placed[card]._replace(
+            mark="hint", order=ordinal(order) if len(moved) > 1 else None
+        )

@@ -20,7 +20,7 @@ def strip(app: App) -> tuple[str, Markup]:
     position = app.game.position
     if app.is_stock_open:
         return _OPEN_STOCK(), _open_stock(position)
-    course = app.session.hole.kind.course
+    course = app.course
     is_shown = app.settings.card_counter or (course and course.shows_counter)
     return CARD_COUNTER(), counter(position) if is_shown else Markup()
 

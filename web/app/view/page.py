@@ -6,10 +6,11 @@ from golf_core.game.position import COLUMN_MOVES, DRAW
 from golf_core.session import Settings
 
 from ..dialogs.dialog import DialogView, dialog_view
+from ..dialogs.review import beside_table
 from ..model.advice import BestLine, Guide
 from ..model.app import App
 from ..model.exercises import Quiz, Walk
-from ..text import holes, puzzles, speech
+from ..text import holes, puzzles, speech, tour
 from ..text.daily import streak_mark
 from ..text.runs import run_mark
 from ..text.table import CARDS_LEFT
@@ -48,6 +49,8 @@ class View(NamedTuple):
     can_undo: bool
     can_redo: bool
     can_hint: bool
+    can_deal: bool
+    can_go_up: bool  # Whether the browser's Back has a dialog or an exercise to leave.
     shows_hint_button: bool  # Whether the Hint button is shown at all.
     is_playing_out: bool
     is_guided: bool
@@ -57,6 +60,7 @@ class View(NamedTuple):
     status_spoken: tuple[str, ...]  # Each is announced when it appears.
     counter: Markup
     counter_name: str
+    review: Markup  # What a wide screen shows beside a lesson.
     settings: Settings
     dialog: DialogView | None
 
@@ -68,14 +72,14 @@ def view(app: App) -> View:
     piles = dict(zip(COLUMN_MOVES, position.columns, strict=True)) | {DRAW: position.stock}
     said, par, progress = status_line(app), session.standing.par, session.history.progress
     counter_name, counter = strip(app)
-    is_quiz = isinstance(app.exercise, Quiz)
-    par = 0 if is_quiz else par  # A question's cards are not the hole's.
+    is_hidden = app.is_hole_hidden
+    par = 0 if is_hidden else par
     marked, given = (
         screen.advice.marked if screen.advice else "",
-        0 if is_quiz else hole.given_moves,
+        0 if is_hidden else hole.given_moves,
     )
-    shows_playable = settings.mark_playable or (is_quiz and not marked)
-    course = hole.kind.course
+    shows_playable = settings.mark_playable or (isinstance(app.exercise, Quiz) and not marked)
+    course = app.course
     return View(
         hole_id=hole.id,
         address=f"{app.visit.site}?{screen.query}" if screen.query else app.visit.site,
@@ -83,9 +87,7 @@ def view(app: App) -> View:
         deal=str(game.deal.number or "board"),
         moves=game.moves,
         title=_title(app),
-        subtitle=puzzles.chapter_name(puzzles.chapter_of(session.puzzle.number))
-        if session.puzzle
-        else holes.hole_details(hole),
+        subtitle=_subtitle(app),
         cards=card_views(game, marked, shows_playable, given),
         piles_with_cards=frozenset(move for move, cards in piles.items() if cards),
         pile_names={move: speech.column(position, move) for move in COLUMN_MOVES}
@@ -95,7 +97,7 @@ def view(app: App) -> View:
         stock_left=len(position.stock),
         run=game.run,
         run_mark=None if is_exercise else run_mark(session),
-        par=number(par) if hole.kind.has_par and not is_quiz else "",
+        par=number(par) if hole.kind.has_par and not is_hidden else "",
         cards_word=CARDS_LEFT(position.cards_left),
         fairway=fairway(app, par),
         cheer=cheer(app),
@@ -103,9 +105,13 @@ def view(app: App) -> View:
         course_look=course.look if course and "look" not in screen.settings else None,
         labels_piles=progress.is_newcomer and not given,
         menu_mark=streak_mark(session),
-        can_undo=hole.undo_target is not None,
+        can_undo=app.exercise != app.exercise.asked_again()
+        if app.exercise
+        else hole.undo_target is not None,
         can_redo=game.can_redo or isinstance(app.exercise, Walk),
-        can_hint=not position.is_over,
+        can_hint=not (position.is_over or isinstance(app.exercise, Walk)),
+        can_deal=not is_hidden,
+        can_go_up=bool(screen.dialog or app.exercise),
         shows_hint_button=app.allows_advice,
         is_playing_out=isinstance(screen.advice, BestLine) and screen.advice.playing,
         is_guided=isinstance(screen.advice, Guide),
@@ -116,6 +122,7 @@ def view(app: App) -> View:
         status_spoken=status_spoken(said),
         counter=counter,
         counter_name=counter_name,
+        review=beside_table(app),
         settings=settings,
         dialog=dialog_view(app, screen.dialog) if screen.dialog else None,
     )
@@ -130,3 +137,14 @@ def _title(app: App) -> str:
         return name
     standing = card.to_par(app.settings.traditional_par)
     return holes.WITH_STANDING(hole=name, standing=standing) if card.played else name
+
+
+def _subtitle(app: App) -> str:
+    exercise, puzzle = app.exercise, app.session.puzzle
+    if exercise and exercise.course:
+        return (
+            exercise.progress if isinstance(exercise, Walk) else tour.course_name(exercise.course)
+        )
+    if puzzle:
+        return puzzles.chapter_name(puzzles.chapter_of(puzzle.number))
+    return holes.hole_details(app.session.hole)

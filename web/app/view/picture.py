@@ -39,7 +39,7 @@ class Picture(NamedTuple):
             for card in self.cards.values()
         )
         fields = {key: value for key, value in self.fields.items() if not key.endswith(MARKUP)}
-        fields["#felt data-guided"] = None
+        fields["#felt data-guided"] = fields["html data-review"] = None
         return {"hole": hole_id, "cards": list(map(_plain_card, cards)), "fields": fields}
 
 
@@ -76,6 +76,7 @@ def _fields(view: View) -> Fields:
         "#redo aria-disabled": str(not view.can_redo).lower(),
         "#hint aria-disabled": str(not view.can_hint).lower(),
         "#hint hidden": _flag(not view.shows_hint_button),
+        "#new hidden": _flag(not view.can_deal),
         "#par-line hidden": hides_par,
         "#counter hidden": _flag(not view.counter),
         "#counter aria-label": view.counter_name,
@@ -89,6 +90,10 @@ def _fields(view: View) -> Fields:
         "#talk-words markup": view.status_words,
         "#talk-actions markup": view.status_actions,
         "#counter markup": view.counter,
+        "#review markup": view.review,
+        "html data-review": _flag(
+            view.dialog.key == "review" if view.dialog else bool(view.review)
+        ),
         "html data-four-colour": _flag(settings.four_colour),
         "html data-left-handed": _flag(settings.left_handed),
         "html data-deal": view.deal,

@@ -20,7 +20,6 @@ from ..model.exercises import Exercise
 from ..model.screen import Action
 from ..suggestions import day_streak_needs, is_daily_due
 from ..text import challenge, daily, puzzles
-from ..text import ending as ending_words
 from ..text import table as words
 from ..text.phrase import sentences
 from ..text.speech import BUTTONS
@@ -76,8 +75,10 @@ def _usual_line(app: App) -> StatusLine:
             advice.words(session.game.position), with_advice(advice, session), is_aside=is_aside
         )
     elif session.game.position.is_over:
-        headline, result, comment, is_win = ending_words.ending(session)
-        line = StatusLine(comment, after_hole(session), headline, result, is_win)
+        headline, result, comment, is_win = app.ending
+        line = StatusLine(
+            comment, after_hole(session, app.screen.deciding), headline, result, is_win
+        )
     else:
         line = _idle(session)
     if not advice and is_daily_due(session):
