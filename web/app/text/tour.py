@@ -8,6 +8,7 @@ from golf_core.game.position import DRAW, Position, column_index, first_move
 from golf_core.game.rules import is_winning
 from golf_core.history.records import Scorecard
 from golf_core.history.tries import Try
+from golf_core.simulated.habits import Habit
 
 from .advice import about_move, hint
 from .phrase import Phrase, Plural, sentences
@@ -35,7 +36,12 @@ _DRAW = Phrase("Draw")
 _PLAY_CARD = Phrase("Play {card.sign}")
 _NOT_DRAW = Phrase("Drawing now is not the best.")
 _NOT_CARD = Phrase("The {card.sign} is not the best.")
-_EXCEPTION = Phrase("This course’s idea does not decide it here.")
+# Why a course's idea does not apply, by its lesson.
+_EXCEPTIONS = {
+    Habit.LONGEST_RUN: Phrase("Here both runs are as long."),
+    Habit.HOLD_BACK: Phrase("Here enough others of that rank are left."),
+}
+_OUTSCORED = Phrase("Here the longer run scores more.")
 
 _COMPUTER_WON = Phrase("The computer player cleared its table.")
 _COMPUTER_LOST = Plural(
@@ -70,7 +76,7 @@ def answer(course: TourCourse, question: Question, chosen: str) -> str:
     reason = HabitAdviser(course.habit).explain(position, better, other) if position.plays else None
     return sentences(
         about_move(position, chosen, _NOT_DRAW, _NOT_CARD) if is_wrong else YES() if chosen else "",
-        _EXCEPTION() if question.is_exception and reason else "",
+        _EXCEPTIONS.get(course.lesson, _OUTSCORED)() if question.is_exception and reason else "",
         hint(position, better, reason),
     )
 
