@@ -53,9 +53,7 @@ def find_deciding_move(adviser: Adviser, game: Game) -> Steps[Decision | None]:
         return (yield from _winning_move(adviser, runs))
     for run in reversed(runs):
         if is_winning((yield from adviser.outcome(run.start))):
-            mistake = yield from _mistake_in(adviser, run)
-            has_lost_it = mistake and is_winning(mistake.score)
-            return mistake._replace(decided=True) if mistake and has_lost_it else None
+            return (yield from _mistake_in(adviser, run, is_deciding=True))
     return None
 
 
@@ -75,10 +73,13 @@ def review_choices(adviser: Adviser, game: Game) -> Steps[list[Decision]]:
 
 
 def is_as_good(adviser: Adviser, turn: Turn, decision: Decision) -> Steps[bool]:
-    """Return whether a run that has come this far can still end as well as the better one."""
+    """Return whether a run that has come this far can still end as well as the better one.
+
+    In place of a move that lost the game, any win will do.
+    """
     is_drawn = turn.played.endswith(DRAW)
     score = yield from adviser.outcome(turn.position) if is_drawn else _hinted(adviser, turn)
-    return score <= decision.score
+    return score <= decision.score or (decision.decided and is_winning(score))
 
 
 def _runs_of(game: Game) -> list[_Run]:
@@ -97,21 +98,26 @@ def _hinted(adviser: Adviser, turn: Turn) -> Steps[int]:
     return (yield from adviser.outcome(after_run(turn.position, run)))
 
 
-def _mistake_in(adviser: Adviser, run: _Run) -> Steps[Decision | None]:
-    """Return the move at which a run went wrong, if the hint would have led to a better score."""
+def _mistake_in(adviser: Adviser, run: _Run, is_deciding: bool = False) -> Steps[Decision | None]:
+    """Return the move at which a run went wrong, if the hint would have led to a better score.
+
+    With `is_deciding`, return the move after which the hint no longer wins.
+    """
     reached = yield from adviser.outcome(after_run(run.start, run.moves))
     # The caddie is slow, so it is asked only about a run that is known to have cost something.
     if reached <= (yield from adviser.outcome(run.start)):
         return None
     best = yield from _hinted(adviser, Turn(run.start))
-    for count in reversed(range(len(run.moves) + 1)) if best < reached else ():
+    if best >= reached or (is_deciding and not is_winning(best)):
+        return None
+    for count in reversed(range(len(run.moves) + 1)):
         turn = Turn(run.start, run.moves[:count])
-        if (score := (yield from _hinted(adviser, turn))) <= best:
-            better, played = (yield from adviser.advise(turn)), run.moves[count:]
-            reason = adviser.explain(turn.position, better, played)
-            index = run.move_index + count
-            return Decision(index, played, better, False, score, reached - score, reason)
-    return None
+        score = yield from _hinted(adviser, turn)
+        if is_winning(score) if is_deciding else score <= best:
+            break
+    better, played = (yield from adviser.advise(turn)), run.moves[count:]
+    reason, index = adviser.explain(turn.position, better, played), run.move_index + count
+    return Decision(index, played, better, False, score, reached - score, reason, is_deciding)
 
 
 def _winning_move(adviser: Adviser, runs: list[_Run]) -> Steps[Decision | None]:
@@ -128,15 +134,9 @@ def _winning_move(adviser: Adviser, runs: list[_Run]) -> Steps[Decision | None]:
             kept = yield from adviser.outcome(after_run(run.start, run.moves))
             lost = yield from adviser.outcome(after_run(run.start, other))
             if is_winning(kept) and not is_winning(lost):
-                same = next(
-                    n for n in range(len(other) + 1) if run.moves[n : n + 1] != other[n : n + 1]
-                )
-                position, played, other = (
-                    run.start.after(other[:same]),
-                    run.moves[same:],
-                    other[same:],
-                )
-                reason, index = adviser.explain(position, played, other), run.move_index + same
+                same = sum(other.startswith(run.moves[: n + 1]) for n in range(len(run.moves)))
+                played, other, index = run.moves[same:], other[same:], run.move_index + same
+                reason = adviser.explain(run.start.after(run.moves[:same]), played, other)
                 found.append(Decision(index, played, other, True, kept, lost - kept, reason, True))
                 if found[-1].habit is adviser.lesson:
                     return found[-1]
