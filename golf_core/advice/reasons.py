@@ -4,6 +4,7 @@ Each reason states a fact that the player can check on the table, from where the
 """
 
 from collections.abc import Callable, Mapping
+from itertools import product
 from typing import NamedTuple
 
 from ..game.cards import Card, Rank
@@ -37,6 +38,8 @@ class _Way:
         self.stop = Stop(Sight.from_position(start), tuple(map(len, self.end.columns)))
         self.left = [card for column in self.end.columns for card in reversed(column)]
         self.free = [column[-1] for column in self.end.columns if column]
+        # The cards that each card covers at the start, the nearest last.
+        self.covered = {card: cards[:n] for cards in start.columns for n, card in enumerate(cards)}
 
     def only(self, other: "_Way") -> list[Card]:
         """Return the cards that this run plays and the other does not, in order."""
@@ -44,6 +47,20 @@ class _Way:
 
     def fits(self, card: Card, top: Card) -> bool:
         return top.rank in self.stop.bases[card.rank]
+
+    def stock_for(self, rank: Rank) -> int:
+        """Return how many cards in the stock a card of this rank goes on."""
+        return sum(map(self.stop.in_stock, self.stop.bases[rank]))
+
+    def needs(self, other: "_Way") -> list[tuple[Card, Card]]:
+        """Return each card that only this run keeps, with each that could be played on it."""
+        return [
+            (card, needy)
+            for card, needy in product(other.only(self), other.left)
+            if needy in self.left and self.fits(needy, card)
+            # In one column, only the very next card can follow.
+            if needy not in self.covered[card][:-1] and card not in self.covered[needy]
+        ]
 
     def pairs(self) -> list[tuple[Card, Card]]:
         """Return the cards that are left ready to play together: both free, or one on the other."""
@@ -53,7 +70,7 @@ class _Way:
         return [(min(pair), max(pair)) for pair in pairs]
 
 
-_Fact = tuple[Wording, dict[str, object]] | None
+_Fact = tuple[Wording, Mapping[str, object]] | None
 
 
 def find_reason(
@@ -90,13 +107,10 @@ def reason_to_keep(start: Position, better_run: str, other_run: str) -> Reason |
     """Return why the better run stops while a card fits, or None if it does not."""
     better, other = _Way(start, better_run), _Way(start, other_run)
     held = [better.end.after(move).top for move in better.end.plays]
-    kept = sorted(other.only(better), key=lambda card: card not in held)
-    if not (held and kept):
-        return None
+    if not (held and (needs := better.needs(other))):
+        starters = (c for c in held if c in other.cards and better.stock_for(c.rank))
+        return next((Reason(Habit.HOLD_BACK, wordings.SAVES, {"card": c}) for c in starters), None)
     # A King or an Ace needs it most, and then the rank with the fewest cards to go on.
-    needs = [(card, needy) for card in kept for needy in other.left if better.fits(needy, card)]
-    if not needs:
-        return Reason(Habit.HOLD_BACK, wordings.SAVES, {"card": kept[0]})
     awkward = better.stop.awkward_ranks()
     card, needy = max(
         needs, key=lambda n: (n[1].rank in awkward, n[0] in held, other.stop.shortage(n[1].rank))
@@ -116,12 +130,11 @@ def _longer(better: _Way, other: _Way) -> _Fact:
 def _taller(better: _Way, other: _Way) -> _Fact:
     heights = {card: len(column) for column in better.start.columns for card in column}
     ours, theirs = better.only(other), other.only(better)
-    if not (ours and theirs):
-        return None
-    card, lower = max(ours, key=heights.__getitem__), min(theirs, key=heights.__getitem__)
-    if heights[card] > heights[lower]:
-        return wordings.TALLER, {"card": card, "other": lower}
-    return wordings.EVEN, {"card": card}
+    for card, lower in product(ours, theirs):
+        hides_more = len(better.covered[card]) > len(better.covered[lower])
+        if heights[card] > heights[lower] and hides_more:
+            return wordings.TALLER, {"card": card, "other": lower}
+    return (wordings.EVEN, {"card": max(ours, key=heights.__getitem__)}) if ours else None
 
 
 def _varied(better: _Way, other: _Way) -> _Fact:
@@ -157,22 +170,16 @@ def _supply(better: _Way, other: _Way, ranks: list[Rank] | None = None) -> _Fact
     ours, theirs = better.stop, other.stop
     rank = max(ranks or Rank, key=lambda rank: theirs.shortage(rank) - ours.shortage(rank))
     if ours.in_columns(rank) >= theirs.in_columns(rank):
-        card = next(card for card in other.only(better) if card.rank in ours.bases[rank])
-        needy = next(card for card in better.left if card.rank is rank)
-        return wordings.KEEPS, {"card": card, "needy": needy}
-    card, count = (
-        next(card for card in better.only(other) if card.rank is rank),
-        theirs.supply(rank),
-    )
+        needs = ({"card": c, "needy": n} for c, n in better.needs(other) if n.rank is rank)
+        return next(((wordings.KEEPS, each) for each in needs), None)
+    card = next(card for card in better.only(other) if card.rank is rank)
     if len(ours.bases[rank]) == 1:
         return wordings.AWKWARD, {"card": card, "base": ours.bases[rank][0]}
-    if not any(map(ours.in_stock, ours.bases[rank])):
+    if not better.stock_for(rank):
         return wordings.STRANDED, {"card": card}
-    return (
-        (wordings.SCARCE, {"card": card, "count": count})
-        if 0 < count <= _SCARCE
-        else _outs(better, other)
-    )
+    if (count := theirs.supply(rank)) <= _SCARCE:
+        return wordings.SCARCE, {"card": card, "count": count}
+    return _outs(better, other)
 
 
 def _outs(better: _Way, other: _Way) -> _Fact:

@@ -35,8 +35,8 @@ LONGER = Wording(
 )
 LONGER_LATER = LONGER._replace(
     advice=Counted(
-        "Going on with the {card.sign} clears {count} card, not {other}.",
-        "Going on with the {card.sign} clears {count} cards, not {other}.",
+        "Going on with the {card.sign} clears {count} card in all, not {other}.",
+        "Going on with the {card.sign} clears {count} cards in all, not {other}.",
     )
 )
 FITS = Wording(
@@ -82,8 +82,8 @@ AWKWARD = Wording(
 )
 SCARCE = Wording(
     Counted(
-        "That gets rid of the {card.sign}, which will have only {count} card to go on.",
-        "That gets rid of the {card.sign}, which will have only {count} cards to go on.",
+        "That gets rid of the {card.sign}, which would have only {count} card to go on.",
+        "That gets rid of the {card.sign}, which would have only {count} cards to go on.",
     ),
     Counted(
         "Move {number} lost it: you left the {card.sign} with only {count} card to go on.",
@@ -92,7 +92,7 @@ SCARCE = Wording(
     Sentence("You got rid of the {card.sign} before its cards ran out, and that won it."),
 )
 STRANDED = Wording(
-    Sentence("That gets rid of the {card.sign}, which no card in the stock would let you play."),
+    Sentence("That gets rid of the {card.sign}, which goes on no card in the stock."),
     Sentence("Move {number} lost it: you left the {card.sign} with nothing in the stock to go on."),
     Sentence("You saw that the stock could not help the {card.sign}, and that won it."),
 )
@@ -140,5 +140,5 @@ FEWEST = SEES_STOCK._replace(
     )
 )
 
-LASTING = KEEPS, SAVES, PAIR, OUTS, CAN_WIN, FEWEST
+LASTING = KEEPS, SAVES, PAIR, CAN_WIN, FEWEST
 """The reasons that are about the end of a run, and so stay true while it is played."""

@@ -1,226 +1,394 @@
-"""Every sentence that the coach shows is true of the position. Each is read back from its words."""
+"""Every reason is true of the table that the player sees. Each is read back from its words.
+
+The checks use only the rules of the game, and share no code with the coach's reasons.
+"""
 
 import re
-from collections import Counter
 from dataclasses import replace
-from itertools import combinations, pairwise
+from functools import cache, cached_property
+from itertools import pairwise, permutations, product
 from random import Random
+from statistics import pvariance
 
 import pytest
 
-from golf_core import Game, Rank, Rules, judge_move
-from golf_core.advice.advisers import Caddie, HabitAdviser, Solver, Turn
-from golf_core.advice.coach import find_tip, lessons_in, play_by, review_choices, turn_at
-from golf_core.advice.reasons import find_reason
+from golf_core import Game, Rank, Rules, best_score, pick_deals
+from golf_core.advice import wordings
+from golf_core.advice.advisers import Caddie, HabitAdviser, Solver, Turn, play_by, turn_at
+from golf_core.advice.coach import Decision, review_choices
+from golf_core.advice.english import format_reason, format_verdict
+from golf_core.advice.reasons import CLOSE_CALL, reason_to_keep
 from golf_core.deals.questions import questions_of
 from golf_core.deals.tour import TOUR
-from golf_core.dice import Dice
 from golf_core.game.drawing import SUIT_SIGNS
 from golf_core.game.rules import ALL_RULES
-from golf_core.search.solver import best_score
-from golf_core.simulated.habit_players import HabitPlayer
+from golf_core.search.sight import Sight
+from golf_core.simulated.habit_players import crowd
 from golf_core.simulated.habits import Habit
-from golf_core.simulated.players import CLUB
-from golf_core.simulated.simulation import Simulation
+from golf_core.simulated.players import CLUB, NOVICE
 from golf_core.steps import finish
+from tests.app import do
+from tests.app.player import Player
+from tests.coached import leads_to, simulated_game
 from tests.plain_search import wander
+from tests.support import WIN
 from web.app.model.advice import Hint
-from web.app.model.exercises import Retry
+from web.app.model.exercises import Quiz, Retry, Walk
+from web.app.model.review_state import ReviewState
+from web.app.text.reasons import what_decided, why
 
 pytestmark = pytest.mark.slow
 
 RANKS = {rank.word: rank for rank in Rank} | {str(rank.value): rank for rank in Rank}
-CARD = r"((?:10|[2-9JQKA])[♣♦♥♠])"
-RANK = r"an? (\w+)"
+WORDINGS = {name: each for name, each in vars(wordings).items() if type(each) is wordings.Wording}
 
 
 def sign(card):
     return card.rank.letter.replace("T", "10") + SUIT_SIGNS[card.suit]
 
 
-def follow(position, names):
+def goes_on(table, card, top):
+    return card.rank in table.rules.ranks_after(top.rank)
+
+
+def cards(table):
+    return [card for column in table.columns for card in column]
+
+
+def free(table):
+    return [column[-1] for column in table.columns if column]
+
+
+def place(table, card):
+    """Return a card's column, and how many cards it hides."""
+    return next((column, column.index(card)) for column in table.columns if card in column)
+
+
+def helpers(table):
+    return [top for top in table.stock if any(goes_on(table, card, top) for card in free(table))]
+
+
+def are_ready(table, one, another):
+    """Return whether two cards can be played in a row, with nothing else to move first."""
+    return any(
+        first in free(table)
+        and goes_on(table, second, first)
+        and (second in free(table) or place(table, first)[0][-2:-1] == (second,))
+        for first, second in permutations((one, another))
+    )
+
+
+class Claims:
+    """What each wording says, given the table and the ends of the better and the other run."""
+
+    def __init__(self, start, better, other):
+        self.start, self.better, self.worse = start, better, other
+        self.run, self.other_run = (end.waste[len(start.waste) :] for end in (better, other))
+
+    def is_rid_of(self, card):
+        return card in self.run and card not in self.other_run and bool(self.start.stock)
+
+    def keeps(self, card):
+        return card in cards(self.better) and card in self.other_run and bool(self.start.stock)
+
+    def clears(self, card=None):
+        return self.worse.cards_left > self.better.cards_left == 0 and card in (None, self.run[0])
+
+    def longer(self, card, count, other):
+        return card == self.run[0] and len(self.run) == count > other == len(self.other_run)
+
+    def longer_later(self, card, count, other):
+        fork = self.run.index(card)
+        is_fork = self.run[:fork] == self.other_run[:fork] and card not in self.other_run[fork:][:1]
+        return is_fork and len(self.run) == count > other == len(self.other_run)
+
+    def fits(self, card):
+        return card == self.run[0] and not self.other_run
+
+    def taller(self, card, other=None):
+        ours, hidden = place(self.start, card)
+        lower = (place(self.start, each) for each in self.other_run if each not in self.run)
+        lower = [place(self.start, other)] if other else lower
+        is_taller = any(len(ours) > len(theirs) and hidden > fewer for theirs, fewer in lower)
+        is_played = not other or (other in self.other_run and other not in self.run)
+        return self.is_rid_of(card) and is_played and is_taller
+
+    def even(self, card):
+        ours, theirs = (pvariance(map(len, end.columns)) for end in (self.better, self.worse))
+        return self.is_rid_of(card) and ours < theirs
+
+    def pair(self, low, high):
+        is_either_way = {low, high} <= {*cards(self.worse)} and are_ready(self.worse, low, high)
+        return are_ready(self.better, low, high) and not is_either_way
+
+    def varied(self, card):
+        ours, theirs = helpers(self.better), helpers(self.worse)
+        has_more = len({top.rank for top in ours}) > len({top.rank for top in theirs})
+        is_the_cause = any(goes_on(self.start, card, top) for top in ours if top not in theirs)
+        return card in free(self.better) and has_more and len(ours) > len(theirs) and is_the_cause
+
+    def awkward(self, card, base=None):
+        bases = [rank for rank in Rank if card.rank in self.start.rules.ranks_after(rank)]
+        return self.is_rid_of(card) and bases == [base or bases[0]]
+
+    def scarce(self, card, count=None):
+        left = sum(
+            goes_on(self.start, card, top) for top in (*cards(self.worse), *self.worse.stock)
+        )
+        return self.is_rid_of(card) and count in (None, left) and left <= 4
+
+    def stranded(self, card):
+        return self.is_rid_of(card) and not any(
+            goes_on(self.start, card, t) for t in self.start.stock
+        )
+
+    def keeps_for(self, card, needy):
+        (ours, row), (theirs, next_row) = place(self.better, card), place(self.better, needy)
+        can_follow = ours != theirs or next_row == row - 1
+        return self.keeps(card) and goes_on(self.start, needy, card) and can_follow
+
+    def saves(self, card):
+        can_start = any(goes_on(self.start, card, top) for top in self.start.stock)
+        return self.keeps(card) and card in free(self.better) and can_start
+
+    def outs(self, count, other):
+        return len(helpers(self.better)) == count > other == len(helpers(self.worse))
+
+    @cached_property
+    def best(self):
+        return leads_to(None, self.better, "")
+
+    def close_call(self):
+        return True  # It states no fact. tests/core/test_coach.py checks that it ends better.
+
+    def sees_stock(self):
+        return self.best < leads_to(None, self.worse, "")
+
+    def can_win(self):
+        return self.best <= 0
+
+    def fewest(self, count):
+        return self.best == count == best_score(self.start) > 0
+
+
+def check_of(name):
+    return getattr(Claims, "keeps_for" if name == "KEEPS" else name.lower())
+
+
+@cache
+def patterns(occasion):
+    """Return the name of the wording behind each sentence, by a pattern that reads its blanks."""
+    blanks = {"": r"(?P<{}>\d+)", "sign": r"(?P<{}>\w+[♣♦♥♠])", "with_article": r"an? (?P<{}>\w+)"}
+    found = {}
+    for name, wording in WORDINGS.items():
+        for text in getattr(wording, occasion):
+            pattern = re.sub(
+                r"\\{(\w+)(?:\\\.(\w+))?\\}",
+                lambda blank: blanks[blank[2] or ""].format(blank[1]),
+                re.escape(text),
+            )
+            found.setdefault(re.compile(f"{pattern}$"), name)
+    return found
+
+
+def assert_is_true(text, start, better, others, occasion="advice", number=None):
+    """Check that a reason holds against one of the other runs, and return its name."""
+    text = text.replace("\ufe0e", "")
+    names = {sign(card): card for card in cards(start)} | RANKS
+    for pattern, name in patterns(occasion).items():
+        if found := pattern.search(text):
+            values = {
+                key: int(word) if word.isdigit() and key != "base" else names[word]
+                for key, word in found.groupdict().items()
+            }
+            assert values.pop("number", number) == number
+            holds = (check_of(name)(Claims(start, better, each), **values) for each in others)
+            assert any(holds), f"{text}\n{start}"
+            return name
+    outs, stock = len(helpers(better)), len(better.stock)
+    plain = {
+        f"Then {outs} of the {stock} cards in the stock will help you.": True,
+        "No card in the stock will help you yet.": not outs,
+        f"The last card in the stock will {'' if outs else 'not '}help you.": stock == 1,
+        f"that leaves {better.cards_left} card{'s' * (better.cards_left != 1)}.": better.is_over,
+    }
+    assert any(holds and text.endswith(each) for each, holds in plain.items()), f"{text}\n{start}"
+    return None
+
+
+def end_of_plan(text, position):
     """Play the cards of a run as it is written. Each name must fit just one playable card."""
-    for name in names.split(", "):
+    plan = re.search(r"Play (.*?)(, then draw)?\.", text.replace("\ufe0e", ""))
+    if not plan:
+        assert ("Draw, though a card fits." if position.plays else "No card fits, so draw.") in text
+    for name in plan[1].split(", ") if plan else ():
         (position,) = (
             after
             for after in map(position.after, position.plays)
             if name == sign(after.top) or RANKS.get(name) is after.top.rank
         )
+    assert bool(not plan or plan[2]) is ("d" in position.legal_moves)
     return position
 
 
-def in_columns(position):
-    return {sign(card): card for column in position.columns for card in column}
+def ends_from(position):
+    """Yield the end of every run."""
+    yield position
+    for move in position.plays:
+        yield from ends_from(position.after(move))
 
 
-def outs(end):
-    return sum(bool(replace(end, waste=(card,)).plays) for card in end.stock)
+def check_hint(hint, position):
+    """Check a hint as it is first shown, and again after each of its moves."""
+    text, start = hint.words(position), position
+    end = end_of_plan(text, position)
+    if not end.cards_left:
+        assert text.endswith("That clears the table.")
+        return set()
+    seen = {(assert_is_true(text, position, end, ends_from(start)), "advice")}
+    for move in hint.run:
+        hint, position = hint.after_first_move(), position.after(move)
+        if not position.is_over:
+            text = hint.words(position)
+            assert end_of_plan(text, position) == end
+            # A reason that lasts tells what the run leaves, and no longer compares it with another.
+            if hint.reason and hint.reason.wording is wordings.PAIR:
+                assert are_ready(end, *hint.reason.values.values())
+            else:
+                assert_is_true(text, position, end, ends_from(start))
+    return seen
 
 
-def helpful_ranks(end):
-    return sum(any(c[-1].rank in end.rules.ranks_after(r) for c in end.columns if c) for r in Rank)
+def check_decision(decision, start):
+    """Check a move's reason as the review puts it, and as the ending does if it decided a game."""
+    reason, worse = (
+        decision.reason or CLOSE_CALL,
+        (decision.played, decision.other)[decision.is_right],
+    )
+    ends = start.after(decision.better), [start.after(worse)]
+    seen = {(assert_is_true(why(reason), start, *ends), "advice")}
+    if decision.decided:
+        occasion, number = "won" if decision.is_right else "lost", decision.move_index + 1
+        seen.add((assert_is_true(what_decided(decision), start, *ends, occasion, number), occasion))
+        # The command line says the same, with a letter for each suit.
+        for shown, printed in (
+            (why(reason), format_reason(reason)),
+            (what_decided(decision), format_verdict(decision)),
+        ):
+            printed = re.sub(r"\b\w[CDHS]\b", "", printed).replace("a Two", "a 2")
+            assert re.sub(r"\w+[♣♦♥♠]\ufe0e", "", shown) == printed
+    return seen
 
 
-def has_pair(end, ranks):
-    fits = end.rules.ranks_after
-    showing = combinations((column[-1] for column in end.columns if column), 2)
-    pairs = [
-        *(p for a, b in showing for p in ((a, b), (b, a))),
-        *(c[:-3:-1] for c in end.columns if c[1:]),
-    ]
-    return any({a.rank, b.rank} == ranks and b.rank in fits(a.rank) for a, b in pairs)
+def check_review(game, adviser):
+    """Check each move that mattered: in the review, as a lesson, as a step and in the ending."""
+    state, seen = ReviewState(game, False, finish(review_choices(adviser, game))), set()
+    for each in state.decisions:
+        before = state.game_before(each.move_index)
+        start, worse = before.position, each.other if each.is_right else each.played
+        ends = start.after(each.better), [start.after(worse)]
+        assert game.line[each.move_index :].partition("d")[0] == each.played
+        assert each.played[:1] != each.other[:1]
+        seen |= check_decision(each, start)
+        shown = Walk(state, each.move_index), Retry(each, before, 0, 1, is_shown=True)
+        for text in (exercise.words(start) for exercise in shown):
+            assert end_of_plan(text, start) == ends[0]
+            assert_is_true(text, start, *ends)
+    return seen
 
 
-def bases(end, card):
-    return [
-        each
-        for each in (*in_columns(end).values(), *end.stock)
-        if card.rank in end.rules.ranks_after(each.rank)
-    ]
+def check_game(game, adviser, has_hints=True):
+    seen = check_review(game, adviser)
+    for count, position in enumerate(game.positions[:-1] if has_hints else ()):
+        if position.plays:
+            seen |= check_hint(Hint(*finish(adviser.find_tip(turn_at(game, count)))), position)
+    return seen
 
 
-def claims(start, better, other):
-    """Each sentence that may be shown, with a check of what it says."""
-
-    def played(end):
-        return len(end.waste) - len(start.waste)
-
-    def is_rid_of(name):
-        return name in in_columns(other) and name not in in_columns(better)
-
-    def height(name):
-        return next(
-            row for c in start.columns for row, card in enumerate(c, 1) if sign(card) == name
-        )
-
-    def more(count):
-        return lambda a, b: count(better) == int(a) > int(b or 0) == count(other)
-
-    def goes_only_on(name, base):
-        return is_rid_of(name) and start.rules.ranks_before(in_columns(other)[name].rank) == (
-            RANKS[base],
-        )
-
-    def keeps(name, needy):
-        ours = in_columns(better)
-        return (
-            name not in in_columns(other)
-            and better.stock
-            and ours[name] in bases(better, ours[needy])
-        )
-
-    def pair(*names):
-        ranks = {RANKS[name] for name in names}
-        return better.stock and has_pair(better, ranks) and not has_pair(other, ranks)
-
-    return {
-        r"Longest run: It plays (\d+) cards?\. The other way plays (?:none|(\d+))\.": more(played),
-        r"Longest run: It clears the table\.": lambda: other.cards_left > better.cards_left == 0,
-        rf"It takes the {CARD} from a column of (\d) cards?\. The other way leaves it there\.": (
-            lambda name, count: is_rid_of(name) and height(name) == int(count)
-        ),
-        r"Then (\d+) .*ranks? will give you a play\. The other way, only (\d+)\.": more(
-            helpful_ranks
-        ),
-        rf"It leaves {RANK} and {RANK} ready to play together\.": pair,
-        rf"It gets rid of the {CARD}, which goes only on {RANK}\.": goes_only_on,
-        rf"It gets rid of the {CARD}\. The other way leaves it, with (\d+) cards?"
-        r" to play it on\.": (
-            lambda name, count: (
-                is_rid_of(name) and len(bases(other, in_columns(other)[name])) == int(count)
-            )
-        ),
-        rf"It keeps the {CARD}\. You may need it for the {CARD}\.": keeps,
-        r"Then (\d+) cards? in the stock will help you\. The other way, only (\d+)\.": more(outs),
-        r"Then (\d+) of the (\d+) cards in the stock will help you\.": (
-            lambda count, size: (outs(better), len(better.stock)) == (int(count), int(size))
-        ),
-        r"No card in the stock will help you yet\.": lambda: not outs(better),
-        r"The last card in the stock will (not )?help you\.": lambda no: outs(better) == (not no),
-        r"That clears the table\.": lambda: not better.cards_left,
-        r"With the stock empty, that leaves (\d+) cards?\.": (
-            lambda count: (better.cards_left, better.is_over) == (int(count), True)
-        ),
-        r"": lambda: True,
-    }
+@pytest.mark.parametrize("rules", ALL_RULES, ids=str)
+def test_hints_lessons_steps_and_endings_are_true_under_all_rules(rules):
+    habits = list(Habit)
+    for count, deal in enumerate(pick_deals("tricky", rules, 18, seed=1)):
+        habit = habits[count % len(habits)]
+        player = (NOVICE, CLUB, crowd(habit))[count // len(habits)]
+        check_game(simulated_game(deal, player, rules), HabitAdviser(habit))
+    game = simulated_game(pick_deals("hard", rules, seed=1)[0], CLUB, rules)
+    check_game(game, Solver())
+    check_game(game, Caddie())
 
 
-def assert_is_true(text, start):
-    """Check a hint or a lesson, from its words alone. Return which sort of reason it gave."""
-    plan = r"(?:Play (.*?)(?:, then draw|(?=\. [TW]))|Draw|No card fits, so draw)\. ?"
-    plan += r"(?:Keep the (.*?) for later\. )?"
-    run, saved, is_compared, other_run, rest = re.fullmatch(
-        plan + r"(That beats (?:drawing now|(.*?))\. )?(.*)", text.replace("\ufe0e", "")
-    ).groups()
-    better = follow(start, run) if run else start
-    other = (follow(start, other_run) if other_run else start) if is_compared else None
-    if better.stock and better.cards_left:
-        assert re.findall(CARD, saved or "") == [
-            sign(better.after(move).top) for move in better.plays
-        ]
-    habit, _, fact = rest.partition(": ")
-    assert bool(fact) is bool(is_compared), text
-    assert habit != "Holding back" or (better.plays and other.cards_left < better.cards_left)
-    for pattern, holds in claims(start, better, other).items():
-        if found := re.fullmatch(pattern, rest) or (fact and re.fullmatch(pattern, fact)):
-            assert holds(*found.groups()), text
-            return pattern
-    raise AssertionError(f"No check for: {text}")
+def check_both_endings(start, better, other, reason):
+    # A deciding move is where two runs part, but a hint may compare two that begin alike.
+    lost = Decision(0, other, better, False, 0, 1, reason, decided=better[:1] != other[:1])
+    won = lost._replace(played=better, other=other, is_right=True)
+    return check_decision(lost, start) | check_decision(won, start)
 
 
-def club_game(deal, rules):
-    return Game(deal, rules, Simulation(Game(deal, rules).position, CLUB).play(Dice(deal)).moves)
+def check_pairs_of_runs(rules):
+    """Check whatever each adviser says of two runs that are chosen at random."""
+    random, advisers, seen = Random(1), (Caddie(), *map(HabitAdviser, Habit)), set()
+    for deal in range(1, 130):
+        start = wander(deal, rules, stock_left=deal % 16)
+        stops = finish(Sight.from_position(start).find_stops()).values()
+        runs = [each.moves for each in stops if start.stock or not each.stops_short]
+        for better, other in permutations(random.sample(runs, min(4, len(runs))), 2):
+            reasons = [adviser.explain(start, better, other) for adviser in advisers]
+            reasons = {str(each): each for each in (*reasons, reason_to_keep(start, better, other))}
+            for reason in filter(None, reasons.values()):
+                seen |= check_both_endings(start, better, other, reason)
+    return seen
 
 
-def test_thousands_of_hints_and_lessons_are_true_as_they_are_shown():
-    seen = Counter()
-    for deal in range(1, 121):
-        game = club_game(deal, ALL_RULES[deal % 6 if deal % 4 else 0])
-        adviser = HabitAdviser(list(Habit)[deal // 6 % len(Habit)]) if deal > 3 else Caddie()
-        for count, position in enumerate(game.positions[:-1]):
-            if position.plays:
-                tip = finish(find_tip(adviser, turn_at(game, count)))
-                seen[assert_is_true(Hint(*tip).words(position), position)] += 1
-        for lesson in lessons_in(finish(review_choices(adviser, game))):
-            start = Game(deal, game.rules, game.line[: lesson.move_index])
-            shown = Retry(lesson, start, 0, 1, is_shown=True).words(start.position)
-            seen[assert_is_true(shown, start.position)] += 1
-    for course in TOUR[1:]:  # These have the rarer reasons.
-        for question in questions_of(course):
-            position = question.game(course).position
-            reason = find_reason(
-                position, question.better, question.other, HabitPlayer(course.habit)
-            )
-            seen[
-                assert_is_true(
-                    Hint(question.better, reason, question.other).words(position), position
-                )
-            ] += 1
-    unseen = claims(None, None, None).keys() - seen.keys()
-    assert (seen.total() > 3000, unseen) == (True, {"", r"Longest run: It clears the table\."})
+@pytest.mark.parametrize("rules", ALL_RULES[1:], ids=str)
+def test_any_two_runs_get_a_true_reason_or_none(rules):
+    assert ("EVEN", "lost") in check_pairs_of_runs(rules)
+
+
+def test_every_sentence_of_every_wording_is_checked():
+    seen = check_pairs_of_runs(Rules())
+    for course in TOUR:
+        for deal, player in product(
+            course.pool[:6], (course.opponent, crowd(course.habit), NOVICE)
+        ):
+            game = simulated_game(deal, player, course.rules)
+            seen |= check_review(game, HabitAdviser(course.habit, course.lesson))
+    for deal in TOUR[3].pool:  # A wider choice of ranks seldom decides a game.
+        for player in (TOUR[3].opponent, crowd(Habit.OPTIONS)):
+            seen |= check_review(simulated_game(deal, player), HabitAdviser(Habit.OPTIONS))
+    for game in simulated_game(2, CLUB), simulated_game(3, CLUB), Game(2, moves=WIN):
+        seen |= check_game(game, Solver())
+    last, run = Game(2, moves=WIN[:-4]).position, WIN[-4:]
+    seen |= check_both_endings(last, run, "", Caddie().explain(last, run, ""))
+    occasions = wordings.Wording._fields
+    assert {(name, each) for each in occasions for name in patterns(each).values()} - seen == set()
+
+
+@pytest.mark.parametrize("course", TOUR, ids=lambda course: str(course.number))
+def test_an_answer_is_true_of_the_move_that_was_made(course):
+    for count, question in enumerate(questions_of(course)):
+        start = question.game(course).position
+        for move in start.legal_moves:
+            text = Quiz(course, count, move, is_answered=True).words(start)
+            other = "" if move == "d" and question.better else question.other
+            others = [start.after(other)] if start.plays else []
+            assert_is_true(text, start, end_of_plan(text, start), others)
 
 
 @pytest.mark.parametrize(
-    ("deal", "rules", "moves"),
+    ("query", "name"),
     [
-        (114, "standard", "ddd"),
-        (1982, "standard", "35d554d7dd73dd5d53dd47dd27626d431d2d2d66d216"),
-        (52, "dead-king", "dd3d5356d166364dd426d25ddddd142425d7d7d253d347"),
-        (1, "standard", "d4d5457d74ddd5dd"),
+        ("deal=3796&moves=dd43dd35d5dd545dd", "KEEPS"),
+        ("deal=103291", "LONGER"),
+        ("deal=20800&moves=4dd7dd512d2121366d3ddd", "KEEPS"),
+        ("deal=52&moves=d214d", "KEEPS"),
     ],
-    ids=lambda value: str(value)[:9],
 )
-def test_the_caddies_words_are_true_where_they_were_once_false(deal, rules, moves):
-    game, caddie = Game(deal, rules, moves), Caddie()
-    for count, position in enumerate(game.positions[:-1]):
-        assert_is_true(
-            Hint(*finish(find_tip(caddie, turn_at(game, count)))).words(position), position
-        )
-    for lesson in lessons_in(finish(review_choices(caddie, game))):
-        start = Game(deal, rules, moves[: lesson.move_index])
-        assert_is_true(
-            Retry(lesson, start, 0, 1, is_shown=True).words(start.position), start.position
-        )
+def test_hints_that_were_once_false_give_one_true_reason(query, name):
+    player = Player(query)
+    player.do(do.ask_hint())
+    hint, position = player.app.screen.advice, player.session.game.position
+    assert check_hint(hint, position) == {(name, "advice")}
+    assert (hint.words(position).count("."), ":" in hint.words(position)) == (2, False)
 
 
 @pytest.mark.parametrize("habit", Habit)
@@ -230,7 +398,7 @@ def test_a_hint_needs_no_sight_of_the_stock(habit):
         start = wander(deal, ALL_RULES[deal % 6], stock_left=1 + deal % 14)
         shuffled = replace(start, stock=tuple(random.sample(start.stock, len(start.stock))))
         if not start.is_over:
-            tips = [finish(find_tip(HabitAdviser(habit), Turn(each))) for each in (start, shuffled)]
+            tips = [finish(HabitAdviser(habit).find_tip(Turn(each))) for each in (start, shuffled)]
             assert tips[0] == tips[1]
 
 
@@ -245,29 +413,8 @@ def test_asking_again_never_reverses_a_hint_and_a_hinted_move_is_never_a_mistake
         game = Game(deal, start.rules, finish(play_by(make(), start.position)))
         adviser = make()
         runs = [
-            finish(find_tip(adviser, turn_at(game, count))).run for count in range(len(game.line))
+            finish(adviser.find_tip(turn_at(game, count))).run for count in range(len(game.line))
         ]
         assert runs == [game.line[count:].partition("d")[0] for count in range(len(game.line))]
         assert all(after == run[1:] for run, after in pairwise(runs) if run)
         assert all(each.is_right for each in finish(review_choices(make(), game)))
-
-
-def test_a_clear_mistake_is_one_even_if_the_stock_forgave_it():
-    game = Game(141, moves="ddd16735d22ddd515215131d724d25ddd4ddd77d67")
-    wrong = {
-        each.move_index: each
-        for each in finish(review_choices(Caddie(), game))
-        if not each.is_right
-    }
-    assert judge_move(game.positions[5], game.line[5])
-    assert wrong[5].cost == 0
-
-
-def test_a_lesson_costs_only_what_its_better_run_would_have_saved():
-    game = Game(13, moves="2d12272357614d4dddddd26d116dd67d1dd5dd")
-    lessons = lessons_in(finish(review_choices(Caddie(), game)))
-    assert lessons[0].cost > 0
-    for lesson in lessons:
-        ends = map(game.positions[lesson.move_index].after, (lesson.other, lesson.better))
-        played, better = (best_score(end.after("d") if end.stock else end) for end in ends)
-        assert lesson.cost == max(0, played - better)
