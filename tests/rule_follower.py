@@ -1,13 +1,15 @@
 """A simulated player that does only what the words of the Tour's courses say.
 
 It sees six cards ahead, and slips 3% of the time. Each course's rule adds to those before it. It
-shares no code with the project's habit players.
+shares no code with the project's habit players. Beyond the rules, it knows only that the game ends
+when the table is clear or the stock is empty, and then it takes the longest run.
 """
 
 from collections import Counter
+from functools import lru_cache
 from itertools import combinations
 
-from golf_core import Rank
+from golf_core import Position, Rank
 
 LOOK_AHEAD, SLIPS = 6, 0.03
 NEEDS = {Rank.QUEEN: Rank.KING, Rank.TWO: Rank.ACE}
@@ -25,8 +27,8 @@ def runs_from(position, depth=LOOK_AHEAD):
 def is_short_of(end):
     """Return whether a run has ended on a Queen or a 2 that the Kings or the Aces need."""
     table = Counter(card.rank for column in end.columns for card in column)
-    last, stock = end.top.rank, Counter(card.rank for card in end.stock)
-    return last in NEEDS and table[NEEDS[last]] > table[last] + stock[last]
+    last = end.top.rank
+    return not end.plays and last in NEEDS and table[NEEDS[last]] > table[last]
 
 
 def points(position, run, course):
@@ -41,11 +43,12 @@ def points(position, run, course):
     return total + (course >= 4) * sum(abs(a - b) == 1 for a, b in combinations(free, 2))
 
 
+@lru_cache(maxsize=1000)
 def best_runs(position, course):
     """Return the runs that the rules like best."""
     runs = set(runs_from(position))
     if not position.stock:
-        return [run for run in runs if len(run) == max(map(len, runs))]
+        return sorted(run for run in runs if len(run) == max(map(len, runs)))
     if course >= 6:
         runs = {run[:-1] if run and is_short_of(position.after(run)) else run for run in runs}
     worth = {
@@ -59,10 +62,15 @@ def wins(position, course, random):
     """Play one game by the rules of the courses up to this one, and return whether it was won."""
     while not position.is_over:
         has_slipped = random.random() < SLIPS
-        run = random.choice(
-            sorted(runs_from(position)) if has_slipped else sorted(best_runs(position, course))
-        )
+        runs = sorted(runs_from(position)) if has_slipped else best_runs(position, course)
+        run = random.choice(runs)
         position = position.after(run)
         if len(run) < LOOK_AHEAD and "d" in position.legal_moves:
             position = position.after("d")
     return not position.cards_left
+
+
+def win_rates(deals, course, plays, random):
+    """Return the share of games that it wins on each deal."""
+    starts = map(Position.from_deal, deals)
+    return [sum(wins(start, course, random) for _ in range(plays)) / plays for start in starts]

@@ -103,11 +103,11 @@ def stop_after(position: Position, run: str) -> Stop:
     return Stop(Sight.from_position(position), tuple(map(len, position.after(run).columns)))
 
 
-def is_needed(position: Position, run: str, spare: int = 0) -> bool:
+def is_needed(position: Position, run: str) -> bool:
     """Return whether a run ends on a Queen or a 2, with more Kings or Aces than cards for them."""
     needy = {Rank.QUEEN: Rank.KING, Rank.TWO: Rank.ACE}.get(position.after(run).top.rank)
     stop = stop_after(position, run)
-    return needy is not None and stop.in_columns(needy) > stop.supply(needy) - spare
+    return needy is not None and stop.in_columns(needy) > stop.supply(needy)
 
 
 def tempts(course: TourCourse, question: Question, position: Position) -> bool:
@@ -115,11 +115,11 @@ def tempts(course: TourCourse, question: Question, position: Position) -> bool:
     better, other = question.better, question.other
     if course.habit is Habit.LONGEST_RUN:  # Counting settles nothing.
         return len(better) == len(other) == 2
-    if not other:  # A Queen or a 2 fits, but there are enough of them.
-        rank = position.after(better).top.rank
+    if not other:  # A Queen or a 2 fits, but the columns have enough others.
+        rank, stop = position.after(better).top.rank, stop_after(position, better)
         needy = {Rank.QUEEN: Rank.KING, Rank.TWO: Rank.ACE}.get(rank)
-        is_wanted = needy and stop_after(position, better).in_columns(needy)
-        return len(better) == 1 and bool(is_wanted) and not is_needed(position, better, spare=1)
+        has_enough = needy is not None and 0 < stop.in_columns(needy) <= stop.in_columns(rank)
+        return len(better) == 1 and has_enough
     if len(better) - len(other) <= _CLEAR_LEAD or _AWKWARD & {*ranks_of(position, better)}:
         return False
     if course.rules.rule_set is RuleSet.PUTT_PUTT:

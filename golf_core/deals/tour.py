@@ -114,8 +114,8 @@ TOUR = (
         "desert",
         Sentence("Dig the tall columns"),
         Sentence(
-            "A card scores as many points as its column is tall: five from a full column, one"
-            " from the last. Add up each run, and play the one with most points."
+            "Give each card points for the height of its column: five if it is full, one if the"
+            " card is alone. Add up each run, and play the one with the most points."
         ),
         Habit.TALL_COLUMNS,
         CAREFUL,
@@ -125,8 +125,8 @@ TOUR = (
         "heather",
         Sentence("Keep your options open"),
         Sentence(
-            "Score cards by their column’s height, then look at what each run leaves free."
-            " Add a point for every two free cards that fit each other, like a 9 and a 10."
+            "Give each card points for the height of its column. Then look at the cards that each"
+            " run leaves free. Add a point for each pair that fits, like a 9 and a 10."
         ),
         Habit.OPTIONS,
         crowd(Habit.TALL_COLUMNS),
@@ -136,8 +136,8 @@ TOUR = (
         "autumn",
         Sentence("Kings and Aces first"),
         Sentence(
-            "A King goes only on a Queen, and an Ace only on a 2. So each scores five more points."
-            " Pass one up only for a run that still scores more."
+            "A King goes only on a Queen, and an Ace only on a 2. So when you add up a run, give"
+            " each of them five more points. Pass one up only for a run that still has more."
         ),
         Habit.KINGS_AND_ACES,
         crowd(Habit.OPTIONS),
@@ -148,7 +148,7 @@ TOUR = (
         Sentence("Hold a card back"),
         Sentence(
             "You may draw even when a card fits. Do not end a run on a Queen if that leaves more"
-            " Kings than Queens to play them on. The same goes for a 2 and the Aces."
+            " Kings than Queens in the columns. Do the same for 2s and Aces."
         ),
         Habit.HOLD_BACK,
         crowd(Habit.KINGS_AND_ACES),
@@ -159,7 +159,7 @@ TOUR = (
         Sentence("Count the stock"),
         Sentence(
             "The counter shows the ranks that are left in the stock."
-            " A card scores two more points if none of them would let you play it later."
+            " When you add up a run, give two more points to a card that goes on none of them."
         ),
         Habit.COUNTING,
         crowd(Habit.HOLD_BACK),

@@ -1,12 +1,13 @@
 """The habits, the players who have them, and the deals that they decide."""
 
 from random import Random
+from statistics import mean
 from zlib import crc32
 
 import pytest
 
 from golf_core import Game, Level, Position, Rules, Sight, graded_deals, pick_deals, read_link
-from golf_core.advice.reasons import find_reason
+from golf_core.advice.advisers import HabitAdviser
 from golf_core.deals.questions import questions_of
 from golf_core.deals.tour import TOUR, Medal, medal_for
 from golf_core.dice import Dice
@@ -14,7 +15,8 @@ from golf_core.game.rules import ALL_RULES
 from golf_core.simulated.habit_players import THOUGHTFUL, HabitPlayer, crowd, simulate
 from golf_core.simulated.habits import Habit, Stop
 from golf_core.steps import finish
-from tests import outsider
+from tests import outsider, rule_follower
+from tests.coached import SEED
 
 each_course = pytest.mark.parametrize("course", TOUR, ids=lambda course: str(course.number))
 
@@ -94,14 +96,39 @@ def test_tricky_deals_need_more_than_the_longest_run(rules):
 
 
 @each_course
-def test_each_question_shows_its_courses_idea_and_is_not_one_of_its_deals(course):
-    assert len(questions_of(course)) == 2
-    for question in questions_of(course):
+def test_two_questions_show_a_courses_idea_and_in_one_it_does_not_apply(course):
+    questions = questions_of(course)
+    assert sorted(each.is_exception for each in questions) == [False, False, True]
+    for question in questions:
         position, player = question.game(course).position, HabitPlayer(course.habit)
         best = finish(player.rank_options(Sight.from_position(position)))[0]
-        reason = find_reason(position, question.better, question.other, player)
         assert (best.run.moves, question.deal in course.pool) == (question.better, False)
-        assert reason.habit is course.habit or course.rules != Rules()
+        if position.plays and course.rules == Rules():
+            reason = HabitAdviser(course.habit).explain(position, question.better, question.other)
+            assert (reason.habit is course.habit) != question.is_exception
+
+
+@pytest.mark.parametrize("number", [1, 6])
+def test_the_answer_is_not_always_to_draw_or_always_to_play(number):
+    assert {bool(each.better) for each in questions_of(TOUR[number - 1])} == {True, False}
+
+
+@pytest.mark.parametrize("course", TOUR[2:7], ids=lambda course: str(course.number))
+def test_a_courses_words_alone_answer_its_questions(course):
+    for question in questions_of(course):
+        runs = rule_follower.best_runs(question.game(course).position, course.number)
+        assert {run[:1] for run in runs} == {question.better[:1]}
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("course", TOUR[2:6], ids=lambda course: str(course.number))
+def test_doing_only_what_the_words_say_wins_a_course(course):
+    with_it, without = (
+        mean(rule_follower.win_rates(course.pool, last, plays, Random(SEED)))
+        for last, plays in ((course.number, 20), (course.number - 1, 2))
+    )
+    assert with_it >= 0.55
+    assert without <= 0.25
 
 
 def test_medals():
