@@ -101,8 +101,11 @@ def describe_review(game: Game, decisions: list[Decision]) -> Iterator[str]:
 def _lines(game: Game, decision: Decision) -> Iterator[str]:
     position = game.positions[decision.move_index]
     strokes = "1 stroke" if decision.cost == 1 else f"{decision.cost} strokes"
-    verb, label = ("saved", "Worse") if decision.is_right else ("cost", "Better")
-    yield f"Move {decision.move_index + 1} {verb} {strokes}"
-    yield f"  Played: {format_plan(position, decision.played)}"
-    yield f"  {label}: {format_plan(position, decision.other)}"
+    played, other = (format_plan(position, run) for run in (decision.played, decision.other))
+    yield f"Move {decision.move_index + 1} {'saved' if decision.is_right else 'cost'} {strokes}"
+    # The better run comes last, because the reason is about it.
+    if decision.is_right:
+        yield from (f"  Worse: {other}", f"  Played: {played}")
+    else:
+        yield from (f"  Played: {played}", f"  Better: {other}")
     yield f"  {format_reason(decision.reason or CLOSE_CALL)}"

@@ -24,7 +24,7 @@ _NOTHING_MATTERED = Phrase("No one move made a difference.")
 _STEP_THROUGH = Phrase("Step through the game")
 _LOST_IT = Phrase("Move {number} lost the game")
 _WON_IT = Phrase("Move {number} won the game")
-_COST = Plural("Move {number} cost {count} point", "Move {number} cost {count} points")
+_COST = Plural("Move {number} cost {count} card", "Move {number} cost {count} cards")
 _SEE_IT = Phrase("See it")
 _TRY_IT = Phrase("Try it")
 _PLAYED = Phrase("Played")
@@ -100,9 +100,11 @@ def _card(state: ReviewState, decision: Decision) -> Markup:
     else:
         title = _COST(decision.cost, number=index + 1)
     if decision.is_right:
-        offer, other = Action(_SEE_IT(), walk_to(index)), _WORSE()
+        offer = Action(_SEE_IT(), walk_to(index))
+        runs = {_WORSE(): decision.other, _PLAYED(): decision.played}
     else:
-        offer, other = Action(_TRY_IT(), try_lesson(state.lessons.index(decision))), _BETTER()
+        offer = Action(_TRY_IT(), try_lesson(state.lessons.index(decision)))
+        runs = {_PLAYED(): decision.played, _BETTER(): decision.other}
     position, style = state.game.positions[index], "pill primary" if decision.decided else "pill"
     return tag(
         "div",
@@ -111,9 +113,8 @@ def _card(state: ReviewState, decision: Decision) -> Markup:
             tag("b", title, id=title_id, role="heading", aria_level=3),
             button(offer.command, offer.label, class_=style, aria_describedby=title_id),
         ),
-        tag(
-            "dl", _run(_PLAYED(), position, decision.played), _run(other, position, decision.other)
-        ),
+        # The better run comes last, because the reason below is about it.
+        tag("dl", (_run(name, position, moves) for name, moves in runs.items())),
         tag("p", why(decision.reason or CLOSE_CALL)),
         class_="lesson",
     )

@@ -194,7 +194,10 @@ class Quiz(NamedTuple):
     def words(self, _: Position) -> str:
         if not self.is_answered:
             return tour.WHICH()
-        return tour.answer(self.course, self.question, self.chosen)
+        question = self.question
+        if self.chosen not in ("", *question.choices):  # The exception is about the other card.
+            question = question._replace(is_exception=False)
+        return tour.answer(self.course, question, self.chosen)
 
     def spoken(self, position: Position) -> str:
         return self.words(position)
