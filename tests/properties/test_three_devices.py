@@ -10,7 +10,17 @@ from golf_core.links.link import format_link
 from golf_core.steps import finish
 from golf_core.store import shelf
 from tests.core.test_released_saves import figures
-from tests.support import Clock, MemoryStorage, best_line, export, open_session, play, saved
+from tests.support import (
+    LOSS,
+    WIN,
+    Clock,
+    MemoryStorage,
+    best_line,
+    export,
+    open_session,
+    play,
+    saved,
+)
 
 pytestmark = pytest.mark.slow
 
@@ -119,6 +129,8 @@ def test_devices_that_have_exchanged_files_agree_on_every_figure_and_every_winne
     world = World(seed)
     for _ in range(120):
         world.act()
+    # Chance may bring only the player's own challenges, which have no winner.
+    play(world.visit(world.storage, f"deal=2&rival=Cy&rival-moves={WIN}"), LOSS)
     files = [export(world.visit(storage)) for storage in world.storages]
     reported = []
     for storage in [*world.storages, MemoryStorage()]:
