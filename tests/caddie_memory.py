@@ -20,6 +20,6 @@ def remember_the_caddies_work():
 
     with pytest.MonkeyPatch.context() as patch:
         patch.setattr(advisers, "weigh_stops", weigh_stops)
-        # Each opening of Statistics reviews this many games, and the caddie takes seconds over one.
-        patch.setattr(lookback, "_GAMES_WEIGHED", 2)
+        # Each opening of Statistics reviews this many losses, and the caddie is slow over each.
+        patch.setattr(lookback, "_LOSSES_REVIEWED", 2)
         yield

@@ -19,11 +19,10 @@ SITE = "https://golf.example/"
 
 def _no_review(adviser, game):
     yield
-    return []
 
 
-# Statistics has the caddie review the latest games. This spares a test the seconds that it takes.
-without_reviews = patch("golf_core.session.lookback.review_choices", _no_review)
+# Statistics has the caddie review the latest losses. This spares a test the seconds that it takes.
+without_reviews = patch("golf_core.session.lookback.find_deciding_move", _no_review)
 
 
 def text_of(markup):

@@ -64,13 +64,16 @@ def tour():
     player.do(do.ask_outlook())
     player.open_everything()
     player.do(do.try_lesson(0))
-    player.play(player.app.exercise.lesson.other[:1] or "d")
+    player.play(player.app.exercise.lesson.played[:1] or "d")
     player.do(do.show_answer())
-    player.play(player.app.screen.advice.lesson.fair_moves[0])
+    player.play(player.app.screen.advice.lesson.better[:1] or "d")
     for decision in player.app.screen.review_state.decisions:
         player.do(do.walk_to(decision.move_index))
     player.do(do.dismiss())
     player.do(do.ask_last_chance())
+    player = Tourist(seen, "level=easy")
+    player.play_out()
+    player.do(do.try_that_move())
     for query in ("daily=2026-12-25", f"{BOARD_LINK}&moves=3d&replay=1", "deal=2&moves=31"):
         Tourist(seen, query).open("share")
     player = Tourist(seen, "course=1&level=easy")
@@ -94,8 +97,12 @@ def course_tour():
     seen = []
     player = Tourist(seen, "tour=7")
     for course in range(1, 10):
-        player.do(do.start_with_questions(course))
-        player.do(do.ask_hint())
+        for place in range(3):
+            player.do(do.ask_question(course, place))
+            for move in player.app.exercise.question.choices:
+                player.play(move)
+                player.do(do.restart())
+            player.do(do.ask_hint())
     player.do(do.play_course(7))
     for _ in range(3):
         player.play_out(best_line)

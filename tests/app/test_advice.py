@@ -1,7 +1,5 @@
 """The caddie's hints, the solver's line and the review, as the page offers them."""
 
-import re
-
 import pytest
 
 from golf_core import Game
@@ -31,9 +29,9 @@ def test_a_hint_stays_while_it_is_followed():
     player = Player("deal=2&moves=3d2d")
     player.app.show_advice(Hint("644"))
     player.play("6")
-    assert player.talk.startswith("Play 8♥\ufe0e, 7, then draw. Keep the 6♠\ufe0e for later.")
+    assert player.talk.startswith("Play 8♥\ufe0e, 7, then draw. Then 9 of the 14 cards")
     player.play("44")
-    assert player.talk.startswith("Draw. Keep the 6♠\ufe0e for later.")
+    assert player.talk.startswith("Draw, though a card fits. Then 9 of the 14 cards")
     player.play("1")
     assert (player.talk, player.app.screen.advice) == ("", None)
 
@@ -66,13 +64,12 @@ def test_a_move_cancels_advice_and_it_leaves_no_mark(advice):
         (
             position("QS|JD", "TH", "KC 4C"),
             "2",
-            "Play J♦\ufe0e, then draw. Keep the Q♠\ufe0e for later."
-            " Then 1 of the 2 cards in the stock will help you.",
+            "Play J♦\ufe0e, then draw. Then 1 of the 2 cards in the stock will help you.",
         ),
         (
             position("8S|KD", "7H", "2C"),
             "",
-            "Draw. Keep the 8♠\ufe0e for later. The last card in the stock will not help you.",
+            "Draw, though a card fits. The last card in the stock will not help you.",
         ),
     ],
 )
@@ -106,7 +103,7 @@ def test_leaving_the_line_hides_it_and_a_dialog_pauses_it():
     assert player.app.screen.advice is None
 
 
-def test_take_me_back_goes_to_the_last_position_with_the_best_in_reach():
+def test_take_me_back_goes_to_the_last_position_that_can_be_won():
     player = Player("deal=2")
     player.play(WIN[:4])
     player.do(do.ask_outlook())
@@ -117,20 +114,29 @@ def test_take_me_back_goes_to_the_last_position_with_the_best_in_reach():
     assert player.talk.startswith("No. At best you can leave")
     player.press("Take me back")
     game = player.session.game
-    assert best_score(game.position) == -5 < best_score(game.positions[len(game.moves) + 1])
+    assert best_score(game.position) <= 0 < best_score(game.positions[len(game.moves) + 1])
+
+
+def test_take_me_back_takes_back_one_move_where_one_will_do():
+    moves = "132d55464d1d1dd12dd422d765d41d5d7367636d472d7"
+    player = Player("deal=1147902")
+    player.play(moves)
+    player.do(do.ask_outlook())
+    player.press("Take me back")
+    assert (player.view.moves, best_score(player.session.game.position) <= 0) == (moves[:-1], True)
 
 
 @pytest.mark.parametrize("query", ["level=easy", "level=tricky", "tour=6&course=1"])
 def test_hints_follow_the_habits_that_the_level_rewards_and_the_review_agrees(query):
-    player, said = Player(query), ""
+    player, reasons = Player(query), []
     player.do(do.close())
     while player.view.status == "playing":
         player.do(do.ask_hint())
-        said += player.talk
+        reasons.append(player.app.screen.advice.reason)
         player.play(player.app.screen.advice.marked[0])
-    assert (player.view.status, "That beats" in said) == ("won", True)
+    assert (player.view.status, any(reasons)) == ("won", True)
     player.open("review")
-    assert re.match(r"You got (\d+) of \1 real", player.panel)
+    assert player.app.screen.review_state.lessons == []
 
 
 def test_stronger_help_follows_on_from_a_hint():

@@ -6,6 +6,7 @@ from golf_core import Level
 from tests.app import do
 from tests.app.player import Player, buttons_in
 from tests.support import LOSS, Clock, best_line, hasty_line, records, results
+from web.app.text.review import TRY_THAT_MOVE
 
 
 def on(day, storage=..., query=""):
@@ -50,7 +51,7 @@ def test_a_hole_that_is_finished_after_midnight_keeps_its_own_ending():
     player.play(LOSS[:-1])
     player = on(25, player.storage)
     player.play(LOSS[-1])
-    assert player.talk.endswith("Next deal Take me back Review")
+    assert player.talk.endswith(f"Next deal {TRY_THAT_MOVE()} Review")
 
 
 def test_a_win_on_todays_deal_leads_to_the_next_level_that_is_not_played():
@@ -70,7 +71,7 @@ def test_a_win_on_todays_deal_leads_to_the_next_level_that_is_not_played():
     ("query", "line", "offer"),
     [
         ("daily=2026-12-25&level=hard", best_line, "Today’s Easy"),
-        ("daily=2026-12-25&level=medium", hasty_line, "Take me back"),
+        ("daily=2026-12-25&level=medium", hasty_line, TRY_THAT_MOVE()),
         ("daily=2026-12-23&level=medium", best_line, "Today’s Easy"),
         ("daily=2026-12-25&level=easy&embed=1", best_line, "Next deal"),
     ],

@@ -7,6 +7,7 @@ from golf_core.deals.schedule import course_deals
 from tests.app import do
 from tests.app.player import Player
 from tests.support import LOSS, WIN, best_line, hasty_line, records, results
+from web.app.text.reasons import what_decided
 
 STUCK = "d" * 16
 
@@ -27,8 +28,8 @@ def test_the_goal_needs_no_golf_and_a_tap_explains_it():
         (
             2,
             LOSS,
-            "4 cards left. That beats par by 1. It could have been won.",
-            "Take me back ",
+            "4 cards left. That beats par by 1.",
+            "Try that move ",
             False,
         ),
         (
@@ -52,7 +53,9 @@ def test_the_goal_needs_no_golf_and_a_tap_explains_it():
 def test_the_ending_tells_the_truth_about_the_deal(deal, moves, words, buttons, is_gold):
     player = Player(f"deal={deal}")
     player.play(moves + hasty_line(Game(deal, moves=moves).position))
-    assert player.talk == f"{words} Next deal {buttons}Review"
+    decided = "".join(f" {what_decided(each)}" for each in player.app.screen.deciding)
+    assert (bool(decided), decided in player.talk) == (deal == 2, True)
+    assert player.talk.replace(decided, "") == f"{words} Next deal {buttons}Review"
     assert words in player.heard
     assert ('class="win"' in player.view.status_words) == bool(player.view.cheer) == is_gold
 
@@ -61,13 +64,14 @@ def test_a_loss_on_a_level_does_not_say_that_it_could_have_been_won():
     player = Player("level=easy")
     player.play(STUCK)
     player.play_out()
-    assert ("could have been won" in player.talk, "Take me back" in player.talk) == (False, True)
+    assert ("could have been won" in player.talk, "Try that move" in player.talk) == (False, True)
 
 
 @pytest.mark.parametrize("moves", [LOSS, WIN[:30] + "d" * 9, STUCK])
-def test_one_tap_goes_back_to_where_the_hole_could_last_be_won(moves):
+def test_take_me_back_goes_to_where_the_hole_could_last_be_won(moves):
     player = Player("deal=2")
     player.play(moves + hasty_line(Game(2, moves=moves).position))
+    player.do(do.ask_outlook())
     player.press("Take me back")
     game = player.session.game
     assert best_score(game.position) <= 0 < best_score(game.positions[len(game.moves) + 1])

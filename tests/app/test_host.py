@@ -119,7 +119,7 @@ def test_a_contest_has_no_advice_until_the_hole_is_over(advice):
     assert (frame.view.shows_hint_button, frame.session.standing.is_assisted) == (False, False)
     frame.play(LOSS)
     frame.open("review")
-    assert "Try it again" in frame.panel
+    assert "Try it" in frame.panel
 
 
 def test_a_slip_in_the_advice_flag_is_reported_and_gives_none():

@@ -138,4 +138,4 @@ def test_results_take_golfs_words():
 
 def test_a_command_refuses_a_misspelt_argument():
     with pytest.raises(TypeError, match="ind"):
-        do.take_back(indx=3)
+        do.walk_to(indx=3)

@@ -6,6 +6,7 @@ from golf_core import Game, Level, best_score
 from tests.app import do
 from tests.app.player import Player, text_of
 from tests.app.test_challenges import answer, challenge_with, played, sent, visit
+from tests.coached import review
 from tests.support import LOSS, WIN, best_line, records, results, statistics
 
 
@@ -37,16 +38,17 @@ def test_following_its_hints_reaches_the_best_score():
     assert player.session.game.position.score == -5
 
 
-def test_its_review_finds_every_costly_move_without_a_word_of_luck():
+def test_its_review_finds_the_costliest_moves_without_a_word_of_luck():
     player = Player("deal=2&open=1")
     player.play(LOSS)
     player.open("review")
     assert ("luck" in player.panel, "caddie" in player.panel) == (False, False)
     positions, decisions = Game(2, moves=LOSS).positions, player.app.screen.review_state.decisions
-    costly = [
-        n for n in range(len(LOSS)) if best_score(positions[n]) < best_score(positions[n + 1])
-    ]
-    assert [each.move_index for each in decisions if not each.is_right] == costly
+    best = list(map(best_score, positions))
+    costly = [n for n in range(len(LOSS)) if best[n] < best[n + 1]]
+    every = review(Game(2, moves=LOSS), "any", 0, True)
+    assert (sorted(each.move_index for each in every), every[:3]) == (costly, decisions)
+    assert best[every[0].move_index] <= 0 < best[every[0].move_index + 1]
 
 
 def test_results_say_so_have_their_own_row_and_stay_out_of_the_handicap():

@@ -128,5 +128,5 @@ def test_no_picture_is_kept_of_a_frame_or_a_lesson():
     player.play(LOSS)
     player.open("review")
     assert player.view.is_saved
-    player.press("Try it again")
+    player.press("Try it")
     assert not player.view.is_saved

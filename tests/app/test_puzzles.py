@@ -82,7 +82,7 @@ def test_each_of_the_first_few_has_a_lesson_of_its_own():
 
 def test_nothing_goes_back_past_the_start_and_a_reload_keeps_the_place():
     player, start = Player("puzzle=50"), puzzle_setup(50).moves
-    for command in (do.undo(), do.restart(), do.take_back(0)):
+    for command in (do.undo(), do.restart(), do.walk_to(0), do.try_that_move()):
         player.do(command)
         assert (player.view.moves, player.view.can_undo) == (start, False)
     go_wrong(player)

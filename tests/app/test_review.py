@@ -1,85 +1,179 @@
-"""The review: choices, lessons, stepping through, and the figures in Statistics."""
+"""The deciding move in the ending, the review with its lessons and steps, and Statistics."""
 
-import re
+from itertools import islice
 
 import pytest
 
-from golf_core import Game, pick_deals
+from golf_core import Game, graded_deals
+from golf_core.advice import wordings
+from golf_core.advice.advisers import HabitAdviser, play_by
+from golf_core.deals.tour import TOUR
+from golf_core.session import lookback
+from golf_core.simulated.habits import Habit
+from golf_core.steps import finish
 from tests.app import do
-from tests.app.player import Player, buttons_in
-from tests.support import WIN, hasty_line, records
+from tests.app.player import Player, buttons_in, text_of
+from tests.coached import deciding_move, leads_to, new_adviser, simulated_game
+from tests.support import LOSS, WIN, best_line, hasty_line, records, results
+from web.app.model.jobs import Job
+from web.app.text import review as words
+from web.app.text.phrase import Phrase
+from web.app.text.reasons import what_decided, why
 
-EASY = pick_deals("easy", seed=3)[0]
-HASTY = hasty_line(Game(EASY).position)
+# An Easy deal, and a game that loses it by missing three longer runs.
+EASY, HASTY = 923216, "47d33d12d24631162ddd3d2dd47126d75d56dddd1434d5"
 
 
-def reviewed(moves=HASTY, query=f"deal={EASY}"):
+def ended(moves=HASTY, query=f"deal={EASY}"):
     player = Player(query)
     player.play(moves)
+    return player
+
+
+def reviewed(*game):
+    player = ended(*game)
     player.open("review")
     return player
 
 
-def test_it_opens_with_the_choices_and_the_best_of_them():
+def commands(player):
+    return [command for _, command in buttons_in(player.markup)]
+
+
+def hinted_line(position, habit=Habit.LONGEST_RUN):
+    return finish(play_by(HabitAdviser(habit), position))
+
+
+def test_a_loss_says_which_move_lost_it_and_that_move_can_be_tried():
+    player = ended()
+    (deciding,) = player.app.screen.deciding
+    assert (deciding.is_right, deciding.habit) == (False, Habit.LONGEST_RUN)
+    assert what_decided(deciding) in player.talk
+    assert what_decided(deciding) in player.heard
+    player.press(words.TRY_THAT_MOVE())
+    assert (player.session.game.moves, player.app.exercise) == (HASTY[: deciding.move_index], None)
+    assert (player.app.screen.deciding, why(deciding.reason) in player.talk) == (None, True)
+    assert sum(card.mark == "hint" for card in player.view.cards) == len(deciding.better)
+    player.play(deciding.better + "d")
+    player.play_out(hinted_line)
+    (record,) = records(player.session)
+    assert (record.best.won, record.best.assisted, record.clean.moves) == (True, True, HASTY)
+
+
+def test_being_told_the_move_does_not_make_the_loss_one_with_help():
+    player = ended()
+    for each in (player, player.reloaded()):
+        assert each.app.screen.deciding
+        assert [result.assisted for result in results(each.session)] == [False]
+        assert "With help" not in each.talk
+
+
+def test_the_last_card_and_the_buttons_do_not_wait_for_the_sentence():
+    player = ended(HASTY[:-1])
+    player.start(do.play(HASTY[-1]))
+    assert (player.view.moves, player.app.screen.deciding) == (HASTY, None)
+    assert do.new_deal() in commands(player)
+    player.start(do.undo())
+    assert Job.ENDING not in player.app.jobs
+    player.settle()
+    assert player.app.screen.deciding is None
+
+
+def test_a_move_that_no_habit_explains_is_called_a_close_call():
+    player = ended(LOSS, "deal=2")
+    (deciding,) = player.app.screen.deciding
+    assert Phrase(*wordings.CLOSE_CALL.lost)(number=deciding.move_index + 1) in player.talk
+    player.press(words.TRY_THAT_MOVE())
+    assert Phrase(*wordings.CLOSE_CALL.advice)() in player.talk
+
+
+def test_if_hints_lose_too_it_was_the_cards():
+    games = (Game(n, moves=hinted_line(Game(n).position)) for n in graded_deals("medium"))
+    lost = next(game for game in games if game.position.cards_left)
+    player = ended(lost.moves, f"deal={lost.deal.number}")
+    assert (player.app.screen.deciding, words.THE_CARDS() in player.talk) == ((), True)
+    assert do.try_that_move() not in commands(player)
+    player.open("review")
+    assert player.panel.startswith(words.THE_CARDS())
+    assert player.app.screen.review_state.decisions == []
+
+
+@pytest.mark.parametrize("has_idea", [False, True])
+def test_an_ending_on_the_tour_names_the_courses_idea(has_idea):
+    player = Player()
+    player.do(do.play_course(6))
+    habit = Habit.HOLD_BACK if has_idea else Habit.KINGS_AND_ACES
+    player.play_out(lambda position: hinted_line(position, habit))
+    (deciding,) = player.app.screen.deciding
+    assert (deciding.is_right, deciding.reason.wording) == (has_idea, wordings.KEEPS)
+    assert what_decided(deciding) in player.talk
+    assert (do.try_that_move() in commands(player)) != has_idea
+
+
+def test_it_shows_a_few_moves_with_the_deciding_one_first_and_no_score_of_choices():
     player = reviewed()
-    right, made = map(
-        int, re.match(r"You got (\d+) of (\d+) real choices right", player.panel).groups()
-    )
-    marks = [name for name, _ in buttons_in(player.markup) if name.startswith("Move ")]
-    assert (0 < right < made == len(marks), sum(name.endswith(": right") for name in marks)) == (
-        True,
-        right,
-    )
-    assert player.panel.index("Your best choice") < player.panel.index("A lesson from move")
+    first, *others = decisions = player.app.screen.review_state.decisions
+    assert ((first,), len(others)) == (player.app.screen.deciding, 2)
+    titles = [
+        f"Move {first.move_index + 1} lost the game",
+        *(f"Move {each.move_index + 1} cost {each.cost} card" for each in others),
+    ]
+    assert sorted(titles, key=player.panel.index) == titles
+    assert all(why(each.reason) in player.panel for each in decisions if each.reason)
+    assert ("choice" in player.panel, "%" in player.panel) == (False, False)
+
+
+def test_the_solutions_own_line_gets_no_lesson_and_its_winning_move_can_be_seen():
+    player = reviewed(WIN, "deal=2")
+    (won,) = player.app.screen.review_state.decisions
+    assert player.panel.startswith(f"Move {won.move_index + 1} won the game")
+    player.press("See it")
+    assert (player.view.moves, words.WON_HERE() in player.talk) == (WIN[: won.move_index], True)
 
 
 @pytest.mark.slow
-def test_it_never_blames_luck_for_cards_that_were_not_played():
-    panel = reviewed("d" * 16 + "7644177", "deal=2").panel
-    assert ("luck" in panel, panel.count("Try it again")) == (False, 3)
+def test_a_game_of_needless_draws_gets_lessons_and_is_not_blamed_on_the_cards():
+    player = reviewed("d" * 16 + "7644177", "deal=2")
+    assert (words.THE_CARDS() in player.panel, player.panel.count("Try it")) == (False, 3)
 
 
 def test_the_figures_are_shown_before_the_moves_have_been_judged():
-    player = Player("deal=2")
-    player.play(WIN)
+    player = ended(LOSS, "deal=2")
     player.start(do.open_dialog("review"))
-    assert player.panel.startswith("Going over your moves… Your score −5 Best possible −5")
+    assert player.panel.startswith("Going over the moves… Score 4 Best possible −5")
 
 
 def test_a_game_that_was_left_early_can_be_reviewed():
-    player = Player(f"deal={EASY}")
-    player.play(HASTY[:4])
+    player = ended(HASTY[:4])
     hole_id = player.session.hole.id
     player.do(do.new_deal())
     player.do(do.give_up(hole_id))
     player.open("statistics")
     player.press(f"Deal {EASY}")
     player.open("review")
-    assert f"Your score {Game(EASY, moves=HASTY[:4]).position.score} " in player.panel
+    assert f"Score {Game(EASY, moves=HASTY[:4]).position.score} " in player.panel
+    assert words.THE_CARDS() not in player.panel
 
 
 def test_a_lesson_is_tried_again_without_touching_the_hole():
     player = reviewed()
     first, second, *_ = player.app.screen.review_state.lessons
     saved, before = dict(player.storage.entries), HASTY[: first.move_index]
-    player.press("Try it again")
-    assert (player.view.moves, player.view.title[:8], "Find a better move." in player.talk) == (
-        before,
-        "Lesson 1",
-        True,
-    )
-    player.play(first.other[0])
+    player.press("Try it")
+    assert (player.view.moves, player.view.title[:8]) == (before, "Lesson 1")
+    assert player.talk.startswith("Find a better move than")
+    player.play(first.played[0])
     assert (player.view.moves, player.talk[:3]) == (before, "No,")
     player.play(first.better)
-    assert (player.view.moves, player.talk[:9]) == (before + first.better, "Yes! Play")
+    assert (player.view.moves, player.talk[:4]) == (before + first.better, words.YES())
     player.play("d")
-    assert player.talk.startswith("To make your own moves, choose “Play on from here”.")
+    assert player.talk.startswith(words.HOW_TO_PLAY_ON())
     for command in (do.undo(), do.redo(), do.restart()):
         player.do(command)
     player.press("Show the answer")
     assert sum(card.mark == "hint" for card in player.view.cards) == len(first.better)
     answer = player.talk
-    player.play(first.other[0])
+    player.play(first.played[0])
     assert (player.talk, player.heard[:3]) == (answer, "No,")
     player.press("Next lesson")
     assert (player.view.moves, player.storage.entries) == (HASTY[: second.move_index], saved)
@@ -87,10 +181,27 @@ def test_a_lesson_is_tried_again_without_touching_the_hole():
     assert player.view.moves == HASTY
 
 
+def test_any_move_that_keeps_the_win_answers_the_deciding_lesson():
+    def smaller_win(game):
+        """Return whether a draw wins too, though with fewer cards to spare than the hint."""
+        deciding = deciding_move(game, "easy")
+        if not (deciding and not deciding.is_right and deciding.played and deciding.better):
+            return False
+        position = game.positions[deciding.move_index]
+        return deciding.score < leads_to(new_adviser(game, "easy"), position, "") <= 0
+
+    games = (Game(n, moves=hasty_line(Game(n).position)) for n in graded_deals("easy"))
+    game = next(filter(smaller_win, games))
+    player = reviewed(game.moves, f"deal={game.deal.number}")
+    player.press("Try it")
+    player.play("d")
+    assert player.talk.startswith(words.AS_GOOD())
+
+
 def test_a_lesson_can_be_played_on_from_and_the_first_result_stays():
     player = reviewed()
     lesson = player.app.screen.review_state.lessons[0]
-    player.press("Try it again")
+    player.press("Try it")
     player.play(lesson.better[0])
     player.press("Play on from here")
     assert (player.session.game.moves, player.app.exercise) == (
@@ -101,13 +212,23 @@ def test_a_lesson_can_be_played_on_from_and_the_first_result_stays():
     assert records(player.session)[0].clean.moves == HASTY
 
 
+@pytest.mark.parametrize("label", ["Try it", "Step through"])
+def test_the_review_stays_beside_a_lesson_and_back_returns_to_it(label):
+    player = reviewed()
+    panel = player.panel
+    assert player.view.review == ""
+    player.press(label)
+    assert (text_of(player.view.review), player.view.can_go_up) == (f"Review {panel}", True)
+    player.do(do.go_up())
+    assert (player.panel, player.view.moves, player.app.exercise) == (panel, HASTY, None)
+    player.do(do.go_up())
+    assert (player.view.dialog, player.view.can_go_up) == (None, False)
+    assert do.try_that_move() in commands(player)
+
+
 def test_stepping_through_marks_the_better_move_where_there_was_one():
     player = reviewed()
-    wrong = {
-        each.move_index: each
-        for each in player.app.screen.review_state.decisions
-        if not each.is_right
-    }
+    wrong = {each.move_index: each for each in player.app.screen.review_state.lessons}
     player.press("Step through")
     for index in range(len(HASTY)):
         assert (player.view.moves, player.view.title) == (
@@ -115,7 +236,7 @@ def test_stepping_through_marks_the_better_move_where_there_was_one():
             f"Move {index + 1} of {len(HASTY)}",
         )
         marked = sum(card.mark == "hint" for card in player.view.cards)
-        assert ("a better way" in player.talk, marked) == (
+        assert ("was worse" in player.talk, marked) == (
             (True, len(wrong[index].better) or 1) if index in wrong else (False, 1)
         )
         player.press("Next move")
@@ -124,21 +245,18 @@ def test_stepping_through_marks_the_better_move_where_there_was_one():
     assert player.session.game.moves == HASTY[:-2]
 
 
-def test_a_choices_mark_goes_to_its_move():
-    player = reviewed()
-    index = player.app.screen.review_state.decisions[-1].move_index
-    player.press(f"Move {index + 1}:")
-    assert player.view.moves == HASTY[:index]
-
-
-def test_statistics_shows_the_share_of_good_choices_and_leads_to_a_course():
-    player = reviewed()
-    decisions = player.app.screen.review_state.decisions
-    share = round(100 * sum(each.is_right for each in decisions) / len(decisions))
-    for _ in range(2):  # The second time, it comes from the cache.
-        player = player.reloaded()
-        player.open("statistics")
-        assert f"In your last game without help, you made {share}% of your real" in player.panel
-    assert "The habit that cost you most: Longest run." in player.panel
-    player.press("Practise: Look for the longest run")
-    assert player.panel.startswith("Course 2 of 9")
+def test_statistics_names_the_habit_behind_most_losses_and_leads_to_its_course(monkeypatch):
+    monkeypatch.setattr(lookback, "_LOSSES_REVIEWED", 10)
+    player = Player(f"deal={EASY}")
+    player.play_out(best_line)
+    player.open("statistics")
+    assert "You lose most often" not in player.panel
+    for course, losses in (TOUR[2], 1), (TOUR[5], 2), (TOUR[4], 1):
+        games = (simulated_game(deal, course.opponent) for deal in course.pool)
+        for game in islice((each for each in games if each.position.cards_left), losses):
+            player = Player(f"deal={game.deal.number}", player.storage, clock=player.clock)
+            player.play(game.moves)
+    player.open("statistics")
+    assert "You lose most often by playing a card that another needs." in player.panel
+    player.press("Practise: Hold a card back")
+    assert player.panel.startswith("Course 6 of 9")

@@ -4,6 +4,7 @@ from tests.app import do
 from tests.app.player import Player
 from tests.support import LOSS, WIN
 from web.app.model.advice import Hint
+from web.app.text.reasons import what_decided
 
 
 def test_a_hint_names_each_card_with_its_column_and_never_by_a_bare_number():
@@ -28,10 +29,11 @@ def test_an_ending_is_said_whole_and_can_be_asked_for_again():
     player.session.take_advice()
     player.play(LOSS)
     result = "The game is over. 4 cards left. That beats par by 1. With help."
-    result += " It could have been won."
-    assert player.heard.endswith(f"{result} Buttons: Next deal, Take me back, Review.")
+    decided = what_decided(*player.app.screen.deciding)
+    assert result in player.heard
+    assert player.heard.endswith(f"{decided} Buttons: Next deal, Try that move, Review.")
     player.do(do.read_standing())
-    assert player.heard.startswith(result)
+    assert player.heard.startswith(f"{result} {decided}")
 
 
 def test_quiet_words_are_said_once_when_they_appear():
@@ -46,7 +48,7 @@ def test_a_lesson_says_its_name_and_each_card_of_its_answer():
     player = Player("deal=2")
     player.play(LOSS)
     player.open("review")
-    player.press("Try it again")
+    player.press("Try it")
     assert player.heard.startswith("Lesson 1 of ")
     retry = player.app.screen.advice
     run = retry.lesson.better or "d"

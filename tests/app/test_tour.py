@@ -5,9 +5,22 @@ import pytest
 from golf_core.deals.questions import questions_of
 from golf_core.deals.tour import TOUR
 from tests.app import do
-from tests.app.player import Player
+from tests.app.player import Player, buttons_in
 from tests.app.test_challenges import sent, visit
-from tests.support import MemoryStorage, best_line, export, results
+from tests.coached import deciding_move
+from tests.support import LOSS, MemoryStorage, best_line, export, results
+from web.app.dialogs.keys import BINDINGS
+from web.app.text import tour as words
+from web.app.text.reasons import why
+from web.app.text.review import YES
+
+KEYS = [command for binding in BINDINGS for command in binding.commands.values()]
+CONTROLS = [*KEYS, do.open_dialog("goal"), do.open_heading()]
+
+
+def hidden_state(player):
+    """Return what a question or the computer's game must leave as it is."""
+    return player.app.place, player.session.hole.help, dict(player.storage.entries)
 
 
 def on_course(number, player=None):
@@ -42,20 +55,19 @@ def test_the_tour_is_in_the_menu_with_numbered_courses_inside_it():
 
 
 @pytest.mark.parametrize("course", TOUR, ids=lambda course: str(course.number))
-def test_a_course_opens_with_its_idea_and_questions_that_change_nothing(course):
+def test_a_course_opens_with_its_idea_and_questions_that_start_no_round(course):
     player = Player()
     player.open("tour")
     player.press(f"{course.number} ")
     assert course.idea.text in player.panel
-    player.press("Try 2 questions")
-    for question, is_right, onward in zip(
-        questions_of(course), (True, False), ("Next question", "Play the course"), strict=True
-    ):
-        assert (player.view.deal, player.talk[:21]) == (str(question.deal), "Which would you play?")
-        player.play((question.better if is_right else question.other)[:1] or "d")
-        assert player.talk.startswith("Yes!" if is_right else "There is a better way.")
-        assert " beats " in player.heard
-        player.press(onward)
+    before = hidden_state(player)
+    player.press("Try 3 questions")
+    for place, question in enumerate(questions_of(course)):
+        assert (player.view.deal, player.talk[:21]) == (str(question.deal), words.WHICH())
+        player.play((question.other if place == 0 else question.better)[:1] or "d")
+        assert player.talk.startswith(YES()) == (place > 0) == (YES() in player.heard)
+        assert (hidden_state(player), player.session.round) == (before, None)
+        player.press(words.NEXT_QUESTION() if place < 2 else words.PLAY_COURSE())
     hole = player.session.hole
     assert (player.view.title, player.view.subtitle) == ("Hole 1 of 9", course.name.text)
     assert (hole.game.moves, player.session.standing.is_assisted, hole.game.rules) == (
@@ -71,13 +83,65 @@ def test_a_course_opens_with_its_idea_and_questions_that_change_nothing(course):
 
 def test_a_question_can_be_asked_again_shown_or_skipped():
     player = Player()
-    player.do(do.start_with_questions(3))
+    player.do(do.ask_question(3, 0))
     player.do(do.ask_hint())
-    assert " beats " in player.talk
+    assert "taller column" in player.talk
     player.do(do.undo())
+    assert player.talk.startswith(words.WHICH())
     player.press("Play ")
     player.press("Skip")
     assert (player.view.title, player.session.standing.is_assisted) == ("Hole 1 of 9", False)
+
+
+def test_an_answer_explains_the_move_that_was_made():
+    player, answers = Player(), {}
+    for move in "42d":
+        player.do(do.ask_question(3, 2))
+        player.play(move)
+        answers[move] = player.talk.replace("\ufe0e", "")
+    assert answers["4"].startswith(YES())
+    assert ("The 3♦ is not" in answers["2"], "4 cards, not 1" in answers["2"]) == (True, True)
+    assert ("Drawing now is not" in answers["d"], "The 5♣ fits" in answers["d"]) == (True, True)
+    assert [each for each in answers if "longer run" in answers[each]] == ["4", "2"]
+
+
+def test_a_card_that_only_looks_as_if_it_fits_is_refused_with_the_rule():
+    player = Player()
+    player.do(do.ask_question(1, 2))
+    player.press("Play A")
+    assert player.talk.startswith("Only a Queen goes on a King, not an Ace.")
+
+
+def test_back_leaves_a_question_for_its_course():
+    player = Player("deal=2")
+    player.play("3d")
+    player.do(do.ask_question(5, 1))
+    assert player.view.can_go_up
+    player.do(do.go_up())
+    assert (player.view.moves, TOUR[4].idea.text in player.panel) == ("3d", True)
+
+
+@pytest.mark.parametrize("moves", ["3d2", LOSS], ids=["under way", "over"])
+@pytest.mark.parametrize("is_answered", [False, True])
+def test_no_key_or_button_of_a_question_acts_on_the_hidden_hole(moves, is_answered):
+    player = Player("deal=2&open=1")
+    player.play(moves)
+    before = hidden_state(player)
+
+    def ask():
+        player.do(do.ask_question(3, 0))
+        player.play("5" * is_answered)
+
+    ask()
+    assert (player.view.can_deal, player.view.par, player.app.is_stock_open) == (False, "", False)
+    buttons = [command for _, command in buttons_in(player.markup) if command.name != "play-course"]
+    for command in (*CONTROLS, *buttons):
+        ask()
+        player.do(command)
+        assert hidden_state(player) == before, command
+    ask()
+    player.open("menu")
+    assert not {"Share", "Review"} & {name for name, _ in buttons_in(player.markup)}
 
 
 @pytest.mark.slow
@@ -111,6 +175,12 @@ def test_wins_without_help_earn_a_medal_that_survives_an_export(wins, helped, me
         ) * 2
 
 
+def test_the_ending_counts_towards_the_medal():
+    player = on_course(3)
+    player.play_out(best_line)
+    assert "2 more wins for bronze." in player.talk
+
+
 def test_wins_in_different_rounds_do_not_add_up():
     player = Player()
     for _ in range(2):
@@ -118,18 +188,64 @@ def test_wins_in_different_rounds_do_not_add_up():
     assert "Best: 2 wins" in tour_list(player)
 
 
-def test_the_computer_player_has_a_row_and_can_be_watched():
+def watching():
+    """Return a player who is watching the computer's game on a finished hole, and that game."""
     player = on_course(3)
     theirs = TOUR[2].opponents_game(player.session.game.deal)
     player.play_out(best_line)
-    assert "2 more wins for bronze. The computer player " in player.talk
     player.open("scorecard")
     assert f"Computer {theirs.position.score} " in player.panel.replace("−", "-")
     player.press("Hole 1")
-    player.press("To the end")
-    assert (player.view.moves, len(results(player.session))) == (theirs.moves, 1)
+    return player, theirs
+
+
+def test_the_computers_game_is_named_and_opens_where_it_went_wrong():
+    player, theirs = watching()
+    lost_by = deciding_move(theirs, "tricky", 3)
+    assert (player.view.title, player.view.moves) == (
+        words.COMPUTERS_GAME(),
+        theirs.moves[: lost_by.move_index],
+    )
+    assert player.talk.startswith("The computer ")
+    assert (why(lost_by.reason) in player.talk, "You played" in player.talk) == (True, False)
+    assert (player.view.review, len(results(player.session))) == ("", 1)
+
+
+def test_the_computers_game_always_has_its_way_back():
+    player, theirs = watching()
+    before = hidden_state(player)
+    steps = [do.play("d")] * len(theirs.moves)
+    for command in (*steps, *CONTROLS):
+        player.do(command)
+        if command == do.open_heading():  # It is a way back too.
+            break
+        player.do(do.close())
+        assert player.view.title == words.COMPUTERS_GAME()
+        assert do.go_up() in [each for _, each in buttons_in(player.markup)]
+        assert hidden_state(player) == before
+    assert (player.app.exercise, "Next hole" in player.talk) == (None, True)
+
+
+def test_the_way_back_from_the_computers_game_leads_to_a_finished_rounds_card():
+    player = on_course(3)
+    finish_round(player, wins=1)
+    card = player.panel
+    player.press("Hole 2")
     player.press("Back to your round")
-    assert "Next hole" in player.talk
+    assert (player.panel, player.app.exercise) == (card, None)
+
+
+@pytest.mark.parametrize("has_watched", [False, True])
+def test_watching_the_computer_counts_as_having_seen_the_stock(has_watched):
+    player = on_course(3)
+    deal = player.session.game.deal.number
+    player.do(do.next_hole())  # The hole is left before any card is drawn.
+    if has_watched:
+        player.open("scorecard")
+        player.press("Hole 1")
+    player = Player(f"deal={deal}", player.storage, clock=player.clock)
+    player.play_out(best_line)
+    assert player.session.standing.is_assisted == has_watched
 
 
 def test_a_course_can_be_shared_and_challenged():

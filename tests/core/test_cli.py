@@ -1,7 +1,6 @@
 import io
 import json
 import os
-import re
 import signal
 import subprocess
 import sys
@@ -12,7 +11,7 @@ from golf_core import Game, Rules, __version__, graded_deals, hint, measure, par
 from golf_core.cli import main
 from golf_core.cli.jobs import most_jobs
 from golf_core.text.boards.reading import MAX_BOARD_SIZE
-from tests.support import DATA, LOSS
+from tests.support import DATA, LOSS, WIN, best_line
 
 BOARD = DATA / "boards/1.txt"
 GOLF = [sys.executable, "-m", "golf_core"]
@@ -312,12 +311,53 @@ def test_a_review_gives_the_coachs_reasons_and_accounts_for_every_stroke(golf):
     link = f"https://golf.example/?deal=2&moves={LOSS}&replay=1"
     title, *rest = golf("review", link).splitlines()
     assert title == "Deal 2 (standard): score 4, best possible -5"
-    assert re.fullmatch(r"Real choices made well: \d+ of \d+", rest[0])
+    assert rest[0] == "Move 7 lost it, but it was a close call."
     slips = objects(golf("review", "--json", link))
     assert sum(slip["cost"] for slip in slips) == 9
     assert [LOSS[slip["move"] - 1] for slip in slips] == [slip["played"] for slip in slips]
     reasons = [slip["reason"] for slip in slips if slip["reason"]]
     assert (bool(reasons), all(f"  {reason}" in rest for reason in reasons)) == (True, True)
+
+
+def test_choices_prints_a_line_for_each_move_that_mattered(golf):
+    moves = "47d33d12d24631162ddd3d2dd47126d75d56dddd1434d5"
+    link = f"deal=923216&moves={moves}"
+    lines, printed = golf("review", "--choices", link), golf("review", "--choices", "--json", link)
+    found = objects(printed)
+    assert found[0] == {
+        "deal": 923216,
+        "rules": "standard",
+        "must_play": False,
+        "move": 5,
+        "played": "3",
+        "other": "464757",
+        "right": False,
+        "cost": 7,
+        "habit": "longest-run",
+        "decided": True,
+        "reason": "Starting with the JD clears 6 cards, not 1.",
+    }
+    assert [each["decided"] for each in found] == [True, False, False]
+    for line, each in zip(lines.splitlines(), found, strict=True):
+        assert moves[each["move"] - 1 :].startswith(each["played"])
+        assert line.startswith(f"Move {each['move']} cost {each['cost']} strokes. Played: ")
+        assert line.endswith(each["reason"])
+
+
+def test_choices_tells_a_close_call_and_a_winning_move(golf):
+    lost, *_ = objects(golf("review", "--choices", "--json", f"deal=2&moves={LOSS}"))
+    assert (lost["decided"], lost["habit"], lost["reason"]) == (True, None, None)
+    (won,) = objects(golf("review", "--choices", "--json", f"deal=2&moves={WIN}"))
+    assert (won["decided"], won["right"], won["cost"] > 0) == (True, True, True)
+    assert golf("review", "--choices", f"deal=2&moves={WIN}").startswith(
+        f"Move {won['move']} saved"
+    )
+
+
+def test_a_review_blames_the_cards_where_no_move_lost_the_game(golf):
+    link = f"deal=3&moves={best_line(Game(3).position)}"
+    assert golf("review", link).splitlines()[1:] == ["No single move lost it. It was the cards."]
+    assert golf("review", "--choices", link) == golf("review", "--choices", "--json", link) == ""
 
 
 def test_puzzle_gives_the_cards_and_moves_that_clear_them(capsys):

@@ -41,8 +41,7 @@ def test_a_game_is_played_to_its_end_with_undo_and_hints(play):
     assert said[3:] == [
         "Waste: 2S  Stock: 16  Cards left: 35",
         "Waste: 3S  Stock: 15  Cards left: 34",
-        "Hint: 4H (2), then draw. That beats 4H (2), 5D (2), 6S (1). Holding back: Then",
-        "10 different ranks will give you a play. The other way, only 9.",
+        "Hint: 4H (2), then draw. Keep the 5D for the 4S, which can go on it later.",
         "Waste: 2S  Stock: 16  Cards left: 35",
         "Waste: AC  Stock: 16  Cards left: 34",
         "Only a Two goes on an Ace, not a Six.",
@@ -82,9 +81,7 @@ def test_the_review_is_offered_at_the_end_and_everything_fits_80_columns(play, m
     monkeypatch.setenv("NO_COLOR", "1")
     printed = play("?", "v", "3d2d", "h", "r", LOSS, "review", output=Terminal)
     assert "A game can be reviewed once it is over." in printed
-    assert re.search(
-        r"v reviews your choices.*Real choices made well.*Better: ", printed, re.DOTALL
-    )
+    assert re.search(r"v reviews your choices.*Move 7 lost it.*Better: ", printed, re.DOTALL)
     assert max(map(len, printed.splitlines())) < 80
 
 

@@ -16,9 +16,8 @@ from golf_core import (
     parse_table,
     pick_deals,
 )
-from golf_core.advice.advisers import adviser_for
-from golf_core.advice.coach import play_by
-from golf_core.deals.levels import REWARDED_HABITS
+from golf_core.advice.advisers import play_by
+from golf_core.deals.coaching import adviser_for
 from golf_core.deals.tour import TOUR
 from golf_core.steps import finish
 from golf_core.text.boards.in_play import format_table
@@ -31,22 +30,23 @@ SUITLESS = "Stock: 8 2 J 7 6 8 8 Q 6 3 8 T 6 9 2 6\nWaste: T\n"
 SUITLESS += "J5KA4\n2K3AA\n9K234\nJ9K47\n55953\n7AQTT\n7QJQ4"
 
 
-def share_won(numbers, rules, habit):
+def share_won(numbers, rules, level, tour=0):
     starts = [Game(number, rules).position for number in numbers]
     return sum(
-        not s.after(finish(play_by(adviser_for(habit), s))).cards_left for s in starts
+        not s.after(finish(play_by(adviser_for(None, rules, level, tour), s))).cards_left
+        for s in starts
     ) / len(starts)
 
 
 @pytest.mark.slow
 @pytest.mark.parametrize(("level", "least"), [("easy", 0.95), ("medium", 0.7), ("tricky", 1)])
 def test_following_hints_wins_a_levels_deals(level, least):
-    assert share_won(pick_deals(level, count=100), Rules(), REWARDED_HABITS[Level(level)]) >= least
+    assert share_won(pick_deals(level, count=100), Rules(), Level(level)) >= least
 
 
 @pytest.mark.parametrize("course", TOUR, ids=lambda course: str(course.number))
 def test_following_hints_wins_the_tour(course):
-    assert share_won(course.pool[::18], course.rules, course.habit) == 1
+    assert share_won(course.pool[::18], course.rules, course.level, course.number) == 1
 
 
 def same_table(one, other):
