@@ -269,12 +269,14 @@ def test_a_damaged_entry_is_kept_and_costs_only_the_tries_in_it():
     session = open_session(upgraded, "deal=77")
     play(session, best_line(session.game.position))
     tries = saved(upgraded).shelf.history.tries
-    for key, text in upgraded.entries.items():
+    for key in upgraded.entries.keys() - {"golf.summary"}:  # That one is only worked out again.
         read = {"try": packs.read_loose, "tries": packs.read_pack}.get(key.split(".")[1])
         storage = MemoryStorage(upgraded.entries | {key: '{"cut sho'})
         session = open_session(storage)
         export(session)
         assert troubles(session) == [Trouble.DAMAGED], key
         assert list(session.history.unreadable().values()) == ['{"cut sho']
-        assert tries - saved(storage).shelf.history.tries == set(read(text) if read else [])
+        assert tries - saved(storage).shelf.history.tries == set(
+            read(upgraded.entries[key]) if read else []
+        )
         assert troubles(open_session(storage)) == []
