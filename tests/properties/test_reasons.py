@@ -341,7 +341,7 @@ def check_pairs_of_runs(rules):
 
 @pytest.mark.parametrize("rules", ALL_RULES[1:], ids=str)
 def test_any_two_runs_get_a_true_reason_or_none(rules):
-    assert ("EVEN", "lost") in check_pairs_of_runs(rules)
+    assert {"LONGER", "TALLER", "EVEN", "PAIR"} <= {name for name, _ in check_pairs_of_runs(rules)}
 
 
 def test_every_sentence_of_every_wording_is_checked():
