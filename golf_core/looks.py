@@ -1,4 +1,4 @@
-"""The looks, each of which is a felt and a card back.
+"""The looks, each of which is a place and a card back.
 
 To add one, name it here and write its block in web/static/css/looks.css. A look's name is public,
 because a link can ask for it.

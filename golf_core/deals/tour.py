@@ -41,7 +41,7 @@ def medal_for(wins: int) -> Medal | None:
 
 class TourCourse(NamedTuple):
     number: int
-    look: str
+    look: str  # Its block in web/static/css/looks.css.
     name: Sentence
     idea: Sentence
     habit: Habit  # The last of the habits that its deals reward.
@@ -155,7 +155,7 @@ TOUR = (
     ),
     TourCourse(
         7,
-        "seaside",
+        "harbour",
         Sentence("Count the stock"),
         Sentence(
             "The counter shows the ranks that are left in the stock."
@@ -167,7 +167,7 @@ TOUR = (
     ),
     TourCourse(
         8,
-        "meadow",
+        "lake",
         Sentence("Putt Putt"),
         Sentence(
             "Here Kings and Aces connect, so a run can go Queen, King, Ace, 2."
@@ -179,7 +179,7 @@ TOUR = (
     ),
     TourCourse(
         9,
-        "autumn",
+        "castle",
         Sentence("Dead King"),
         Sentence(
             "Here nothing goes on a King, so every King ends your run."

@@ -63,7 +63,6 @@ class Session:
         self._save = save = Save(storage)
         self._holes = holes = OpenHoles(save, clock, framed)
         self._dealer = Dealer(holes, random)
-        self.is_first_visit = not save.get(holes.place_row).hole_id
         self._reopen_rounds(save.entries.set_aside_damaged())
         self._table = Table(holes, self._dealer, holes.get(hole_id) or self._first_hole())
         self.challenges = Challenges(holes, self._dealer, self._table)
@@ -271,8 +270,15 @@ class Session:
         hole, way_back = self.hole, self._table.way_back
         if isinstance(way_back, ToHost):
             return None if way_back.subject_id == hole.subject_id else way_back
-        if isinstance(way_back, ToHole) and not self.left_hole:
-            return None
+        if isinstance(way_back, ToHole):
+            # New deal may be tapped by accident. Any other game was chosen, and needs no way back.
+            left, is_new_deal = (
+                self.left_hole,
+                hole.kind.is_free_play and hole.is_picked and not hole.link,
+            )
+            is_game = hole.kind.is_scored or hole.kind.setup
+            if left is None or (is_game and (left.kind.round or not is_new_deal)):
+                return None
         is_aside = hole.kind.is_tutorial or (
             isinstance(way_back, ToMatch) and not hole.kind.is_scored
         )

@@ -21,7 +21,8 @@ class Settings(NamedTuple):
     four_colour: bool = False
     left_handed: bool = False
     mark_playable: bool = False
-    sound: bool = False
+    plain_felt: bool = False  # Whether the landscape is left out.
+    sound: bool | None = None  # Until the player chooses, it is on except in a frame.
     card_counter: bool = False
     traditional_par: bool = False
     name: str = ""  # The player's name, which is sent with a challenge.

@@ -23,6 +23,8 @@ class Standing:
         self._remembered = holes.remembered(hole)
         self.match = self._find_match() if hole.kind.is_scored or hole.kind.is_past else None
         history, round_ = self._save.shelf.history, hole.kind.round
+        # A past hole has the level that it was played at.
+        self.level = hole.kind.result.level if hole.kind.result else hole.graded_level
         self.record = history.records.get(hole.game_id) if hole.kind.is_scored else None
         self.scorecard = history.scorecard(round_) if round_ else None
 
@@ -65,11 +67,16 @@ class Standing:
         is_unmarked = hole.help is Help.NONE and not hole.restarted_from
         return hole.kind.is_scored and is_unmarked and self.is_assisted
 
+    @property
+    def is_perfect(self) -> bool:
+        """Whether the game on the table has reached the deal's best score, without help."""
+        return self._hole.game.position.score == self._hole.best and not self.is_assisted
+
     def new_adviser(self) -> Adviser:
         """Return the adviser for this hole. A past hole has the one that it was played with."""
         hole, past = self._hole, self._hole.kind.result
-        level, tour = (past.level, past.tour) if past else (hole.graded_level, hole.kind.tour)
-        return adviser_for(hole.game.deal.number, hole.game.rules, level, tour, hole.is_open)
+        tour = past.tour if past else hole.kind.tour
+        return adviser_for(hole.game.deal.number, hole.game.rules, self.level, tour, hole.is_open)
 
     @property
     def decided_match(self) -> Match | None:

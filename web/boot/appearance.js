@@ -8,6 +8,7 @@ export function setAppearance() {
   if (theme) root.dataset.theme = theme;
   // A name that is no look's matches no rule, which leaves the usual look.
   root.dataset.look = query.get("look")?.toLowerCase() ?? readStored("golf.settings")?.look ?? "";
+  root.toggleAttribute("data-plain-felt", readStored("golf.settings")?.plain_felt === true);
   if (parent !== window) root.dataset.framed = "";
   if (query.get("embed") === "1") root.dataset.embed = "";
 }

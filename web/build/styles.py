@@ -5,7 +5,7 @@ import re
 from collections.abc import Sequence
 from pathlib import Path
 from typing import NamedTuple
-from urllib.parse import unquote, urlsplit
+from urllib.parse import quote, unquote, urlsplit
 
 from .cache import cached_bytes, digest
 from .errors import BuildError
@@ -77,6 +77,9 @@ def _with_files(path: Path, sheet: Lowered, publish: Publish) -> str:
         url = urlsplit(sheet.files[int(marker[1])])
         if url.scheme or url.netloc or url.path.startswith("/"):
             raise BuildError(f"{path} refers to {url.geturl()}: name a file beside it instead")
-        return publish_file(path.parent / unquote(url.path), publish)
+        file = path.parent / unquote(url.path)
+        if file.parent.resolve() == STATIC / "places":  # They must be there in the first paint.
+            return f"data:image/svg+xml,{quote(read_text(file), safe='/:=,')}"
+        return publish_file(file, publish)
 
     return re.sub(r"golf-file-(\d+)", address, sheet.code)

@@ -11,6 +11,7 @@ from ..model.screen import Message
 from ..text import speech, table
 from ..text.goal import goal
 from ..text.phrase import sentence, sentences
+from ..text.rival import rival_of
 from . import lessons
 from .registry import command
 
@@ -87,6 +88,12 @@ def to_end(app: App) -> None:
 
 
 @command
+def toggle_sound(app: App) -> None:
+    app.session.choose("sound", not app.settings.sound)
+    app.sound("right")
+
+
+@command
 def read_column(app: App, move: str) -> None:
     app.announce(speech.column(app.game.position, move))
 
@@ -107,6 +114,7 @@ def read_standing(app: App) -> None:
         app.announce(
             speech.summary(session.game),
             goal(session),
+            rival.spoken if (rival := rival_of(session)) else "",
             app.coming(STOCK_SIZE),
         )
 

@@ -29,13 +29,8 @@ _DIALOG_BEHIND_HEADING = {
 
 @command
 def new_deal(app: App) -> None:
-    """Deal anew. If the hole on the table has completed a round, show the round's result first."""
-    session, card = app.session, app.session.standing.scorecard
-    if card and card.is_complete and not session.hole.is_worth_keeping:
-        next_hole().run(app)
-    else:
-        session.new_deal()
-        app.show_new_hole()
+    app.session.new_deal()
+    app.show_new_hole()
 
 
 def next_deal() -> Action:
@@ -58,10 +53,10 @@ def following_hole(session: Session) -> Action:
 @command
 def go_on(app: App) -> None:
     """Go on to the following hole if this one is over, and otherwise deal a new one."""
-    if app.is_hole_hidden:
-        return
-    following = following_hole(app.session).command if app.session.game.position.is_over else None
-    (following or new_deal()).run(app)
+    if not app.is_hole_hidden and app.session.game.position.is_over:
+        (following_hole(app.session).command or new_deal()).run(app)
+    elif app.can_deal:
+        new_deal().run(app)
 
 
 @command

@@ -31,6 +31,7 @@ _SWITCHES = {
     "four_colour": (Phrase("Four-colour deck"), None),
     "left_handed": (Phrase("Left-handed layout"), None),
     "mark_playable": (Phrase("Mark playable cards"), None),
+    "plain_felt": (Phrase("Plain felt"), Phrase("No landscape behind the cards.")),
     "sound": (Phrase("Sound"), None),
     "card_counter": (CARD_COUNTER, Phrase("The ranks left in the stock.")),
 }

@@ -25,7 +25,16 @@ class _Beat(NamedTuple):
     is_tone: bool = False  # Otherwise it is a hiss around that pitch, as paper makes.
 
 
+def _chime(start: float, *notes: float) -> tuple[_Beat, ...]:
+    return tuple(_Beat(start + 0.08 * n, 0.3, hertz, 0.06, True) for n, hertz in enumerate(notes))
+
+
 _SOUNDS = {
+    # A run gets a longer chime each time that it reaches another size.
+    "long": _chime(0.1, 659, 784),
+    "great": _chime(0.1, 659, 784, 1047),
+    "huge": _chime(0.1, 523, 659, 784, 1047, 1319),
+    "medal": _chime(1, 523, 659, 784, 1047, 784, 1047),
     # A card is flicked, and lands on the pile.
     "play": (_Beat(0, 0.035, 3200, 0.35), _Beat(0.045, 0.06, 700, 0.5)),
     # A card slides off the stock, and is turned over.

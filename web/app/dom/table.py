@@ -2,7 +2,6 @@
 
 from pyscript import document, window
 
-from golf_core.game.cards import PACK
 from golf_core.game.position import DRAW, Status
 
 from ..view.page import View
@@ -12,8 +11,6 @@ from .focus import focus, replace_markup, resting_place
 
 _SHAKE = [{"translate": f"{shift}% 0"} for shift in (0, -9, 8, -6, 4, 0)]
 _SHAKE_MS = 240
-_POP = [{"scale": 1.2}, {"scale": 1}]
-_POP_MS = 160
 
 
 class TableElements:
@@ -21,7 +18,7 @@ class TableElements:
         self._place = "", ""
         self._painted = BLANK
         self._kept = BLANK, ""
-        self._run, self._deals = len(PACK), 0
+        self._deals = 0
 
     def draw(self, view: View) -> None:
         before, self._painted = self._painted, picture(view)
@@ -36,7 +33,6 @@ class TableElements:
         changed.fields["html data-look"] = view.settings.look
         changed.fields["html data-status"] = view.status
         window.golfTable.paint(to_browser(changed.plain()))
-        self._draw_run(view.run)
         # The winning picture lies over the columns, and a focus ring would cut through it.
         if view.status == Status.WON and element("columns").contains(document.activeElement):
             focus(resting_place())
@@ -45,8 +41,9 @@ class TableElements:
             window.golfTable.keepPicture(to_browser(self._painted.to_keep(view.hole_id)))
 
     def shake(self, move: str) -> None:
-        if card := window.golfTable.exposedCard(move):
-            _animate(card, _SHAKE, _SHAKE_MS)
+        card = window.golfTable.exposedCard(move)
+        if card and not window.matchMedia("(prefers-reduced-motion: reduce)").matches:
+            card.animate(to_browser(_SHAKE), _SHAKE_MS)
 
     def _focus_fallback(self, view: View) -> Element:
         """Return the element to focus when the focused button has been removed.
@@ -67,13 +64,3 @@ class TableElements:
         is_new_deal = self._place[0] not in ("", view.hole_id) and not view.moves
         self._deals += is_new_deal
         return {"#cards data-dealt": str(self._deals % 2) if is_new_deal else None}
-
-    def _draw_run(self, run: int) -> None:
-        if run > self._run:
-            _animate(element("run-count"), _POP, _POP_MS)
-        self._run = run
-
-
-def _animate(node: Element, frames: object, milliseconds: int) -> None:
-    if not window.matchMedia("(prefers-reduced-motion: reduce)").matches:
-        node.animate(to_browser(frames), milliseconds)

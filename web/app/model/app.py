@@ -12,11 +12,12 @@ from golf_core.links.query import parse_query, without_game_parameters
 from golf_core.session import Session, Settings
 from golf_core.steps import Steps
 
-from ..text import holes, speech, table
+from ..text import holes, runs, speech, table
 from ..text.ending import Ending, ending, has_deciding_move, what_decided_it
 from ..text.goal import goal
+from ..text.heading import heading
 from ..text.phrase import sentence, sentences
-from ..text.runs import PRAISE, run_mark
+from ..text.rival import rival_of
 from .advice import Guide, ShownAdvice
 from .effects import Announce, Effect, Sound
 from .exercises import Exercise
@@ -68,6 +69,11 @@ class App:
         return bool(self.exercise and self.exercise.course)
 
     @property
+    def can_deal(self) -> bool:
+        """Whether New deal is offered. It would only lead out of a round or a question."""
+        return not (self.is_hole_hidden or self.session.round)
+
+    @property
     def course(self) -> TourCourse | None:
         """The course of the Tour whose cards are shown, if any."""
         return (self.exercise and self.exercise.course) or self.session.hole.kind.course
@@ -87,7 +93,9 @@ class App:
     @property
     def settings(self) -> Settings:
         """The player's settings, overridden by any that the address gave."""
-        return self.session.settings._replace(**self.screen.settings)  # type: ignore[arg-type]
+        own = self.session.settings
+        sound = not self.session.is_framed if own.sound is None else own.sound
+        return own._replace(sound=sound, **self.screen.settings)  # type: ignore[arg-type]
 
     # Telling the player
 
@@ -99,7 +107,7 @@ class App:
         self.perform(Announce(sentences(*text)))
 
     def sound(self, name: str, pitch: int = 0) -> None:
-        if self.session.settings.sound:
+        if self.settings.sound:
             self.perform(Sound(name, pitch))
 
     def say(self, text: str, *actions: Action) -> None:
@@ -144,10 +152,14 @@ class App:
         game = self.session.game
         self.sound(self._sound_for(move), 0 if game.position.is_over else game.run)
         self._position_changed(speech.last_move(game), speech.options(game.position))
-        mark = run_mark(self.session)
-        if mark in PRAISE:
-            # A long run is only spoken of, because on the screen its count turns gold.
-            (self.say if mark == "best" else self.announce)(PRAISE[mark](game.run))
+        if game.position.is_over:
+            if self.ending.medal:
+                self.sound("medal")
+        elif move == DRAW and (rival := rival_of(self.session)):
+            self.announce(rival.spoken)
+        elif runs.SIZES.get(game.run, "short") != "short":
+            self.sound(runs.SIZES[game.run])
+            self.announce(runs.IN_A_ROW(game.run))
 
     def seek(self, count: int, what_happened: str) -> None:
         """Undo or redo until `count` moves are made, and announce `what_happened`."""
@@ -185,8 +197,8 @@ class App:
         session = self.session
         if session.hole.id != self._announced[0]:
             self.screen.query = without_game_parameters(self.screen.query)
-        hole, left = session.hole, session.left_hole if session.way_back else None
-        name, details = holes.hole_name(hole), holes.hole_details(hole)
+        left = None if session.hole.played else session.left_hole
+        name, details = heading(session)
         arrived = sentences(
             speech.SET_ASIDE(hole=holes.hole_name(left)) if left else "",
             speech.ARRIVED(hole=name, details=details),

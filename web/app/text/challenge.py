@@ -22,6 +22,7 @@ PLACE = Phrase("Place {place} of {players}")
 # The Unicode isolates around the blank stop a right-to-left name from reordering the sentence.
 _NAMED = Phrase("“\u2068{name}\u2069”")
 _UNNAMED = Phrase("Your friend")
+_YOUR_FRIEND = Phrase("your friend")  # The same, in the middle of a sentence.
 # Translators: {rival} is a name of any gender, or "Your friend".
 _CHALLENGES_YOU = Phrase("{rival} challenges you on these cards.")
 _YOU_WON = Phrase("You win the challenge!")
@@ -32,6 +33,13 @@ _YOUR_PLACE = Phrase("You are number {place} of {players}.")
 _YOU_SCORED = Phrase("You scored {score}."), Phrase("You scored {score}, with help.")
 _THEY_SCORED = Phrase("{rival} scored {score}."), Phrase("{rival} scored {score}, with help.")
 _I_SCORED = Phrase("I scored {score}."), Phrase("I scored {score}, with help.")
+# By whether the player had help, and whether the friend did.
+_BOTH_SCORED = {
+    (False, False): Phrase("You scored {own}, and {rival} scored {theirs}."),
+    (True, False): Phrase("You scored {own}, with help, and {rival} scored {theirs}."),
+    (False, True): Phrase("You scored {own}, and {rival} scored {theirs}, with help."),
+    (True, True): Phrase("You scored {own}, with help, and {rival} scored {theirs}, with help."),
+}
 # Translators: Two scores, as in "3 to 5".
 _VERSUS = Phrase("{own} to {theirs}")
 _SHORT_VERDICTS = {-1: Phrase("Won"), 0: Phrase("Tied"), 1: Phrase("Lost")}
@@ -69,9 +77,9 @@ def their_hole(rival: Result, attempt: Attempt) -> str:
 
 
 def both_scores(own: Result, rival: Result) -> str:
-    return sentences(
-        _YOU_SCORED[own.assisted](score=own.total),
-        _THEY_SCORED[rival.assisted](rival=name(rival), score=rival.total),
+    wording = _BOTH_SCORED[own.assisted, rival.assisted]
+    return wording(
+        own=own.total, rival=name(rival) if rival.name else _YOUR_FRIEND(), theirs=rival.total
     )
 
 

@@ -1,172 +1,154 @@
-"""The words that are shown when a hole ends."""
+"""The words that are shown when a hole ends: a headline and one sentence."""
 
 from collections.abc import Sequence
 from typing import NamedTuple
 
 from golf_core.advice.coach import Decision
+from golf_core.deals.tour import Medal
 from golf_core.game.rules import is_winning
-from golf_core.session import Match, Session
+from golf_core.session import Session
 
-from ..suggestions import is_tour_due, level_to_suggest
+from ..suggestions import day_streak_needs, is_tour_due, level_to_suggest
 from . import challenge, daily, puzzles, tour
 from .holes import golf_word
-from .labels import CARDS_ARE_LEFT
-from .phrase import Phrase, Plural, sentences
+from .labels import CARDS_ARE_LEFT, WITH_HELP
+from .phrase import Phrase, Plural, sentence, sentences
 from .reasons import what_decided
 from .review import THE_CARDS
-from .speech import HOLE_IS_OVER
+from .rival import rival_of
+from .yardstick import Yardstick, yardstick
 
 TRY_AGAIN = Phrase("Try again")
 # Translators: A short button.
 TRY_LEVEL = Phrase("Try {level}")
 _WIN = Phrase("You win!")
-_WIN_TO_SPARE = Plural(
-    "You win, with {count} card to spare!", "You win, with {count} cards to spare!"
-)
+_WIN_ON_LAST_CARD = Phrase("You win, on the last card!")
+_PERFECT_GAME = Phrase("A perfect game!")
 _CLEARED = Phrase("Table cleared!")
-_BEATS_PAR = Phrase("That beats par by {lead}.")
-_MAKES_PAR = Phrase("That is par.")
-_MISSES_PAR = Phrase("Par was {par}.")
-# Translators: {golf_word} is a result such as "Birdie" or "4 over par".
-_ON_THE_CARD = Phrase("Score {score}: {golf_word}.")
+_NO_MORE_MOVES = Phrase("No more moves.")
+_BEAT_PAR = Phrase("You beat par!")
+_MADE_PAR = Phrase("You made par.")
+# Translators: {golf_word} is a result such as "Birdie".
+_UNDER_PAR = Phrase("{golf_word}!")
+_TO_SPARE = Plural("You had {count} card to spare.", "You had {count} cards to spare.")
 _PERFECT = Phrase("Nobody could do better.")
 _PERFECT_LOSS = Phrase("This deal cannot be won, and nobody could do better.")
-_HOPELESS = Phrase("This deal cannot be won. The fewest you can leave is {best}.")
-_EARLIER_STANDS = Phrase("Your earlier try was better.")
-# Translators: Said of a result that the player had help with.
-_ASSISTED = Phrase("With help.")
-_OPEN_STOCK = Phrase("The stock was open.")
-_ONLY_THEIR_STOCK = Phrase("Their stock was open, and yours was not.")
+_HOPELESS = Plural(
+    "This deal cannot be won: at best {count} card is left.",
+    "This deal cannot be won: at best {count} cards are left.",
+)
 _NOT_SAVED = Phrase("Not saved: there is no room.")
 _OFFER = Plural(
-    "{count} win in a row. Ready for {level}?", "{count} wins in a row. Ready for {level}?"
+    "That is {count} win in a row, so try {level}.",
+    "That is {count} wins in a row, so try {level}.",
 )
 
 
 class Ending(NamedTuple):
     headline: str
-    result: str
-    comment: str  # A message may replace the comment, but never the result.
-    is_win: bool = False
+    sentence: str  # A message may replace it, but never the headline.
+    is_good: bool = False  # Whether the player did well by the game's yardstick.
+    medal: Medal | None = None  # The medal that this game has just earned.
+    caption: str = ""  # A few words on where the round or the streak now stands.
+    aside: str = ""  # What is said only aloud, because the picture shows it.
 
     @property
     def spoken(self) -> str:
-        # By ear, "2 cards left" alone would sound like the middle of a game.
-        over = "" if self.is_win else HOLE_IS_OVER()
-        return sentences(over, self.headline, self.result, self.comment)
+        earned = tour.EARNS[self.medal]() if self.medal else ""
+        return sentences(self.headline, self.sentence, earned, self.caption, self.aside)
 
 
 def ending(session: Session, deciding: Sequence[Decision] | None) -> Ending:
     """Return the words for the finished hole on the table. `deciding` is None until it is known."""
-    headline, result, comment, is_win = _outcome(session)
-    comment = sentences("" if deciding is None else what_decided_it(session, deciding), comment)
-    streak = daily.what_streak_needs(session)
-    if session.hole.day and not streak and (days := session.streak.length):
-        streak = daily.STREAK(days)
-    result = sentences(result, _about_stock(session))
-    return Ending(headline, result, sentences(comment, streak), is_win)
+    hole, standing = session.hole, session.standing
+    if hole.is_watched:
+        return Ending(_how_it_ended(session), "")
+    headline, is_good = _headline(session)
+    said = _what_presses(session) or (
+        "" if deciding is None else what_decided_it(session, deciding)
+    )
+    card = standing.scorecard if hole.kind.tour else None
+    medal = tour.medal_earned(card, standing.result) if card else None
+    needs, rival = daily.what_streak_needs(session), rival_of(session)
+    days = session.streak.length if hole.day or day_streak_needs(session) else 0
+    caption = (
+        tour.next_medal(card, hole.kind.number) if card else daily.STREAK(days) if days else ""
+    )
+    had_help = standing.result and standing.is_assisted and not standing.decided_match
+    aside = sentences(
+        sentence(WITH_HELP()) if had_help else "",
+        rival.spoken if rival and yardstick(session) is Yardstick.MEDAL else "",
+        needs,
+    )
+    return Ending(headline, said, is_good, medal, caption, aside)
 
 
 def has_deciding_move(session: Session) -> bool:
     """Return whether the ending on the table says which move decided it."""
     hole = session.hole
-    return hole.kind.has_par and not (hole.is_watched or session.standing.decided_match)
+    return hole.kind.has_par and not (hole.is_watched or _what_presses(session))
 
 
 def what_decided_it(session: Session, deciding: Sequence[Decision]) -> str:
-    """Return the sentence on the deciding move. For a loss that has none, blame the cards."""
+    """Return the sentence on the deciding move, or on the cards if no move decided it."""
     if deciding:
         return what_decided(deciding[0])
-    was_winnable = session.game.position.cards_left and is_winning(session.hole.best)
-    return THE_CARDS() if was_winnable else ""
-
-
-def _about_stock(session: Session) -> str:
-    """Return a remark if the stock lay face up, for the player or for a friend who is compared."""
-    hole, match = session.hole, session.standing.decided_match
-    if (session.standing.result or hole).is_open:
-        return _OPEN_STOCK()
-    return _ONLY_THEIR_STOCK() if match and match.cards.is_open else ""
-
-
-def _outcome(session: Session) -> Ending:
-    """Return the words for the finished hole on the table, apart from the streak."""
-    hole, standing = session.hole, session.standing
-    score = hole.game.position.score
-    is_win = is_winning(score)
-    if session.puzzle:
-        headline, result = puzzles.outcome(session)
-        return Ending(headline, sentences(result, _how_it_counts(session)), "", is_win)
-    how_it_ended = _CLEARED() if is_win else CARDS_ARE_LEFT(score)
-    if hole.is_watched:
-        return Ending(how_it_ended, "", "")
-    if (match := standing.decided_match) and match.own:
-        headline = sentences(how_it_ended, challenge.verdict(match))
-        scores = challenge.both_scores(match.own, match.rival)
-        result = sentences(scores, _NOT_SAVED() if session.is_unsaved else "")
-        return Ending(headline, result, "", is_win and match.contest.place_of(match.own) == 1)
-    headline = (_WIN_TO_SPARE(-score) if score else _WIN()) if is_win else how_it_ended
-    card, match = standing.scorecard, standing.match
-    comment = sentences(
-        tour.medal_news(card, hole.kind.number, standing.result)
-        if card and card.round.tour
-        else "",
-        _in_match(session, match) if match else _verdict(session),
-    )
-    return Ending(
-        headline, sentences(_against_par(session), _how_it_counts(session)), comment, is_win
-    )
-
-
-def _against_par(session: Session) -> str:
-    """Return how the score compares with par. Golf's own words are kept for a numbered round."""
-    score, par = session.game.position.score, session.standing.par
-    if session.round and not session.round.tour:
-        return _ON_THE_CARD(score=score, golf_word=golf_word(score - par))
-    if is_winning(score):
-        return ""
-    if score == par:
-        return _MAKES_PAR()
-    return _BEATS_PAR(lead=par - score) if score < par else _MISSES_PAR(par=par) if par else ""
-
-
-def _in_match(session: Session, match: Match) -> str:
-    """Return the rival's score on a round's hole, and the score that a later try cannot change."""
-    record, number = session.standing.record, session.hole.kind.number
-    if not match.cards.is_round:
-        return challenge.STANDS(score=match.own.total) if match.own else ""
-    first = record.first if record else None
-    is_later_try = first and first.moves != session.game.moves
-    return sentences(
-        challenge.their_hole(match.rival, match.rival.attempts[number - 1]),
-        challenge.STANDS(score=first.score) if first and is_later_try else "",
-    )
-
-
-def _verdict(session: Session) -> str:
-    """Return the computer's result or an offer, or else compare the score with the best."""
     score, best = session.game.position.score, session.hole.best
-    course, progress = session.hole.kind.course, session.history.progress
-    if course:
-        return tour.computers_result(course, session.game.deal)
-    level = level_to_suggest(session)
-    offers = sentences(
-        _OFFER(progress.wins_in_a_row, level=level) if level else "",
-        tour.OFFER() if is_tour_due(session) else "",
-    )
-    if offers:
-        return offers
-    if not is_winning(best):
-        return _PERFECT_LOSS() if score == best else _HOPELESS(best=best)
-    return _PERFECT() if score == best else ""
+    if is_winning(score):
+        return _PERFECT() if score == best else _TO_SPARE(-score) if score else ""
+    if is_winning(best):
+        return THE_CARDS()
+    return _PERFECT_LOSS() if score == best else _HOPELESS(best)
 
 
-def _how_it_counts(session: Session) -> str:
-    """Return a remark if this result is unsaved, worse than an earlier one, or assisted."""
-    record = session.standing.record
+def _how_it_ended(session: Session) -> str:
+    left = session.game.position.cards_left
+    return sentences(_NO_MORE_MOVES(), CARDS_ARE_LEFT(left)) if left else _CLEARED()
+
+
+def _headline(session: Session) -> tuple[str, bool]:
+    """Return the result by the game's yardstick, and whether it is a good one."""
+    standing, score = session.standing, session.game.position.score
+    is_win, over = is_winning(score), score - standing.par
+    start = _CLEARED() if is_win else _NO_MORE_MOVES()
+    if (match := standing.decided_match) and match.own:
+        return challenge.verdict(match), match.contest.place_of(match.own) == 1
+    if session.puzzle and is_win:
+        return puzzles.SOLVED(), True
+    if yardstick(session) is Yardstick.PAR and session.round:
+        word = golf_word(over)
+        return sentences(
+            start, _UNDER_PAR(golf_word=word) if over < 0 else sentence(word)
+        ), over <= 0
+    if is_win:
+        return (
+            _PERFECT_GAME() if standing.is_perfect else _WIN() if score else _WIN_ON_LAST_CARD(),
+            True,
+        )
+    if yardstick(session) is Yardstick.PAR and over <= 0:
+        return sentences(start, _BEAT_PAR() if over else _MADE_PAR()), True
+    return _how_it_ended(session), False
+
+
+def _what_presses(session: Session) -> str:
+    """Return a sentence that matters more than the deciding move, if there is one."""
+    standing, match = session.standing, session.standing.match
     if session.is_unsaved:
         return _NOT_SAVED()
-    if record and record.best.score < session.game.position.score:
-        return _EARLIER_STANDS()
-    is_counted = record or session.hole.kind.result
-    return _ASSISTED() if is_counted and session.standing.is_assisted else ""
+    if session.puzzle:
+        return puzzles.milestone(session)
+    if match and match.cards.is_round:
+        number, record = session.hole.kind.number, standing.record
+        if record and record.first.moves != session.game.moves:
+            return challenge.STANDS(score=record.first.score)
+        return challenge.their_hole(match.rival, match.rival.attempts[number - 1])
+    if match and match.own:
+        is_shown = standing.decided_match
+        return (
+            challenge.both_scores(match.own, match.rival)
+            if is_shown
+            else challenge.STANDS(score=match.own.total)
+        )
+    if level := level_to_suggest(session):
+        return _OFFER(session.history.progress.wins_in_a_row, level=level)
+    return tour.OFFER() if is_tour_due(session) else ""

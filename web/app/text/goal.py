@@ -3,6 +3,7 @@
 from golf_core.session import Session
 
 from .phrase import Phrase, sentences
+from .yardstick import Yardstick, yardstick
 
 CLEAR = Phrase("Clear the table")
 
@@ -17,9 +18,9 @@ _KEPT = Phrase("This game keeps the par that it was played under.")
 
 
 def goal(session: Session) -> str:
-    """Return the goal and par, for a screen reader."""
+    """Return the goal, and par where that is the yardstick, for a screen reader."""
     return sentences(
-        _GOAL(), _PAR_IS(par=session.standing.par) if session.hole.kind.has_par else ""
+        _GOAL(), _PAR_IS(par=session.standing.par) if yardstick(session) is Yardstick.PAR else ""
     )
 
 

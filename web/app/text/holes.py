@@ -17,11 +17,8 @@ from .values import show
 # Translators: A deal is one shuffle of the pack. Played and scored, it is a hole.
 _DEAL = Phrase("Deal {number}")
 _BOARD = Phrase("Your own cards")
-_RULES = Phrase("{rule_set} rules")
 # Translators: A golf course: a numbered series of 9 or 18 deals.
 COURSE = Phrase("Course {number}")
-# Translators: As in "Hole 3 of 9 (+2)".
-WITH_STANDING = Phrase("{hole} ({standing.to_par})")
 
 _GOLF_WORDS: dict[int, Phrase | Term] = {
     -3: Phrase("Albatross"),
@@ -84,21 +81,6 @@ def hole_name(hole: Hole) -> str:
     if kind.title is None:
         return deal_name(hole.game.deal.number)
     return Phrase(*kind.title)(day=kind.day, number=kind.number, length=round_ and round_.length)
-
-
-def hole_details(hole: Hole) -> str:
-    """Return the line under a hole's name: its level, its rules and a label such as "practice"."""
-    rules, purpose = (
-        hole.game.rules,
-        details(OPEN_STOCK() if hole.is_open else "", label(hole)),
-    )
-    if hole.kind.course:
-        return details(course_name(hole.kind.course), purpose)
-    if hole.level:
-        return details(show(hole.level), "" if rules == STANDARD else show(rules), purpose)
-    if purpose:
-        return details(show(rules), purpose)
-    return show(rules) if rules.must_play else _RULES(rule_set=rules.rule_set)
 
 
 def label(hole: Hole) -> str:

@@ -3,7 +3,6 @@
 from golf_core.deals.puzzles import LAST_PUZZLE
 from golf_core.session import Session
 
-from .labels import CARDS_ARE_LEFT
 from .phrase import Phrase, Plural
 
 CAN_BE_CLEARED = Phrase("Yes. The table can be cleared from here.")
@@ -47,7 +46,7 @@ _LESSONS = {
     6: Phrase("Two of a kind again. Follow each run to its end before you choose."),
 }
 
-_SOLVED = Phrase("Solved!")
+SOLVED = Phrase("Solved!")
 _ALL_SOLVED = Phrase("You have solved every puzzle.")
 _CHAPTER_SOLVED = Phrase("That completes this chapter.")
 
@@ -75,12 +74,11 @@ def prompt(number: int, is_at_start: bool) -> str:
     return _TASK() if is_at_start else ""
 
 
-def outcome(session: Session) -> tuple[str, str]:
-    """Return the headline and the result of a puzzle that has ended."""
-    if left := session.game.position.cards_left:
-        return CARDS_ARE_LEFT(left), ""
+def milestone(session: Session) -> str:
+    """Return a sentence if the solved puzzle on the table completes its chapter, or all of them."""
     solved = session.history.solved
-    if solved.total == LAST_PUZZLE:
-        return _SOLVED(), _ALL_SOLVED()
-    is_chapter_solved = all(map(solved.has, chapter_of(session.hole.kind.number)))
-    return _SOLVED(), _CHAPTER_SOLVED() if is_chapter_solved else ""
+    if session.game.position.cards_left or not all(
+        map(solved.has, chapter_of(session.hole.kind.number))
+    ):
+        return ""
+    return _ALL_SOLVED() if solved.total == LAST_PUZZLE else _CHAPTER_SOLVED()

@@ -1,31 +1,27 @@
 """Decide when the run that is being played deserves to be shown or praised."""
 
-from golf_core.game.game import longest_run
+from golf_core.game.game import Game, longest_run
 from golf_core.game.position import DRAW
 from golf_core.session import Session
 
-from .phrase import Plural
+from .phrase import Phrase, Plural
 
-# The lengths from which a run is marked as short, as the player's best, and as long.
-_SHOWN_FROM = 2
+# From each of these lengths, a run feels bigger. The styles and the sounds go by the names.
+SIZES = {3: "short", 5: "long", 8: "great", 12: "huge"}
 _BEST_FROM = 5  # Otherwise nearly every run of a newcomer's would be their best yet.
-_LONG_FROM = 8
 
-PRAISE = {
-    "long": Plural("What a run: {count} card in a row!", "What a run: {count} cards in a row!"),
-    "best": Plural(
-        "{count} in a row: your longest run yet!", "{count} in a row: your longest run yet!"
-    ),
-}
+IN_A_ROW = Plural("{count} in a row!", "{count} in a row!")
+LONGEST_YET = Phrase("Your longest run yet!")
 
 
-def run_mark(session: Session) -> str | None:
-    """Return "short", "long" or "best" for the current run, or None if it is not to be marked."""
-    game = session.game
-    if game.run < _SHOWN_FROM or game.position.is_over:
-        return None
-    if game.run >= _BEST_FROM and session.hole.kind.is_scored:
-        progress, earlier = session.history.progress, game.moves.rpartition(DRAW)[0]
-        if progress.results and game.run > max(progress.longest_run, longest_run(earlier)):
-            return "best"
-    return "long" if game.run >= _LONG_FROM else "short"
+def run_size(game: Game) -> str | None:
+    """Return the name of the present run's size, or None if it is too short or the game is over."""
+    reached = [name for length, name in SIZES.items() if game.run >= length]
+    return reached[-1] if reached and not game.position.is_over else None
+
+
+def is_longest_yet(session: Session) -> bool:
+    game, progress = session.game, session.history.progress
+    if game.run < _BEST_FROM or not (session.hole.kind.is_scored and progress.results):
+        return False
+    return game.run > max(progress.longest_run, longest_run(game.moves.rpartition(DRAW)[0]))

@@ -2,10 +2,8 @@
 
 from golf_core.advice.advisers import HabitAdviser
 from golf_core.deals.questions import Question
-from golf_core.deals.tour import Medal, TourCourse, medal_for
-from golf_core.game.deal import Deal
+from golf_core.deals.tour import Medal, TourCourse
 from golf_core.game.position import DRAW, Position, column_index, first_move
-from golf_core.game.rules import is_winning
 from golf_core.history.records import Scorecard
 from golf_core.history.tries import Try
 from golf_core.simulated.habits import Habit
@@ -43,11 +41,7 @@ _EXCEPTIONS = {
 }
 _OUTSCORED = Phrase("Here the longer run scores more.")
 
-_COMPUTER_WON = Phrase("The computer player cleared its table.")
-_COMPUTER_LOST = Plural(
-    "The computer player left {count} card.", "The computer player left {count} cards."
-)
-_EARNS = {
+EARNS = {
     Medal.BRONZE: Phrase("That earns the bronze medal!"),
     Medal.SILVER: Phrase("That earns the silver medal!"),
     Medal.GOLD: Phrase("That earns the gold medal!"),
@@ -81,19 +75,17 @@ def answer(course: TourCourse, question: Question, chosen: str) -> str:
     )
 
 
-def medal_news(card: Scorecard, number: int, result: Try | None) -> str:
-    """Return the medal that this result on hole `number` has earned, or how near the next is."""
+def medal_earned(card: Scorecard, result: Try | None) -> Medal | None:
+    """Return the medal that this very try has earned in its round, if any."""
     wins = card.medal_wins
-    medal, coming = medal_for(len(wins)), min((m for m in Medal if m > len(wins)), default=None)
+    return next((medal for medal in Medal if wins[medal - 1 : medal] == [result]), None)
+
+
+def next_medal(card: Scorecard, number: int) -> str:
+    """Return how near the next medal is after hole `number`, if it is still in reach."""
     if card.round.is_open:
         return NO_MEDAL_WHEN_OPEN()
-    if medal and result == wins[medal - 1]:
-        return _EARNS[medal]()
-    if coming and coming - len(wins) <= card.round.length - number:
-        return _TO_GO[coming](coming - len(wins))
-    return ""
-
-
-def computers_result(course: TourCourse, deal: Deal) -> str:
-    score = course.opponents_game(deal).position.score
-    return _COMPUTER_WON() if is_winning(score) else _COMPUTER_LOST(score)
+    wins = len(card.medal_wins)
+    coming = min((medal for medal in Medal if medal > wins), default=None)
+    is_in_reach = coming and coming - wins <= card.round.length - number
+    return _TO_GO[coming](coming - wins) if coming and is_in_reach else ""

@@ -27,14 +27,15 @@ class CardView(NamedTuple):
 
 
 def card_views(
-    game: Game, marked: str, mark_playable: bool, given_moves: int
+    game: Game, marked: str, mark_playable: bool, given_moves: int, fans_best_run: bool
 ) -> tuple[CardView, ...]:
     """Return a view of each card, with the cards of the moves in `marked` shown as a hint.
 
     They are in the order dealt, so that an index always stands for the same card.
     """
     position = game.position
-    placed = _placed(position, _winning_run(game, given_moves), waste_shown(given_moves))
+    fanned = _winning_run(game, given_moves) if fans_best_run else ()
+    placed = _placed(position, fanned, waste_shown(given_moves))
     if mark_playable:
         _mark_playable(placed, position)
     _mark_moves(placed, position, marked)

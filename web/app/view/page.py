@@ -10,16 +10,25 @@ from ..dialogs.review import beside_table
 from ..model.advice import BestLine, Guide
 from ..model.app import App
 from ..model.exercises import Quiz, Walk
-from ..text import holes, puzzles, speech, tour
+from ..text import speech, tour
 from ..text.daily import streak_mark
-from ..text.runs import run_mark
+from ..text.heading import heading
+from ..text.runs import run_size
 from ..text.table import CARDS_LEFT
 from ..text.values import number
+from ..text.yardstick import Yardstick, yardstick
 from ..widgets.markup import Markup
 from .cards import CardView, card_views, waste_shown
 from .counter import strip
 from .fairway import Fairway, cheer, fairway
-from .status_line import status_actions, status_line, status_spoken, status_words
+from .status_line import (
+    prize,
+    status_actions,
+    status_line,
+    status_spoken,
+    status_standing,
+    status_words,
+)
 
 
 class View(NamedTuple):
@@ -36,9 +45,8 @@ class View(NamedTuple):
     waste_name: str
     cards_left: int
     stock_left: int
-    run: int
-    run_mark: str | None
-    par: str  # Empty if the hole has none.
+    run_size: str | None
+    par: str  # Empty unless par is the yardstick.
     cards_word: str  # The words after the number of cards left.
     fairway: Fairway
     cheer: str | None
@@ -57,6 +65,9 @@ class View(NamedTuple):
     is_saved: bool  # Whether the next visit will open on these cards.
     status_words: Markup
     status_actions: Markup
+    status_standing: Markup
+    is_ending: bool
+    prize: Markup
     status_spoken: tuple[str, ...]  # Each is announced when it appears.
     counter: Markup
     counter_name: str
@@ -73,33 +84,31 @@ def view(app: App) -> View:
     said, par, progress = status_line(app), session.standing.par, session.history.progress
     counter_name, counter = strip(app)
     is_hidden = app.is_hole_hidden
-    par = 0 if is_hidden else par
     marked, given = (
         screen.advice.marked if screen.advice else "",
         0 if is_hidden else hole.given_moves,
     )
     shows_playable = settings.mark_playable or (isinstance(app.exercise, Quiz) and not marked)
-    course = app.course
+    course, (title, subtitle), won = app.course, _heading(app), prize(said)
     return View(
         hole_id=hole.id,
         address=f"{app.visit.site}?{screen.query}" if screen.query else app.visit.site,
         status=position.status,
         deal=str(game.deal.number or "board"),
         moves=game.moves,
-        title=_title(app),
-        subtitle=_subtitle(app),
-        cards=card_views(game, marked, shows_playable, given),
+        title=title,
+        subtitle=subtitle,
+        cards=card_views(game, marked, shows_playable, given, fans_best_run=not won),
         piles_with_cards=frozenset(move for move, cards in piles.items() if cards),
         pile_names={move: speech.column(position, move) for move in COLUMN_MOVES}
         | {DRAW: speech.stock(position, app.is_stock_open)},
         waste_name=speech.waste(position, waste_shown(given)),
         cards_left=position.cards_left,
         stock_left=len(position.stock),
-        run=game.run,
-        run_mark=None if is_exercise else run_mark(session),
-        par=number(par) if hole.kind.has_par and not is_hidden else "",
+        run_size=None if is_exercise else run_size(game),
+        par=number(par) if not is_hidden and yardstick(session) is Yardstick.PAR else "",
         cards_word=CARDS_LEFT(position.cards_left),
-        fairway=fairway(app, par),
+        fairway=fairway(app),
         cheer=cheer(app),
         is_puzzle=bool(given),
         course_look=course.look if course and "look" not in screen.settings else None,
@@ -110,7 +119,7 @@ def view(app: App) -> View:
         else hole.undo_target is not None,
         can_redo=game.can_redo or isinstance(app.exercise, Walk),
         can_hint=not (position.is_over or isinstance(app.exercise, Walk)),
-        can_deal=not is_hidden,
+        can_deal=app.can_deal,
         can_go_up=bool(screen.dialog or app.exercise),
         shows_hint_button=app.allows_advice,
         is_playing_out=isinstance(screen.advice, BestLine) and screen.advice.playing,
@@ -119,6 +128,9 @@ def view(app: App) -> View:
         and not (is_exercise or session.is_unsaved or app.visit.framed),
         status_words=status_words(said),
         status_actions=status_actions(said),
+        status_standing=status_standing(app, said),
+        is_ending=said.ending is not None,
+        prize=won,
         status_spoken=status_spoken(said),
         counter=counter,
         counter_name=counter_name,
@@ -128,23 +140,14 @@ def view(app: App) -> View:
     )
 
 
-def _title(app: App) -> str:
-    session = app.session
-    if app.exercise:
-        return app.exercise.title
-    name, card = holes.hole_name(session.hole), session.standing.scorecard
-    if card is None or card.round.tour:  # The Tour counts wins, and not par.
-        return name
-    standing = card.to_par(app.settings.traditional_par)
-    return holes.WITH_STANDING(hole=name, standing=standing) if card.played else name
-
-
-def _subtitle(app: App) -> str:
-    exercise, puzzle = app.exercise, app.session.puzzle
-    if exercise and exercise.course:
-        return (
-            exercise.progress if isinstance(exercise, Walk) else tour.course_name(exercise.course)
-        )
-    if puzzle:
-        return puzzles.chapter_name(puzzles.chapter_of(puzzle.number))
-    return holes.hole_details(app.session.hole)
+def _heading(app: App) -> tuple[str, str]:
+    exercise = app.exercise
+    if exercise is None:
+        return heading(app.session)
+    if exercise.course is None:
+        return exercise.title, heading(app.session)[1]
+    return (
+        (exercise.title, exercise.progress)
+        if isinstance(exercise, Walk)
+        else (tour.course_name(exercise.course), exercise.title)
+    )

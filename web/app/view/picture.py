@@ -5,6 +5,7 @@ from typing import NamedTuple, TypeAlias, TypeVar
 from golf_core.game.position import Status
 
 from .cards import CardView
+from .fairway import Fairway
 from .page import View
 
 _Key = TypeVar("_Key")
@@ -40,6 +41,7 @@ class Picture(NamedTuple):
         )
         fields = {key: value for key, value in self.fields.items() if not key.endswith(MARKUP)}
         fields["#felt data-guided"] = fields["html data-review"] = None
+        fields["#ball data-flight"] = None
         return {"hole": hole_id, "cards": list(map(_plain_card, cards)), "fields": fields}
 
 
@@ -54,7 +56,6 @@ def _fields(view: View) -> Fields:
     settings = view.settings
     # Once nothing can be played, Tab goes straight to the ending's buttons.
     tab_index = None if view.status == Status.PLAYING else "-1"
-    hides_par = _flag(not view.par or view.fairway.par == 1)  # At the flag, par is just a win.
     return {
         **{f"#pile-{move} aria-label": name for move, name in view.pile_names.items()},
         **{f"#pile-{move} tabindex": tab_index for move in view.pile_names},
@@ -66,38 +67,59 @@ def _fields(view: View) -> Fields:
         "#felt data-puzzle": _flag(view.is_puzzle),
         "body data-look": view.course_look,
         "#felt data-guided": _flag(view.is_guided),
-        "#goal data-run": view.run_mark,
-        "#goal --ball": str(view.fairway.ball),
-        "#goal --shot-from": str(view.fairway.shot_from),
-        "#goal --par": str(view.fairway.par),
-        "#par-peg hidden": hides_par,
+        "#felt data-ending": _flag(view.is_ending),
+        "#felt data-run": view.run_size,
+        **_fairway_fields(view.fairway),
+        "#sound aria-pressed": str(settings.sound).lower(),
         "#menu aria-description": view.menu_mark,
         "#undo aria-disabled": str(not view.can_undo).lower(),
         "#redo aria-disabled": str(not view.can_redo).lower(),
         "#hint aria-disabled": str(not view.can_hint).lower(),
         "#hint hidden": _flag(not view.shows_hint_button),
         "#new hidden": _flag(not view.can_deal),
-        "#par-line hidden": hides_par,
+        "#par-line hidden": _flag(not view.par),
         "#counter hidden": _flag(not view.counter),
         "#counter aria-label": view.counter_name,
         "#title text": view.title,
         "#subtitle text": view.subtitle,
         "#cards-left text": str(view.cards_left),
         "#stock-left text": str(view.stock_left),
-        "#run text": str(view.run),
         "#par text": view.par,
         "#cards-word text": view.cards_word,
         "#talk-words markup": view.status_words,
         "#talk-actions markup": view.status_actions,
+        "#talk-standing markup": view.status_standing,
+        "#prize markup": view.prize,
         "#counter markup": view.counter,
         "#review markup": view.review,
         "html data-review": _flag(
             view.dialog.key == "review" if view.dialog else bool(view.review)
         ),
         "html data-four-colour": _flag(settings.four_colour),
+        "html data-plain-felt": _flag(settings.plain_felt),
         "html data-left-handed": _flag(settings.left_handed),
         "html data-deal": view.deal,
         "html data-moves": view.moves,
+    }
+
+
+def _fairway_fields(fairway: Fairway) -> Fields:
+    return {
+        "#sky --hour": str(fairway.hour),
+        "#flag-number text": fairway.flag,
+        "#traces d": fairway.traces,
+        "#shot d": fairway.shot,
+        "#ball --at": str(fairway.ball),
+        "#ball --from": str(fairway.shot_from),
+        "#ball --loft": str(fairway.loft),
+        "#ball data-flight": str(fairway.run % 2) if fairway.run else None,
+        "#ball data-sunk": _flag(fairway.ball == 1),
+        "#par-peg hidden": _flag(fairway.par is None),
+        "#par-peg --par": str(fairway.par or 0),
+        "#rival hidden": _flag(fairway.rival is None),
+        "#rival --at": str(fairway.rival or 0),
+        "#rival data-sunk": _flag(fairway.rival == 1),
+        "#rival-name text": fairway.rival_name,
     }
 
 

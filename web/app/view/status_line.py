@@ -1,7 +1,7 @@
 """The status line, which is the words and buttons on the table.
 
 A result, advice and the way back are worked out from the app's state. A message or news may replace
-their comments, but never a result or the first button.
+an ending's sentence, but never its headline or the first button.
 """
 
 import re
@@ -12,18 +12,20 @@ from golf_core.session import Session
 from ..commands.advice import dismiss
 from ..commands.play import step, to_end
 from ..dialogs.daily import daily_button
-from ..dialogs.dialog import open_dialog
 from ..dialogs.next_steps import following_hole
 from ..model.advice import Guide, Hint, NextCard
 from ..model.app import App
 from ..model.exercises import Exercise
 from ..model.screen import Action
 from ..suggestions import day_streak_needs, is_daily_due
-from ..text import challenge, daily, puzzles
+from ..text import challenge, daily, puzzles, runs
 from ..text import table as words
+from ..text.ending import Ending
 from ..text.phrase import sentences
 from ..text.speech import BUTTONS
+from ..text.tour import MEDALS
 from ..widgets.markup import Markup, join, tag
+from ..widgets.medals import holes_so_far, medal_icon
 from ..widgets.parts import actions
 from .actions import after_hole, ways_back, with_advice, with_replay
 
@@ -34,8 +36,8 @@ class StatusLine(NamedTuple):
     text: str
     actions: tuple[Action, ...] = ()  # The first is the likeliest next step.
     headline: str = ""
-    result: str = ""
-    is_win: bool = False  # Only a win's headline is gold.
+    style: str | None = None  # The headline's class: "good" for a good result, or "run".
+    ending: Ending | None = None
     quiet: bool = False  # Whether the words are shown in a muted style.
     is_offer: bool = False  # Whether it suggests today's daily deal.
     is_aside: bool = False  # Whether the next step is on the cards, and the buttons are extras.
@@ -59,6 +61,7 @@ def status_line(app: App) -> StatusLine:
         text=sentences(*(each.text for each in messages), advice),
         actions=(*own, *usual.actions[:1]) if own else usual.actions,
         quiet=all(each.quiet for each in messages),
+        headline=usual.headline if usual.ending else "",
         is_offer=False,
         is_aside=usual.is_aside and not own,
     )
@@ -75,10 +78,8 @@ def _usual_line(app: App) -> StatusLine:
             advice.words(session.game.position), with_advice(advice, session), is_aside=is_aside
         )
     elif session.game.position.is_over:
-        headline, result, comment, is_win = app.ending
-        line = StatusLine(
-            comment, after_hole(session, app.screen.deciding), headline, result, is_win
-        )
+        end, buttons = app.ending, after_hole(session, app.screen.deciding)
+        line = StatusLine(end.sentence, buttons, end.headline, "good" if end.is_good else None, end)
     else:
         line = _idle(session)
     if not advice and is_daily_due(session):
@@ -91,7 +92,7 @@ def _usual_line(app: App) -> StatusLine:
 def _with_daily_offer(line: StatusLine, session: Session) -> StatusLine:
     """Return the status line with a daily deal as its first suggestion."""
     text = daily.what_streak_needs(session) or daily.IS_READY()
-    others = (following_hole(session),) if line.headline else line.actions[:1]
+    others = (following_hole(session),) if line.ending else line.actions[:1]
     offered = daily_button(session, day_streak_needs(session) or session.today), *others
     return line._replace(text=text, actions=offered, quiet=False, is_offer=True, is_aside=False)
 
@@ -104,23 +105,26 @@ def status_spoken(line: StatusLine) -> tuple[str, str]:
 
 def status_words(line: StatusLine) -> Markup:
     """Return the HTML of the status line's words."""
-    headline = (
-        tag("b", line.headline, class_="win" if line.is_win else None) if line.headline else None
-    )
-    if not (headline or line.text):
+    if not (line.headline or line.text):
         return Markup()
-    return tag(
-        "p",
-        headline,
-        " ",
-        # Each has its own span, so that a line breaks between them and not inside a score.
-        (
-            join(tag("span", _with_no_break_spaces(part)), " ")
-            for part in (line.result, line.text)
-            if part
-        ),
-        class_="quiet" if line.quiet else None,
-    )
+    headline = tag("b", line.headline, class_=line.style) if line.headline else None
+    text = tag("span", _with_no_break_spaces(line.text)) if line.text or line.ending else None
+    return tag("p", headline, " ", text, class_="quiet" if line.quiet else None)
+
+
+def status_standing(app: App, line: StatusLine) -> Markup:
+    """Return the HTML of where an ending leaves the round or the streak."""
+    if line.ending is None:
+        return Markup()
+    card, caption = app.session.standing.scorecard, line.ending.caption
+    holes = holes_so_far(card, app.settings.traditional_par) if card else None
+    return join(holes, tag("small", caption) if caption else None)
+
+
+def prize(line: StatusLine) -> Markup:
+    """Return the HTML of the medal that an ending has earned, if any."""
+    medal = line.ending.medal if line.ending else None
+    return join(medal_icon(medal), tag("b", MEDALS[medal]())) if medal else Markup()
 
 
 def _with_no_break_spaces(text: str) -> str:
@@ -130,9 +134,7 @@ def _with_no_break_spaces(text: str) -> str:
 
 def status_actions(line: StatusLine) -> Markup:
     """Return the HTML of the status line's buttons."""
-    return join(
-        actions(*line.actions, lead=bool(line.headline) or not (line.quiet or line.is_aside))
-    )
+    return join(actions(*line.actions, lead=bool(line.ending) or not (line.quiet or line.is_aside)))
 
 
 def _idle(session: Session) -> StatusLine:
@@ -144,8 +146,9 @@ def _idle(session: Session) -> StatusLine:
         progress = words.REPLAY_PROGRESS(len(game.line), made=len(game.moves))
         others = with_replay(session)
         return StatusLine(progress, (*steps, *others[:1]) if game.can_redo else others, quiet=True)
-    if session.is_first_visit and not (offers or hole.played or session.history.solved.total):
-        offers = (Action(words.HOW_TO_PLAY(), open_dialog("help")),)
+    if runs.run_size(game):
+        best = runs.LONGEST_YET() if runs.is_longest_yet(session) else ""
+        return StatusLine(best, offers, runs.IN_A_ROW(game.run), "run", quiet=True, is_aside=True)
     return StatusLine(_prompt(session), offers, quiet=True, is_aside=True)
 
 

@@ -1,16 +1,45 @@
-"""Draw a medal of the Tour."""
+"""Draw a medal of the Tour, and the holes of a round so far."""
 
 from golf_core.deals.tour import Medal
+from golf_core.history.records import Record, Scorecard
 
+from ..text.holes import golf_word
+from ..text.phrase import Phrase
 from ..text.tour import MEDALS
+from ..text.values import to_par
 from .markup import Markup, tag
+
+_HOLE = Phrase("Hole {number}: {result}")
+_WON, _NOT_WON = Phrase("won"), Phrase("no win for the medal")
+_TO_PLAY = Phrase("still to play")
 
 
 def medal_icon(medal: Medal | None) -> Markup:
     """Return a medal, or its empty outline. Its stars tell it apart, as its colour does."""
     if medal is None:
         return tag("span", class_="medal", aria_hidden="true")
-    stars = "★" * (list(Medal).index(medal) + 1)
+    stars = tag("text", "★" * (list(Medal).index(medal) + 1), x=30, y=45)
+    style = f"medal {medal.name.lower()}"
+    drawn = tag("use", href="#medal"), stars
     return tag(
-        "span", stars, class_=f"medal {medal.name.lower()}", role="img", aria_label=MEDALS[medal]()
+        "svg", drawn, class_=style, viewBox="0 0 60 76", role="img", aria_label=MEDALS[medal]()
     )
+
+
+def holes_so_far(card: Scorecard, traditional_par: bool) -> Markup:
+    """Return a mark for each hole: whether it was won on the Tour, or its score to par."""
+
+    def mark(number: int, record: Record | None) -> Markup:
+        if record is None:
+            text, style, said = str(number), None, _TO_PLAY()
+        elif card.round.tour:
+            text, style, said = (
+                ("✓", "good", _WON()) if record.medal_win else ("–", "played", _NOT_WON())
+            )
+        else:
+            over = record.best.to_par(traditional_par)
+            text, style, said = to_par(over), "good" if over < 0 else "played", golf_word(over)
+        shown = tag("span", text, role="img", aria_label=_HOLE(number=number, result=said))
+        return tag("li", shown, class_=style)
+
+    return tag("ol", (mark(*each) for each in enumerate(card.records, 1)), class_="holes")

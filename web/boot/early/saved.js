@@ -3,7 +3,7 @@
 import { plan, readStored, root } from "../page.js";
 
 const KEY = "golf-picture";
-const LONGEST_FIELD = 300;
+const LONGEST_FIELD = 400;
 const PLACES = ["column", "stock", "waste", "buried", "arch"];
 
 export function keepPicture(picture) {

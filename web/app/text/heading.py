@@ -1,0 +1,55 @@
+"""The table's heading, which leads with what is being played."""
+
+from golf_core.game.rules import STANDARD
+from golf_core.session import Session
+
+from . import challenge, daily, holes, puzzles
+from .labels import OPEN_STOCK, WITH_HELP
+from .phrase import Phrase, details
+from .values import show
+
+# Translators: {rival} is a name, or "Your friend".
+_THEIR_CHALLENGE = Phrase("{rival}’s challenge")
+_YOUR_CHALLENGE = Phrase("Your challenge")
+# Translators: As in "Hole 3 of 9 (+2)".
+_WITH_STANDING = Phrase("{hole} ({standing.to_par})")
+
+
+def heading(session: Session) -> tuple[str, str]:
+    """Return the title, and the line under it."""
+    hole, standing = session.hole, session.standing
+    if session.puzzle:
+        return holes.hole_name(hole), puzzles.chapter_name(
+            puzzles.chapter_of(session.puzzle.number)
+        )
+    title, second = _names(session)
+    if (match := standing.match) and not hole.kind.round:
+        second = title if hole.day else second
+        is_reply = match.friend.has_answered
+        title = (
+            _YOUR_CHALLENGE() if is_reply else _THEIR_CHALLENGE(rival=challenge.name(match.rival))
+        )
+    had_help = hole.game.position.is_over and standing.result and standing.is_assisted
+    return title, details(
+        second,
+        "" if hole.game.rules == STANDARD or hole.kind.tour else show(hole.game.rules),
+        OPEN_STOCK() if hole.is_open else "",
+        holes.label(hole),
+        WITH_HELP() if had_help else "",
+    )
+
+
+def _names(session: Session) -> tuple[str, str]:
+    hole, card = session.hole, session.standing.scorecard
+    name, level = holes.hole_name(hole), show(session.standing.level)
+    if card:
+        if card.played and not card.round.tour:  # The Tour counts wins, and not par.
+            name = _WITH_STANDING(hole=name, standing=card.to_par(session.settings.traditional_par))
+        return holes.round_name(card.round), name
+    if hole.day:
+        return daily.TODAYS_DEAL() if hole.day == session.today else name, level
+    return (
+        (name, show(hole.game.rules) if hole.game.rules == STANDARD else "")
+        if hole.is_board
+        else (level, name)
+    )
