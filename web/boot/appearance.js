@@ -15,13 +15,15 @@ export function setAppearance() {
 
 let matched = "";
 
-// Gives the browser's own bar the colour of the felt, once the look or the theme changes.
+// Gives the browser's own bar the colour at the top of the page, once the look or the theme changes.
 export function matchBrowserBar() {
-  const appearance = [root.dataset.theme, root.dataset.look, document.body.dataset.look].join();
+  const { theme, look, plainFelt } = root.dataset;
+  const appearance = [theme, look, plainFelt === undefined, document.body.dataset.look].join();
   if (appearance === matched) return;
   matched = appearance;
   requestAnimationFrame(() => {
-    const { backgroundColor } = getComputedStyle(document.body);
+    const sky = document.querySelector(":root:not([data-plain-felt]) #sky");
+    const { backgroundColor } = getComputedStyle(sky ?? document.body);
     document.querySelector("meta[name=theme-color]").content = backgroundColor;
   });
 }

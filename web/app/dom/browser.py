@@ -5,6 +5,7 @@ import json
 from collections.abc import Callable, Coroutine
 from typing import Any
 
+from pyodide.ffi import create_once_callable
 from pyscript import document, when, window
 
 # The browser's objects have no useful static type.
@@ -42,6 +43,12 @@ def run_in_background(work: Coroutine[None, None, None]) -> None:
     task = asyncio.create_task(work)
     _tasks.add(task)
     task.add_done_callback(_tasks.discard)
+
+
+def after_paint(work: Callable[[], None]) -> None:
+    """Do some work once the next frame has been painted."""
+    later = create_once_callable(work)
+    window.requestAnimationFrame(create_once_callable(lambda _: window.setTimeout(later)))
 
 
 def to_browser(value: object) -> Any:

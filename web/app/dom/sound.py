@@ -8,7 +8,7 @@ from pyodide.ffi import JsException
 from pyscript import window
 from pyscript.ffi import create_proxy
 
-from .browser import to_browser
+from .browser import after_paint, to_browser
 
 _NOISE_SAMPLES = 4096
 _SLEEP_AFTER_MS = 3000  # Running audio keeps a phone's speaker and processor awake.
@@ -64,11 +64,12 @@ class Speaker:
     def play(self, name: str, pitch: int) -> None:
         """Play a sound, raised by `pitch` steps. Do nothing if the browser cannot make sound."""
         with suppress(JsException, AttributeError):
-            self._wake()
-            for beat in _SOUNDS[name]:
-                self._sound(
-                    beat._replace(hertz=beat.hertz * _RISE_A_CARD ** min(pitch, _MOST_RISE))
-                )
+            self._wake()  # Some browsers allow this only during a tap.
+            after_paint(lambda: self._sound_all(name, _RISE_A_CARD ** min(pitch, _MOST_RISE)))
+
+    def _sound_all(self, name: str, rise: float) -> None:
+        for beat in _SOUNDS[name]:
+            self._sound(beat._replace(hertz=beat.hertz * rise))
 
     def _wake(self) -> None:
         """Start the audio, and have it sleep again after a silence."""

@@ -117,9 +117,8 @@ def _headline(session: Session) -> tuple[str, bool]:
         return puzzles.SOLVED(), True
     if yardstick(session) is Yardstick.PAR and session.round:
         word = golf_word(over)
-        return sentences(
-            start, _UNDER_PAR(golf_word=word) if over < 0 else sentence(word)
-        ), over <= 0
+        result = _UNDER_PAR(golf_word=word) if over < 0 else sentence(word) if over else _MADE_PAR()
+        return sentences(start, result), over <= 0
     if is_win:
         return (
             _PERFECT_GAME() if standing.is_perfect else _WIN() if score else _WIN_ON_LAST_CARD(),

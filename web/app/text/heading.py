@@ -8,8 +8,9 @@ from .labels import OPEN_STOCK, WITH_HELP
 from .phrase import Phrase, details
 from .values import show
 
-# Translators: {rival} is a name, or "Your friend".
-_THEIR_CHALLENGE = Phrase("{rival}’s challenge")
+# Translators: {rival} is a name.
+_THEIR_CHALLENGE = Phrase("Against {rival}")
+_FRIENDS_CHALLENGE = Phrase("A friend’s challenge")
 _YOUR_CHALLENGE = Phrase("Your challenge")
 # Translators: As in "Hole 3 of 9 (+2)".
 _WITH_STANDING = Phrase("{hole} ({standing.to_par})")
@@ -25,10 +26,12 @@ def heading(session: Session) -> tuple[str, str]:
     title, second = _names(session)
     if (match := standing.match) and not hole.kind.round:
         second = title if hole.day else second
-        is_reply = match.friend.has_answered
-        title = (
-            _YOUR_CHALLENGE() if is_reply else _THEIR_CHALLENGE(rival=challenge.name(match.rival))
-        )
+        if match.friend.has_answered:
+            title = _YOUR_CHALLENGE()
+        elif match.rival.name:
+            title = _THEIR_CHALLENGE(rival=challenge.name(match.rival))
+        else:
+            title = _FRIENDS_CHALLENGE()
     had_help = hole.game.position.is_over and standing.result and standing.is_assisted
     return title, details(
         second,

@@ -163,7 +163,8 @@ def _middle_button(session: Session) -> tuple[Action, ...]:
         return (_after_daily(session),)
     if is_winning(best) and not is_winning(score):
         return (Action(advice_words.TAKE_ME_BACK(), ask_last_chance()),)
-    return (Action(ending_words.TRY_AGAIN(), restart()),) if score > best else ()
+    is_settled = score == best or (is_winning(score) and session.hole.kind.tour)
+    return () if is_settled else (Action(ending_words.TRY_AGAIN(), restart()),)
 
 
 def _after_daily(session: Session) -> Action:

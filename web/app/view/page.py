@@ -66,7 +66,7 @@ class View(NamedTuple):
     status_words: Markup
     status_actions: Markup
     status_standing: Markup
-    is_ending: bool
+    ending: str | None  # "hole" if an ending is shown, or "round" if it shows the holes so far.
     prize: Markup
     status_spoken: tuple[str, ...]  # Each is announced when it appears.
     counter: Markup
@@ -129,7 +129,7 @@ def view(app: App) -> View:
         status_words=status_words(said),
         status_actions=status_actions(said),
         status_standing=status_standing(app, said),
-        is_ending=said.ending is not None,
+        ending=None if not said.ending else "round" if session.standing.scorecard else "hole",
         prize=won,
         status_spoken=status_spoken(said),
         counter=counter,

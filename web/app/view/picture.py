@@ -67,7 +67,7 @@ def _fields(view: View) -> Fields:
         "#felt data-puzzle": _flag(view.is_puzzle),
         "body data-look": view.course_look,
         "#felt data-guided": _flag(view.is_guided),
-        "#felt data-ending": _flag(view.is_ending),
+        "#felt data-ending": view.ending,
         "#felt data-run": view.run_size,
         **_fairway_fields(view.fairway),
         "#sound aria-pressed": str(settings.sound).lower(),
