@@ -13,6 +13,7 @@ from tests.browser.table import button, choose, game_on
 from tests.support import hasty_line
 
 HOLES = 500
+ENDING = r"(left\.|par\.|!) +\S"  # A headline, and a sentence after it.
 PHONE = {"width": 375, "height": 667}
 
 # Each click is made as a frame begins, so that no time is spent waiting for the screen. The handler
@@ -104,8 +105,17 @@ def time_hole(page, deal):
 
 
 def clicks(browser, *urls):
+    for slowdown in (1, 4):
+        print(f"With the processor slowed {slowdown} times:")
+        race_clicks(browser, urls, slowdown)
+
+
+def race_clicks(browser, urls, slowdown):
     """Each site plays the same deals, in turns."""
     pages = [open_page(browser.new_context(viewport=PHONE), url) for url in urls]
+    for page in pages:
+        tools = page.context.new_cdp_session(page)
+        tools.send("Emulation.setCPUThrottlingRate", {"rate": slowdown})
     times = {page: [] for page in pages}
     for deal in range(1, 11):
         for page in pages if deal % 2 else pages[::-1]:
@@ -138,8 +148,14 @@ def advice(browser, url):
             time("can I still win", "[data-command=ask-outlook]", "#talk", "Yes, |No\\. ")
             time("the solution", "[data-command=ask-best-line]", "#talk", "Solution:")
             button(page, "Hide").click()
-            page.keyboard.type(hasty_line(game_on(page, rules).position))
-            time("a review", "[data-dialog=review]", "#dialog-body", "real choice")
+            *line, last = hasty_line(game_on(page, rules).position)
+            page.keyboard.type("".join(line))
+            time("a shuffle's ending", f"#pile-{last}", "#talk-words", ENDING)
+        with browser.new_context() as context:
+            page = open_page(context, f"{url}?level={('easy', 'medium', 'tricky')[deal % 3]}")
+            *line, last = hasty_line(game_on(page).position)
+            page.keyboard.type("".join(line), delay=30)
+            time("a graded deal's ending", f"#pile-{last}", "#talk-words", ENDING)
     for name, runs in times.items():
         waits, blocks = zip(*runs, strict=True)
         print(
