@@ -46,16 +46,16 @@ def walk(page, address):
     page.keyboard.type(LOSS[6:])
     yield "lost"
     press(page, "open-dialog", dialog="review")
-    page.locator("#review-dialog .choices").wait_for(timeout=120_000)
+    page.locator("#review-dialog .lesson").first.wait_for(timeout=120_000)
     yield "review"
     press(page, "try-lesson")
     press(page, "show-answer")
     yield "lesson"
     press(page, "open-dialog", dialog="review")
-    page.locator(".choices .wrong").first.click()
+    press(page, "walk-to")
     yield "step"
     press(page, "open-dialog", dialog="review")
-    page.keyboard.press("Escape")
+    press(page, "close")
     page.keyboard.type("r" + WIN)
     yield "won"
     for path in PATHS:
@@ -90,7 +90,7 @@ def walk(page, address):
     page.goto(f"{address}&tour=7")
     wait_until_playable(page)
     yield "course"
-    press(page, "start-with-questions")
+    press(page, "ask-question")
     yield "question"
     page.keyboard.press("h")
     yield "answer"

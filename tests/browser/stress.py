@@ -61,9 +61,9 @@ _SNAPSHOT = f"""() => ({{
     ...document.documentElement.dataset,
     storage: {{ ...localStorage }},
     hole: history.state.hole,
-    counts: ["cards-left", "stock-left", "run"].map((id) => +window[id].textContent),
+    counts: ["cards-left", "stock-left"].map((id) => +window[id].textContent),
     layout: ({READ_LAYOUT})(),
-    exercise: document.getElementById("title").textContent.match(/^(Lesson|Move|Question) /)?.[1],
+    exercise: heading.textContent.match(/(Lesson|Move|Question) \\d/)?.[1],
     dialog: document.querySelector("dialog").open,
 }})"""
 # The middle of a control that a player could press, chosen by a number from 0 to 1.
@@ -143,7 +143,7 @@ class Monkey:
         assert save.entries.take_troubles() == []
         assert (seen["moves"], seen["status"]) == (game.moves, position.status)
         assert seen["deal"] == str(game.deal.number or "board")
-        assert seen["counts"] == [position.cards_left, len(position.stock), game.run]
+        assert seen["counts"] == [position.cards_left, len(position.stock)]
         assert_layout_shows(seen["layout"], position)
 
     def press(self, selector):

@@ -28,19 +28,22 @@ SURVEY = """() => {
         for (const text of [...node.childNodes].filter((each) => each.nodeValue?.trim())) {
             if (text.nodeType !== Node.TEXT_NODE) continue;
             texts.push(text.nodeValue);
-            if (node.closest(".unseen, .scrolls")) continue;
+            if (node.closest(".unseen, .scrolls, [data-ending] :is(#pile-d, .pile-name)")) continue;
             const range = new Range();
             range.selectNode(text);
-            const box = range.getBoundingClientRect();
+            const isShortened = getComputedStyle(node).textOverflow === "ellipsis" &&
+                node.scrollWidth > node.clientWidth && /\\u2068/.test(text.nodeValue); // A name.
+            const box = (isShortened ? node : range).getBoundingClientRect();
             const holder = (node.closest("button, dialog, svg") ?? top).getBoundingClientRect();
             const spills = box.left < holder.left - 1 || box.right > holder.right + 1;
             const isOffScreen = holder.left < -1 || holder.right > innerWidth + 1;
-            const isCovered = !node.closest("dialog") && boxes.some((other) =>
+            const under = !node.closest("dialog") && boxes.find((other) =>
                 other.node.closest("p, button") !== node.closest("p, button") &&
                 Math.min(box.right, other.right) - Math.max(box.left, other.left) > 2 &&
                 Math.min(box.bottom, other.bottom) - Math.max(box.top, other.top) > 4);
             const isBelow = !node.closest("dialog") && box.bottom > innerHeight + 1;
-            if (spills || isOffScreen || isCovered || isBelow) clipped.push(text.nodeValue);
+            if (spills || isOffScreen || isBelow) clipped.push(text.nodeValue);
+            if (under) clipped.push(`${text.nodeValue} lies on ${under.node.textContent}`);
             boxes.push({ node, ...box.toJSON() });
         }
     }
@@ -110,7 +113,7 @@ def test_the_browsers_language_teaches_before_python_and_works_offline(site, new
     wait_until_playable(page)
     expect(page.locator("html")).to_have_attribute("lang", "de")
     expect(page.locator("#menu")).to_have_text(word("de", "Menu"))
-    expect(page.locator("#title")).to_have_text(word("de", "Deal {number}").format(number=2))
+    expect(page.locator("#subtitle")).to_have_text(word("de", "Deal {number}").format(number=2))
 
 
 def test_arabic_runs_right_to_left_but_the_cards_do_not_and_a_setting_changes_it(open_game, host):
@@ -167,7 +170,7 @@ def test_a_language_that_cannot_be_fetched_is_not_saved(site, open_game, console
     )
     expect(page.locator("select")).to_have_value("de")
     reload(page)
-    expect(page.locator("#title")).to_have_text(word("de", "Deal {number}").format(number=2))
+    expect(page.locator("#subtitle")).to_have_text(word("de", "Deal {number}").format(number=2))
     expect(page.locator("html")).to_have_attribute("lang", "de")
 
 

@@ -5,7 +5,16 @@ from itertools import combinations
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.table import DIALOGS, SIZES, ask_for, button, choose, pile, wait_until_still
+from tests.browser.table import (
+    DIALOGS,
+    SIZES,
+    ask_for,
+    button,
+    centre,
+    choose,
+    pile,
+    wait_until_still,
+)
 from tests.support import LOSS, WIN
 
 # The ink of each rank in the columns, and where the card that covers it begins.
@@ -25,16 +34,17 @@ RANKS = """() => {
 }"""
 # Pairs of things that overlap, and things that stick out of the window.
 CLASHES = """() => {
-    // An ending may use the room that cleared cards have left.
+    // An ending hides the piles, and may use the room that cleared cards have left.
     const playing = document.documentElement.dataset.status === "playing";
-    const columns = playing ? "#columns" : "[data-place=column]:not([data-covered])";
-    const shown = `.tool, #heading, #goal, #counter, ${columns}, #pile-d, #talk :is(p, button)`;
+    const columns = playing ? "#columns, #pile-d" : "[data-place=column]:not([data-covered])";
+    const shown = `.tool, #heading, #goal, #counter, ${columns}, #talk :is(p, button, ol, small)`;
     const measure = (node) => node.getBoundingClientRect();
     const boxes = [...document.querySelectorAll(shown)].map((node) => [node, measure(node)]);
     const waste = [...document.querySelectorAll("[data-place=waste]")].map(measure);
     const left = Math.min(...waste.map((box) => box.left));
     const right = Math.max(...waste.map((box) => box.right));
-    boxes.push([{ id: "waste" }, { left, right, top: waste[0].top, bottom: waste[0].bottom }]);
+    const { top, bottom } = waste[0];
+    if (playing) boxes.push([{ id: "waste" }, { left, right, top, bottom }]);
     const name = (node) => node.id || node.textContent;
     const found = [];
     boxes.forEach(([node, a], index) => {
@@ -176,7 +186,7 @@ def test_themes_and_the_four_colour_deck(open_game):
     dark = page.evaluate(felt)
     page.emulate_media(color_scheme="light")
     assert (page.evaluate(felt) != dark, page.evaluate(inks)) == (True, 2)
-    set_switches(page, "Dark", "Four-colour deck", "Sound")
+    set_switches(page, "Dark", "Four-colour deck")
     page.keyboard.type("3d1")
     assert (page.evaluate(felt), page.evaluate(inks)) == (dark, 4)
 
@@ -194,7 +204,7 @@ def test_every_dialog_fits_passes_axe_and_keeps_the_game(open_game, axe, scheme,
     for names in DIALOGS:
         choose(page, *names)
         if names == ["Review"]:
-            expect(button(page, "Try it again").first).to_be_visible(timeout=60_000)
+            expect(button(page, "Try it").first).to_be_visible(timeout=60_000)
         body = page.locator("#dialog-body")
         assert body.evaluate("(body) => body.scrollWidth - body.clientWidth") == 0, names
         assert axe(page) == [], names
@@ -205,7 +215,7 @@ def test_every_dialog_fits_passes_axe_and_keeps_the_game(open_game, axe, scheme,
     expect(button(page, "Menu")).to_be_focused()
     page.keyboard.type("u")
     expect(root).to_have_attribute("data-moves", moves[:-1])
-    expect(page.locator("#title")).to_contain_text("Hole 1 of 9")
+    expect(page.locator("#subtitle")).to_contain_text("Hole 1 of 9")
 
 
 def test_on_a_phone_on_its_side_a_days_deals_show_beside_the_calendar(open_game, new_context):
@@ -224,9 +234,8 @@ def test_a_wide_table_is_centred_and_a_tall_one_uses_its_height(open_game):
     assert page.evaluate(label) > 16
     page.keyboard.type(LOSS)
     for width, _ in at_each(page, [(1024, 768), (1280, 800), (1920, 1080)]):
-        for part in ("#waste", "#talk p", "#talk .actions"):
-            box = page.locator(part).bounding_box()
-            assert box["x"] + box["width"] / 2 == pytest.approx(width / 2, abs=2), part
+        for part in ("#columns", "#fairway", "#talk"):
+            assert centre(page.locator(part))[0] == pytest.approx(width / 2, abs=2), part
 
 
 def test_the_focus_ring_is_for_the_keyboard_and_keeps_out_of_the_winning_picture(open_game):
@@ -243,18 +252,12 @@ def test_the_focus_ring_is_for_the_keyboard_and_keeps_out_of_the_winning_picture
     assert page.evaluate(ring)[0] == "menu"
 
 
-def test_a_newcomer_sees_the_piles_named_a_run_counted_and_a_flag_only_for_a_win(open_game):
+def test_a_newcomer_sees_the_piles_named_a_run_counted_and_the_goal(open_game):
     page = open_game("?deal=2", viewport=(375, 667))
     for name in ("Waste", "Stock"):
         expect(page.locator("#felt").get_by_text(name, exact=True)).to_be_visible()
-    expect(page.locator("#run-count")).to_be_hidden()
-    page.keyboard.type(LOSS[:4])
-    expect(page.locator("#run-count")).to_have_text("2 in a row")
-    page.keyboard.type(LOSS[4:])
-    expect(page.locator("#flag")).to_be_hidden()
-    page.keyboard.type("r" + WIN)
-    expect(page.locator("#flag")).to_be_visible()
-    assert page.evaluate("document.getAnimations().length") == 0  # Motion is reduced.
+    page.keyboard.type(WIN[:7])
+    expect(page.locator("#talk .run")).to_have_text("3 in a row!")
     page.locator("#goal").click()
     expect(page.get_by_role("dialog", name="Your goal")).to_contain_text("Par is 5.")
 

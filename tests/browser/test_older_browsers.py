@@ -33,6 +33,7 @@ PLACES = """() => [...document.querySelectorAll(".card, .column, #pile-d, #waste
 def source_styles():
     sheets = STYLESHEET_LINK.findall(read_text(ROOT / "index.html"))
     css = "\n".join(read_text(STATIC / name) for name in sheets)
+    css = re.sub(r'url\("../places/.*?"\)', "none", css)  # The site has no such files.
     return re.sub(r"@font-face \{.*?\}", "", css, flags=re.DOTALL)
 
 

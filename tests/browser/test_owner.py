@@ -4,15 +4,17 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.harness import serve, wait_until_kept_offline, wait_until_playable
-from tests.browser.table import button, choose
+from tests.browser.screens import press
+from tests.browser.table import choose
 from tests.support import LOSS
 from web.__main__ import main
 
 NAME = 'Ann’s <b>"assets/x.js"</b> {0} &amp;'
+BACK = "(card) => getComputedStyle(card, '::before').backgroundColor"
 
 
 def test_an_owners_site_keeps_its_name_in_any_language_and_works_offline(tmp_path, open_game):
-    (tmp_path / "mine.css").write_text(":root { --felt: #402060; }")
+    (tmp_path / "mine.css").write_text(":root { --felt: #402060; --back: #a01030; }")
     options = ["--out", tmp_path / "site", "--name", NAME, "--css", tmp_path / "mine.css"]
     assert main(["build", *map(str, options)]) == 0
     with serve(tmp_path / "site") as host:
@@ -23,11 +25,13 @@ def test_an_owners_site_keeps_its_name_in_any_language_and_works_offline(tmp_pat
         )
         wait_until_kept_offline(page)
         assert page.title() == NAME
-        bar = page.locator("meta[name=theme-color]")
-        expect(bar).to_have_attribute("content", "rgb(64, 32, 96)")
+        expect(page.locator("body")).to_have_css("background-color", "rgb(64, 32, 96)")
+        back = page.locator("[data-place=stock]").first.evaluate(BACK)
+        assert back == "rgb(160, 16, 48)"
         page.goto(host.url + "?deal=2&look=slate")
         wait_until_playable(page)
-        expect(bar).to_have_attribute("content", "rgb(65, 78, 94)")
+        bar = page.locator("meta[name=theme-color]")
+        expect(bar).to_have_attribute("content", "rgb(39, 69, 114)")  # The top of the sky.
         page.keyboard.type(LOSS)
         choose(page, "Share", "My result")
         assert page.locator("#shared").input_value().startswith(f"{NAME}, deal 2")
@@ -42,7 +46,8 @@ def test_an_owners_site_keeps_its_name_in_any_language_and_works_offline(tmp_pat
 @pytest.mark.parametrize("language", ["en", "ar"])
 def test_the_game_links_to_its_rules_which_fit_a_phone_and_lead_back(open_game, axe, language):
     page = open_game(f"?deal=2&lang={language}", viewport=(320, 568))
-    page.locator("[data-dialog=help]").click()
+    for section in ("menu", "help"):
+        press(page, "open-dialog", dialog=section)
     page.locator("#help-dialog a").click()
     expect(page.locator("html")).to_have_attribute("lang", language)
     expect(page.locator(".table")).to_have_count(10)
@@ -57,7 +62,7 @@ def test_the_game_links_to_its_rules_which_fit_a_phone_and_lead_back(open_game, 
 
 def test_offline_the_link_to_the_rules_says_that_it_needs_a_connection(open_game):
     page = open_game("?deal=2")
-    button(page, "How to play").click()
+    choose(page, "How to play")
     page.context.set_offline(True)
     page.get_by_role("dialog").get_by_role("link", name="Rules and strategy").click()
     expect(page.get_by_role("alert")).to_contain_text("needs a connection")

@@ -48,9 +48,6 @@ def test_an_installed_ios_app_is_not_told_to_install_trapped_or_zoomed(open_game
 
 def test_the_audio_sleeps_after_a_silence_and_wakes_for_the_next_card(open_game):
     page = open_game("?deal=2", init_script=SHOW_AUDIO_STATE)
-    choose(page, "Settings")
-    page.get_by_role("switch", name="Sound").check()
-    button(page, "Close").click()
     for move in "3d":
         page.keyboard.type(move)
         for state in ("running", "suspended"):

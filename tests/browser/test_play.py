@@ -58,8 +58,9 @@ def test_a_win_and_a_loss(open_game, rules, make_moves, viewport):
         expect_table(page, status=status, moves=line, deal=2)
         end = start.after(line)
         assert_cards_lie_as_in(page, end)
-        counted = "You win" if status == "won" else f"{end.score} cards left"
-        expect(page.locator("#talk b")).to_contain_text(counted)
+        headline = "A perfect game!" if status == "won" else "No more moves."
+        expect(page.locator("#talk b")).to_contain_text(headline)
+        expect(page.locator("#cards-left")).to_have_text(str(end.cards_left))
         button(page, "Undo").click()
         expect_table(page, status="playing", moves=line[:-1])
     assert page.evaluate("[visualViewport.scale, String(getSelection())]") == [1, ""]
@@ -80,12 +81,12 @@ def test_it_deals_at_once_and_the_controls_work(open_game):
     for key, moves in (("u", 5), ("Control+z", 4), ("y", 5), ("Control+Shift+Z", 6)):
         page.keyboard.press(key)
         expect_table(page, moves=WIN[:moves])
-    shown = [page.text_content(f"#{name}") for name in ("cards-left", "stock-left", "run", "par")]
-    assert shown == ["31", "14", "2", "5"]
+    shown = [page.text_content(f"#{name}") for name in ("cards-left", "stock-left", "par")]
+    assert shown == ["31", "14", "5"]
     choose(page, "Difficulty")
     page.get_by_role("radio", name="Dead King").check()
     button(page, "Play by these rules").click()
-    expect(page.locator("#subtitle")).to_have_text("Easy · Dead King")
+    expect(page.locator("#heading")).to_have_text(re.compile(r"Easy Deal \d+ · Dead King"))
 
 
 def test_the_whole_column_is_the_target_and_a_refusal_shakes(open_game):
@@ -179,10 +180,10 @@ def test_hint_best_line_and_review(new_context, open_game):
     page.keyboard.type(LOSS)
     expect(page.locator("[data-mark=hint]")).to_have_count(0)
     button(page, "Review").click()
-    button(page, "Try it again").first.click(timeout=60_000)
+    button(page, "Try it").first.click(timeout=60_000)
     expect(page.locator("#pile-d")).to_be_focused()  # The button that opened the review is gone.
     button(page, "Show the answer").click()
-    expect(page.locator("#talk")).to_contain_text("That beats")
+    expect(page.locator("#talk")).to_contain_text("Play 9♠")
     button(page, "Back to review").click()
     page.keyboard.press("Escape")
     expect_table(page, moves=LOSS)
@@ -205,8 +206,33 @@ def test_hint_best_line_and_review(new_context, open_game):
     for _ in range(len(WIN) - len(paused) + 2):
         page.keyboard.press("Enter")
     page.mouse.click(*step)
-    expect(page.locator("#talk")).to_contain_text("5 cards to spare")
+    expect(page.locator("#talk")).to_contain_text("A perfect game!")
     expect_table(page, deal=2, status="won")
+
+
+def test_a_wide_screen_keeps_the_review_beside_a_lesson_and_back_returns_to_it(open_game):
+    page = open_game("?deal=2", viewport=(1100, 700))
+    page.keyboard.type(LOSS)
+    review = page.get_by_role("dialog", name="Review")
+
+    def assert_is_beside_the_table(panel):
+        expect(panel).to_contain_text("Move 7 lost the game", timeout=60_000)
+        rights = page.locator(".card, .tool, #talk button").evaluate_all(
+            "(nodes) => nodes.map((node) => node.getBoundingClientRect().right)"
+        )
+        assert max(rights) <= panel.bounding_box()["x"] == 1100 - 384
+
+    button(page, "Review").click()
+    assert_is_beside_the_table(review)
+    button(page, "Try it").first.click()
+    expect_table(page, moves=LOSS[:6])
+    assert_is_beside_the_table(page.locator("#review"))
+    page.set_viewport_size({"width": 1099, "height": 700})
+    expect(page.locator("#review")).to_be_hidden()
+    for is_in_review in (True, False):
+        page.evaluate("history.back()")
+        expect(review).to_be_visible(visible=is_in_review)
+        expect_table(page, moves=LOSS)
 
 
 def test_a_pasted_board_is_solved_and_copied_out(open_game):
@@ -235,7 +261,7 @@ def test_a_nine_hole_round_on_a_phone(open_game):
     button(page, "Tee off").click()
     scores = []
     for number in range(1, 10):
-        expect(page.locator("#title")).to_contain_text(f"Hole {number} of 9")
+        expect(page.locator("#subtitle")).to_contain_text(f"Hole {number} of 9")
         start = game_on(page).position
         line = hasty_line(start)
         (tap if number == 1 else type_keys)(page, line)

@@ -109,7 +109,7 @@ def test_export_and_import(open_game, tmp_path):
         *("friends", "kept-days", "met.easy/standard", "place", "settings", "tries"),
     }
     choose(page, "Statistics", "Deal 2", "To the end", "Review")
-    expect(page.locator("dialog")).to_contain_text("real choice", timeout=60_000)
+    expect(page.locator("dialog")).to_contain_text("Best possible", timeout=60_000)
 
 
 def test_damaged_newer_and_full_storage(open_game):
@@ -158,13 +158,13 @@ def test_what_one_tab_does_the_other_keeps_and_is_told(open_game):
         choose(page, "Settings")
     first.get_by_label("Light").check()
     expect(second.get_by_label("Light")).to_be_checked()
-    second.get_by_label("Sound").check()
+    second.get_by_role("switch", name="Sound").uncheck()
     reload(first)
     expect_table(first, theme="light", moves="dd")
     choose(first, "Settings")
-    expect(first.get_by_label("Sound")).to_be_checked()
+    expect(first.get_by_role("switch", name="Sound")).not_to_be_checked()
     button(second, "Close").click()
-    button(second, "New deal").click()
+    choose(second, "Daily deal", "Easy")
     choose(second, "Give up Hole 1", "Give up")
     expect(first.locator("#talk")).to_contain_text("Your round was given up in another tab")
 
@@ -218,7 +218,7 @@ def test_a_challenge_goes_to_a_friend_and_comes_back(open_game):
     friend.keyboard.type(WIN[:9])
     reload(friend)
     friend.keyboard.type(WIN[9:])
-    expect(friend.locator("#talk")).to_contain_text("You win the challenge! You scored −5.")
+    expect(friend.locator("#talk")).to_contain_text("You win the challenge! You scored −5, and")
     expect(friend.locator("#talk")).to_contain_text("<b>Zoë</b> & co")
     text, link = send(friend, "Send it back", "Al")
     assert (text, link.partition("&rival=")[2]) == (

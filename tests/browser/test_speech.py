@@ -5,7 +5,7 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from golf_core import Game, par
+from golf_core import Game
 from tests.browser.table import button, expect_table, game_on, pile
 from tests.support import LOSS, WIN, best_line
 
@@ -26,7 +26,7 @@ def test_a_hole_can_be_played_from_the_announcements_alone(open_game):
         moves += offered[1] if offered else "d"
         heard = hear(page, moves[-1])
     end = Game(4, moves=moves).position
-    assert f"1 card left. That beats par by {par(4) - end.score}." in heard
+    assert "No more moves. You beat par!" in heard
     expect_table(page, status=end.status, moves=moves)
 
 
@@ -71,7 +71,7 @@ def test_the_piles_are_buttons_in_tab_order(open_game):
         )
     starts = [re.match(r"Column \d|\w+", name)[0] for name in names]
     columns = [f"Column {number}" for number in range(1, 8)]
-    assert starts == ["Deal", "Restart", "New", "Menu", *columns, "Stock", "Undo", "Redo", "Hint"]
+    assert starts == ["Random", "Restart", "New", "Menu", *columns, "Stock", "Undo", "Redo", "Hint"]
     for key in ("Shift+Tab", "Shift+Tab", "Shift+Tab", "Space", "Enter"):
         page.keyboard.press(key)
     expect_table(page, moves="3dd")
