@@ -11,7 +11,7 @@ from golf_core.session import Session
 from ..suggestions import day_streak_needs, is_tour_due, level_to_suggest
 from . import challenge, daily, puzzles, tour
 from .holes import golf_word
-from .labels import CARDS_ARE_LEFT, WITH_HELP
+from .labels import CARDS_ARE_LEFT
 from .phrase import Phrase, Plural, sentence, sentences
 from .reasons import what_decided
 from .review import THE_CARDS
@@ -31,12 +31,16 @@ _MADE_PAR = Phrase("You made par.")
 # Translators: {golf_word} is a result such as "Birdie".
 _UNDER_PAR = Phrase("{golf_word}!")
 _TO_SPARE = Plural("You had {count} card to spare.", "You had {count} cards to spare.")
+_KEPT_FROM_CLEARING = Phrase("Move {number} kept you from clearing the table.")
 _PERFECT = Phrase("Nobody could do better.")
 _PERFECT_LOSS = Phrase("This deal cannot be won, and nobody could do better.")
 _HOPELESS = Plural(
     "This deal cannot be won: at best {count} card is left.",
     "This deal cannot be won: at best {count} cards are left.",
 )
+# Translators: Said of a result that the player had help with.
+_ASSISTED = Phrase("With help.")
+_ONLY_THEIR_STOCK = Phrase("Their stock was open, and yours was not.")
 _NOT_SAVED = Phrase("Not saved: there is no room.")
 _OFFER = Plural(
     "That is {count} win in a row, so try {level}.",
@@ -49,7 +53,7 @@ class Ending(NamedTuple):
     sentence: str  # A message may replace it, but never the headline.
     is_good: bool = False  # Whether the player did well by the game's yardstick.
     medal: Medal | None = None  # The medal that this game has just earned.
-    caption: str = ""  # A few words on where the round or the streak now stands.
+    caption: str = ""  # A few words more, such as where the round or the streak now stands.
     aside: str = ""  # What is said only aloud, because the picture shows it.
 
     @property
@@ -70,13 +74,10 @@ def ending(session: Session, deciding: Sequence[Decision] | None) -> Ending:
     card = standing.scorecard if hole.kind.tour else None
     medal = tour.medal_earned(card, standing.result) if card else None
     needs, rival = daily.what_streak_needs(session), rival_of(session)
-    days = session.streak.length if hole.day or day_streak_needs(session) else 0
-    caption = (
-        tour.next_medal(card, hole.kind.number) if card else daily.STREAK(days) if days else ""
-    )
+    caption = tour.next_medal(card, hole.kind.number) if card else _caption(session)
     had_help = standing.result and standing.is_assisted and not standing.decided_match
     aside = sentences(
-        sentence(WITH_HELP()) if had_help else "",
+        _ASSISTED() if had_help else "",
         rival.spoken if rival and yardstick(session) is Yardstick.MEDAL else "",
         needs,
     )
@@ -91,14 +92,26 @@ def has_deciding_move(session: Session) -> bool:
 
 def what_decided_it(session: Session, deciding: Sequence[Decision]) -> str:
     """Return the sentence on the deciding move, or on the cards if no move decided it."""
-    if deciding:
-        return what_decided(deciding[0])
     score, best = session.game.position.score, session.hole.best
+    # A game that made par was not lost, even though cards are left.
+    made_par = yardstick(session) is Yardstick.PAR and 0 < score <= session.standing.par
+    if deciding:
+        number = deciding[0].move_index + 1
+        return _KEPT_FROM_CLEARING(number=number) if made_par else what_decided(deciding[0])
     if is_winning(score):
         return _PERFECT() if score == best else _TO_SPARE(-score) if score else ""
     if is_winning(best):
-        return THE_CARDS()
+        return CARDS_ARE_LEFT(score) if made_par else THE_CARDS()
     return _PERFECT_LOSS() if score == best else _HOPELESS(best)
+
+
+def _caption(session: Session) -> str:
+    """Return a remark on a friend's advantage, or else the streak if it is in play."""
+    hole, match = session.hole, session.standing.decided_match
+    if match and match.cards.is_open and not (session.standing.result or hole).is_open:
+        return _ONLY_THEIR_STOCK()
+    days = session.streak.length if hole.day or day_streak_needs(session) else 0
+    return daily.STREAK(days) if days else ""
 
 
 def _how_it_ended(session: Session) -> str:

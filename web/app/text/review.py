@@ -6,7 +6,7 @@ from golf_core.game.rules import is_winning
 from .phrase import Phrase, Plural
 
 REVIEW = Phrase("Review")
-THE_CARDS = Phrase("No single move lost it. It was the cards.")
+THE_CARDS = Phrase("No single move lost it: it was the cards.")
 # Translators: A button that goes back to the move that lost the game.
 TRY_THAT_MOVE = Phrase("Try that move")
 
