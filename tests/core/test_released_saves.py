@@ -85,7 +85,8 @@ def assert_is_whole(storage, session, version):
     pinned["winners"].sort(key=str)
     for name, figure in found.items():
         assert figure == pinned[name], name
-    assert json.loads(json.dumps(session.settings._asdict(), default=str)) == pinned["settings"]
+    settings = json.loads(json.dumps(session.settings._asdict(), default=str))
+    assert settings == pinned["settings"] | {"plain_felt": False}
     assert described([session.hole]) == [[str(pinned["table"][0]), *pinned["table"][1:]]]
     assert described(each.hole for each in session.waiting()) == pinned["waiting"]
     if not session.is_unsaved:

@@ -53,7 +53,7 @@ def troubles(session):
 def assert_is_the_fixtures_player(session):
     assert troubles(session) == []
     assert session.settings == Settings(
-        theme="dark", level=Level.ANY, four_colour=True, card_counter=True
+        sound=False, theme="dark", level=Level.ANY, four_colour=True, card_counter=True
     )
     hole, game = session.hole, session.game
     assert (session.round.course, hole.kind.number, str(game.rules)) == (1, 3, "standard")

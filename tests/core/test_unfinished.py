@@ -54,7 +54,9 @@ def test_any_way_of_leaving_any_begun_hole_sets_it_aside(storage, session, link,
     left, history = session.hole, results(session)
     WAYS_TO_LEAVE[way](session)
     again = open_session(storage)
-    assert again.way_back.hole_id == left.id
+    is_a_tap_away = way in ("new deal", "rules", "level") and link != "course=1"
+    keeps_cards = (link, way) == (BOARD_LINK, "rules")
+    assert bool(again.way_back) == ((is_a_tap_away and not keeps_cards) or way == "replay")
     assert (waiting(again), results(again)) == ([(left.game.deal.number, "dd")], history)
     again.resume(left.id)
     assert (again.hole.kind, again.game.moves) == (left.kind, "dd")
