@@ -135,6 +135,10 @@ class Player:
         return text_of(self.view.status_words + self.view.status_actions)
 
     @property
+    def standing(self):
+        return text_of(self.view.status_standing)
+
+    @property
     def panel(self):
         return text_of("".join(self.view.dialog.parts))
 

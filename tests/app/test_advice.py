@@ -33,7 +33,7 @@ def test_a_hint_stays_while_it_is_followed():
     player.play("44")
     assert player.talk.startswith("Draw, though a card fits. Then 9 of the 14 cards")
     player.play("1")
-    assert (player.talk, player.app.screen.advice) == ("", None)
+    assert (player.talk, player.app.screen.advice) == ("4 in a row!", None)
 
 
 def test_copying_the_board_out_is_advice():

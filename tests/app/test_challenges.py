@@ -84,18 +84,18 @@ def test_a_friend_plays_the_same_cards_unassisted_and_sees_nothing_until_the_end
 @pytest.mark.parametrize(
     ("theirs", "own", "extra", "words"),
     [
-        (WIN, LOSS, "", f"4 cards left. {SAM} wins. You scored 4. {SAM} scored −5."),
+        (WIN, LOSS, "", f"{SAM} wins. You scored 4, and {SAM} scored −5."),
         (
             LOSS,
             LOSS,
             "&rival-assisted=1",
-            f"4 cards left. A tie! You scored 4. {SAM} scored 4, with help.",
+            f"A tie! You scored 4, and {SAM} scored 4, with help.",
         ),
         (
             LOSS,
             WIN,
             "&score=-16&rival-score=-16",
-            f"Table cleared! You win the challenge! You scored −5. {SAM} scored 4.",
+            f"You win the challenge! You scored −5, and {SAM} scored 4.",
         ),
     ],
     ids=["lost", "tied", "won"],
@@ -146,7 +146,7 @@ def test_a_challenge_is_taken_up_once_and_is_kept_in_statistics_and_exports():
     assert f"Challenges {SAM} 25 Dec 2026 · Deal 2 −5 to 4 Won" in elsewhere.panel
     elsewhere.press(SAM)
     assert elsewhere.panel.startswith(
-        f"Deal 2 You win the challenge! You scored −5. {SAM} scored 4."
+        f"Deal 2 You win the challenge! You scored −5, and {SAM} scored 4."
     )
     assert len(results(elsewhere.session)) == 1
 
@@ -251,7 +251,7 @@ def test_a_reply_shows_the_sender_who_won_without_dealing_again():
     friend.play(WIN)
     friend.open("share", name="Sam")
     sender = Player(sent(friend, "Send it back"), sender.storage)
-    assert f"{SAM} wins. You scored 4." in sender.talk
+    assert f"{SAM} wins. You scored 4, and" in sender.talk
     assert len(results(sender.session)) == 1
 
 
@@ -290,7 +290,8 @@ def test_every_challenger_of_a_daily_deal_is_kept_and_it_stays_the_daily_deal():
     friend.press("1 “\u2068Ann")
     friend.press("Watch theirs")
     friend.press("Back to the result")
-    assert ("Ann" in friend.talk, friend.view.title) == (True, "Daily, 25 Dec")
+    assert ("Ann" in friend.talk, friend.view.title) == (True, "Against “\u2068Ann\u2069”")
+    assert "Today’s deal" in friend.view.subtitle
     friend.press("Send it back")
     assert sent(friend, "Send it back").startswith(daily)
 
@@ -301,7 +302,7 @@ def test_a_later_try_with_help_does_not_change_who_won():
     friend.play(LOSS)
     friend.do(do.restart())
     friend.play(WIN)
-    assert friend.talk.startswith("You win, ")
+    assert friend.talk.startswith("You win! In the challenge, your score of 4 still")
     friend.open("statistics")
     assert "4 to 4 Tied" in friend.panel
 
@@ -311,11 +312,7 @@ def test_a_link_that_was_sent_from_another_device_is_ones_own_after_an_import():
     elsewhere.do(do.import_file(export(player.session)))
     elsewhere = visit(elsewhere, challenge_with(player))
     assert "This is your own link." in elsewhere.talk
-    assert elsewhere.reloaded().talk.startswith("You win, ")
-
-
-def test_a_friend_who_is_new_to_golf_is_offered_the_rules():
-    assert Player(f"deal=2&rival=Sam&rival-moves={WIN}").talk.endswith("How to play")
+    assert elsewhere.reloaded().talk.startswith("A perfect game!")
 
 
 @pytest.mark.parametrize(("copied", "shown"), [(True, ""), (False, "a link")])
@@ -354,9 +351,11 @@ def test_a_challenge_sends_the_first_finish_and_the_reply_shows_its_help():
     assert "against your first finish." in sender.panel
     friend, reply = answer(challenge_with(sender), LOSS)
     assert "I scored 4. You scored 28, with help. Lower wins." in friend.effects[0].text
-    assert "You win the challenge! You scored 4. Your friend scored 28, with help." in friend.talk
+    assert (
+        "You win the challenge! You scored 4, and your friend scored 28, with help." in friend.talk
+    )
     shown = visit(sender, reply).talk
-    assert f"{SAM} wins. You scored 28, with help. {SAM} scored 4." in shown
+    assert f"{SAM} wins. You scored 28, with help, and {SAM} scored 4." in shown
     assert "Send it back" not in shown
     for storage in (MemoryStorage(), None):
         assert "1 Sam 4 2 Your friend 28 with help" in unquoted(Player(reply, storage).panel)
@@ -369,7 +368,7 @@ def test_a_better_try_after_sending_changes_nothing_even_for_a_reply_of_version_
     sender.do(do.restart())
     sender.play(WIN)
     for link in (f"deal=2&rival=Sam&rival-moves={STUCK}", reply):
-        assert f"You scored 4. {SAM} scored 28." in visit(sender, link).talk
+        assert f"You scored 4, and {SAM} scored 28." in visit(sender, link).talk
 
 
 def test_a_reply_is_a_friends_even_if_a_later_try_here_has_the_same_moves():
@@ -377,7 +376,7 @@ def test_a_reply_is_a_friends_even_if_a_later_try_here_has_the_same_moves():
     _, reply = answer(challenge_with(sender), WIN)
     sender.do(do.restart())
     sender.play(WIN)
-    assert f"{SAM} wins. You scored 4." in visit(sender, reply).talk
+    assert f"{SAM} wins. You scored 4, and" in visit(sender, reply).talk
 
 
 @pytest.mark.parametrize("moves", [WIN, LOSS], ids=["other moves", "the same moves"])
@@ -392,7 +391,7 @@ def test_opening_ones_own_link_does_not_spoil_the_reply(moves):
 
 def test_opening_ones_own_reply_shows_ones_own_side():
     friend, reply = answer(f"deal=2&rival=Al&rival-moves={LOSS}", WIN)
-    assert "You win the challenge! You scored −5." in Player(reply, friend.storage).talk
+    assert "You win the challenge! You scored −5, and" in Player(reply, friend.storage).talk
 
 
 def test_two_friends_who_challenge_each_other_on_a_daily_deal_agree():
@@ -403,8 +402,8 @@ def test_two_friends_who_challenge_each_other_on_a_daily_deal_agree():
     ann.play_out(best_line)
     sam.play_out()
     from_ann, from_sam = challenge_with(ann), challenge_with(sam)
-    assert "Your friend wins. You scored 34." in Player(from_sam, ann.storage).talk
-    assert "You win the challenge! You scored 0." in Player(from_ann, sam.storage).talk
+    assert "Your friend wins. You scored 34, and" in Player(from_sam, ann.storage).talk
+    assert "You win the challenge! You scored 0, and" in Player(from_ann, sam.storage).talk
 
 
 def test_a_later_try_leads_back_to_the_first_finish_which_is_what_is_sent():
@@ -426,7 +425,7 @@ def test_restarting_a_rounds_hole_does_not_change_the_winner():
     assert f"In the challenge, your score of {first} still counts." in friend.talk
     while friend.session.round:
         friend.do(do.next_hole())
-    assert f"You scored {first + 8 * 35}. " in friend.panel
+    assert f"You scored {first + 8 * 35}, and" in friend.panel
     assert f"1st try {first} 35" in friend.panel
 
 
@@ -451,7 +450,7 @@ def test_giving_up_and_opening_the_link_again_counts_as_help(cards, peek):
     )
     assert "this game counts as played with help" in friend.talk
     friend.play_out()
-    assert ("With help." if is_round else "with help.") in friend.talk
+    assert "with help" in (friend.view.subtitle if is_round else friend.talk)
 
 
 @pytest.mark.parametrize(
@@ -547,14 +546,14 @@ def test_in_a_group_another_friends_reply_joins_the_list_and_is_not_ones_own_win
     bystander, _ = answer(link, LOSS, name="Cy")
     _, reply = answer(link, STUCK)
     shown = unquoted(visit(bystander, reply).panel)
-    assert shown.startswith("Deal 2 You are number 2 of 3. You scored 4. Sam scored 28.")
+    assert shown.startswith("Deal 2 You are number 2 of 3. You scored 4, and Sam scored 28.")
     assert "1 Ann −5 2 You 4 3 Sam 28" in shown
 
 
 def test_two_friends_with_the_same_moves_are_one_friend_under_the_newer_name():
     player = played(f"deal=2&rival=Ann&rival-moves={WIN}", LOSS)
     player = visit(player, f"deal=2&rival=Sam&rival-moves={WIN}")
-    assert (player.view.dialog, f"{SAM} wins. You scored 4." in player.talk) == (None, True)
+    assert (player.view.dialog, f"{SAM} wins. You scored 4, and" in player.talk) == (None, True)
 
 
 def test_a_friend_who_sends_again_with_a_name_is_listed_once():

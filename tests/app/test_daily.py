@@ -23,9 +23,9 @@ def test_a_new_day_offers_todays_deal_and_the_streak_in_one_tap_until_it_is_done
     )
     assert "keep your 1-day streak." in player.heard
     player.press("Today’s deal")
-    assert (player.view.title, player.view.subtitle) == ("Daily, 25 Dec", "Medium")
+    assert (player.view.title, player.view.subtitle) == ("Today’s deal", "Medium")
     player.play_out()
-    assert ("Streak: 2 days." in player.talk, "is ready" in player.talk) == (True, False)
+    assert ("Streak: 2 days." in player.standing, "is ready" in player.talk) == (True, False)
 
 
 @pytest.mark.parametrize(
@@ -59,7 +59,7 @@ def test_a_win_on_todays_deal_leads_to_the_next_level_that_is_not_played():
     player.play_out(best_line)
     assert player.talk.endswith("Share Today’s Medium Review")
     player.press("Today’s Medium")
-    assert (player.view.title, player.view.subtitle) == ("Daily, 25 Dec", "Medium")
+    assert (player.view.title, player.view.subtitle) == ("Today’s deal", "Medium")
     assert player.session.settings.level is Level.EASY
     player.play_out(best_line)
     player = on(25, player.storage, "daily=2026-12-25&level=easy")
@@ -92,15 +92,15 @@ def test_after_all_three_comes_another_deal_and_the_next_day_starts_on_easy_agai
     assert player.talk.endswith("Share Next deal Review")
     player = on(25, player.storage)
     player.press("Today’s deal")
-    assert (player.view.title, player.view.subtitle) == ("Daily, 25 Dec", "Easy")
+    assert (player.view.title, player.view.subtitle) == ("Today’s deal", "Easy")
 
 
-@pytest.mark.parametrize("day", [23, 25])
-def test_a_daily_deals_heading_leads_to_that_days_other_levels(day):
+@pytest.mark.parametrize(("day", "title"), [(23, "Daily, 23 Dec"), (25, "Today’s deal")])
+def test_a_daily_deals_heading_leads_to_that_days_other_levels(day, title):
     player = on(25, query=f"daily=2026-12-{day}&level=hard")
     player.do(do.open_heading())
     player.press("Medium")
-    assert (player.view.title, player.view.subtitle) == (f"Daily, {day} Dec", "Medium")
+    assert (player.view.title, player.view.subtitle) == (title, "Medium")
 
 
 def test_another_go_at_a_finished_daily_deal_is_another_try_with_help():
@@ -109,7 +109,7 @@ def test_another_go_at_a_finished_daily_deal_is_another_try_with_help():
     player.play_out()
     player.do(do.new_deal())
     player.do(do.play_today(Level.MEDIUM))
-    assert (player.view.title, player.view.subtitle) == ("Daily, 25 Dec", "Medium")
+    assert (player.view.title, player.view.subtitle) == ("Today’s deal", "Medium")
     assert "this game counts as played with help" in player.talk
     player.play_out(best_line)
     (record,) = records(player.session)

@@ -1,15 +1,19 @@
 """The goal, runs, endings, rounds and the choice of level, as the page shows them."""
 
+import re
+
 import pytest
 
 from golf_core import Game, best_score, par
 from golf_core.deals.schedule import course_deals
 from tests.app import do
-from tests.app.player import Player
+from tests.app.player import Player, buttons_in, text_of
 from tests.support import LOSS, WIN, best_line, hasty_line, records, results
-from web.app.text.reasons import what_decided
 
-STUCK = "d" * 16
+STUCK, BEST = "d" * 16, None
+FRIEND = f"deal=2&rival-moves={LOSS}"
+DAILY = "daily=2026-12-25&level=easy"
+NO_MORE = "No more moves."
 
 
 def test_the_goal_needs_no_golf_and_a_tap_explains_it():
@@ -22,42 +26,62 @@ def test_the_goal_needs_no_golf_and_a_tap_explains_it():
 
 
 @pytest.mark.parametrize(
-    ("deal", "moves", "words", "buttons", "is_gold"),
+    ("query", "moves", "headline", "sentence", "is_good"),
     [
-        (2, WIN, "You win, with 5 cards to spare! Nobody could do better.", "", True),
-        (
-            2,
-            LOSS,
-            "4 cards left. That beats par by 1.",
-            "Try that move ",
-            False,
-        ),
-        (
-            3,
-            best_line(Game(3).position),
-            "1 card left. That beats par by 10."
-            " This deal cannot be won, and nobody could do better.",
-            "",
-            False,
-        ),
-        (
-            3,
-            STUCK,
-            "32 cards left. Par was 11. This deal cannot be won. The fewest you can leave is 1.",
-            "Try again ",
-            False,
-        ),
+        ("deal=2", WIN, "A perfect game!", "and that won it.", True),
+        ("deal=2", WIN[:37] + "d2dd2713ddd5", "You win!", "won it.", True),
+        ("deal=2", WIN[:-4] + "d", "You win, on the last card!", "won it.", True),
+        ("deal=2", LOSS, f"{NO_MORE} You beat par!", "7 kept you from clearing the table.", True),
+        ("deal=2", STUCK, f"{NO_MORE} 28 cards left.", "you drew when the A♣︎ would fit.", False),
+        ("deal=3", BEST, f"{NO_MORE} You beat par!", "won, and nobody could do better.", True),
+        ("deal=3", "", f"{NO_MORE} You made par.", "be won: at best 1 card is left.", True),
+        (DAILY, BEST, "A perfect game!", "Nobody could do better.", True),
+        (DAILY, STUCK, f"{NO_MORE} 33 cards left.", "would fit.", False),
+        ("course=1", BEST, "Table cleared! 5 under par!", "and that won it.", True),
+        ("course=1", "", f"{NO_MORE} Albatross!", "5 kept you from clearing the table.", True),
+        ("course=1&level=easy", "", f"{NO_MORE} Triple bogey.", "3 cards, not 1.", False),
+        ("tour=3&course=1", BEST, "A perfect game!", "", True),
+        ("tour=3&course=1", STUCK, f"{NO_MORE} 35 cards left.", "would fit.", False),
+        ("puzzle=50", BEST, "Solved!", "", True),
+        ("puzzle=50", "", f"{NO_MORE} 4 cards left.", "", False),
+        (FRIEND, WIN, "You win the challenge!", "You scored −5, and your friend scored 4.", True),
+        (FRIEND, LOSS, "A tie!", "You scored 4, and your friend scored 4.", True),
+        (FRIEND, STUCK, "Your friend wins.", "You scored 28, and your friend scored 4.", False),
     ],
-    ids=["a perfect win", "par but no win", "a perfect loss", "a poor loss"],
 )
-def test_the_ending_tells_the_truth_about_the_deal(deal, moves, words, buttons, is_gold):
-    player = Player(f"deal={deal}")
-    player.play(moves + hasty_line(Game(deal, moves=moves).position))
-    decided = "".join(f" {what_decided(each)}" for each in player.app.screen.deciding)
-    assert (bool(decided), decided in player.talk) == (deal == 2, True)
-    assert player.talk.replace(decided, "") == f"{words} Next deal {buttons}Review"
-    assert words in player.heard
-    assert ('class="win"' in player.view.status_words) == bool(player.view.cheer) == is_gold
+def test_an_ending_is_a_headline_a_sentence_and_three_buttons_by_one_yardstick(
+    query, moves, headline, sentence, is_good
+):
+    player = Player(query)
+    player.do(do.close())
+    player.play(best_line(player.session.game.position) if moves is BEST else moves)
+    player.play_out()
+    view, said = player.view, player.app.ending.sentence
+    assert text_of(view.status_words) == f"{headline} {said}".strip()
+    assert (said.endswith(sentence), re.findall("[.!?] ", said)) == (True, [])
+    assert (headline in player.heard, said in player.heard) == (True, True)
+    assert ('class="good"' in view.status_words) == is_good
+    assert not (is_good and "lost" in said)
+    assert view.par or not re.search(r"\bpar\b", f"{player.talk} {player.heard}", re.I)
+    assert len(list(buttons_in(view.status_actions))) in (2, 3)
+
+
+@pytest.mark.parametrize(("word", "mark"), [("Birdie", "−1"), ("Eagle", "−2")])
+def test_a_hole_of_a_numbered_round_gets_its_word_and_shows_the_holes_so_far(word, mark):
+    player = Player("course=1&level=easy")
+    if word == "Birdie":  # Par is 0, and this leaves one card in the stock.
+        player.play(best_line(player.session.game.position)[:44] + "dddd57")
+    else:  # Par is 5, and this leaves three cards.
+        player.choose(traditional_par=True)
+        player.play_out()
+    assert f" {word}! " in player.talk
+    player.press("Next hole")
+    assert player.view.status_standing == ""
+    player.play(STUCK)
+    player.play_out()
+    over = player.session.game.position.score - player.session.standing.par
+    assert player.standing == f"{mark} +{over} 3 4 5 6 7 8 9"
+    assert f'aria-label="Hole 1: {word}"' in player.view.status_standing
 
 
 def test_a_loss_on_a_level_does_not_say_that_it_could_have_been_won():
@@ -81,24 +105,18 @@ def test_take_me_back_goes_to_where_the_hole_could_last_be_won(moves):
     assert (record.best.won, record.best.assisted, record.clean.won) == (True, True, False)
 
 
-def test_a_run_counts_up_and_a_long_one_and_a_personal_best_are_noticed():
-    def marks(player):
+def test_a_personal_best_run_is_noticed():
+    def praised(player):
         for move in WIN[:28]:
             player.play(move)
-            yield player.view.run, player.view.run_mark, player.talk
+            if player.talk.endswith("Your longest run yet!"):
+                yield player.session.game.run
 
-    player = Player("deal=2")
-    seen = set(marks(player))
-    assert {(1, None, ""), (2, "short", ""), (7, "short", "")} <= seen
-    assert (8, "long", "") in seen
-    assert "What a run: 12 cards in a row!" in player.heard
-    assert "best" not in {mark for _, mark, _ in seen}  # A first hole has nothing to beat.
+    assert list(praised(Player("deal=2"))) == []  # A first hole has nothing to beat.
     first = Player("deal=2")
     first.play(LOSS)
     longest = results(first.session)[0].longest_run
-    seen = set(marks(Player("deal=2", first.storage)))
-    assert {run for run, mark, _ in seen if mark == "best"} == set(range(longest + 1, 13))
-    assert (12, "best", "12 in a row: your longest run yet!") in seen
+    assert list(praised(Player("deal=2", first.storage))) == list(range(longest + 1, 13))
 
 
 def test_the_piles_are_named_for_a_newcomers_first_three_holes():
@@ -112,15 +130,16 @@ def test_the_piles_are_named_for_a_newcomers_first_three_holes():
 
 def test_the_level_shows_on_the_table_and_two_taps_change_it():
     player = Player()
-    assert player.view.subtitle == "Easy"
+    assert player.view.title == "Easy"
     player.play("d")
     player.do(do.open_heading())
     player.press("Medium")
-    assert (player.view.subtitle, player.view.dialog) == ("Medium", None)
+    assert (player.view.title, player.view.dialog) == ("Medium", None)
     assert player.talk.endswith("Back to your game")
     player.open("difficulty", rule_set="dead-king")
     player.press("Random shuffle")
-    assert player.reloaded().view.subtitle == "Random shuffle · Dead King"
+    view = player.reloaded().view
+    assert (view.title, view.subtitle) == ("Random shuffle", f"Deal {view.deal} · Dead King")
 
 
 def test_the_ending_offers_the_next_level():
@@ -129,12 +148,11 @@ def test_the_ending_offers_the_next_level():
         player.do(do.new_deal())
         player.play_out(best_line)
     assert player.talk.endswith(
-        "3 wins in a row. Ready for Medium?"
-        " Learn to win more on the Tour. Next deal Try Medium The Tour"
+        "That is 3 wins in a row, so try Medium. Next deal Try Medium The Tour"
     )
     player.press("Try Medium")
     player.open("statistics")
-    assert (player.view.subtitle, "Easy 3 100%" in player.panel) == ("Medium", True)
+    assert (player.view.title, "Easy 3 100%" in player.panel) == ("Medium", True)
 
 
 @pytest.mark.parametrize("must_play", [0, 1])

@@ -1,23 +1,63 @@
 """The fairway, the celebration of a win, and what the table stops saying."""
 
+import re
+
 import pytest
 
 from golf_core import Game
-from golf_core.deals.puzzles import LAST_PUZZLE
+from golf_core.deals.tour import TOUR
 from tests.app import do
 from tests.app.player import Player
-from tests.support import LOSS, WIN, best_line
+from tests.support import WIN, best_line, hasty_line
 
 
-def test_the_ball_moves_as_cards_are_cleared_and_a_run_is_one_shot():
+def test_the_ball_moves_as_cards_are_cleared_and_each_run_leaves_one_trace():
     player = Player("deal=2")
-    assert player.view.fairway == (0, 0, round(30 / 35, 3))
-    player.play(LOSS[:4])
-    assert player.view.run == 2
-    assert player.view.fairway[:2] == (round(3 / 35, 3), round(1 / 35, 3))
+    assert (player.view.fairway.ball, player.view.fairway.par) == (0, round(30 / 35, 3))
+    player.play("3d22")
+    shown = player.view.fairway
+    assert (shown.shot_from, shown.ball) == (round(1 / 35, 3), round(3 / 35, 3))
+    assert (shown.traces, shown.shot) == ("M0 0q10-26 20 0", "M20 0q20-44 40 0")
     player.do(do.restart())
     player.play(WIN)
-    assert player.view.fairway.ball == 1
+    shown, runs = player.view.fairway, [len(run) for run in WIN.split("d") if run]
+    arcs = [(int(x) // 20, int(y)) for y, x in re.findall(r"q\d+-(\d+) (\d+)", shown.traces)]
+    assert ([cards for cards, _ in arcs], shown.ball, "q" in shown.shot) == (runs, 1, False)
+    assert sorted(set(arcs)) == [(1, 26), (3, 62), (4, 78), (12, 188)]
+
+
+@pytest.mark.parametrize("query", ["tour=3", f"deal=2&rival-moves={WIN}"])
+def test_the_rivals_ball_moves_only_when_the_player_ends_a_run_and_is_announced(query):
+    player = Player(query)
+    player.do(do.close())
+    name, theirs = "Your friend", WIN
+    if player.session.round:
+        name, theirs = "Computer", TOUR[2].opponents_game(player.session.game.deal).moves
+    runs, cleared = [len(run) for run in theirs.split("d")], 0
+    for move in hasty_line(player.session.game.position):
+        assert player.view.fairway.rival == round(cleared / 35, 3)
+        player.play(move)
+        if move == "d" and player.view.status == "playing":
+            cleared += runs.pop(0) if runs else 0
+            said = f"{name}: {35 - cleared} card" if cleared < 35 else f"{name}: table cleared."
+            assert said in player.heard
+        elif player.view.status == "playing":
+            assert name not in player.heard
+    shown = player.view.fairway
+    assert (shown.rival_name, shown.rival) == (name, round((cleared + sum(runs)) / 35, 3))
+    assert name.lower() in player.heard.lower()
+    player.do(do.restart())
+    player.do(do.read_standing())
+    assert (player.view.fairway.rival, f"{name}: 35 cards left." in player.heard) == (0, True)
+
+
+def test_the_flag_has_the_holes_number_and_the_day_passes_over_a_round():
+    player, seen = Player("course=1"), []
+    for _ in range(10):
+        seen.append((player.view.fairway.flag, player.view.fairway.hour))
+        player.do(do.next_hole())
+    assert [flag for flag, _ in seen] == [*"123456789", ""]
+    assert [hour for _, hour in seen] == [0, 0.12, 0.25, 0.38, 0.5, 0.62, 0.75, 0.88, 1, 0.25]
 
 
 def test_one_card_left_is_singular():
@@ -31,8 +71,8 @@ def test_one_card_left_is_singular():
     [
         ("deal=2", False, "perfect"),
         ("deal=2", True, "win"),
-        (f"puzzle={LAST_PUZZLE}", False, "win"),
-        ("puzzle=1", False, None),
+        (f"deal=2&moves={WIN[:-4]}ddddd", True, "last-card"),
+        ("puzzle=1", False, "puzzle"),
     ],
 )
 def test_a_win_is_celebrated_in_proportion(query, with_help, cheer):

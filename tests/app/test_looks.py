@@ -8,6 +8,7 @@ from golf_core.deals.tour import TOUR
 from golf_core.looks import LOOKS
 from tests.app import do
 from tests.app.player import Player
+from web.app.view.picture import picture
 from web.build.sources import ROOT
 
 STYLES = ROOT / "web/static/css"
@@ -29,11 +30,16 @@ def luminance(hex_colour):
 
 
 def test_each_look_is_one_block_of_css():
-    assert list(BLOCKS) == list(LOOKS)
+    assert list(BLOCKS)[: len(LOOKS)] == list(LOOKS)
+
+
+def test_no_two_courses_look_the_same():
+    assert sorted(course.look for course in TOUR) == sorted(BLOCKS)
+    assert len(set(BLOCKS.values())) == len(TOUR)
 
 
 @pytest.mark.parametrize("is_dark", [False, True], ids=["light", "dark"])
-@pytest.mark.parametrize("look", LOOKS)
+@pytest.mark.parametrize("look", BLOCKS)
 def test_all_text_on_a_felt_has_enough_contrast(look, is_dark):
     theme = (STYLES / "theme.css").read_text()
     behind = luminance(colour(BLOCKS[look], "felt", is_dark))  # Its edge is darker still.
@@ -48,12 +54,18 @@ def test_a_chosen_look_is_kept_and_a_links_look_is_for_one_visit():
     assert Player("", player.storage).view.settings.look == "slate"
 
 
+def test_one_switch_gives_a_plain_felt_and_is_kept():
+    player = Player("deal=2")
+    assert picture(player.view).fields["html data-plain-felt"] is None
+    player.choose(plain_felt=True)
+    assert picture(player.reloaded().view).fields["html data-plain-felt"] == ""
+
+
 def test_an_unknown_look_in_a_link_leaves_the_players_own():
     assert Player("look=plaid").view.settings.look == "meadow"
 
 
 def test_a_course_wears_its_look_unless_the_link_names_one():
-    assert {course.look for course in TOUR} <= set(LOOKS)
     player = Player("tour=3")
     assert player.view.course_look == TOUR[2].look
     player.do(do.new_deal())

@@ -55,7 +55,7 @@ def test_a_solved_board_keeps_its_cards_under_other_rules():
     deal = player.session.game.deal
     player.open("difficulty", rule_set="putt-putt")
     player.press("Play by these rules")
-    assert (player.session.game.deal, player.view.subtitle) == (deal, "Putt Putt rules")
+    assert (player.session.game.deal, player.view.subtitle) == (deal, "Putt Putt")
     assert player.session.standing.is_assisted
 
 
@@ -87,7 +87,7 @@ def test_the_result_outlasts_any_message(command):
     player = Player("deal=2")
     player.play(LOSS)
     player.do(command)
-    assert player.talk.startswith("4 cards left. That beats par by 1.")
+    assert player.talk.startswith("No more moves. You beat par!")
     assert "Next deal" in player.talk
 
 

@@ -84,7 +84,7 @@ def test_repeating_the_solutions_of_a_course_earns_no_medal():
     for line in lines:
         assert SEEN_BEFORE in player.talk
         player.play(line)
-        assert re.match("You win.*! With help.", player.talk)
+        assert (player.talk[:7], player.view.subtitle[-9:]) == ("You win", "with help")
         player.press("Finish round" if line == lines[-1] else "Next hole")
     assert "No medal this time You won 0 holes without help." in player.panel
     assert "Best: 0 wins" in tour_list(player)
@@ -97,10 +97,10 @@ def test_playing_todays_deal_after_watching_its_replay_is_with_help_and_says_so_
     player.press("To the end")
     player.open("daily")
     player.press("Easy")
-    assert (player.view.title, player.view.moves) == ("Daily, 25 Dec", "")
+    assert (player.view.title, player.view.moves) == ("Today’s deal", "")
     assert (SEEN_BEFORE in player.talk, SEEN_BEFORE in player.heard) == (True, True)
     player.play(friend.view.moves)
-    assert re.match("You win.*! With help.", player.talk)
+    assert (player.talk[:7], player.view.subtitle[-9:]) == ("You win", "with help")
     assert [each.assisted for each in results(player.session)] == [True]
 
 
@@ -116,7 +116,7 @@ def test_a_link_turns_up_the_stock_of_a_begun_game_only_if_the_player_agrees(agr
         player.press("Turn the stock up")
     player = player.reloaded()
     player.play(line[6:])
-    assert ("The stock was open." in player.talk, "help" in player.talk) == (agrees, False)
+    assert ("Open stock" in player.view.subtitle, "help" in player.view.subtitle) == (agrees, False)
     assert [(r.won, r.is_open, r.assisted) for r in results(player.session)] == [
         (True, agrees, False)
     ]
@@ -143,16 +143,16 @@ def test_a_medal_is_announced_once_when_it_is_earned(rival):
     player.do(do.close())
     for number in (1, 2, 3):
         player.play_out(best_line)
-        said.append(BRONZE in player.talk)
+        said.append(BRONZE in player.heard)
         if number < 3:
             player.press("Next hole")
     for line in (all_draws, best_line):
         player.do(do.restart())
         player.play_out(line)
-        said.append(BRONZE in player.talk)
+        said.append(BRONZE in player.heard)
     player.press("Next hole")
     player.play_out(best_line)
-    assert [*said, BRONZE in player.talk] == [False, False, True, False, False, False]
+    assert [*said, BRONZE in player.heard] == [False, False, True, False, False, False]
 
 
 def test_after_games_with_an_open_stock_statistics_says_why_there_is_no_handicap():
@@ -173,7 +173,7 @@ def test_a_challenge_on_a_finished_deal_is_compared_with_the_first_finish_at_onc
     player = played("deal=2", LOSS, WIN)
     player.do(do.new_deal())
     player = visit(player, challenge_with(played("deal=2", NEAR_WIN), "Sam"))
-    assert f"You win the challenge! You scored 4. {SAM} scored 11." in player.talk
+    assert f"You win the challenge! You scored 4, and {SAM} scored 11." in player.talk
     assert (player.view.moves, len(results(player.session))) == (LOSS, 1)
 
 
@@ -183,7 +183,7 @@ def test_a_challenge_on_cards_last_played_more_than_a_week_ago_is_played_afresh(
     player = visit(player, f"deal=2&rival=Sam&rival-moves={NEAR_WIN}")
     assert player.talk.startswith(f"{SAM} challenges you")
     player.play(WIN)
-    assert f"You win the challenge! You scored −5. {SAM} scored 11." in player.talk
+    assert f"You win the challenge! You scored −5, and {SAM} scored 11." in player.talk
 
 
 def test_two_who_challenge_each_other_have_one_winner_even_after_a_retry():
@@ -192,10 +192,10 @@ def test_two_who_challenge_each_other_have_one_winner_even_after_a_retry():
     ann.do(do.restart())
     ann.play(WIN)
     second = challenge_with(ann, "Ann")
-    assert "Bo wins. You scored 28. Bo scored 4." in unquoted(visit(ann, from_bo).talk)
+    assert "Bo wins. You scored 28, and Bo scored 4." in unquoted(visit(ann, from_bo).talk)
     for link in (first, second):
         shown = unquoted(visit(bo, link).talk)
-        assert "You win the challenge! You scored 4. Ann scored 28." in shown
+        assert "You win the challenge! You scored 4, and Ann scored 28." in shown
 
 
 def test_someone_who_opens_a_reply_first_sees_both_scores_and_is_offered_the_cards():
@@ -208,7 +208,7 @@ def test_someone_who_opens_a_reply_first_sees_both_scores_and_is_offered_the_car
     third.press("Play these cards")
     assert (third.view.deal, third.session.game.line, "Watch" in third.talk) == ("2", "", False)
     third.play(LOSS)
-    assert "You are number 2 of 3. You scored 4. Ann scored −5." in unquoted(third.talk)
+    assert "You are number 2 of 3. You scored 4, and Ann scored −5." in unquoted(third.talk)
     assert "3 players" in visit(third, challenge).panel
 
 
@@ -251,7 +251,7 @@ def test_a_challenge_that_is_answered_on_two_devices_is_one_entry_with_one_winne
     exchange_files(phone, laptop)
     for device in (phone, laptop):
         assert listed_challenges(device) == ["Sam 25 Dec 2026 · Deal 2 28 to 4 Lost"]
-        assert f"{SAM} wins. You scored 28." in visit(device, link).talk
+        assert f"{SAM} wins. You scored 28, and" in visit(device, link).talk
 
 
 @pytest.mark.parametrize("query", ["deal=2", DAILY, "course=1", f"deal=2&rival-moves={WIN}"])
@@ -330,13 +330,13 @@ def test_yesterdays_deal_is_offered_whenever_it_would_mend_the_streak(gap, query
     player = on(25, gap, query)
     if query:
         player.play_out()
-    assert "Play yesterday’s deal to keep your 2-day streak." in player.talk
+    assert "Play yesterday’s deal to keep your 2-day streak." in player.heard
     assert player.view.menu_mark
     player.press("Yesterday’s deal")
     assert player.view.title == "Daily, 24 Dec"
     player.play_out()
     assert "yesterday" not in player.talk.lower()
-    assert ("Streak: 4 days." if query == DAILY else "your 3-day streak.") in player.talk
+    assert player.standing == f"Streak: {4 if query == DAILY else 3} days."
 
 
 def test_a_round_and_a_list_of_friends_offer_it_too(gap):
@@ -419,18 +419,19 @@ def test_an_ordinary_move_makes_at_most_five_reads(history, query):
 def test_an_old_challenge_opens():
     friend = Player(f"deal=2&rules=standard&rival=Sam&rival-assisted=1&rival-moves={WIN}")
     friend.play(LOSS)
-    assert f"{SAM} wins. You scored 4. {SAM} scored −5, with help." in friend.talk
+    assert f"{SAM} wins. You scored 4, and {SAM} scored −5, with help." in friend.talk
 
 
 def test_an_old_reply_which_does_not_name_the_challenger_opens_for_everyone():
     reply = f"deal=2&rules=standard&rival=Sam&reply-to={LOSS}&rival-moves={WIN}"
     assert (
-        f"{SAM} wins. You scored 4. {SAM} scored −5." in visit(played("deal=2", LOSS), reply).talk
+        f"{SAM} wins. You scored 4, and {SAM} scored −5."
+        in visit(played("deal=2", LOSS), reply).talk
     )
     assert "1 Sam −5 2 Your friend 4 Play these cards" in unquoted(Player(reply).panel)
     friend = played(f"deal=2&rules=standard&rival=Ann&rival-moves={LOSS}", WIN)
     shown = unquoted(visit(friend, reply).talk)
-    assert "You win the challenge! You scored −5. Ann scored 4." in shown
+    assert "You win the challenge! You scored −5, and Ann scored 4." in shown
 
 
 @pytest.mark.parametrize(("retry", "score"), [(WIN, "−5"), (LOSS, "4")], ids=["best", "bettered"])
@@ -453,6 +454,6 @@ def test_a_reply_to_a_retry_that_version_3_sent_is_compared_with_that_retry(
     reply = f"deal=2&rival=Sam&reply-to-assisted=1&reply-to={retry}&rival-moves={NEAR_WIN}"
     sender = visit(sender, reply)
     for page in (sender, sender.reloaded()):
-        shown = f"You win the challenge! You scored {score}, with help. {SAM} scored 11."
+        shown = f"You win the challenge! You scored {score}, with help, and {SAM} scored 11."
         assert (shown in page.talk, "Send it back" in page.talk) == (True, False)
     assert statistics(sender.session).all_games["standard"].games == 1

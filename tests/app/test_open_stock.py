@@ -56,7 +56,7 @@ def test_results_say_so_have_their_own_row_and_stay_out_of_the_handicap():
     assert "You keep the same cards." in turn(player, True)
     for _ in range(5):
         player.play_out(best_line)
-        assert "The stock was open." in player.talk
+        assert "Open stock" in player.view.subtitle
         player = player.reloaded()
         player.do(do.new_deal())
     assert [(each.is_open, each.assisted) for each in results(player.session)] == [
@@ -81,7 +81,7 @@ def test_turning_it_up_later_is_not_help_but_makes_a_try_with_an_open_stock(quer
     assert "They will not count for a medal or your handicap." in turn(player, True)
     assert player.view.moves == moves
     player.play_out()
-    assert "The stock was open." in player.talk
+    assert "Open stock" in player.view.subtitle
     assert [(each.is_open, each.assisted) for each in results(player.session)] == [(True, False)]
     assert statistics(player.session).handicap.games == 0
 
@@ -90,7 +90,7 @@ def test_against_a_friend_who_could_not_see_it_an_open_stock_is_shown_as_help():
     friend = Player(f"deal=2&rival-moves={LOSS}")
     turn(friend, True)
     friend.play(WIN)
-    assert "You scored −5, with help. Your friend scored 4." in friend.talk
+    assert "You scored −5, with help, and your friend scored 4." in friend.talk
     friend.open("share")
     assert "rival-assisted=1" in sent(friend, "Send it back")
 
@@ -100,8 +100,9 @@ def test_a_friends_open_stock_is_named_beside_a_finish_without_one(is_on_table):
     player = played("deal=2", LOSS)
     if not is_on_table:
         player.do(do.new_deal())
-    shown = visit(player, f"deal=2&open=1&rival-moves={WIN}").talk
-    assert "Your friend scored −5. Their stock was open, and yours was not." in shown
+    shown = visit(player, f"deal=2&open=1&rival-moves={WIN}")
+    assert "your friend scored −5." in shown.talk
+    assert shown.standing == "Their stock was open, and yours was not."
 
 
 def test_turning_it_down_counts_as_help():
@@ -137,8 +138,9 @@ def test_links_challenges_and_rounds_carry_it_and_a_link_does_not_change_the_set
     sender = Player("deal=2&open=1")
     sender.play(LOSS)
     friend, reply = answer(challenge_with(sender), WIN)
-    assert "You scored −5. Your friend scored 4. The stock was open." in friend.talk
-    assert Player(reply).view.subtitle == "Standard · Open stock"
+    assert "You scored −5, and your friend scored 4." in friend.talk
+    assert (friend.view.subtitle, friend.standing) == ("Deal 2 · Open stock", "")
+    assert Player(reply).view.subtitle == "Deal 2 · Open stock"
     friend.do(do.new_deal())
     assert not friend.session.hole.is_open
     player = Player("course=1&open=1")

@@ -52,7 +52,9 @@ def test_a_first_win_after_the_opening_counts_and_is_not_assisted():
     assert (record.won, record.assisted, record.level) == (True, False, "easy")
 
 
-@pytest.mark.parametrize(("leaving", "said"), [(do.play("d"), LINES[-1].text), (do.dismiss(), "")])
+@pytest.mark.parametrize(
+    ("leaving", "said"), [(do.play("d"), LINES[-1].text), (do.dismiss(), "3 in a row!")]
+)
 def test_any_legal_move_works_and_ends_the_guide_as_skip_does(leaving, said):
     player = Player(early=BeforePython(OPENING_MOVES[:3], is_guided=True))
     player.play("7")  # It does not fit.

@@ -63,16 +63,10 @@ def test_a_wrong_card_is_not_told_until_the_end_and_one_tap_retries():
     go_wrong(player)
     assert player.talk == ""
     player.play(hasty_line(player.session.game.position))
-    assert player.talk.startswith("4 cards left.")
+    assert player.talk.startswith("No more moves. 4 cards left.")
     assert player.session.history.solved.total == 0
     player.press("Try again")
     assert player.view.moves == puzzle_setup(100).moves
-
-
-def test_a_newcomer_who_follows_a_link_is_offered_the_rules():
-    player = Player("puzzle=100")
-    assert player.talk == "Clear the table in one run. Which card must go first? How to play"
-    assert "How to play" not in player.reloaded().talk
 
 
 def test_each_of_the_first_few_has_a_lesson_of_its_own():
@@ -99,7 +93,7 @@ def test_a_puzzle_sets_a_hole_aside_but_never_waits_or_scores():
     player = Player("deal=2")
     player.play(WIN[:3])
     player.do(do.play_puzzle(90))
-    assert "Back to your game" in player.talk
+    assert "Deal 2 waits in the menu" in player.heard
     go_wrong(player)
     player.do(do.play_puzzle(91))
     solve(player)

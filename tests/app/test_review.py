@@ -82,7 +82,7 @@ def test_the_last_card_and_the_buttons_do_not_wait_for_the_sentence():
 def test_a_move_that_no_habit_explains_is_called_a_close_call():
     player = ended(LOSS, "deal=2")
     (deciding,) = player.app.screen.deciding
-    assert Phrase(*wordings.CLOSE_CALL.lost)(number=deciding.move_index + 1) in player.talk
+    assert f"Move {deciding.move_index + 1} kept you from" in player.talk  # It still beat par.
     player.press(words.TRY_THAT_MOVE())
     assert Phrase(*wordings.CLOSE_CALL.advice)() in player.talk
 

@@ -1,9 +1,12 @@
 """A round's scorecard, and the lists of unfinished and finished games."""
 
+import pytest
+
 from golf_core import Level
 from tests.app import do
 from tests.app.player import Player
 from tests.support import best_line, results
+from web.app.dialogs.keys import command_for_key
 
 
 def at_last_hole(query="course=1&level=easy"):
@@ -48,11 +51,17 @@ def test_an_18_hole_card_shows_its_total():
     assert f"Holes 18/18 Total {18 * 35} To par" in player.panel
 
 
-def test_new_deal_after_the_last_hole_shows_the_result():
-    player = at_last_hole()
+@pytest.mark.parametrize("query", ["course=1", "tour=3"])
+def test_a_round_offers_no_new_deal_and_its_key_only_goes_on_from_a_finished_hole(query):
+    player = at_last_hole(query)
+    before = player.app.place
+    player.do(command_for_key("n"))
+    assert (player.view.can_deal, player.app.place) == (False, before)
     player.play_out(best_line)
-    player.do(do.new_deal())
-    assert (player.panel.startswith("Round complete"), player.session.round) == (True, None)
+    assert not player.view.can_deal
+    player.do(command_for_key("n"))
+    assert ("Share result" in player.panel, player.session.round) == (True, None)
+    assert player.view.can_deal
 
 
 def test_unfinished_daily_deals_show_their_levels():

@@ -4,7 +4,6 @@ from tests.app import do
 from tests.app.player import Player
 from tests.support import LOSS, WIN
 from web.app.model.advice import Hint
-from web.app.text.reasons import what_decided
 
 
 def test_a_hint_names_each_card_with_its_column_and_never_by_a_bare_number():
@@ -16,11 +15,11 @@ def test_a_hint_names_each_card_with_its_column_and_never_by_a_bare_number():
 
 def test_an_arrival_says_the_goal_the_keys_and_what_was_set_aside():
     player = Player("deal=2")
-    for said in ("Your goal is to clear the table.", "Keys 1 to 7 play", "Buttons: How to play."):
+    for said in ("Your goal is to clear the table.", "Keys 1 to 7 play"):
         assert said in player.heard
     player.play("3")
     player.do(do.new_deal())
-    assert player.heard.startswith("Deal 2 waits in the menu, under Unfinished. Deal ")
+    assert player.heard.startswith("Deal 2 waits in the menu, under Unfinished. Easy, Deal ")
     assert player.heard.endswith("Buttons: Back to your game.")
 
 
@@ -28,12 +27,11 @@ def test_an_ending_is_said_whole_and_can_be_asked_for_again():
     player = Player("deal=2")
     player.session.take_advice()
     player.play(LOSS)
-    result = "The game is over. 4 cards left. That beats par by 1. With help."
-    decided = what_decided(*player.app.screen.deciding)
-    assert result in player.heard
+    result, decided = "No more moves. You beat par!", "Move 7 kept you from clearing the table."
+    assert f"{result} With help." in player.heard
     assert player.heard.endswith(f"{decided} Buttons: Next deal, Try that move, Review.")
     player.do(do.read_standing())
-    assert player.heard.startswith(f"{result} {decided}")
+    assert player.heard.startswith(f"{result} {decided} With help.")
 
 
 def test_quiet_words_are_said_once_when_they_appear():

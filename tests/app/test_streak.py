@@ -40,12 +40,12 @@ def test_every_ending_offers_the_deal_that_the_streak_needs(storage, query):
         on(25, storage, "deal=2").play(LOSS)
     player = on(25, storage, query)
     player.play_out()
-    assert (NEEDS_TODAY in player.talk, NEEDS_TODAY in player.heard) == (True, True)
+    assert ("Streak: 1 day." in player.standing, NEEDS_TODAY in player.heard) == (True, True)
     assert len(list(buttons_in(player.markup))) <= 3
     assert player.view.menu_mark
     player.press("Today’s deal")
     player.play_out()
-    assert ("Streak: 2 days." in player.talk, player.view.menu_mark) == (True, None)
+    assert ("Streak: 2 days." in player.standing, player.view.menu_mark) == (True, None)
 
 
 def test_so_does_the_end_of_a_round(storage):
@@ -54,7 +54,7 @@ def test_so_does_the_end_of_a_round(storage):
         player.do(do.next_hole())
     assert NEEDS_TODAY in player.panel
     player.press("Today’s deal")
-    assert player.view.title == "Daily, 25 Dec"
+    assert player.view.title == "Today’s deal"
 
 
 def test_a_frame_keeps_to_its_hosts_game(storage):
@@ -68,9 +68,9 @@ def test_yesterdays_deal_that_is_lost_in_the_morning_offers_todays():
     player.play("d")
     player = on(25, player.storage)
     player.play_out()
-    assert NEEDS_TODAY in player.talk
+    assert NEEDS_TODAY in player.heard
     player.press("Today’s deal")
-    assert (player.view.title, player.view.subtitle) == ("Daily, 25 Dec", "Medium")
+    assert (player.view.title, player.view.subtitle) == ("Today’s deal", "Medium")
 
 
 @pytest.mark.parametrize(
@@ -101,10 +101,10 @@ def test_just_after_midnight_the_calendar_says_that_a_begun_deal_still_counts(st
     player.do(do.choose_day(""))
     player.press("Easy")
     player.play_out()
-    assert "Play yesterday’s deal to keep your 1-day streak." in player.talk
+    assert "Play yesterday’s deal to keep your 1-day streak." in player.heard
     player.press("Yesterday’s deal")
     player.play_out()
-    assert "Streak: 3 days." in player.talk
+    assert "Streak: 3 days." in player.standing
 
 
 def test_days_that_counted_look_different_from_days_played_late(storage):

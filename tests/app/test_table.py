@@ -1,5 +1,7 @@
 """Playing, as the view and the announcements tell it."""
 
+import json
+
 import pytest
 
 from golf_core import Level, format_board
@@ -8,6 +10,7 @@ from tests.app.player import Player
 from tests.support import DATA, LOSS, WIN, MemoryStorage, best_line, results
 from web.app.dialogs.keys import command_for_key
 from web.app.model.effects import Shake, Sound
+from web.app.view.picture import picture
 from web.app.widgets.markup import tag
 
 
@@ -24,7 +27,7 @@ def test_a_refused_card_shakes_and_says_why():
     player.play("1")
     assert Shake("1") in player.effects
     assert player.heard == "Only an Ace or a 3 goes on a 2, not a 6."
-    assert player.talk == f"{player.heard} How to play"
+    assert player.talk == player.heard
     assert (player.view.moves, "primary" in player.view.status_actions) == ("", False)
 
 
@@ -42,27 +45,54 @@ def test_nothing_tells_that_the_win_is_gone_until_asked():
     player = Player("deal=2")
     for move in LOSS[:-1]:
         player.play(move)
-        assert (player.talk, player.view.par) == ("", "5")
+        assert player.talk in ("", f"{player.session.game.run} in a row!")
         assert "win" not in player.heard
 
 
 def test_traditional_par_is_five_whatever_the_deal():
     player = Player("deal=3")
     player.choose(traditional_par=True)
+    assert player.view.par == "5"
     player.play(best_line(player.session.game.position))
-    assert player.talk.startswith("1 card left. That beats par by 4.")
+    assert player.talk.startswith("No more moves. You beat par!")
     player.open("share")
     player.press("My result")
     assert "\nI beat par by 10\n" in player.effects[0].text  # By the standard par, which is 11.
 
 
-def test_sound_is_off_until_chosen():
-    player = Player("deal=2")
-    player.play("3")
-    assert not [effect for effect in player.effects if isinstance(effect, Sound)]
-    player.choose(sound=True)
-    player.play("d")
-    assert Sound("draw") in player.effects
+def sounds(player, moves):
+    player.play(moves)
+    return [effect.name for effect in player.effects if isinstance(effect, Sound)]
+
+
+@pytest.mark.parametrize("framed", [False, True])
+def test_sound_is_on_outside_a_frame_and_one_tap_changes_that_for_good(framed):
+    player = Player("deal=2", framed=framed)
+    player.choose(four_colour=True)  # Saving another setting does not choose this one.
+    assert sounds(player, "3") == ([] if framed else ["play"])
+    assert Player("", player.storage, not framed).view.settings.sound is framed
+    player.do(do.toggle_sound())
+    assert picture(player.view).fields["#sound aria-pressed"] == str(framed).lower()
+    assert sounds(player.reloaded(), "d") == (["draw"] if framed else [])
+
+
+@pytest.mark.parametrize(("version", "is_on"), [(1, False), (2, True), (3, False)])
+@pytest.mark.parametrize("framed", [False, True])
+def test_the_sound_that_a_release_stored_stays(version, is_on, framed):
+    stored = json.loads((DATA / f"saves/storage-{version}.json").read_text(encoding="utf-8"))
+    assert Player("", MemoryStorage(stored), framed).view.settings.sound is is_on
+
+
+def test_five_eight_and_twelve_in_a_row_each_look_and_sound_bigger_and_are_announced():
+    player, sizes, chimes = Player("deal=2"), {}, {}
+    for move in WIN[:28]:
+        extra, run = sounds(player, move)[1:], player.session.game.run
+        sizes.setdefault(player.view.run_size, run)
+        chimes |= dict.fromkeys(extra, run)
+        assert player.talk == (f"{run} in a row!" if run > 2 else "")
+        assert (f"{run} in a row!" in player.heard) == bool(extra)
+    assert chimes == {"long": 5, "great": 8, "huge": 12}
+    assert sizes == {None: 1, "short": 3, **chimes}
 
 
 def test_a_bad_link_leaves_the_saved_hole_on_the_table():
@@ -74,11 +104,10 @@ def test_a_bad_link_leaves_the_saved_hole_on_the_table():
     assert "<b>" not in again.view.status_words
 
 
-def test_a_link_offers_the_way_back_and_a_reload_keeps_its_moves():
+def test_a_link_sets_a_game_aside_and_a_reload_keeps_its_moves():
     player = Player("deal=2")
     player.play("3d")
     linked = Player("deal=5", player.storage)
-    assert linked.talk.endswith("Back to your game")
     linked.play("dd")
     reloaded = Player("deal=5", player.storage, hole_id=linked.session.hole.id)
     assert reloaded.view.moves == "dd"
@@ -97,11 +126,34 @@ def test_giving_up_a_round_takes_a_second_press():
         assert len(player.session.waiting()) == waiting
 
 
-def test_only_a_first_visit_offers_help():
-    player = Player("deal=2")
-    opening = "Play an Ace or a 3 on this 2."
-    assert player.talk == f"{opening} How to play"
-    assert Player(storage=player.storage).talk == opening
+@pytest.mark.parametrize("left", ["", "deal=2&moves=3", "course=2"])
+@pytest.mark.parametrize("query", ["deal=5", "daily=2026-12-25", "course=1", "tour=3", "puzzle=9"])
+def test_a_game_that_has_just_begun_has_no_stray_button(left, query):
+    storage = MemoryStorage()
+    if left:
+        Player(left, storage).play("d")
+    assert Player(query, storage).view.status_actions == ""
+
+
+@pytest.mark.parametrize(
+    ("query", "title", "subtitle", "par"),
+    [
+        ("deal=2", "Random shuffle", "Deal 2", "5"),
+        ("deal=2&open=1&rules=putt-putt", "Random shuffle", "Deal 2 · Putt Putt · Open stock", "1"),
+        ("level=easy", "Easy", "Deal {}", ""),
+        ("daily=2026-12-25&level=easy", "Today’s deal", "Easy", ""),
+        ("course=1", "Course 1", "Hole 1 of 9", "4"),
+        ("tour=3", "Dig the tall columns", "Hole 1 of 9", ""),
+        ("puzzle=50", "Puzzle 50", "Short grass", ""),
+        (f"deal=2&rival-moves={WIN}", "A friend’s challenge", "Deal 2", ""),
+    ],
+)
+def test_the_heading_leads_with_what_is_played_and_par_shows_only_as_the_yardstick(
+    query, title, subtitle, par
+):
+    view = Player(query).view
+    assert (view.title, view.subtitle, view.par) == (title, subtitle.format(view.deal), par)
+    assert (view.fairway.par is None) == (not par)
 
 
 def test_a_move_cancels_the_search_for_a_daily_deal():
@@ -117,7 +169,7 @@ def test_new_rules_keep_untouched_cards_and_set_a_begun_hole_aside():
     player.open("difficulty", rule_set="putt-putt", must_play=True)
     assert "you keep the same cards" in player.panel
     player.press("Play by these rules")
-    assert (player.view.deal, player.view.subtitle) == ("2", "Putt Putt, must play")
+    assert (player.view.deal, player.view.subtitle) == ("2", "Deal 2 · Putt Putt, must play")
     player.play("3")
     player.open("difficulty", rule_set="standard")
     assert (

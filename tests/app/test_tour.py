@@ -5,11 +5,12 @@ import pytest
 from golf_core.deals.questions import questions_of
 from golf_core.deals.tour import TOUR
 from tests.app import do
-from tests.app.player import Player, buttons_in
+from tests.app.player import Player, buttons_in, text_of
 from tests.app.test_challenges import sent, visit
 from tests.coached import deciding_move
 from tests.support import LOSS, MemoryStorage, best_line, export, results
 from web.app.dialogs.keys import BINDINGS
+from web.app.model.effects import Sound
 from web.app.text import tour as words
 from web.app.text.reasons import why
 from web.app.text.review import YES
@@ -69,7 +70,7 @@ def test_a_course_opens_with_its_idea_and_questions_that_start_no_round(course):
         assert (hidden_state(player), player.session.round) == (before, None)
         player.press(words.NEXT_QUESTION() if place < 2 else words.PLAY_COURSE())
     hole = player.session.hole
-    assert (player.view.title, player.view.subtitle) == ("Hole 1 of 9", course.name.text)
+    assert (player.view.title, player.view.subtitle) == (course.name.text, "Hole 1 of 9")
     assert (hole.game.moves, player.session.standing.is_assisted, hole.game.rules) == (
         "",
         False,
@@ -90,7 +91,7 @@ def test_a_question_can_be_asked_again_shown_or_skipped():
     assert player.talk.startswith(words.WHICH())
     player.press("Play ")
     player.press("Skip")
-    assert (player.view.title, player.session.standing.is_assisted) == ("Hole 1 of 9", False)
+    assert (player.view.subtitle, player.session.standing.is_assisted) == ("Hole 1 of 9", False)
 
 
 def test_an_answer_explains_the_move_that_was_made():
@@ -151,7 +152,7 @@ def test_playing_a_course_again_brings_other_deals_and_an_unfinished_round_goes_
         seen.append(set(on_course(3, player).session.round.deals))
         player.do(do.next_hole())
         player.do(do.new_deal())
-        assert on_course(3, player).view.title.startswith("Hole 2 of 9")
+        assert on_course(3, player).view.subtitle.startswith("Hole 2 of 9")
         while player.session.round:
             player.session.advance()
     assert (len(set().union(*seen[:10])), seen[10] & seen[9]) == (90, set())
@@ -175,10 +176,23 @@ def test_wins_without_help_earn_a_medal_that_survives_an_export(wins, helped, me
         ) * 2
 
 
-def test_the_ending_counts_towards_the_medal():
+def test_the_ending_counts_towards_the_medal_which_is_drawn_and_announced():
     player = on_course(3)
-    player.play_out(best_line)
-    assert "2 more wins for bronze." in player.talk
+    for line, holes, caption, medal in (
+        (best_line, "✓ 2 3 4", "2 more wins for bronze.", ""),
+        (lambda _: "d" * 16 + "1234567" * 5, "✓ – 3 4", "2 more wins for bronze.", ""),
+        (best_line, "✓ – ✓ 4", "1 more win for bronze.", ""),
+        (best_line, "✓ – ✓ ✓", "2 more wins for silver.", "★ Bronze medal"),
+    ):
+        for move in line(player.session.game.position):
+            if player.view.status == "playing":
+                player.play(move)
+        assert player.standing == f"{holes} 5 6 7 8 9 {caption}"
+        assert (text_of(player.view.prize), caption in player.heard) == (medal, True)
+        assert ("That earns the bronze medal!" in player.heard) == bool(medal)
+        assert (Sound("medal") in player.effects) == bool(medal)
+        player.press("Next hole")
+    assert player.view.prize == ""
 
 
 def test_wins_in_different_rounds_do_not_add_up():
@@ -274,7 +288,7 @@ def test_a_link_opens_with_the_idea_once_and_leaves_the_players_rules_alone():
     player.play_out()
     player = Player("tour=9", player.storage)
     player.do(do.new_deal())
-    assert (player.view.dialog, player.view.subtitle) == (None, "Easy")
+    assert (player.view.dialog, player.view.title) == (None, "Easy")
 
 
 @pytest.mark.parametrize(
@@ -303,8 +317,9 @@ def test_the_first_few_wins_offer_the_tour_until_it_is_tried():
     for _ in range(4):
         player.do(do.new_deal())
         player.play_out(best_line)
-        offers.append("Learn to win more on the Tour." in player.talk)
+        offers.append(player.talk.endswith("The Tour"))
     assert offers == [False, False, True, True]
+    assert "Learn to win more on the Tour." in player.talk
     player.press("The Tour")
     on_course(1, player).play_out(best_line)
     player.do(do.new_deal())
@@ -328,7 +343,7 @@ def test_an_open_stock_is_said_to_earn_no_medal():
     assert "earns no medal" in player.panel
     player.press("Play the course")
     player.play_out(best_line)
-    assert "earns no medal" in player.talk
+    assert "earns no medal" in player.standing
 
 
 def test_a_shared_replay_is_reviewed_by_the_adviser_whose_hints_it_had():
