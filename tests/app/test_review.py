@@ -116,7 +116,7 @@ def test_it_shows_a_few_moves_with_the_deciding_one_first_and_no_score_of_choice
     assert ((first,), len(others)) == (player.app.screen.deciding, 2)
     titles = [
         f"Move {first.move_index + 1} lost the game",
-        *(f"Move {each.move_index + 1} cost {each.cost} card" for each in others),
+        *(f"Move {each.move_index + 1} added {each.cost} to the score" for each in others),
     ]
     assert sorted(titles, key=player.panel.index) == titles
     assert all(why(each.reason) in player.panel for each in decisions if each.reason)
@@ -240,9 +240,10 @@ def test_stepping_through_marks_the_better_move_where_there_was_one():
             (True, len(wrong[index].better) or 1) if index in wrong else (False, 1)
         )
         player.press("Next move")
+    assert (player.view.moves, "No more moves." in player.talk) == (HASTY, True)
     player.do(do.undo())
     player.press("Play on from here")
-    assert player.session.game.moves == HASTY[:-2]
+    assert player.session.game.moves == HASTY[:-1]
 
 
 def test_statistics_names_the_habit_behind_most_losses_and_leads_to_its_course(monkeypatch):

@@ -10,7 +10,7 @@ from ..model.app import App
 from ..model.review_state import MOST_MOVES_SHOWN, ReviewState, can_review
 from ..model.screen import Action
 from ..text import review as words
-from ..text.phrase import Phrase, Plural
+from ..text.phrase import Phrase
 from ..text.reasons import why
 from ..text.values import number
 from ..widgets.faces import face
@@ -24,7 +24,7 @@ _NOTHING_MATTERED = Phrase("No one move made a difference.")
 _STEP_THROUGH = Phrase("Step through the game")
 _LOST_IT = Phrase("Move {number} lost the game")
 _WON_IT = Phrase("Move {number} won the game")
-_COST = Plural("Move {number} cost {count} card", "Move {number} cost {count} cards")
+_COST = Phrase("Move {number} added {cost} to the score")
 _SEE_IT = Phrase("See it")
 _TRY_IT = Phrase("Try it")
 _PLAYED = Phrase("Played")
@@ -98,7 +98,7 @@ def _card(state: ReviewState, decision: Decision) -> Markup:
     if decision.decided:
         title = (_WON_IT if decision.is_right else _LOST_IT)(number=index + 1)
     else:
-        title = _COST(decision.cost, number=index + 1)
+        title = _COST(number=index + 1, cost=decision.cost)
     if decision.is_right:
         offer = Action(_SEE_IT(), walk_to(index))
         runs = {_WORSE(): decision.other, _PLAYED(): decision.played}

@@ -17,6 +17,7 @@ from golf_core.history.rounds import Round
 
 from ..text import advice as text
 from ..text import review, speech, tour
+from ..text.ending import how_it_ended
 from ..text.phrase import sentences
 from .review_state import ReviewState
 
@@ -86,7 +87,7 @@ class Retry(NamedTuple):
 
 
 class Walk(NamedTuple):
-    """One step of a walk through a reviewed game. It shows the position before a move."""
+    """One step of a walk through a game. It shows the position before a move, or the end."""
 
     review: ReviewState
     move_index: int
@@ -106,7 +107,8 @@ class Walk(NamedTuple):
 
     @property
     def progress(self) -> str:
-        return review.MOVE_OF(number=self.move_index + 1, last=len(self.review.game.line))
+        last = len(self.review.game.line)
+        return review.MOVE_OF(number=min(self.move_index + 1, last), last=last)
 
     @property
     def is_answered(self) -> bool:
@@ -114,10 +116,10 @@ class Walk(NamedTuple):
 
     @property
     def is_last(self) -> bool:
-        return self.move_index + 1 == len(self.review.game.line)
+        return self.move_index == len(self.review.game.line)
 
     def moved_by(self, count: int) -> "Walk":
-        last = len(self.review.game.line) - 1
+        last = len(self.review.game.line)
         return self._replace(move_index=min(max(self.move_index + count, 0), last))
 
     def asked_again(self) -> "Walk":
@@ -137,9 +139,11 @@ class Walk(NamedTuple):
         """The better run where the move mattered, and otherwise the move that was made."""
         if decision := self._decision:
             return decision.better or DRAW
-        return self.review.game.line[self.move_index]
+        return self.review.game.line[self.move_index : self.move_index + 1]
 
     def words(self, _: Position, spoken: bool = False) -> str:
+        if self.is_last:
+            return how_it_ended(self.game.position)
         position, move = self.game.position, self.review.game.line[self.move_index]
         decision = self._decision
         if decision is None:

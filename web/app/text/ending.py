@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from golf_core.advice.coach import Decision
 from golf_core.deals.tour import Medal
+from golf_core.game.position import Position
 from golf_core.game.rules import is_winning
 from golf_core.session import Session
 
@@ -66,7 +67,7 @@ def ending(session: Session, deciding: Sequence[Decision] | None) -> Ending:
     """Return the words for the finished hole on the table. `deciding` is None until it is known."""
     hole, standing = session.hole, session.standing
     if hole.is_watched:
-        return Ending(_how_it_ended(session), "")
+        return Ending(how_it_ended(session.game.position), "")
     headline, is_good = _headline(session)
     said = _what_presses(session) or (
         "" if deciding is None else what_decided_it(session, deciding)
@@ -114,8 +115,8 @@ def _caption(session: Session) -> str:
     return daily.STREAK(days) if days else ""
 
 
-def _how_it_ended(session: Session) -> str:
-    left = session.game.position.cards_left
+def how_it_ended(position: Position) -> str:
+    left = position.cards_left
     return sentences(_NO_MORE_MOVES(), CARDS_ARE_LEFT(left)) if left else _CLEARED()
 
 
@@ -139,7 +140,7 @@ def _headline(session: Session) -> tuple[str, bool]:
         )
     if yardstick(session) is Yardstick.PAR and over <= 0:
         return sentences(start, _BEAT_PAR() if over else _MADE_PAR()), True
-    return _how_it_ended(session), False
+    return how_it_ended(session.game.position), False
 
 
 def _what_presses(session: Session) -> str:

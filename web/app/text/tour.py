@@ -36,10 +36,10 @@ _NOT_DRAW = Phrase("Drawing now is not the best.")
 _NOT_CARD = Phrase("The {card.sign} is not the best.")
 # Why a course's idea does not apply, by its lesson.
 _EXCEPTIONS = {
-    Habit.LONGEST_RUN: Phrase("Here both runs are as long."),
-    Habit.HOLD_BACK: Phrase("Here enough others of that rank are left."),
+    Habit.LONGEST_RUN: Phrase("Here both runs are the same length."),
+    Habit.HOLD_BACK: Phrase("Here the columns have enough others of that rank."),
 }
-_OUTSCORED = Phrase("Here the longer run scores more.")
+_OUTSCORED = Phrase("Here the longer run has more points.")
 
 EARNS = {
     Medal.BRONZE: Phrase("That earns the bronze medal!"),

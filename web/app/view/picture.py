@@ -115,7 +115,7 @@ def _fairway_fields(fairway: Fairway) -> Fields:
         "#ball data-flight": str(fairway.run % 2) if fairway.run else None,
         "#ball data-sunk": _flag(fairway.ball == 1),
         "#par-peg hidden": _flag(fairway.par is None),
-        "#par-peg --par": str(fairway.par or 0),
+        "#par-peg --at": str(fairway.par or 0),
         "#rival hidden": _flag(fairway.rival is None),
         "#rival --at": str(fairway.rival or 0),
         "#rival data-sunk": _flag(fairway.rival == 1),
