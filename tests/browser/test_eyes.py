@@ -11,7 +11,7 @@ from tests.support import WIN, hasty_line
 
 # What cannot be scrolled into the window whole, or is covered there by another control.
 OUT_OF_REACH = """(selector) => [...document.querySelectorAll(selector)].flatMap((node) => {
-    if (!node.checkVisibility()) return [];
+    if (!node.checkVisibility({ opacityProperty: true })) return [];
     node.scrollIntoView({ block: "center" });
     const box = node.getBoundingClientRect();
     const { left, right, top, bottom, width, height } = box;

@@ -58,7 +58,7 @@ def test_a_win_and_a_loss(open_game, rules, make_moves, viewport):
         expect_table(page, status=status, moves=line, deal=2)
         end = start.after(line)
         assert_cards_lie_as_in(page, end)
-        headline = "A perfect game!" if status == "won" else "No more moves."
+        headline = "You win" if status == "won" else "No more moves."
         expect(page.locator("#talk b")).to_contain_text(headline)
         expect(page.locator("#cards-left")).to_have_text(str(end.cards_left))
         button(page, "Undo").click()
@@ -206,7 +206,7 @@ def test_hint_best_line_and_review(new_context, open_game):
     for _ in range(len(WIN) - len(paused) + 2):
         page.keyboard.press("Enter")
     page.mouse.click(*step)
-    expect(page.locator("#talk")).to_contain_text("A perfect game!")
+    expect(page.locator("#talk")).to_contain_text("You win!")
     expect_table(page, deal=2, status="won")
 
 
