@@ -25,7 +25,7 @@ class Fairway(NamedTuple):
     traces: str  # The path of the runs before it.
     par: float | None  # None unless par is the yardstick, and lies short of the flag.
     rival: float | None
-    rival_name: str  # With their result, once the game is over.
+    rival_name: str
     flag: str  # The hole's number in its round, if it has one.
     hour: float  # From 0 on a round's first hole to 1 on its last.
 
@@ -53,7 +53,7 @@ def fairway(app: App) -> Fairway:
         if is_own and par > 0 and yardstick(session) is Yardstick.PAR
         else None,
         rival=_place(rival.cards_left, cards) if rival else None,
-        rival_name="" if not rival else rival.spoken if game.position.is_over else rival.name,
+        rival_name=rival.name if rival else "",
         flag=str(number) if round_ else "",
         hour=round((number - 1) / (round_.length - 1), 2) if round_ else _USUAL_HOUR,
     )
