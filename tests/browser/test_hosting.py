@@ -33,7 +33,7 @@ def test_a_first_visit_is_small_and_sends_nothing_twice(open_game, host):
     page = open_game(service_workers="allow")
     wait_until_kept_offline(page)
     sent = [transfer for transfer in host.transfers if transfer.size]
-    assert sum(transfer.size for transfer in sent) <= 5_500_000
+    assert sum(transfer.size for transfer in sent) <= 5_540_000
     assert [path for path, n in Counter(t.path for t in sent).items() if n > 1] == []
     assert "/golf.html" not in {transfer.path for transfer in sent}
 

@@ -41,6 +41,7 @@ def fairway(app: App) -> Fairway:
         present = [last]
     left, par = game.position.cards_left, session.standing.par
     rival = None if app.exercise else rival_of(session)
+    has_peg = not app.exercise and par > 0 and yardstick(session) is Yardstick.PAR
     round_, number = (hole.kind.round, hole.kind.number) if is_own else (None, 0)
     return Fairway(
         ball=_place(left, cards),
@@ -49,9 +50,7 @@ def fairway(app: App) -> Fairway:
         loft=_loft(last),
         shot=_path(present, cards, start=sum(earlier)),
         traces=_path(earlier, cards),
-        par=_place(par, cards)
-        if is_own and par > 0 and yardstick(session) is Yardstick.PAR
-        else None,
+        par=_place(par, cards) if has_peg else None,
         rival=_place(rival.cards_left, cards) if rival else None,
         rival_name=rival.name if rival else "",
         flag=str(number) if round_ else "",
