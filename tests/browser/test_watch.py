@@ -46,8 +46,8 @@ def test_a_saved_change_shows_by_itself_even_where_a_build_was_kept_offline(
         try:
             printed("Golf is at")
             page.goto(ordinary.url + "?deal=2")
-            append(project / "web/static/css/page.css", "#title { color: rgb(1, 2, 3); }")
-            title = page.locator("html[data-status=playing] #title")
+            append(project / "web/static/css/page.css", "#subtitle { color: rgb(1, 2, 3); }")
+            title = page.locator("html[data-status=playing] #subtitle")
             expect(title).to_have_css("color", "rgb(1, 2, 3)", timeout=START_TIMEOUT_MS)
             assert page.evaluate("navigator.serviceWorker.getRegistrations()") == []
 
