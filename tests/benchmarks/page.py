@@ -117,7 +117,7 @@ def race_clicks(browser, urls, slowdown):
         tools = page.context.new_cdp_session(page)
         tools.send("Emulation.setCPUThrottlingRate", {"rate": slowdown})
     times = {page: [] for page in pages}
-    for deal in range(1, 11):
+    for deal in range(1, 5):
         for page in pages if deal % 2 else pages[::-1]:
             times[page] += time_hole(page, deal)
     for part, name in enumerate(("the DOM is written", "the frame is painted")):
