@@ -8,19 +8,22 @@ export function setAppearance() {
   if (theme) root.dataset.theme = theme;
   // A name that is no look's matches no rule, which leaves the usual look.
   root.dataset.look = query.get("look")?.toLowerCase() ?? readStored("golf.settings")?.look ?? "";
+  root.toggleAttribute("data-plain-felt", readStored("golf.settings")?.plain_felt === true);
   if (parent !== window) root.dataset.framed = "";
   if (query.get("embed") === "1") root.dataset.embed = "";
 }
 
 let matched = "";
 
-// Gives the browser's own bar the colour of the felt, once the look or the theme changes.
+// Gives the browser's own bar the colour at the top of the page, once the look or the theme changes.
 export function matchBrowserBar() {
-  const appearance = [root.dataset.theme, root.dataset.look, document.body.dataset.look].join();
+  const { theme, look, plainFelt } = root.dataset;
+  const appearance = [theme, look, plainFelt === undefined, document.body.dataset.look].join();
   if (appearance === matched) return;
   matched = appearance;
   requestAnimationFrame(() => {
-    const { backgroundColor } = getComputedStyle(document.body);
+    const sky = document.querySelector(":root:not([data-plain-felt]) #sky");
+    const { backgroundColor } = getComputedStyle(sky ?? document.body);
     document.querySelector("meta[name=theme-color]").content = backgroundColor;
   });
 }

@@ -8,7 +8,7 @@ from pyodide.ffi import JsException
 from pyscript import window
 from pyscript.ffi import create_proxy
 
-from .browser import to_browser
+from .browser import after_paint, to_browser
 
 _NOISE_SAMPLES = 4096
 _SLEEP_AFTER_MS = 3000  # Running audio keeps a phone's speaker and processor awake.
@@ -25,7 +25,16 @@ class _Beat(NamedTuple):
     is_tone: bool = False  # Otherwise it is a hiss around that pitch, as paper makes.
 
 
+def _chime(start: float, *notes: float) -> tuple[_Beat, ...]:
+    return tuple(_Beat(start + 0.08 * n, 0.3, hertz, 0.06, True) for n, hertz in enumerate(notes))
+
+
 _SOUNDS = {
+    # A run gets a longer chime each time that it reaches another size.
+    "long": _chime(0.1, 659, 784),
+    "great": _chime(0.1, 659, 784, 1047),
+    "huge": _chime(0.1, 523, 659, 784, 1047, 1319),
+    "medal": _chime(1, 523, 659, 784, 1047, 784, 1047),
     # A card is flicked, and lands on the pile.
     "play": (_Beat(0, 0.035, 3200, 0.35), _Beat(0.045, 0.06, 700, 0.5)),
     # A card slides off the stock, and is turned over.
@@ -55,11 +64,12 @@ class Speaker:
     def play(self, name: str, pitch: int) -> None:
         """Play a sound, raised by `pitch` steps. Do nothing if the browser cannot make sound."""
         with suppress(JsException, AttributeError):
-            self._wake()
-            for beat in _SOUNDS[name]:
-                self._sound(
-                    beat._replace(hertz=beat.hertz * _RISE_A_CARD ** min(pitch, _MOST_RISE))
-                )
+            self._wake()  # Some browsers allow this only during a tap.
+            after_paint(lambda: self._sound_all(name, _RISE_A_CARD ** min(pitch, _MOST_RISE)))
+
+    def _sound_all(self, name: str, rise: float) -> None:
+        for beat in _SOUNDS[name]:
+            self._sound(beat._replace(hertz=beat.hertz * rise))
 
     def _wake(self) -> None:
         """Start the audio, and have it sleep again after a silence."""
