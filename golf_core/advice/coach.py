@@ -4,15 +4,17 @@ A run is compared with another on the real cards: the adviser's `outcome` after 
 the other. docs/solver.md has the method.
 """
 
+from collections.abc import Mapping
 from typing import NamedTuple
 
 from ..game.game import Game
 from ..game.position import DRAW, Position
 from ..game.rules import is_winning
+from ..messages import Counted, Sentence
 from ..simulated.habits import Habit
 from ..steps import Steps
 from .advisers import Adviser, Turn, after_run
-from .reasons import Reason
+from .reasons import CLOSE_CALL, Reason
 
 
 class Decision(NamedTuple):
@@ -34,6 +36,13 @@ class Decision(NamedTuple):
     @property
     def habit(self) -> Habit | None:
         return self.reason.habit if self.reason else None
+
+    @property
+    def verdict(self) -> tuple[Sentence | Counted, Mapping[str, object]]:
+        """The sentence that says why it lost or won the game, and the values for its blanks."""
+        _, wording, values = self.reason or CLOSE_CALL
+        sentence = wording.won if self.is_right else wording.lost
+        return sentence, {**values, "number": self.move_index + 1}
 
 
 class _Run(NamedTuple):

@@ -9,7 +9,7 @@ from ..messages import Counted, Sentence
 from ..search.sight import Sight
 from .advisers import Tip
 from .coach import Decision
-from .reasons import CLOSE_CALL, Reason
+from .reasons import Reason
 
 
 class _Named(NamedTuple):
@@ -38,9 +38,7 @@ def format_reason(reason: Reason, has_suits: bool = True) -> str:
 
 def format_verdict(deciding: Decision) -> str:
     """Return the sentence that says which move lost or won a game, and why."""
-    _, wording, values = deciding.reason or CLOSE_CALL
-    sentence = wording.won if deciding.is_right else wording.lost
-    return _filled(sentence, {**values, "number": deciding.move_index + 1})
+    return _filled(*deciding.verdict)
 
 
 def _filled(text: Sentence | Counted, values: Mapping[str, object], has_suits: bool = True) -> str:

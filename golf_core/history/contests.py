@@ -35,9 +35,6 @@ class Contest(NamedTuple):
         results = filter(None, (self.own, *(friend.result for friend in self.friends)))
         return 1 + sum(each.total < result.total for each in results)
 
-    def friend_with(self, moves: str) -> Friend | None:
-        return next((each for each in self.friends if each.result.moves == moves), None)
-
 
 class _Outing(NamedTuple):
     """A try at a single deal, or a round."""

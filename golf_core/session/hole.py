@@ -102,8 +102,11 @@ class Hole:
     @property
     def is_picked(self) -> bool:
         """Whether the game chose its deal, and no date, link or player named it."""
-        if self.kind.round:
-            return self.kind.round.is_picked
+        return self.kind.round.is_picked if self.kind.round else self.is_new_deal
+
+    @property
+    def is_new_deal(self) -> bool:
+        """Whether it is an ordinary deal that the game chose, as New deal does."""
         return self.kind.is_free_play and self.level is not None
 
     @property

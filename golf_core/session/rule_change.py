@@ -21,7 +21,7 @@ def rule_change(hole: Hole, rules: Rules, is_open: bool) -> RuleChange | None:
         return _cards_under_other_rules(hole)
     if is_open == hole.is_open:
         return None
-    is_unplayed_pick = hole.kind.is_free_play and hole.is_picked and not hole.played
+    is_unplayed_pick = hole.is_new_deal and not hole.played
     if hole.kind.has_fixed_rules or (hole.is_open and is_unplayed_pick):
         return RuleChange.NEW_DEAL
     return RuleChange.STOCK_TURNS_UP if is_open else RuleChange.STOCK_TURNS_DOWN

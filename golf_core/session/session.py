@@ -272,12 +272,9 @@ class Session:
             return None if way_back.subject_id == hole.subject_id else way_back
         if isinstance(way_back, ToHole):
             # New deal may be tapped by accident. Any other game was chosen, and needs no way back.
-            left, is_new_deal = (
-                self.left_hole,
-                hole.kind.is_free_play and hole.is_picked and not hole.link,
-            )
+            left, was_tapped = self.left_hole, hole.is_new_deal and not hole.link
             is_game = hole.kind.is_scored or hole.kind.setup
-            if left is None or (is_game and (left.kind.round or not is_new_deal)):
+            if left is None or (is_game and (left.kind.round or not was_tapped)):
                 return None
         is_aside = hole.kind.is_tutorial or (
             isinstance(way_back, ToMatch) and not hole.kind.is_scored
@@ -355,7 +352,7 @@ class Session:
         self._table.follow_save()
         hole = self.hole
         is_untouched = not (hole.game.line or hole.link or hole.help is not Help.NONE)
-        if brought and hole.kind.is_free_play and hole.is_picked and is_untouched:
+        if brought and hole.is_new_deal and is_untouched:
             self._table.put(brought)
         return done
 

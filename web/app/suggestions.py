@@ -25,7 +25,7 @@ def is_daily_due(session: Session) -> bool:
         return False
     if hole.touched.date() < today:
         return today not in session.streak.days or day_streak_needs(session) is not None
-    was_picked = hole.kind.is_free_play and hole.is_picked and not hole.link
+    was_picked = hole.is_new_deal and not hole.link
     return is_unplayed and was_picked and day_streak_needs(session) is not None
 
 

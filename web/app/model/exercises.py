@@ -6,7 +6,7 @@ a `course` if its cards are from the Tour and have nothing to do with the hole.
 
 from typing import NamedTuple, TypeAlias
 
-from golf_core.advice.advisers import Turn
+from golf_core.advice.advisers import Turn, turn_at
 from golf_core.advice.coach import Decision
 from golf_core.advice.reasons import CLOSE_CALL
 from golf_core.deals.questions import Question, questions_of
@@ -56,8 +56,8 @@ class Retry(NamedTuple):
 
     def turn_after(self, move: str) -> Turn:
         """Return the moment in the run that this move would make."""
-        played = self.start.moves.rpartition(DRAW)[2]
-        return Turn(self.start.positions[len(self.start.moves) - len(played)], played + move)
+        turn = turn_at(self.start, len(self.start.moves))
+        return turn._replace(played=turn.played + move)
 
     @property
     def marked(self) -> str:

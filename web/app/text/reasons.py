@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 
 from golf_core.advice.coach import Decision
-from golf_core.advice.reasons import CLOSE_CALL, Reason
+from golf_core.advice.reasons import Reason
 from golf_core.game.position import Position
 from golf_core.messages import Counted, Sentence
 
@@ -18,9 +18,7 @@ def why(reason: Reason) -> str:
 
 def what_decided(deciding: Decision) -> str:
     """Return the sentence that says which move lost or won a game, and why."""
-    _, wording, values = deciding.reason or CLOSE_CALL
-    sentence = wording.won if deciding.is_right else wording.lost
-    return _filled(sentence, {**values, "number": deciding.move_index + 1})
+    return _filled(*deciding.verdict)
 
 
 def _filled(sentence: Sentence | Counted, values: Mapping[str, object]) -> str:
