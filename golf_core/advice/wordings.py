@@ -129,7 +129,7 @@ CLOSE_CALL = Wording(
 # With an open stock
 SEES_STOCK = Wording(
     Sentence("With the stock in this order, it ends better."),
-    Sentence("Move {number} lost it: another move suited the stock, and would have won."),
+    Sentence("Move {number} lost it: with the stock in this order, another move would have won."),
     Sentence("You planned move {number} for the stock, and that won it."),
 )
 CAN_WIN = SEES_STOCK._replace(advice=Sentence("That way you can win."))

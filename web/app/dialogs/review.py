@@ -20,7 +20,7 @@ from .dialog import Dialog
 
 _NOT_YET = Phrase("A game can be reviewed once it is over.")
 _LOOKING = Phrase("Going over the moves…")
-_NOTHING_MATTERED = Phrase("No one move made a difference.")
+_NOTHING_MATTERED = Phrase("No single move made a difference.")
 _STEP_THROUGH = Phrase("Step through the game")
 _LOST_IT = Phrase("Move {number} lost the game")
 _WON_IT = Phrase("Move {number} won the game")
