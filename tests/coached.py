@@ -17,8 +17,8 @@ def simulated_game(deal, player, rules=STANDARD):
     return Game(deal, rules, outcome.moves)
 
 
-def new_adviser(game, level=Level.TRICKY, tour=0, is_open=False):
-    return adviser_for(game.deal.number, game.rules, Level(level), tour, is_open)
+def new_adviser(game, level=Level.TRICKY, tour=0):
+    return adviser_for(game.deal.number, game.rules, Level(level), tour)
 
 
 def deciding_move(game, *how):

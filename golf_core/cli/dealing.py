@@ -52,12 +52,12 @@ def deal_tables(options: Namespace) -> Iterator[Table]:
 def _tables_in_link(address: str) -> Iterator[Table]:
     """Yield a link's game, or each hole of its round."""
     link = parse_address(address, date.today())
-    games, target = games_in_link(link), link.target
+    # The terminal does not show the stock, so no hint may, whatever the link says.
+    games, target = games_in_link(link, link.effective_rules().face_down), link.target
     for number, game in enumerate(games, 1):
         if link.challenge or link.replay:  # The moves are somebody else's.
             game = Game(game.deal, game.rules)
-        # The terminal does not show the stock, so no hint may, whatever the link says.
-        adviser = adviser_of(Link(target, level=link.level), game)
+        adviser = adviser_of(link, game)
         if isinstance(target, Puzzle):
             yield Table(game, adviser, puzzle=target.number, given_moves=len(game.moves))
         else:

@@ -25,7 +25,7 @@ from .json_lines import json_line
 
 def review_lines(options: Namespace) -> Iterator[str]:
     link = parse_address(options.link, date.today())
-    games, is_round = games_in_link(link), isinstance(link.target, Series)
+    games, is_round = games_in_link(link, link.effective_rules()), isinstance(link.target, Series)
     if isinstance(link.target, Puzzle):
         raise ParseError("A puzzle has no review")
     if not any(game.moves for game in games):
@@ -45,9 +45,8 @@ def review_lines(options: Namespace) -> Iterator[str]:
 
 def adviser_of(link: Link, game: Game) -> Adviser:
     """Return the adviser whose hints the link's player would have had."""
-    tour = link.target.tour if isinstance(link.target, Series) else 0
     level = link.level or listed_level(game.deal.number, game.rules)
-    return adviser_for(game.deal.number, game.rules, level, tour, link.is_open)
+    return adviser_for(game.deal.number, game.rules, level, link.tour)
 
 
 def _slips_as_json(game: Game, decisions: list[Decision]) -> Iterator[str]:

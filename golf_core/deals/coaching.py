@@ -7,15 +7,13 @@ from .levels import Level
 from .tour import TOUR, tour_course
 
 
-def adviser_for(
-    deal: int | str | None, rules: Rules, level: Level, tour: int = 0, is_open: bool = False
-) -> Adviser:
+def adviser_for(deal: int | str | None, rules: Rules, level: Level, tour: int = 0) -> Adviser:
     """Return a new adviser for one deal.
 
     A deal from the Tour keeps its adviser in a link that does not name the course, so that a shared
     game is reviewed by the adviser whose hints it had.
     """
-    if is_open:
+    if rules.open_stock:
         return Solver()
     pools = (each for each in TOUR if level is not Level.HARD and each.rules == rules)
     if course := tour_course(tour) if tour else next((c for c in pools if deal in c.pool), None):

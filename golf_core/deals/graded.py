@@ -42,7 +42,7 @@ def list_name(level: Level, rules: Rules) -> str:
     Easy sets no upper limit on the win rate, so one Easy list can serve a rule set both with and
     without must-play.
     """
-    return f"{level}/{rules.rule_set if level is Level.EASY else rules}"
+    return f"{level}/{rules.rule_set if level is Level.EASY else rules.face_down}"
 
 
 @cache

@@ -94,22 +94,38 @@ def _find_rule_set(name: str) -> RuleSet:
 
 @dataclass(frozen=True, slots=True, init=False)
 class Rules:
-    """A rule set, given as a `RuleSet` or by name, and the must-play option.
+    """A rule set, given as a `RuleSet` or by name, and two options.
 
-    Under must-play, a player may draw only when no card can be played.
+    Under must-play, a player may draw only when no card can be played. An open stock lies face up,
+    which changes no deal and no move, but only what the player knows.
     """
 
     rule_set: Variant
     must_play: bool
+    open_stock: bool
 
-    def __init__(self, rule_set: Variant | str = RuleSet.STANDARD, must_play: bool = False) -> None:
+    def __init__(
+        self,
+        rule_set: Variant | str = RuleSet.STANDARD,
+        must_play: bool = False,
+        open_stock: bool = False,
+    ) -> None:
         if not isinstance(rule_set, str):
             raise wrong_type("a RuleSet or its name", rule_set)
-        if isinstance(must_play, str | bytes):  # "no" would count as true.
-            raise wrong_type("True or False for must_play", must_play)
         variant = rule_set if isinstance(rule_set, Variant) else _find_rule_set(rule_set)
         object.__setattr__(self, "rule_set", variant)
-        object.__setattr__(self, "must_play", bool(must_play))
+        for name, option in ("must_play", must_play), ("open_stock", open_stock):
+            if isinstance(option, str | bytes):  # "no" would count as true.
+                raise wrong_type(f"True or False for {name}", option)
+            object.__setattr__(self, name, bool(option))
+
+    def with_stock(self, is_open: bool) -> "Rules":
+        return Rules(self.rule_set, self.must_play, is_open)
+
+    @property
+    def face_down(self) -> "Rules":
+        """These rules without an open stock. Games are the same cards if these are equal."""
+        return self.with_stock(False) if self.open_stock else self
 
     def ranks_after(self, top: Rank) -> tuple[Rank, ...]:
         """Return the ranks that may be played on a waste card of rank `top`, lowest first."""
@@ -124,7 +140,7 @@ class Rules:
         return tuple(top for top in Rank if rank in self.ranks_after(top))
 
     def __str__(self) -> str:
-        return f"{self.rule_set}+must-play" if self.must_play else str(self.rule_set)
+        return self.rule_set + "+must-play" * self.must_play + "+open" * self.open_stock
 
 
 STANDARD = Rules()
@@ -141,8 +157,9 @@ def as_rules(rules: Rules | str) -> Rules:
         raise wrong_type("Rules or their name", rules)
     if re.fullmatch("[1-7d]+", rules):
         raise ParseError(problems.MOVES_AS_RULES, given=quote(rules))
-    rule_set = rules.removesuffix("+must-play")
-    return Rules(rule_set, must_play=rule_set != rules)
+    face_down = rules.removesuffix("+open")
+    rule_set = face_down.removesuffix("+must-play")
+    return Rules(rule_set, must_play=rule_set != face_down, open_stock=face_down != rules)
 
 
 def hole_score(cards_left: int, stock_left: int) -> int:

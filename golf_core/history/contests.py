@@ -60,7 +60,7 @@ class OwnPlay:
         tries = [
             each
             for each in history.on_deal(cards.deals[0])
-            if each.rules == cards.rules and each.end is not End.SEEN
+            if each.rules.face_down == cards.rules.face_down and each.end is not End.SEEN
         ]
         if cards.is_round:
             rounds = dict.fromkeys(each.place.round for each in tries if each.place)
@@ -102,7 +102,7 @@ class OwnPlay:
         return _Outing([each for record in records for each in record.tries], result)
 
     def _result(self, tries: list[Try]) -> Result:
-        return Result("", tuple(attempt_of(each, self._cards.is_open) for each in tries))
+        return Result("", tuple(attempt_of(each, self._cards.rules) for each in tries))
 
 
 def _merged(friends: Iterable[Friend]) -> list[Friend]:

@@ -21,9 +21,9 @@ class Attempt(NamedTuple):
     assisted: bool
 
 
-def attempt_of(attempt: Try, is_open: bool) -> Attempt:
-    """Return a try as it compares with others, which had the stock face up only if `is_open`."""
-    assisted = attempt.assisted or attempt.is_open > is_open
+def attempt_of(attempt: Try, rules: Rules) -> Attempt:
+    """Return a try as it compares with others under these rules. A stock turned up is help."""
+    assisted = attempt.assisted or attempt.is_open > rules.open_stock
     return Attempt(attempt.moves, attempt.score, attempt.finished, assisted)
 
 
@@ -52,7 +52,6 @@ class Cards(NamedTuple):
 
     deals: tuple[DealKey, ...]
     rules: Rules
-    is_open: bool = False
     # The rest says what the cards are called. Cards with another name are still the same cards.
     day: date | None = None
     course: SeriesNumber | None = None
@@ -70,12 +69,12 @@ class Cards(NamedTuple):
     @property
     def id(self) -> str:
         """A short text that is the same whenever the cards are."""
-        return checksum(str(self.deals)) + checksum(f"{self.deals} {self.rules} {self.is_open}")
+        return checksum(str(self.deals)) + checksum(f"{self.deals} {self.rules}")
 
     @property
     def both_ids(self) -> list[str]:
         """Their ids with the stock either way up, as a player may turn it. Their own is last."""
-        return [self._replace(is_open=not self.is_open).id, self.id]
+        return [self._replace(rules=self.rules.with_stock(not self.rules.open_stock)).id, self.id]
 
     def replay(self, attempts: Sequence[Attempt], number: int = 1) -> Game:
         """Return hole `number` of a result on these cards, at its end."""

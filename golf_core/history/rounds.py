@@ -19,12 +19,15 @@ class Round(NamedTuple):
     rules: Rules
     level: Level
     tour: TourNumber = 0
-    is_open: bool = False  # Whether its stocks lie face up.
     is_picked: bool = False  # Whether the game chose its deals, and not the player or a link.
 
     @property
     def is_valid(self) -> bool:
         return self.length == TOUR_HOLES or not self.tour
+
+    @property
+    def has_medals(self) -> bool:
+        return bool(self.tour) and not self.rules.open_stock
 
     @property
     def deals(self) -> tuple[Deal, ...]:

@@ -28,9 +28,9 @@ class Help(StrEnum):
     STOCK = "stock"  # The player knew a card of the stock before drawing it.
     ADVICE = "advice"
 
-    def with_stock(self, is_open: bool) -> "Help":
+    def under(self, rules: Rules) -> "Help":
         """Return what this counts as. With an open stock there is nothing to learn about it."""
-        return Help.NONE if is_open and self is Help.STOCK else self
+        return Help.NONE if rules.open_stock and self is Help.STOCK else self
 
 
 class Try(NamedTuple):
@@ -44,7 +44,6 @@ class Try(NamedTuple):
     when: datetime  # When it ended, by the player's own clock.
     end: End = End.FINISHED
     help: Help = Help.NONE
-    is_open: bool = False  # Whether the stock lay face up.
     played_for: date | RoundPlace | None = None
     handicap_par: Par | None = None  # The par that the handicap goes by, if that is not `par`.
 
@@ -59,6 +58,11 @@ class Try(NamedTuple):
     @property
     def assisted(self) -> bool:
         return self.help is not Help.NONE
+
+    @property
+    def is_open(self) -> bool:
+        """Whether the stock lay face up."""
+        return self.rules.open_stock
 
     @property
     def is_plain(self) -> bool:
@@ -113,4 +117,4 @@ def by_time(attempt: Try) -> tuple[object, ...]:
 
 def daily_id(day: date, rules: Rules, level: Level) -> str:
     """Return the id of a daily deal's game, which is the same on every device."""
-    return f"daily-{day}-{rules}" + ("" if level is Level.HARD else f"-{level}")
+    return f"daily-{day}-{rules.face_down}" + ("" if level is Level.HARD else f"-{level}")

@@ -46,39 +46,39 @@ class Link(NamedTuple):
     level: Level | None = None  # The level of a new deal, a daily deal or a course.
     challenge: Challenge | None = None  # The result of whoever sent the link.
     reply_to: Challenge | None = None  # In a reply, the result of the challenge that it answers.
-    is_open: bool = False  # Whether the stock lies face up.
+    says_open: bool = False  # An address can ask for an open stock without naming any rules.
+
+    @property
+    def tour(self) -> int:
+        """The number of its course in the Tour, or 0."""
+        return self.target.tour if isinstance(self.target, Series) else 0
 
     def effective_rules(self, in_force: Rules = STANDARD) -> Rules:
         """Return the rules to play this link by, where `in_force` is the player's current rules.
 
         If the link names no rules, a daily deal uses the player's. Anything else uses the standard
-        rules, so that a deal or a course means the same to everyone.
+        rules, so that a deal or a course means the same to everyone. Only the link opens the stock.
         """
-        if isinstance(self.target, Series) and self.target.tour:
-            return tour_course(self.target.tour).rules
-        return self.rules or (in_force if isinstance(self.target, date) else STANDARD)
+        rules = self.rules or (in_force if isinstance(self.target, date) else STANDARD)
+        is_open = self.says_open or bool(self.rules and self.rules.open_stock)
+        return (tour_course(self.tour).rules if self.tour else rules).with_stock(is_open)
 
 
 def round_link(round_: Round) -> Link:
     """Return the link that gives a friend this round's holes."""
-    series = Series(round_.course, round_.length, round_.tour)
-    if round_.tour:
-        return Link(series, is_open=round_.is_open)
-    level = None if round_.level is Level.ANY else round_.level
-    return Link(series, round_.rules, level=level, is_open=round_.is_open)
+    level = None if round_.tour or round_.level is Level.ANY else round_.level
+    return Link(Series(round_.course, round_.length, round_.tour), round_.rules, level=level)
 
 
 def cards_link(cards: Cards) -> Link:
     """Return the link to the cards of a challenge."""
     target = Series(cards.course, len(cards.deals), cards.tour) if cards.course else cards.day
-    rules = None if cards.tour else cards.rules
-    target_or_deal = target or deal_from_key(cards.deals[0])
-    return Link(target_or_deal, rules, level=cards.level, is_open=cards.is_open)
+    return Link(target or deal_from_key(cards.deals[0]), cards.rules, level=cards.level)
 
 
 def cards_named_by(link: Link, deals: Iterable[Deal]) -> Cards:
-    """Return these deals as the cards of a challenge, with a link's name, rules and stock."""
-    cards = Cards(tuple(map(deal_key, deals)), link.effective_rules(), link.is_open)
+    """Return these deals as the cards of a challenge, with a link's name and rules."""
+    cards = Cards(tuple(map(deal_key, deals)), link.effective_rules())
     match link.target:
         case Series(number, _, tour):
             return cards._replace(course=number, tour=tour, level=link.level)
@@ -90,11 +90,8 @@ def cards_named_by(link: Link, deals: Iterable[Deal]) -> Cards:
 def new_round(round_id: str, series: Series, link: Link) -> Round:
     """Return a round on this course, with the rules and the level that a link asks for."""
     level = tour_course(series.tour).level if series.tour else link.level or Level.ANY
-    rules = link.effective_rules()
-    number, is_picked = series.number or 1, series.is_suggested or not series.number
-    return Round(
-        round_id, number, series.length, rules, level, series.tour, link.is_open, is_picked
-    )
+    rules, is_picked = link.effective_rules(), series.is_suggested or not series.number
+    return Round(round_id, series.number or 1, series.length, rules, level, series.tour, is_picked)
 
 
 def find_deals(link: Link) -> Steps[tuple[Deal, ...]]:
@@ -125,13 +122,13 @@ def parse_link(query: str, today: date | None = None) -> Link | None:
         # A reply with no result of its own was cut short, which replaying no moves will report.
         challenge=challenge if any((*challenge, *reply_to)) else None,
         reply_to=reply_to if any(reply_to) else None,
-        is_open=_parse_flag(given, "open"),
+        says_open=_parse_flag(given, "open"),
     )
     is_one_deal = isinstance(link.target, Deal | date)
     is_one_round = isinstance(link.target, Series) and link.target.number
     if not is_one_deal and (link.moves or (link.challenge and not is_one_round)):
         raise ParseError(problems.MOVES_WITHOUT_DEAL)
-    return link if link.target or link.rules or link.level or link.is_open else None
+    return link if link.target or link.rules or link.level or link.says_open else None
 
 
 def format_link(link: Link) -> str:
@@ -149,9 +146,10 @@ def format_link(link: Link) -> str:
         case Puzzle(number):
             given["puzzle"] = number
     given["level"] = link.level
-    if link.rules:
+    if link.rules and not link.tour:
         given |= {"rules": link.rules.rule_set, "must-play": int(link.rules.must_play)}
-    given |= {"open": int(link.is_open), "moves": link.moves, "replay": int(link.replay)}
+    given["open"] = int(link.effective_rules().open_stock)
+    given |= {"moves": link.moves, "replay": int(link.replay)}
     if link.challenge:
         given |= {"rival": link.challenge.name, "rival-assisted": link.challenge.assisted}
         if link.reply_to:

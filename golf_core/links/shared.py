@@ -8,6 +8,7 @@ from ..deals.levels import Level
 from ..deals.puzzles import puzzle_setup
 from ..errors import ParseError, wrong_type
 from ..game.game import Game
+from ..game.rules import Rules
 from ..steps import finish
 from .challenge import to_result
 from .link import Link, Puzzle, Series, find_deals, parse_link
@@ -48,7 +49,7 @@ def read_link(address: str, today: date | None = None) -> Shared:
     link = parse_address(address, today)
     target = link.target
     return Shared(
-        games_in_link(link),
+        games_in_link(link, link.effective_rules().face_down),
         link.level,
         day=target if isinstance(target, date) else None,
         course=(target.number or 1) if isinstance(target, Series) else None,
@@ -57,10 +58,9 @@ def read_link(address: str, today: date | None = None) -> Shared:
     )
 
 
-def games_in_link(link: Link) -> tuple[Game, ...]:
+def games_in_link(link: Link, rules: Rules) -> tuple[Game, ...]:
     if isinstance(link.target, Puzzle):
         return (puzzle_setup(link.target.number).game(),)
-    rules = link.effective_rules()
     deals = finish(find_deals(link))
     if link.challenge:
         played = zip(deals, to_result(link.challenge, deals, rules).attempts, strict=True)

@@ -8,7 +8,7 @@ from .hole import Hole
 from .kinds import DAILY_TITLE
 from .matches import Match
 from .notices import STOCK_STAYS_DOWN
-from .rule_change import RuleChange
+from .rule_changes import RuleChange, rule_change
 from .session import Session
 from .settings import THEMES, Settings
 from .way_back import ToHole, ToHost, ToMatch

@@ -111,13 +111,13 @@ class Challenges:
     def _finished_hole(self, cards: Cards, own: Result) -> Hole:
         """Return the player's result on a single deal: the hole on the table, if that shows it."""
         game, hole = cards.replay(own.attempts), self._current.hole
-        is_shown = (hole.start, hole.game.moves) == (game.positions[0], game.moves)
+        is_shown = hole.is_on(game.deal, cards.rules) and hole.game.moves == game.moves
         if is_shown and self._current.standing.result and not hole.kind.round:
             return hole
         tries = self._save.shelf.history.on_deal(cards.deals[0])
         same = (each for each in tries if each.finished and each.moves == game.moves)
         level = (cards.level or Level.HARD) if cards.day else None
-        return self._dealer.new_hole(Past(cards.day, next(same, None)), game, level, cards.is_open)
+        return self._dealer.new_hole(Past(cards.day, next(same, None)), game, level)
 
     def _hole_to_play(self, cards: Cards) -> Steps[Hole]:
         link, dealer = cards_link(cards), self._dealer
@@ -132,7 +132,7 @@ class Challenges:
         hole = yield from dealer.find_hole(link)
         if hole.is_played_out and not cards.is_round:  # It is a daily deal, to be played afresh.
             game = Game(hole.game.deal, cards.rules)
-            return dealer.new_hole(hole.kind, game, hole.level, cards.is_open, hole.game_id)
+            return dealer.new_hole(hole.kind, game, hole.level, hole.game_id)
         return hole
 
     def show(self, match: Match) -> None:
@@ -142,7 +142,6 @@ class Challenges:
     def watch(self, match: Match, number: int) -> None:
         """Put the rival's moves on hole `number` on the table, with a way back to the match."""
         hole = self._dealer.watch(match.cards.replay(match.rival.attempts, number))
-        hole.is_open = match.cards.is_open
         self._current.put(hole, ToMatch(match.id))
 
     # Sending. Each of these returns the link to share, which holds the player's first finish.

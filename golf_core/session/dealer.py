@@ -14,7 +14,6 @@ from ..game.game import Game
 from ..game.rules import STANDARD, Rules
 from ..history.rounds import Round
 from ..history.tries import Help, Try, daily_id
-from ..history.values import deal_key
 from ..links.link import Link, Puzzle, Series, find_deals, new_round
 from ..steps import Steps
 from .deal_picker import DealPicker
@@ -27,11 +26,10 @@ _SHORT_SERIES = 9999  # Suggested course numbers are short, so that they are eas
 
 
 class Choice(NamedTuple):
-    """The level and the rules of a new deal, and whether its stock lies face up."""
+    """The level and the rules of a new deal."""
 
     level: Level
     rules: Rules
-    is_open: bool = False
 
 
 class Dealer:
@@ -41,22 +39,21 @@ class Dealer:
 
     def single(self, deal: Deal, link: Link, game_id: str = "") -> Hole:
         """Return a new hole on a link's deal, even if one has been begun on it."""
-        game = Game(deal, link.effective_rules())
-        return self.new_hole(Single(), game, None, link.is_open, game_id)
+        return self.new_hole(Single(), Game(deal, link.effective_rules()), game_id=game_id)
 
     def pick(self, choice: Choice) -> Hole:
         """Return a new deal."""
-        level, rules, is_open = choice
+        level, rules = choice
         if not is_graded(level, rules):
             level = Level.ANY
         deal = self._picker.pick(level, rules, self._holes.now().date())
-        return self.new_hole(Single(), Game(deal, rules), level, is_open)
+        return self.new_hole(Single(), Game(deal, rules), level)
 
     @property
     def own_choice(self) -> Choice:
         """What the player has chosen in the settings."""
         own = self._save.get(SETTINGS)
-        return Choice(own.level, own.rules, own.open_stock)
+        return Choice(own.level, own.rules)
 
     def first_deal(self) -> Hole:
         """Return a new deal for an empty table. A frame starts with the standard game."""
@@ -64,7 +61,7 @@ class Dealer:
         return self.pick(Choice(own.level, STANDARD) if self._holes.framed else own)
 
     def choice_after(self, hole: Hole) -> Choice:
-        """Return the level, rules and open stock that New deal would use after this hole.
+        """Return the level and the rules that New deal would use after this hole.
 
         They are the player's own settings, unless a link has asked for others or the game is in a
         frame, where the embedding page decides.
@@ -73,7 +70,7 @@ class Dealer:
         if not (hole.sets_next_deal or self._holes.framed) or hole.kind.has_fixed_rules:
             return own
         level = (hole.kind.is_free_play and hole.level) or own.level
-        return Choice(level, hole.game.rules, hole.is_open)
+        return Choice(level, hole.game.rules)
 
     def deal_after(self, hole: Hole) -> Hole:
         """Return the new deal that follows this hole."""
@@ -91,7 +88,7 @@ class Dealer:
         """Return a past try at its start, with its moves ready to redo."""
         game, level = result.replay(), result.level if result.day else None
         game.restart()
-        hole = self.new_hole(Past(result.day, result), game, level, result.is_open)
+        hole = self.new_hole(Past(result.day, result), game, level)
         hole.started = result.when
         return hole
 
@@ -104,7 +101,7 @@ class Dealer:
         """Return the hole that a link stands for. Cards that have been begun go on."""
         rules, target = link.effective_rules(), link.target
         if target is None:
-            return self.pick(Choice(link.level or self.own_choice.level, rules, link.is_open))
+            return self.pick(Choice(link.level or self.own_choice.level, rules))
         if isinstance(target, Puzzle):
             return self.new_hole(PuzzleHole(target.number), puzzle_setup(target.number).game())
         if isinstance(target, Series):
@@ -120,15 +117,15 @@ class Dealer:
             hole = yield from self._daily_hole(target, game, link.level or Level.HARD)
         else:
             hole = self.begun_on(deal, rules) or self.new_hole(Single(), game)
-        hole.is_open |= link.is_open and not hole.played
+        if rules.open_stock and not hole.played:
+            hole.turn_stock(is_open=True)
         return hole
 
     def begun_on(self, deal: Deal, rules: Rules) -> Hole | None:
         """Return the latest unfinished hole on these cards that is scored on its own, if any."""
         for hole in self._holes.all():
             is_own_game = hole.kind.is_scored and not (hole.kind.round or hole.is_watched)
-            is_same = (deal_key(hole.game.deal), hole.game.rules) == (deal_key(deal), rules)
-            if is_own_game and is_same and not hole.is_played_out:
+            if is_own_game and hole.is_on(deal, rules) and not hole.is_played_out:
                 return hole
         return None
 
@@ -140,17 +137,17 @@ class Dealer:
         for hole in self._holes.waiting():
             if begun := hole.kind.round:
                 # Asking for an open stock must not show that of a round which has begun without.
-                is_open = begun.is_open or (
-                    wanted.is_open and (hole.played or hole.kind.number > 1)
-                )
-                same = begun._replace(id="", is_picked=wanted.is_picked, is_open=is_open)
+                is_begun = hole.played or hole.kind.number > 1
+                stays_down = is_begun and begun.rules == wanted.rules.face_down
+                rules = wanted.rules if stays_down else begun.rules
+                same = begun._replace(id="", is_picked=wanted.is_picked, rules=rules)
                 if wanted == (same if link.target.number else same._replace(course=1)):
                     return self._holes.in_round(begun)
         return None
 
     def round_hole(self, round_: Round, number: int) -> Hole:
         game, kind = Game(round_.deals[number - 1], round_.rules), RoundHole(round_, number)
-        return self.new_hole(kind, game, round_.level, round_.is_open, round_.game_id(number))
+        return self.new_hole(kind, game, round_.level, round_.game_id(number))
 
     def reopen_round(self, round_: Round, after: int = 0) -> Hole | None:
         """Return a round's first hole that has no result and is numbered above `after`, if any."""
@@ -159,19 +156,14 @@ class Dealer:
         return next((self.round_hole(round_, each) for each in unplayed if each > after), None)
 
     def new_hole(
-        self,
-        kind: AnyKind,
-        game: Game,
-        level: Level | None = None,
-        is_open: bool = False,
-        game_id: str = "",
+        self, kind: AnyKind, game: Game, level: Level | None = None, game_id: str = ""
     ) -> Hole:
         now, game_id = self._holes.now(), game_id or self._new_id()
         records = map(
             self._save.shelf.history.records.get, kind.round.game_ids if kind.round else [game_id]
         )
         started = min([now, *(record.tries[0].when for record in records if record)])
-        return Hole(game_id, game_id, kind, game, started, now, level=level, is_open=is_open)
+        return Hole(game_id, game_id, kind, game, started, now, level=level)
 
     def suggest_series(self) -> int:
         return self._random.randint(1, _SHORT_SERIES)

@@ -7,9 +7,10 @@ from typing import Any
 from ..deals.graded import listed_level
 from ..deals.levels import Level
 from ..deals.opening import OPENING_DEAL, OPENING_MOVES
+from ..game.deal import Deal
 from ..game.game import Game
 from ..game.position import DRAW, Position
-from ..game.rules import STANDARD
+from ..game.rules import STANDARD, Rules
 from ..history.tries import End, Help, Try
 from ..history.values import Count, Id, deal_key
 from ..links.link import Link
@@ -28,7 +29,6 @@ class Hole:
     # Higher for a hole that was on the table later. Unlike `touched`, it ignores a wrong clock.
     order: Count = 0
     level: Level | None = None  # None for cards that the player or a link named.
-    is_open: bool = False  # Whether the stock lies face up.
     played: bool = False  # Whether the player has made a move here. Undo does not reset it.
     help: Help = Help.NONE  # The help so far. help.py says what the next move would add.
     shown: Count = 0  # The most moves that the table has shown.
@@ -48,6 +48,11 @@ class Hole:
     @property
     def start(self) -> Position:
         return self.game.positions[0]
+
+    def is_on(self, deal: Deal, rules: Rules) -> bool:
+        """Return whether it is a game on these cards, with the stock either way up."""
+        game = self.game
+        return (deal_key(game.deal), game.rules.face_down) == (deal_key(deal), rules.face_down)
 
     @property
     def given_moves(self) -> int:
@@ -85,9 +90,8 @@ class Hole:
     @property
     def cards(self) -> Link:
         """The link that gives a friend the same cards, whatever rules and level they play by."""
-        if self.day:
-            return Link(self.day, self.game.rules, level=self.level, is_open=self.is_open)
-        return Link(self.game.deal, self.game.rules, is_open=self.is_open)
+        level = self.level if self.day else None
+        return Link(self.day or self.game.deal, self.game.rules, level=level)
 
     @property
     def day(self) -> date | None:
@@ -132,8 +136,8 @@ class Hole:
     @property
     def has_shown_something(self) -> bool:
         """Whether the player has learnt anything here that would help on the same cards."""
-        has_drawn = DRAW in self.game.line[: self.shown]
-        return self.kind.has_par and (has_drawn or self.is_open or self.help is not Help.NONE)
+        has_seen_stock = DRAW in self.game.line[: self.shown] or self.game.rules.open_stock
+        return self.kind.has_par and (has_seen_stock or self.help is not Help.NONE)
 
     @property
     def undo_target(self) -> int | None:
@@ -145,8 +149,8 @@ class Hole:
         """The number of guided moves made so far, or None if the guide is not being followed."""
         moves = self.game.moves
         is_on_the_way = OPENING_MOVES.startswith(moves) and moves != OPENING_MOVES
-        is_opening = self.game.deal.number == OPENING_DEAL and self.game.rules == STANDARD
-        return len(moves) if self.guided and is_opening and is_on_the_way else None
+        is_guided = self.guided and self.is_on(Deal.from_number(OPENING_DEAL), STANDARD)
+        return len(moves) if is_guided and is_on_the_way else None
 
     def add_help(self, help_: Help) -> None:
         if self.help is not Help.ADVICE and help_ is not Help.NONE:
@@ -178,9 +182,11 @@ class Hole:
         self.game.seek(self.given_moves)
 
     def turn_stock(self, is_open: bool) -> None:
-        if self.is_open > is_open:
+        game = self.game
+        if game.rules.open_stock > is_open:
             self.add_help(Help.STOCK)
-        self.is_open = is_open
+        self.game = Game(game.deal, game.rules.with_stock(is_open), game.line)
+        self.game.seek(len(game.moves))
 
     def as_try(self, end: End, when: datetime) -> Try:
         """Return the hole as a try. One that was only seen ends at the furthest move shown."""
@@ -196,9 +202,9 @@ class Hole:
             "par": 0 if is_seen else self.par,
             "when": when,
             "end": end,
-            "help": self.help.with_stock(self.is_open),
+            "help": self.help.under(game.rules),
             "played_for": None if is_seen else self.kind.played_for,
         }
-        # Any other field that a hole has too, such as `is_open`, is copied.
+        # Any other field that a hole has too is copied, so that a new fact needs no line here.
         shared = {name: getattr(self, name) for name in Try._fields if name in Hole.__slots__}
         return Try(**shared | fields)

@@ -55,7 +55,8 @@ class LinkOpener:
     def put(self, hole: Hole, link: Link) -> None:
         """Put a link's hole on the table, and say so if its stock is not open as the link asks."""
         self._current.put(hole)
-        if link.is_open > hole.is_open and hole.kind.is_scored and not hole.is_played_out:
+        stays_down = link.effective_rules().open_stock > hole.game.rules.open_stock
+        if stays_down and hole.kind.is_scored and not hole.is_played_out:
             self._current.notices.append(Notice(STOCK_STAYS_DOWN))
 
     def deal_for_host(self, link: Link) -> None:

@@ -66,9 +66,10 @@ class Lookback:
 
     def has_finished(self, game: Game) -> Steps[bool]:
         """Return whether the player has ever finished this game's deal under its rules."""
-        deal = deal_key(game.deal)
+        deal, rules = deal_key(game.deal), game.rules.face_down
         yield from self._shelf.search([deal])
-        return any(t.finished and t.rules == game.rules for t in self._shelf.history.on_deal(deal))
+        tries = self._shelf.history.on_deal(deal)
+        return any(each.finished and each.rules.face_down == rules for each in tries)
 
     # Daily deals
 
@@ -127,7 +128,7 @@ class Lookback:
         """Return the habit behind most of the moves that lost these games, if any lost one."""
         habits = Counter[Habit]()
         for each in [each for each in recent if each.finished and not each.won][:_LOSSES_REVIEWED]:
-            adviser = adviser_for(each.deal, each.rules, each.level, each.tour, each.is_open)
+            adviser = adviser_for(each.deal, each.rules, each.level, each.tour)
             deciding = yield from find_deciding_move(adviser, each.replay())
             habits.update([deciding.habit] if deciding and deciding.habit else [])
         return max(habits, key=habits.__getitem__, default=None)

@@ -12,7 +12,7 @@ from ..game.rules import Rules
 from ..history.rounds import Round
 from ..history.streak import Streak
 from ..history.tries import End, Help, Try
-from ..links.link import Link, Puzzle, Series
+from ..links.link import Link, Puzzle
 from ..steps import Steps, finish
 from ..store.files import read_file
 from ..store.save import Save
@@ -29,7 +29,7 @@ from .lookback import Lookback
 from .notices import Notice
 from .open_holes import OpenHoles
 from .rows import NOTES, SETTINGS, SOLVED, Note
-from .rule_change import RuleChange, rule_change
+from .rule_changes import RuleChange, rule_change
 from .settings import Settings
 from .standing import Standing
 from .way_back import ToHole, ToHost, ToMatch, WayBack
@@ -132,12 +132,8 @@ class Session:
 
     @property
     def next_choice(self) -> Choice:
-        """The level and the rules that New deal would use, and whether its stock is open."""
+        """The level and the rules that New deal would use."""
         return self._dealer.choice_after(self.hole)
-
-    def rule_change(self, rules: Rules, is_open: bool) -> RuleChange | None:
-        """Return what choosing these rules and this stock would do to the table, if anything."""
-        return rule_change(self.hole, rules, is_open)
 
     def choose(self, setting: str, value: object) -> None:
         """Save a new value for one setting."""
@@ -148,30 +144,29 @@ class Session:
         """Save this level, and deal at it unless such a deal is being played."""
         chosen, hole = self.next_choice._replace(level=level), self.hole
         self.choose("level", level)
-        is_match = hole.kind.is_free_play and (hole.level, hole.game.rules, hole.is_open) == chosen
+        is_match = hole.kind.is_free_play and (hole.level, hole.game.rules) == chosen
         if not is_match or hole.game.position.is_over:
             dealt = self._dealer.pick(chosen)
             # The rules may be a link's or a host's, which go on but are not saved.
             dealt.sets_next_deal = chosen != self._dealer.own_choice
             self._current.put(dealt)
 
-    def change_rules(self, rules: Rules, is_open: bool = False) -> Steps[None]:
-        """Save these as the player's choices, and deal the cards that `rule_change` names."""
+    def change_rules(self, rules: Rules) -> Steps[None]:
+        """Save these as the player's rules, and deal the cards that `rule_change` names."""
         self.catch_up()
-        left, change = self.hole, self.rule_change(rules, is_open)
+        left, change = self.hole, rule_change(self.hole, rules)
         if change in (RuleChange.STOCK_TURNS_UP, RuleChange.STOCK_TURNS_DOWN):
-            self.turn_stock(is_open)
+            self.turn_stock(rules.open_stock)
         elif change:
             is_new = change is RuleChange.NEW_DEAL
             cards = Link(level=self.next_choice.level) if is_new else left.cards
-            link = cards._replace(rules=rules, is_open=is_open)
+            link = cards._replace(rules=rules)
             hole = yield from self._dealer.find_hole(link)
             hole.sets_next_deal = left.sets_next_deal
             self.links.put(hole, link)
             if left.is_board and not left.played:
                 self._holes.close(left, End.GIVEN_UP)  # The new hole has the same cards.
         self.choose("rules", rules)
-        self.choose("open_stock", is_open)
 
     # Putting another hole on the table
 
@@ -184,9 +179,8 @@ class Session:
     def start(self, choice: Link) -> Steps[None]:
         """Start a game that the player has chosen, under their own rules unless it names any."""
         self.catch_up()
-        _, rules, is_open = self.next_choice
-        if not (isinstance(choice.target, Series) and choice.target.tour):
-            choice = choice._replace(rules=choice.rules or rules, is_open=is_open)
+        if not (choice.rules or choice.tour):
+            choice = choice._replace(rules=self.next_choice.rules)
         self.links.put((yield from self._dealer.find_hole(choice)), choice)
 
     def note_watched(self, game: Game) -> None:

@@ -18,7 +18,6 @@ class Settings(NamedTuple):
     look: Annotated[str, tuple(LOOKS)] = "meadow"
     level: Level = Level.EASY
     rules: Rules = STANDARD
-    open_stock: bool = False
     four_colour: bool = False
     left_handed: bool = False
     mark_playable: bool = False

@@ -61,7 +61,7 @@ class Standing:
             return result.assisted
         if hole.kind.is_past and (match := self.decided_match) and match.own:
             return match.own.assisted
-        return self.help.with_stock(hole.is_open) is not Help.NONE or not hole.kind.is_scored
+        return self.help.under(hole.game.rules) is not Help.NONE or not hole.kind.is_scored
 
     @property
     def is_spoiled(self) -> bool:
@@ -79,7 +79,7 @@ class Standing:
         """Return the adviser for this hole. A past hole has the one that it was played with."""
         hole, past = self._hole, self._hole.kind.result
         tour = past.tour if past else hole.kind.tour
-        return adviser_for(hole.game.deal.number, hole.game.rules, self.level, tour, hole.is_open)
+        return adviser_for(hole.game.deal.number, hole.game.rules, self.level, tour)
 
     @property
     def decided_match(self) -> Match | None:

@@ -28,7 +28,7 @@ from typing import (
 
 from ..errors import GolfError
 from ..game.game import Game
-from ..game.rules import ALL_RULES, Rules
+from ..game.rules import Rules, as_rules
 from ..history.values import Bits, Count, DealKey, Moves, deal_from_key, deal_key
 from ..text.json_values import bad_field, typed
 
@@ -227,7 +227,7 @@ _TIME = f"(?!000|999){_DATE}[T ][0-9]{{2}}:[0-9]{{2}}:[0-9]{{2}}"
 _SAVED_AS: dict[object, tuple[Any, Callable[[Any], Any], Callable[[Any], Any]]] = {
     date: (Annotated[str, _DATE], date.fromisoformat, date.isoformat),
     datetime: (Annotated[str, _TIME], datetime.fromisoformat, datetime.isoformat),
-    Rules: (str, {str(rules): rules for rules in ALL_RULES}.__getitem__, str),
+    Rules: (str, cache(as_rules), str),
     Bits: (Annotated[str, "[0-9a-f]{1,2000}"], partial(int, base=16), "{:x}".format),
     Game: (_SavedGame, _replayed, _saved_game),
     frozenset[date]: (dict[Annotated[str, "[0-9]{4}"], Bits], _days_from_years, _years_from_days),

@@ -124,7 +124,9 @@ class Migration:
 
     def _round(self, name: str, value: object) -> None:
         # Whether the game picked its deals was not kept, so the player gets the benefit.
-        round_ = _read(Round, {"level": "any", **typed(value, dict, name), "is_picked": True}, name)
+        given = typed(value, dict, name)
+        changed = {"rules": _rules(given, given.get("is_open")), "is_picked": True}
+        round_ = _read(Round, {"level": "any", **given, **changed}, name)
         self._rounds[round_.id] = round_
 
     def _record(self, name: str, value: object) -> None:
@@ -139,7 +141,7 @@ class Migration:
         given |= {
             "game": game,
             "end": (End.SEEN if kind[:1] == ["practice"] else end).value,
-            "is_open": "U" in marks,
+            "rules": _rules(given, "U" in marks),
             "played_for": self._played_for(kind, given),
         }
         # The first finish and the best without help follow, if the result is not the same.
@@ -226,13 +228,13 @@ class Migration:
             given = _hole_of_version_1(hole_id, given)
         kind = self._kind(typed(given["kind"], list, "kind"))
         records = self._records_on(kind["round"]["id"] if "round" in kind else hole_id)
-        game = {key: given.get(key) for key in ("deal", "rules", "cursor")}
+        game = given | {"rules": _rules(given, given.get("is_open")), "line": given.get("moves")}
         started = _read(datetime, given.get("started"), "started")
         hole = given | {
             "id": hole_id,
             "game_id": hole_id,
             "kind": kind,
-            "game": game | {"line": given.get("moves")},
+            "game": game,
             "started": min([started, *(r.tries[0].when for r in records if r)]).isoformat(),
             "help": (Help.ADVICE if given.get("assisted") else Help.NONE).value,
             "shown": max(typed(given.get(k), int, k) for k in ("cursor", "restarted_from")),
@@ -286,6 +288,8 @@ class Migration:
         is_older = self._version < 3 if self._version else "rules" not in settings
         if is_older and (rules := self._own_rules()) != "standard":
             settings = settings | {"rules": rules}
+        if settings.get("open_stock") is True:
+            settings = settings | {"rules": f"{settings.get('rules', 'standard')}+open"}
         if settings:
             self._put("settings", settings)
 
@@ -318,7 +322,7 @@ class Migration:
             rival, own = to_result(_read(Challenge, match), deals, cards.rules), None
         firsts = [r.first for r in records if r and (cards.is_round or r.first.finished)]
         if not own and len(firsts) == len(cards.deals):
-            own = Result("", tuple(attempt_of(each, cards.is_open) for each in firsts))
+            own = Result("", tuple(attempt_of(each, cards.rules) for each in firsts))
         holes = (hole for hole in self.values.values() if str(hole.get("id")).startswith(subject))
         times = [*(hole["started"] for hole in holes), *(each.when.isoformat() for each in firsts)]
         when = _read(
@@ -336,10 +340,16 @@ class Migration:
         round_, record = self._rounds.get(subject), self._record_of(subject)
         link = parse_link(typed(match.get("cards", ""), str, "cards"))
         if link := link or (round_link(round_) if round_ else None):
-            return cards_named_by(link, map(deal_from_key, deals))._replace(rules=cards.rules)
+            rules = cards.rules.with_stock(link.effective_rules().open_stock)
+            return cards_named_by(link, map(deal_from_key, deals))._replace(rules=rules)
         if record and record.best.day:
             return cards._replace(day=record.best.day, level=record.best.level)
         return cards
+
+
+def _rules(given: _Object, is_open: object) -> object:
+    """Return an old entry's rules, which did not say whether the stock was open."""
+    return f"{given.get('rules')}+open" if is_open is True else given.get("rules")
 
 
 def _result(value: object) -> Result:

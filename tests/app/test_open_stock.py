@@ -56,7 +56,7 @@ def test_its_review_finds_the_costliest_moves():
     positions, decisions = Game(2, moves=LOSS).positions, player.app.screen.findings.decisions
     best = list(map(best_score, positions))
     costly = [n for n in range(len(LOSS)) if best[n] < best[n + 1]]
-    every = review(Game(2, moves=LOSS), "any", 0, True)
+    every = review(Game(2, "standard+open", LOSS), "any")
     assert (sorted(each.move_index for each in every), every[:3]) == (costly, decisions)
     assert best[every[0].move_index] <= 0 < best[every[0].move_index + 1]
 
@@ -114,7 +114,7 @@ def test_a_friends_open_stock_is_named_beside_a_finish_without_one(is_on_table):
 
 def test_turning_it_down_counts_as_help():
     player = Player("deal=2&open=1")
-    player.session.choose("open_stock", True)
+    player.session.choose("rules", "standard+open")
     assert rules_dialog._RULE_CHANGES[RuleChange.STOCK_TURNS_DOWN] in turn(player, False)
     player.skip_to_end()
     assert [(each.is_open, each.assisted) for each in results(player.session)] == [(False, True)]
@@ -126,7 +126,10 @@ def test_a_look_at_a_daily_deals_stock_is_remembered():
     player.do(do.new_deal())
     player.do(do.give_up(hole_id))
     player.do(do.play_today(Level.EASY))
-    assert (player.session.hole.is_open, player.session.standing.is_assisted) == (False, True)
+    assert (player.session.game.rules.open_stock, player.session.standing.is_assisted) == (
+        False,
+        True,
+    )
 
 
 def test_a_second_try_with_it_open_leaves_the_first_result_in_the_handicap():
@@ -152,10 +155,10 @@ def test_links_challenges_and_rounds_carry_it_and_a_link_does_not_change_the_set
     )
     assert Player(reply).view.subtitle == details(deal_name(2), labels.OPEN_STOCK())
     friend.do(do.new_deal())
-    assert not friend.session.hole.is_open
+    assert not friend.session.game.rules.open_stock
     player = Player("course=1&open=1")
     player.do(do.next_hole())
-    assert (player.session.hole.is_open, player.share()[-7:]) == (True, "&open=1")
+    assert (player.session.game.rules.open_stock, player.share()[-7:]) == (True, "&open=1")
 
 
 def test_a_host_asks_for_it_and_is_told_and_a_contest_does_not_offer_it():

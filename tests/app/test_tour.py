@@ -114,7 +114,7 @@ def test_no_key_or_button_of_a_question_acts_on_the_hidden_hole(moves, is_answer
         player.play("5" * is_answered)
 
     ask()
-    assert (player.view.can_deal, player.view.par, player.app.is_stock_open) == (False, "", False)
+    assert (player.view.can_deal, player.view.par, player.view.counter) == (False, "", "")
     buttons = [command for _, command in buttons_in(player.markup) if command.name != "play-course"]
     for command in (*CONTROLS, *buttons):
         ask()

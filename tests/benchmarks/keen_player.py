@@ -3,7 +3,7 @@
 from datetime import date, datetime, time, timedelta
 from random import Random
 
-from golf_core import Game, Level
+from golf_core import Game, Level, Rules
 from golf_core.deals.schedule import DAILY_LEVELS
 from golf_core.game.rules import STANDARD
 from golf_core.history.friends import Cards, Friend, Result, attempt_of
@@ -36,7 +36,7 @@ def long_history(games, today=None):
                 later = when + timedelta(seconds=random.randint(10, 50))
                 tries.append(_try(random, later, last.moves[:30], help=Help.STOCK, **fields))
         if days_ago % 4 == 0:
-            rival = attempt_of(_try(random, when, **fields), is_open=False)
+            rival = attempt_of(_try(random, when, **fields), Rules())
             save.friends.add(Friend(Cards((last.deal,), STANDARD), Result("Rival", (rival,)), when))
     finish(save.shelf.add_what_fits(by_game(tries)))
     finish(save.shelf.recount())

@@ -4,7 +4,7 @@ from statistics import mean
 
 import pytest
 
-from golf_core import Game, Level, pick_deals
+from golf_core import Game, Level, Rules, pick_deals
 from golf_core.advice.advisers import turn_at
 from golf_core.deals.tour import TOUR
 from golf_core.game.rules import ALL_RULES
@@ -73,7 +73,7 @@ def test_so_is_a_game_on_the_tour(course):
 @pytest.mark.parametrize("is_open", [False, True])
 def test_a_shuffle_or_an_open_stock_is_judged_by_the_solver(is_open):
     for deal in range(1, 7):
-        assert_is_judged_truly(simulated_game(deal, CLUB), Level.ANY, 0, is_open)
+        assert_is_judged_truly(simulated_game(deal, CLUB, Rules(open_stock=is_open)), Level.ANY)
 
 
 def test_a_move_that_only_makes_a_win_smaller_is_not_the_one_that_lost():

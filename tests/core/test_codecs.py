@@ -131,7 +131,7 @@ def test_a_field_that_cannot_be_saved_is_refused_at_once():
         ({"score": True}, "Bad score"),
         ({"moves": "8"}, "Bad moves"),
         ({"when": "2026-13-01T00:00:00"}, "Bad when"),
-        ({"rules": "chess"}, "Bad rules"),
+        ({"rules": "chess"}, "Unknown rules"),
         ({"level": None}, "No level given"),
         ({"played_for": {"number": 1}}, "No round given"),
     ],

@@ -123,7 +123,7 @@ def test_with_an_open_stock_only_advice_counts(storage, advice):
 def test_turning_the_stock_down_is_help_even_when_it_is_empty(storage):
     session = open_session(storage, "deal=2&open=1")
     play(session, "d" * 16)
-    finish(session.change_rules(Rules(), is_open=False))
+    finish(session.change_rules(Rules()))
     play_out(session)
     assert (results(session)[0].is_open, results(session)[0].assisted) == (False, True)
 

@@ -85,7 +85,7 @@ def figures(session):
 def described(holes):
     games = (hole.game for hole in holes)
     packs = ((g.deal.number or "".join(map(str, g.deal.cards)), g) for g in games)
-    return sorted([str(deal), str(game.rules), game.moves] for deal, game in packs)
+    return sorted([str(deal), str(game.rules.face_down), game.moves] for deal, game in packs)
 
 
 def assert_is_whole(storage, session, version):
@@ -98,6 +98,8 @@ def assert_is_whole(storage, session, version):
     for name, figure in found.items():
         assert figure == pinned[name], name
     settings = json.loads(json.dumps(session.settings._asdict(), default=str))
+    rules = session.settings.rules
+    settings |= {"rules": str(rules.face_down), "open_stock": rules.open_stock}
     assert settings == {"plain_felt": False} | pinned["settings"]
     assert described([session.hole]) == [[str(pinned["table"][0]), *pinned["table"][1:]]]
     assert described(each for each in session.waiting()) == pinned["waiting"]
@@ -182,3 +184,14 @@ def test_version_2s_forgiven_days_and_table_rules_are_kept():
     session = visit(MemoryStorage({key: json.dumps(value) for key, value in entries.items()}))
     assert min(session.streak.days) == date(2026, 12, 23)
     assert (session.streak.length, str(session.settings.rules)) == (3, "putt-putt")
+
+
+def test_version_3s_open_stocks_stay_open():
+    old = {key: json.loads(text) for key, text in stored(3).items() if ".hole." in key}
+    session = visit(MemoryStorage(stored(3)))
+    holes = session.hole, *session.waiting()
+    found = {hole.id for hole in holes if hole.game.rules.open_stock}
+    assert found
+    assert found == {hole.id for hole in holes if old[f"golf.hole.{hole.id}"].get("is_open")}
+    rounds = [hole.kind.round for hole in holes if hole.id in found and hole.kind.round]
+    assert [each.rules.open_stock for each in rounds] == [True]

@@ -8,7 +8,7 @@ from golf_core import GolfError, IllegalMoveError, Rules, RuleSet
 from golf_core.deals.schedule import course_deals
 from golf_core.links.link import Link
 from golf_core.scoring.par import par
-from golf_core.session import RuleChange
+from golf_core.session import RuleChange, rule_change
 from golf_core.steps import finish
 from tests.support import (
     BOARD_LINK,
@@ -285,7 +285,7 @@ def test_other_rules_deal_the_cards_that_were_promised(storage, query, moves, ch
     session = open_session(storage, query)
     play(session, moves)
     before, would_wait = session.game.deal, bool(moves or session.round)
-    assert session.rule_change(Rules("putt-putt"), is_open=False) is change
+    assert rule_change(session.hole, Rules("putt-putt")) is change
     finish(session.change_rules(Rules("putt-putt")))
     assert (session.game.rules, session.game.deal == before) == (Rules("putt-putt"), same_cards)
     assert (len(session.waiting()), session.standing.is_assisted) == (would_wait, "d" in moves)

@@ -66,7 +66,7 @@ def _deal(app: App, given: dict[str, str]) -> None:
         raise ParseError("holes goes only with course")
     session, rules = app.session, app.session.game.rules
     # The Tour has its own rules, so it does not take over an open stock either.
-    is_open = session.hole.is_open and "tour" not in given
+    is_open = rules.open_stock and "tour" not in given
     kept = {"rules": rules.rule_set, "must-play": int(rules.must_play), "open": int(is_open)}
     if given.keys() & {"daily", "course"}:  # The rules choose these cards, so no player's may.
         kept |= {name: app.named_by_host.get(name, "") for name in ("rules", "must-play")}
@@ -132,7 +132,7 @@ def _state(app: App) -> dict[str, object]:
         "first": app.is_first,
         "par": session.hole.par if session.hole.kind.has_par else None,
         "level": session.hole.level,
-        "open": session.hole.is_open,
+        "open": game.rules.open_stock,
         "daily": session.hole.day and str(session.hole.day),
     }
 

@@ -116,7 +116,7 @@ def read_standing(app: App) -> None:
             speech.summary(session.game),
             goal(session),
             rival.spoken if (rival := rival_of(session)) else "",
-            app.coming(STOCK_SIZE),
+            speech.coming(session.game.position, STOCK_SIZE),
         )
 
 

@@ -128,11 +128,12 @@ def _how_day_counts(streak: Streak, day: date) -> str:
 def _level_row(session: Session, day: date, level: Level) -> Markup:
     """Return the row of one daily deal. It names any other rules that it was played by."""
     begun = next((each for each in session.history.begun_dailies(day) if each.level is level), None)
-    result, own_rules = session.history.daily_results(day).get(level), session.next_choice.rules
+    result = session.history.daily_results(day).get(level)
+    own_rules = session.next_choice.rules.face_down
     if result and result.finished:
-        said, rules = in_plain_words(result.score), result.rules
+        said, rules = in_plain_words(result.score), result.rules.face_down
     elif begun:
-        said, rules = daily.STARTED(), begun.game.rules
+        said, rules = daily.STARTED(), begun.game.rules.face_down
     else:
         said, rules = LEFT_EARLY() if result else _NOT_PLAYED(), own_rules
     is_done = result and result.finished and not begun

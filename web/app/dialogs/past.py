@@ -11,7 +11,7 @@ from golf_core.session import Match
 from ..model import Action, Command
 from ..text import challenge, details, number, show, to_par
 from ..text.holes import cards_name, in_plain_words, round_name, special_rules
-from ..text.labels import LEFT_EARLY, NUMBER_OF_HOLES, WITH_HELP
+from ..text.labels import LEFT_EARLY, NUMBER_OF_HOLES, OPEN_STOCK, WITH_HELP
 from ..widgets import Markup, join, pager, row, rows, tag
 from .challenge import open_challenge
 
@@ -44,7 +44,7 @@ def rounds(
             show(card.ended.date()),
             NUMBER_OF_HOLES(round_.length),
             show(round_.level),
-            special_rules(is_open=card.is_open),
+            OPEN_STOCK() if card.is_open else "",
         )
         name, result = round_name(round_), to_par(card.to_par)
         return row(open_card(round_.id), name, remarks, result)
@@ -79,7 +79,7 @@ def holes(results: Sequence[Try], replay: Callable[[str], Command]) -> Markup:
             show(result.when.date()),
             show(result.level),
             _DAILY() if result.day else "",
-            special_rules(result.rules, result.is_open),
+            special_rules(result.rules),
             WITH_HELP() if result.assisted else "",
         )
         verdict = in_plain_words(result.score) if result.finished else LEFT_EARLY()

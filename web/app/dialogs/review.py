@@ -61,9 +61,10 @@ class ReviewDialog(Dialog):
             _BEST_POSSIBLE(): number(app.session.hole.best),
         }
         stepping = actions(Action(_STEP_THROUGH(), walk_to(0)), lead=False)
+        about = None if state.game.rules.open_stock else note(_ABOUT_BEST())
         return (
             note(_LOOKING()) if state.decisions is None else _moves(state, state.decisions),
-            join(figures(scores), None if state.is_open else note(_ABOUT_BEST()), stepping),
+            join(figures(scores), about, stepping),
         )
 
 

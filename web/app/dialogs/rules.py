@@ -4,7 +4,7 @@ from dataclasses import dataclass, field
 
 from golf_core.game import Rules, RuleSet
 from golf_core.messages import Phrase
-from golf_core.session import RuleChange, Session
+from golf_core.session import RuleChange, Session, rule_change
 
 from ..commands.registry import command
 from ..model import Action, App
@@ -46,14 +46,13 @@ class RulesDialog(Dialog):
         self.edits[field] = value
 
     def values(self, app: App) -> dict[str, object]:
-        hole = app.session.hole
-        rule_set, must_play = hole.game.rules.rule_set, hole.game.rules.must_play
-        return {"rule_set": rule_set, "must_play": must_play, "open": hole.is_open} | self.edits
+        rules = app.session.game.rules
+        own = {"rule_set": rules.rule_set, "must_play": rules.must_play, "open": rules.open_stock}
+        return own | self.edits
 
-    def chosen(self, app: App) -> tuple[Rules, bool]:
-        """Return the rules that the form shows, and whether the stock is open."""
+    def chosen(self, app: App) -> Rules:
         shown = self.values(app)
-        return Rules(str(shown["rule_set"]), bool(shown["must_play"])), bool(shown["open"])
+        return Rules(str(shown["rule_set"]), bool(shown["must_play"]), bool(shown["open"]))
 
     def parts(self, app: App) -> tuple[Markup, ...]:
         rule_sets = {str(s): (show(s), s.words.beside_choice()) for s in RuleSet}
@@ -62,18 +61,17 @@ class RulesDialog(Dialog):
             switch(_MUST_PLAY(), "must_play", _ABOUT_MUST_PLAY()),
             switch(labels.OPEN_STOCK(), "open", _ABOUT_OPEN_STOCK()) if app.allows_advice else None,
         )
-        return fields, _outcome(app.session, *self.chosen(app))
+        return fields, _outcome(app.session, self.chosen(app))
 
 
 @command
 def change_rules(app: App) -> None:
-    app.change_hole(app.session.change_rules(*RulesDialog.of(app).chosen(app)))
+    app.change_hole(app.session.change_rules(RulesDialog.of(app).chosen(app)))
 
 
-def _outcome(session: Session, rules: Rules, is_open: bool) -> Markup:
+def _outcome(session: Session, rules: Rules) -> Markup:
     """Return the button that changes the rules, under a note of what it would do."""
-    change = session.rule_change(rules, is_open)
-    is_own = (rules, is_open) == session.next_choice[1:]
+    change, is_own = rule_change(session.hole, rules), rules == session.next_choice.rules
     is_left = change not in (None, RuleChange.STOCK_TURNS_UP, RuleChange.STOCK_TURNS_DOWN)
     said = sentences(
         _RULE_CHANGES[change](),

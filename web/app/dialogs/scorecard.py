@@ -174,7 +174,7 @@ def open_round(app: App, round_: Round) -> None:
 def share_round(app: App) -> None:
     if round_ := ScorecardDialog.of(app).round:
         played = app.session.history.scorecard(round_).played
-        shown = Result("", tuple(attempt_of(each, round_.is_open) for each in played))
+        shown = Result("", tuple(attempt_of(each, round_.rules) for each in played))
         link = app.session.challenges.send_round(round_)
         dare = sharing.dare(link.challenge == to_challenge(shown))
         share(app, Post(sharing.result(app.visit.name, link, shown.attempts, dare), link))
@@ -188,7 +188,7 @@ def watch_computer(app: App, number: int) -> None:
         adviser = adviser_for(game.deal.number, game.rules, round_.level, round_.tour)
         found = finish(find_deciding_move(adviser, game)) if game.position.cards_left else None
         app.session.note_watched(game)
-        review = Findings(game, False, [found] if found else [])
+        review = Findings(game, [found] if found else [])
         begin(app, Walk(review, found.move_index if found else 0, round_))
 
 
@@ -208,7 +208,7 @@ def next_hole(app: App) -> None:
 
 
 def _attempts(card: Scorecard, results: Sequence[Try | None]) -> list[Attempt | None]:
-    return [attempt_of(each, card.round.is_open) if each else None for each in results]
+    return [attempt_of(each, card.round.rules) if each else None for each in results]
 
 
 def _own_lines(card: Scorecard, pars: Sequence[int]) -> list[Line]:
@@ -275,7 +275,7 @@ def _result(
     medal, label = None, _ROUND_OVER()
     if match and match.own:
         verdict, detail = challenge.verdict(match), challenge.both_scores(match.own, match.rival)
-    elif card.round.tour and not card.round.is_open:
+    elif card.round.has_medals:
         medal, theirs = medal_for(len(card.medal_wins)), sum(map(is_winning, computers_scores))
         verdict, label = tour.MEDALS[medal]() if medal else _NO_MEDAL(), round_name(card.round)
         detail = sentences(

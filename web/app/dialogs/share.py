@@ -91,8 +91,8 @@ def share_game(app: App) -> None:
 @command
 def share_moves(app: App) -> None:
     """Share the moves of the game on the table: as a replay if it is over, or as a position."""
-    game, is_open = app.session.game, app.session.hole.is_open
-    link = Link(game.deal, game.rules, game.moves, game.position.is_over, is_open=is_open)
+    game = app.session.game
+    link = Link(game.deal, game.rules, game.moves, game.position.is_over)
     share(app, Post(words.moves(app.visit.name, link), link))
 
 

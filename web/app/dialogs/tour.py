@@ -73,7 +73,7 @@ class CourseDialog(Dialog):
         medals = _ABOUT_MEDALS(
             holes=TOUR_HOLES, **{each.name.lower(): each.value for each in Medal}
         )
-        if hole and hole.is_open:
+        if has_none := hole and hole.kind.round and not hole.kind.round.has_medals:
             medals = words.NO_MEDAL_WHEN_OPEN()
         return (
             banner(
@@ -84,7 +84,7 @@ class CourseDialog(Dialog):
             ),
             tag("p", course.idea(), class_="idea"),
             note(sentences(medals, _ABOUT_COMPUTER())),
-            join(again if reached or (hole and hole.is_open) else None),
+            join(again if reached or has_none else None),
             tag("div", actions(*steps), class_="pinned"),
         )
 

@@ -3,7 +3,7 @@
 from golf_core.advice import Adviser, find_deciding_move
 from golf_core.deals import Course
 from golf_core.errors import GolfError
-from golf_core.game import DRAW, Game, Status
+from golf_core.game import DRAW, Game, Rules, Status
 from golf_core.history import Help, Scorecard
 from golf_core.links import parse_query, without_game_parameters
 from golf_core.session import Session, Settings
@@ -33,7 +33,7 @@ class App:
         self.effects: list[Effect] = []
         self.is_hidden = visit.hidden
         self.allows_advice = parse_query(visit.query).get("advice", "") in ("", "1")
-        self._advisers: dict[tuple[str, bool], Adviser] = {}
+        self._advisers: dict[tuple[str, Rules], Adviser] = {}
         self.has_considered_lasting_storage = False
         self.told_host = self.place  # The position that the host was last told of.
         self.scorecard_seen: Scorecard | None = None  # For telling the host when it is complete.
@@ -56,10 +56,6 @@ class App:
         """The lesson or question on the table, if any. The table's controls work on it alone."""
         advice = self.screen.advice
         return advice if isinstance(advice, Exercise) else None
-
-    @property
-    def is_stock_open(self) -> bool:
-        return self.session.hole.is_open and not self.is_hole_hidden
 
     @property
     def is_hole_hidden(self) -> bool:
@@ -93,7 +89,7 @@ class App:
     @property
     def adviser(self) -> Adviser:
         """The hole's adviser. It is kept, because it remembers the runs that it has weighed."""
-        key = self.session.hole.id, self.session.hole.is_open
+        key = self.session.hole.id, self.session.game.rules
         if key not in self._advisers:
             self._advisers = {key: self.session.standing.new_adviser()}
         return self._advisers[key]
@@ -225,11 +221,6 @@ class App:
             else:
                 self.arrive()
 
-    def coming(self, most: int) -> str:
-        """Return a sentence on the next cards of the stock if it is open, or an empty string."""
-        position = self.game.position
-        return speech.coming(position, most) if self.is_stock_open and not position.is_over else ""
-
     def _sound_for(self, move: str) -> str:
         """Return the name of the sound for the move that was just made."""
         position = self.session.game.position
@@ -247,7 +238,7 @@ class App:
             what_next = self.ending.spoken
             if has_deciding_move(self.session):
                 self.jobs.start(Job.ENDING, self._find_deciding_move())
-        self.announce(what_happened, what_next, self.coming(_CARDS_ANNOUNCED))
+        self.announce(what_happened, what_next, speech.coming(self.game.position, _CARDS_ANNOUNCED))
         if (step := self.session.hole.guide_step) is not None:
             self.show_advice(Guide(step))
 

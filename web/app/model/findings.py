@@ -11,12 +11,11 @@ MOST_MOVES_SHOWN = 3
 
 class Findings(NamedTuple):
     game: Game  # A copy, at its end.
-    is_open: bool  # Whether the player could see the stock.
     decisions: list[Decision] | None = None  # None until they have been worked out.
 
     @classmethod
     def of(cls, hole: Hole) -> "Findings":
-        return cls(Game(hole.game.deal, hole.game.rules, hole.game.line), hole.is_open)
+        return cls(Game(hole.game.deal, hole.game.rules, hole.game.line))
 
     @property
     def lessons(self) -> list[Decision]:
@@ -24,8 +23,7 @@ class Findings(NamedTuple):
 
     def is_about(self, hole: Hole) -> bool:
         """Return whether this is the review of that hole's cards and moves."""
-        ours, theirs = ((game.positions[0], game.line) for game in (self.game, hole.game))
-        return ours == theirs and self.is_open == hole.is_open
+        return (self.game.positions[0], self.game.line) == (hole.start, hole.game.line)
 
     def game_before(self, move_index: int) -> Game:
         return Game(self.game.deal, self.game.rules, self.game.line[:move_index])

@@ -114,7 +114,8 @@ def what_decided_it(session: Session, deciding: Sequence[Decision]) -> str:
 def _caption(session: Session) -> str:
     """Return a few words on a friend's result, a chapter, the streak or what to try next."""
     hole, match = session.hole, session.standing.decided_match
-    if match and match.cards.is_open and not (session.standing.result or hole).is_open:
+    own_rules = (session.standing.result or hole.game).rules
+    if match and match.cards.rules.open_stock > own_rules.open_stock:
         return _ONLY_THEIR_STOCK()
     if needs := daily.what_streak_needs(session):
         return needs

@@ -37,7 +37,7 @@ def heading(session: Session) -> tuple[str, str]:
     had_help = hole.game.position.is_over and standing.result and standing.is_assisted
     return title, details(
         second,
-        holes.special_rules(STANDARD if hole.kind.tour else hole.game.rules, hole.is_open),
+        holes.special_rules(hole.game.rules, hole.kind.tour),
         holes.label(hole),
         WITH_HELP() if had_help else "",
     )
@@ -52,8 +52,6 @@ def _names(session: Session) -> tuple[str, str]:
         return holes.round_name(card.round), name
     if hole.day:
         return daily.TODAYS_DEAL() if hole.day == session.today else name, level
-    return (
-        (name, show(hole.game.rules) if hole.game.rules == STANDARD else "")
-        if hole.is_board
-        else (level, name)
-    )
+    if hole.is_board:
+        return name, show(STANDARD) if hole.game.rules == STANDARD else ""
+    return level, name

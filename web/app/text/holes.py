@@ -53,20 +53,21 @@ def cards_name(cards: Link) -> str:
     """Return what the cards in a link are called, with their level and any special rules."""
     match cards.target:
         case Series(tour=tour) if tour:
-            return details(course_name(tour_course(tour)), special_rules(is_open=cards.is_open))
+            name = course_name(tour_course(tour))
         case Series(number):
             name = COURSE(number=number)
         case date() as day:
             name = DAILY_TITLE(day=day)
         case target:
             name = show(target)
-    special = special_rules(cards.effective_rules(STANDARD), cards.is_open)
-    return details(name, show(cards.level or ""), special)
+    level = "" if cards.tour else show(cards.level or "")
+    return details(name, level, special_rules(cards.effective_rules(), cards.tour))
 
 
-def special_rules(rules: Rules = STANDARD, is_open: bool = False) -> str:
-    """Return the names of any rules but the standard ones, an open stock among them."""
-    return details("" if rules == STANDARD else show(rules), OPEN_STOCK() if is_open else "")
+def special_rules(rules: Rules, tour: int = 0) -> str:
+    """Return the names of any rules but the standard ones, or those of a course on the Tour."""
+    is_usual = tour or rules.face_down == STANDARD
+    return details("" if is_usual else show(rules), OPEN_STOCK() if rules.open_stock else "")
 
 
 def round_name(round_: Round) -> str:

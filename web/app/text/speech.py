@@ -69,8 +69,8 @@ def _column_in(_language: Language, move: str, cards: tuple[Card, ...], is_playa
     return _COLUMNS[is_playable, bool(covered)](column=move, card=card, covered=covered)
 
 
-def stock(position: Position, is_open: bool) -> str:
-    if is_open and position.stock:
+def stock(position: Position) -> str:
+    if position.rules.open_stock and position.stock:
         return _OPEN_STOCK(len(position.stock), ranks=[card.rank for card in position.stock])
     return _STOCK(len(position.stock))
 
@@ -78,7 +78,8 @@ def stock(position: Position, is_open: bool) -> str:
 def coming(position: Position, most: int) -> str:
     """Return a sentence that names the next few cards of an open stock, if it has any."""
     ranks = [card.rank for card in position.stock[:most]]
-    return _COMING(ranks=ranks) if ranks else ""
+    is_due = position.rules.open_stock and ranks and not position.is_over
+    return _COMING(ranks=ranks) if is_due else ""
 
 
 def waste(position: Position, shown: int) -> str:

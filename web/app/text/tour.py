@@ -95,7 +95,7 @@ def medal_earned(card: Scorecard, result: Try | None) -> Medal | None:
 
 def next_medal(card: Scorecard, number: int) -> str:
     """Return how near the next medal is after hole `number`, if it is still in reach."""
-    if card.round.is_open:
+    if not card.round.has_medals:
         return NO_MEDAL_WHEN_OPEN()
     coming = _in_reach(card, number)
     if coming:
@@ -106,7 +106,7 @@ def next_medal(card: Scorecard, number: int) -> str:
 def is_hopeless(card: Scorecard, number: int) -> bool:
     """Return whether a round still has holes to play, but too few for any medal."""
     most = len(card.medal_wins) + card.round.length - number
-    return most < Medal.BRONZE and not (card.is_complete or card.round.is_open)
+    return most < Medal.BRONZE and card.round.has_medals and not card.is_complete
 
 
 def play_on(card: Scorecard, number: int) -> str:

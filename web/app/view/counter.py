@@ -16,7 +16,7 @@ _OPEN_STOCK = Phrase("The stock, next card first")
 def strip(app: App) -> tuple[str, Markup]:
     """Return the strip's name and its HTML, which is empty if there is nothing to show."""
     position = app.game.position
-    if app.is_stock_open:
+    if position.rules.open_stock:
         return _OPEN_STOCK(), _open_stock(position)
     course = app.course
     is_shown = app.settings.card_counter or (course and course.shows_counter)

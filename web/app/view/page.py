@@ -102,7 +102,7 @@ def view(app: App) -> View:
         columns=columns_shown(game, given),
         legal_moves=position.legal_moves,
         pile_names={move: speech.column(position, move) for move in COLUMN_MOVES}
-        | {DRAW: speech.stock(position, app.is_stock_open)},
+        | {DRAW: speech.stock(position)},
         waste_name=speech.waste(position, waste_shown(given)),
         cards_left=position.cards_left,
         stock_left=len(position.stock),

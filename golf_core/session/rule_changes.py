@@ -14,16 +14,16 @@ class RuleChange(Enum):
     STOCK_TURNS_DOWN = auto()  # The player has seen the stock, so that counts as help.
 
 
-def rule_change(hole: Hole, rules: Rules, is_open: bool) -> RuleChange | None:
-    """Return what these choices would do to this hole, or None if they are its own already."""
-    if rules != hole.game.rules:
-        return _cards_under_other_rules(hole)
-    if is_open == hole.is_open:
+def rule_change(hole: Hole, rules: Rules) -> RuleChange | None:
+    """Return what these rules would do to this hole, or None if they are its own already."""
+    if rules == hole.game.rules:
         return None
+    if not hole.is_on(hole.game.deal, rules):
+        return _cards_under_other_rules(hole)
     is_unplayed_pick = hole.is_new_deal and not hole.played
-    if hole.kind.has_fixed_rules or (hole.is_open and is_unplayed_pick):
+    if hole.kind.has_fixed_rules or (is_unplayed_pick and not rules.open_stock):
         return RuleChange.NEW_DEAL
-    return RuleChange.STOCK_TURNS_UP if is_open else RuleChange.STOCK_TURNS_DOWN
+    return RuleChange.STOCK_TURNS_UP if rules.open_stock else RuleChange.STOCK_TURNS_DOWN
 
 
 def _cards_under_other_rules(hole: Hole) -> RuleChange:
