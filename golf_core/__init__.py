@@ -7,6 +7,7 @@ from .advice.caddie import Advice, advise
 from .advice.review import Review, Slip, judge_move, review_line
 from .deals.graded import graded_deals
 from .deals.levels import Level, parse_level
+from .deals.pars import par
 from .deals.picks import pick_deals
 from .deals.schedule import course_deals, daily_deal
 from .errors import GolfError, IllegalMoveError, ParseError
@@ -17,12 +18,10 @@ from .game.position import Position, Status
 from .game.rules import Rules, RuleSet, Variant
 from .hints import Hint, hint
 from .links.shared import Shared, read_link
-from .scoring.par import par
 from .search.sight import Sight
 from .search.solver import Solution, best_score, solve
 from .strategies.measuring import Comparison, Performance, measure
-from .strategies.players import PLAYERS
-from .strategies.playing import autoplay
+from .strategies.players import PLAYERS, autoplay
 from .text.boards.reading import parse_board, parse_table
 from .text.boards.tokens import parse_card
 from .text.boards.writing import format_board

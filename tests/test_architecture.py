@@ -17,7 +17,6 @@ ENGINE_LAYERS = [
     "text search simulated",
     "advice",
     "deals",
-    "scoring",
     "history",
     "links hints strategies",
     "store",

@@ -6,8 +6,7 @@ import pytest
 
 from golf_core import Game, Level
 from golf_core.deals import lists
-from golf_core.deals.gaps import parse_gaps
-from golf_core.deals.graded import read_list
+from golf_core.deals.graded import parse_gaps, read_list
 from golf_core.dice import Dice
 from tools.grading import STANDARDS, meets
 from tools.write_lists import RECIPES, format_gaps, module_text

@@ -13,8 +13,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from golf_core.deals import lists
-from golf_core.deals.gaps import DIGITS
-from golf_core.deals.graded import list_name
+from golf_core.deals.graded import DIGITS, list_name
 from golf_core.deals.levels import Level
 from golf_core.deals.tour import TOUR
 from golf_core.game.rules import ALL_RULES
@@ -45,7 +44,7 @@ RECIPES |= {
 RECIPES |= {each.list_name: Recipe(90, partial(suits_course, course=each)) for each in TOUR}
 
 HEADER = '''\
-"""The graded deals, in the form that `gaps` reads. Written by `python3 -m tools.write_lists`.
+"""The graded deals, in the form that `graded` reads. Written by `python3 -m tools.write_lists`.
 
 Courses draw on these lists, so they never change.
 """

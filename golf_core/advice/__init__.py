@@ -2,6 +2,6 @@
 
 from .advisers import Adviser, Caddie, HabitAdviser, Tip, Turn, turn_at
 from .coach import Decision, find_deciding_move, find_decisions, is_as_good
-from .last_chance import find_last_chance
 from .reasons import CLOSE_CALL, Reason
+from .review import find_last_chance
 from .wordings import LASTING

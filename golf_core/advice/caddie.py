@@ -31,7 +31,7 @@ class Advice:
     stops_short: bool
 
 
-class Choice(NamedTuple):
+class Weighed(NamedTuple):
     """A stop, a run that leads to it, and what stopping there is worth."""
 
     stop: Heights
@@ -53,17 +53,12 @@ def advise_greedily(sight: Sight) -> Advice:
     return Advice(*runs[min(runs, key=fewest_and_most_even)])
 
 
-def weigh_stops(sight: Sight) -> Steps[list[Choice]]:
-    """Return a `Choice` for each stop of the current run (up to `_MOST_STOPS`), best first."""
+def weigh_stops(sight: Sight) -> Steps[list[Weighed]]:
+    """Return the stops of the current run, up to `_MOST_STOPS` of them, the best first."""
     every_run = yield from sight.find_stops()
     runs = dict(list(every_run.items())[-_MOST_STOPS:])
-    stock = sight.unseen_ranks
-    worths = (
-        [Worth(0)] if len(runs) == 1 else (yield from calculate_worths(sight.layout, stock, runs))
-    )
-    if worths is None:
-        worths = yield from estimate_worths(sight.layout, stock, runs)
-    choices = map(Choice, runs, runs.values(), worths)
-    return sorted(
-        choices, key=lambda choice: (-choice.worth.strokes, fewest_and_most_even(choice.stop))
-    )
+    layout, stock = sight.layout, sight.unseen_ranks
+    exact = [Worth(0)] if len(runs) == 1 else (yield from calculate_worths(layout, stock, runs))
+    worths = exact or (yield from estimate_worths(layout, stock, runs))
+    weighed = map(Weighed, runs, runs.values(), worths)
+    return sorted(weighed, key=lambda each: (-each.worth.strokes, fewest_and_most_even(each.stop)))

@@ -8,9 +8,10 @@ from .. import problems
 from ..errors import ParseError, quote, wrong_type
 from ..game.game import Game, as_position
 from ..game.position import DRAW, MOVES_WANTED, Position, first_move
+from ..game.rules import is_winning
 from ..search.sight import Sight
-from ..search.solver import solve
-from ..steps import finish
+from ..search.solver import best_score_in_steps, solve
+from ..steps import Steps, finish
 from .caddie import weigh_stops
 
 _CLEAR_STROKES = 0.25  # A smaller lead, beyond the margin of error, is no clear preference.
@@ -82,3 +83,19 @@ def judge_move(position: Position | Game, played: str) -> str | None:
         if each.stop in still_open
     )
     return None if any(gap < _CLEAR_STROKES for gap in gaps) else first_move(best.run.moves)
+
+
+def find_last_chance(positions: Sequence[Position]) -> Steps[int]:
+    """Return the index of the last position in a line of play that can still be won.
+
+    The first position must be winnable, and the last must not be.
+    """
+    can_win, cannot = 0, len(positions) - 1
+    # A lost position never becomes winnable again, so a binary search finds the losing move.
+    while cannot - can_win > 1:
+        middle = (can_win + cannot) // 2
+        if is_winning((yield from best_score_in_steps(positions[middle]))):
+            can_win = middle
+        else:
+            cannot = middle
+    return can_win

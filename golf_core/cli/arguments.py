@@ -12,12 +12,11 @@ from .. import __version__
 from ..deals.levels import Level, parse_level
 from ..errors import ParseError, quote
 from ..game.rules import Rules, RuleSet
-from .hint import hint_lines
 from .listings import deal_lines, pick_lines, puzzle_lines, tour_lines
 from .own_player import PLAYER_CHOICES
 from .play import play_lines
 from .rate import rate_lines
-from .review import review_lines
+from .review import hint_lines, review_lines
 from .solve import autoplay_lines, solve_lines
 
 

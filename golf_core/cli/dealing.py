@@ -18,7 +18,7 @@ from .review import adviser_of
 from .sources import STANDARD_INPUT, Sources
 
 
-class Table(NamedTuple):
+class Dealt(NamedTuple):
     """A game, and the adviser whose hints the page would give in it."""
 
     game: Game
@@ -28,28 +28,28 @@ class Table(NamedTuple):
     given_moves: int = 0  # The moves that lead to a puzzle, which cannot be undone.
 
 
-def deal_tables(options: Namespace) -> Iterator[Table]:
+def deal_games(options: Namespace) -> Iterator[Dealt]:
     """Yield the games that the command line names, and then new deals for ever."""
     word, level, rules = options.deal, options.level, options.rules
     if word == "today":
         game = Game(daily_deal(date.today(), level, rules), rules)
-        yield Table(game, adviser_of(Link(level=level), game), f"Today's {level} deal")
+        yield Dealt(game, adviser_of(Link(level=level), game), f"Today's {level} deal")
     elif word is not None and "=" in word:
         if rules != STANDARD:
             raise ParseError("A link has its own rules, so give them there, as in &rules=putt-putt")
-        yield from _tables_in_link(word)
+        yield from _games_in(word)
     elif word == STANDARD_INPUT:
         raise ParseError("The moves are read from standard input, so give the board as a file")
     elif word is not None:
         if (sources := Sources([word], rules)).count > 1:
             raise ParseError("Give one deal to play, not a range")
-        yield from (Table(game, adviser_of(Link(), game)) for _, game in sources)
+        yield from (Dealt(game, adviser_of(Link(), game)) for _, game in sources)
     while True:
         game = Game(pick_deals(level, rules, seed=random.getrandbits(64))[0], rules)
-        yield Table(game, adviser_of(Link(level=level), game))
+        yield Dealt(game, adviser_of(Link(level=level), game))
 
 
-def _tables_in_link(address: str) -> Iterator[Table]:
+def _games_in(address: str) -> Iterator[Dealt]:
     """Yield a link's game, or each hole of its round."""
     link = parse_address(address, date.today())
     # The terminal does not show the stock, so no hint may, whatever the link says.
@@ -59,6 +59,6 @@ def _tables_in_link(address: str) -> Iterator[Table]:
             game = Game(game.deal, game.rules)
         adviser = adviser_of(link, game)
         if isinstance(target, Puzzle):
-            yield Table(game, adviser, puzzle=target.number, given_moves=len(game.moves))
+            yield Dealt(game, adviser, puzzle=target.number, given_moves=len(game.moves))
         else:
-            yield Table(game, adviser, f"Hole {number} of {len(games)}" if games[1:] else "")
+            yield Dealt(game, adviser, f"Hole {number} of {len(games)}" if games[1:] else "")

@@ -8,14 +8,14 @@ from contextlib import suppress
 
 from ..advice.advisers import turn_at
 from ..advice.coach import find_decisions
+from ..deals.pars import par
 from ..errors import GolfError
 from ..game.drawing import title
 from ..hints import explain_tip, format_plan
-from ..scoring.par import par
 from ..search.solver import best_score
 from ..steps import finish
-from ..text.digits import plain_digits
-from .dealing import Table, deal_tables
+from ..text.notation import plain_digits
+from .dealing import Dealt, deal_games
 from .review import describe_review
 from .screen import table_lines
 
@@ -31,23 +31,23 @@ _KEY_FOR_WORD |= {"review": "v", "quit": "q", "exit": "q", "help": "?"}
 
 def play_lines(options: Namespace) -> Iterator[str]:
     """Read the player's keys until they quit, and yield the lines to print in reply."""
-    tables = deal_tables(options)
-    table = next(tables)
-    yield from (*_wrapped(_HELP), *_new_game_lines(table))
+    games = deal_games(options)
+    dealt = next(games)
+    yield from (*_wrapped(_HELP), *_new_game_lines(dealt))
     while (keys := _read_keys()) != "q":
         try:
             if keys == "n":
-                table = next(tables)
-                yield from _new_game_lines(table)
+                dealt = next(games)
+                yield from _new_game_lines(dealt)
             elif keys == "h":
-                yield from _wrapped([_hint(table)])
+                yield from _wrapped([_hint(dealt)])
             elif keys == "v":
-                yield from _wrapped(_review(table))
+                yield from _wrapped(_review(dealt))
             elif keys == "?":
                 yield from _wrapped(_HELP)
             else:
-                _apply_keys(table, keys)
-                yield from ("", *_position_lines(table))
+                _apply_keys(dealt, keys)
+                yield from ("", *_position_lines(dealt))
         except GolfError as error:
             yield from _wrapped([f"{error}."])
 
@@ -73,9 +73,9 @@ def _read_keys() -> str:
     return _KEY_FOR_WORD.get(keys, keys)
 
 
-def _apply_keys(table: Table, keys: str) -> None:
+def _apply_keys(dealt: Dealt, keys: str) -> None:
     """Restart, undo, redo or play moves, as the keys say."""
-    game = table.game
+    game = dealt.game
     if keys == "r":
         game.restart()
     elif set(keys) in ({"u"}, {"y"}):
@@ -86,24 +86,24 @@ def _apply_keys(table: Table, keys: str) -> None:
                 step()
     else:
         game.play(keys)
-    game.seek(max(len(game.moves), table.given_moves))
+    game.seek(max(len(game.moves), dealt.given_moves))
 
 
-def _new_game_lines(table: Table) -> Iterator[str]:
-    game = table.game
+def _new_game_lines(dealt: Dealt) -> Iterator[str]:
+    game = dealt.game
     yield ""
-    yield from [table.occasion] if table.occasion else []
-    yield f"Puzzle {table.puzzle}" if table.puzzle else title(game.deal.number, game.rules)
-    yield from _position_lines(table)
-    if not (table.puzzle or game.position.is_over):
+    yield from [dealt.occasion] if dealt.occasion else []
+    yield f"Puzzle {dealt.puzzle}" if dealt.puzzle else title(game.deal.number, game.rules)
+    yield from _position_lines(dealt)
+    if not (dealt.puzzle or game.position.is_over):
         yield f"Par is {par(game.deal, game.rules)}."
 
 
-def _position_lines(table: Table) -> Iterator[str]:
+def _position_lines(dealt: Dealt) -> Iterator[str]:
     """Yield the current position, followed by the result if the game is over."""
-    game = table.game
+    game = dealt.game
     yield from table_lines(game.position)
-    if game.position.is_over and table.puzzle:
+    if game.position.is_over and dealt.puzzle:
         yield "r tries again, n deals a game, q quits."
     elif game.position.is_over:
         usual, best = par(game.deal, game.rules), best_score(game.positions[0])
@@ -112,17 +112,17 @@ def _position_lines(table: Table) -> Iterator[str]:
         yield "v reviews your choices, n deals again, u undoes, q quits."
 
 
-def _hint(table: Table) -> str:
-    game = table.game
+def _hint(dealt: Dealt) -> str:
+    game = dealt.game
     if game.position.is_over:
         return "The game is over."
-    tip = finish(table.adviser.find_tip(turn_at(game, len(game.moves))))
+    tip = finish(dealt.adviser.find_tip(turn_at(game, len(game.moves))))
     return f"Hint: {format_plan(game.position, tip.run)}. {explain_tip(game.position, tip)}"
 
 
-def _review(table: Table) -> Iterable[str]:
-    if table.puzzle:
+def _review(dealt: Dealt) -> Iterable[str]:
+    if dealt.puzzle:
         return ["A puzzle has no review."]
-    if not table.game.position.is_over:
+    if not dealt.game.position.is_over:
         return ["A game can be reviewed once it is over."]
-    return describe_review(table.game, finish(find_decisions(table.adviser, table.game)))
+    return describe_review(dealt.game, finish(find_decisions(dealt.adviser, dealt.game)))

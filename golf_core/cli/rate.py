@@ -3,10 +3,10 @@
 from argparse import Namespace
 from collections.abc import Iterator
 
+from ..deals.pars import par
 from ..dice import Dice
 from ..errors import printable
 from ..game.game import Game
-from ..scoring.par import par
 from ..search.solver import best_score
 from ..simulated.players import CLUB
 from ..simulated.simulation import Simulation

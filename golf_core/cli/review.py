@@ -1,7 +1,9 @@
-"""`golf review`, which prints the coach's review of the moves in a link."""
+"""`golf review` and `golf hint`, which print what the coach says of a link's moves or a table."""
 
+import json
 from argparse import Namespace
 from collections.abc import Iterator
+from dataclasses import asdict
 from datetime import date
 
 from ..advice.advisers import Adviser
@@ -14,13 +16,14 @@ from ..errors import ParseError
 from ..game.drawing import title
 from ..game.game import Game
 from ..game.position import DRAW
-from ..hints import format_plan, format_reason
+from ..hints import format_plan, format_reason, hint
 from ..links.link import Link, Puzzle, Series
 from ..links.shared import games_in_link, parse_address
 from ..messages import PLAIN
 from ..search.solver import best_score
 from ..steps import finish
 from .json_lines import json_line
+from .sources import read_file
 
 
 def review_lines(options: Namespace) -> Iterator[str]:
@@ -110,3 +113,10 @@ def _lines(game: Game, decision: Decision) -> Iterator[str]:
     else:
         yield from (f"  Played: {played}", f"  Better: {other}")
     yield f"  {format_reason(decision.reason or CLOSE_CALL)}"
+
+
+def hint_lines(options: Namespace) -> list[str]:
+    advice = read_file(options.file, lambda text: hint(text, options.rules, options.level))
+    if options.json:
+        return [json.dumps(asdict(advice))]
+    return [f"Play {advice.plan}." if advice.run else "Draw.", advice.reason]

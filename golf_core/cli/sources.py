@@ -10,7 +10,7 @@ from ..game.game import Game
 from ..game.rules import Rules
 from ..problems import BOARD_TOO_LARGE
 from ..text.boards.reading import MAX_BOARD_SIZE, parse_board
-from ..text.decoding import decode_text
+from ..text.characters import decode_text
 from ..text.notation import parse_deal_number
 
 STANDARD_INPUT = "-"

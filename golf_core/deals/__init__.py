@@ -3,6 +3,7 @@
 from .coaching import adviser_for
 from .levels import Level
 from .opening import OPENING_MOVES
+from .pars import standard_par
 from .puzzles import LAST_PUZZLE
 from .questions import Question, questions_of
 from .schedule import DAILY_LEVELS, ROUND_LENGTHS, days_of

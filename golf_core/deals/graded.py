@@ -5,9 +5,10 @@ from functools import cache
 from .. import problems
 from ..errors import GolfError, quote
 from ..game.rules import STANDARD, Rules, as_rules
-from .gaps import parse_gaps
 from .levels import Level, parse_level
 from .lists import LISTS
+
+DIGITS = "abcdefghijklmnopqrstuvwxyz"
 
 
 def graded_deals(level: Level | str, rules: Rules | str = STANDARD) -> tuple[int, ...]:
@@ -49,3 +50,18 @@ def list_name(level: Level, rules: Rules) -> str:
 def read_list(name: str) -> tuple[int, ...]:
     """Return the deal numbers in the list of this name."""
     return parse_gaps(LISTS[name])
+
+
+def parse_gaps(text: str) -> tuple[int, ...]:
+    """Return the increasing numbers whose gaps this text holds, in base 26 with letters for digits.
+
+    A capital marks the last digit of a gap. So "BbAC" holds 1, 26 and 2, and gives 1, 27 and 29.
+    """
+    numbers = []
+    number = gap = 0
+    for letter in text:
+        gap = gap * len(DIGITS) + DIGITS.index(letter.lower())
+        if letter.isupper():
+            number, gap = number + gap, 0
+            numbers.append(number)
+    return tuple(numbers)

@@ -1,4 +1,4 @@
-"""The graded deals, in the form that `gaps` reads. Written by `python3 -m tools.write_lists`.
+"""The graded deals, in the form that `graded` reads. Written by `python3 -m tools.write_lists`.
 
 Courses draw on these lists, so they never change.
 """

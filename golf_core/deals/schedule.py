@@ -17,7 +17,7 @@ from ..game.position import Position
 from ..game.rules import STANDARD, Rules, as_rules, is_winning
 from ..search.solver import best_score_in_steps
 from ..steps import Steps, finish
-from ..text.digits import plain_digits
+from ..text.notation import plain_digits
 from .graded import graded_deals
 from .levels import Level, parse_level
 

@@ -17,7 +17,7 @@ from ..messages import Phrase
 from ..simulated.habit_players import HabitPlayer, crowd, simulate
 from ..simulated.habits import Habit
 from ..simulated.players import CAREFUL, NOVICE, Player
-from ..text.digits import parse_number
+from ..text.notation import parse_number
 from .graded import read_list
 from .levels import Level
 

@@ -5,7 +5,7 @@ them when it reads a save.
 """
 
 from datetime import timedelta
-from typing import Annotated, NewType, TypeAlias
+from typing import Annotated, TypeAlias
 from zlib import crc32
 
 from ..deals.schedule import LAST_SERIES
@@ -30,7 +30,6 @@ TourNumber: TypeAlias = Annotated[int, range(len(TOUR) + 1)]  # 0 is off the Tou
 DealKey: TypeAlias = (
     Annotated[int, range(1, LAST_DEAL + 1)] | Annotated[str, f"([A2-9TJQK][CDHS]){{{len(PACK)}}}"]
 )
-Bits = NewType("Bits", int)  # A set of small numbers, with a bit for each.
 
 
 def deal_key(deal: Deal) -> DealKey:

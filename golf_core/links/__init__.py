@@ -6,6 +6,7 @@ from .link import (
     Puzzle,
     Series,
     cards_link,
+    challenge_link,
     format_link,
     parse_link,
     parse_series,

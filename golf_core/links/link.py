@@ -10,16 +10,15 @@ from ..deals.levels import Level, parse_level
 from ..deals.puzzles import parse_puzzle_number
 from ..deals.schedule import LAST_SERIES, ROUND_LENGTHS, find_daily, parse_date
 from ..deals.tour import TOUR_HOLES, parse_tour_number, tour_course
-from ..errors import ParseError, quote
+from ..errors import GolfError, ParseError, quote
 from ..game.deal import Deal
 from ..game.rules import STANDARD, Rules, RuleSet
-from ..history.friends import Cards
+from ..history.friends import Cards, Result
 from ..history.rounds import Round
 from ..history.values import deal_from_key, deal_key
 from ..steps import Steps
-from ..text.digits import parse_number
-from ..text.notation import format_pack, parse_deal_number, parse_pack
-from .challenge import Challenge, clean_name
+from ..text.notation import format_pack, parse_deal_number, parse_number, parse_pack
+from .challenge import Challenge, clean_name, to_challenge
 from .query import MAX_LINK_SIZE, TARGETS, parse_query
 
 
@@ -74,6 +73,13 @@ def cards_link(cards: Cards) -> Link:
     """Return the link to the cards of a challenge."""
     target = Series(cards.course, len(cards.deals), cards.tour) if cards.course else cards.day
     return Link(target or deal_from_key(cards.deals[0]), cards.rules, level=cards.level)
+
+
+def challenge_link(cards: Cards, own: Result | None) -> Link:
+    """Return the link that challenges a friend to beat the player's result on these cards."""
+    if own is None:
+        raise GolfError(problems.NO_RECORD)
+    return cards_link(cards)._replace(challenge=to_challenge(own))
 
 
 def cards_named_by(link: Link, deals: Iterable[Deal]) -> Cards:
@@ -163,8 +169,11 @@ def format_link(link: Link) -> str:
 def parse_series(number: str, length: str) -> Series:
     if length not in map(str, ROUND_LENGTHS):
         raise ParseError(problems.BAD_ROUND_LENGTH, given=quote(length))
-    course = parse_number(number, LAST_SERIES, problems.BAD_COURSE, problems.NO_COURSE)
-    return Series(course, int(length))
+    return Series(_parse_course(number), int(length))
+
+
+def _parse_course(text: str) -> int:
+    return parse_number(text, LAST_SERIES, problems.BAD_COURSE, problems.NO_COURSE)
 
 
 def _parse_target(
@@ -187,9 +196,7 @@ def _parse_target(
         case ["course"]:
             return parse_series(given["course"], given.get("holes", str(ROUND_LENGTHS[0])))
         case ["tour"] | ["course", "tour"]:
-            number = (
-                parse_series(given["course"], str(TOUR_HOLES)).number if "course" in given else 0
-            )
+            number = _parse_course(given["course"]) if "course" in given else 0
             return Series(number, TOUR_HOLES, parse_tour_number(given["tour"]))
         case ["puzzle"]:
             return Puzzle(parse_puzzle_number(given["puzzle"]))
@@ -204,11 +211,8 @@ def _parse_result(given: dict[str, str], *parameters: str) -> Challenge:
 
 
 def _parse_rules(given: dict[str, str]) -> Rules | None:
-    if not given.get("rules") and not given.get("must-play"):
-        return None
-    return Rules(
-        given.get("rules", "").lower() or RuleSet.STANDARD, _parse_flag(given, "must-play")
-    )
+    name, must_play = given.get("rules", "").lower(), _parse_flag(given, "must-play")
+    return Rules(name or RuleSet.STANDARD, must_play) if name or given.get("must-play") else None
 
 
 def _parse_flag(given: dict[str, str], name: str) -> bool:

@@ -4,7 +4,7 @@ import re
 import unicodedata
 from urllib.parse import parse_qsl, unquote, unquote_plus, urlencode
 
-from ..text.digits import plain_digits
+from ..text.notation import plain_digits
 
 MAX_LINK_SIZE = 4096
 

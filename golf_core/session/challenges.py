@@ -2,7 +2,6 @@
 
 from typing import NamedTuple
 
-from .. import problems
 from ..deals.levels import Level
 from ..errors import GolfError
 from ..game.game import Game
@@ -10,8 +9,8 @@ from ..history.contests import OwnPlay
 from ..history.friends import Cards, Friend, Result
 from ..history.rounds import Round
 from ..history.values import MEMORY
-from ..links.challenge import Challenge, to_challenge, to_result
-from ..links.link import Link, cards_link, cards_named_by, find_deals
+from ..links.challenge import Challenge, to_result
+from ..links.link import Link, cards_link, cards_named_by, challenge_link, find_deals
 from ..steps import Steps, finish
 from .current import Current
 from .hole import Hole
@@ -95,10 +94,9 @@ class Challenges:
         else:
             results = filter(None, (answered, sent))
             friends = [Friend(cards, each, now) for each in results if not own.has_made(each, now)]
+        kept = {(each.result, each.has_answered) for each in known}
         for friend in friends:
-            if (friend.result, friend.has_answered) not in [
-                (k.result, k.has_answered) for k in known
-            ]:
+            if (friend.result, friend.has_answered) not in kept:
                 self._save.friends.add(friend)
 
     def hole_for(self, received: Received) -> Steps[Hole]:
@@ -150,29 +148,15 @@ class Challenges:
         """Challenge a friend on the cards of the finished game on the table."""
         cards = cards_of_deal(self._current.hole)
         finish(self._save.shelf.search(cards.deals))
-        return _link(cards, self._current.standing.first_finish)
+        return challenge_link(cards, self._current.standing.first_finish)
 
     def send_round(self, round_: Round) -> Link:
         """Challenge a friend on the cards of a complete round."""
         cards = cards_of_round(round_)
         finish(self._save.shelf.search(cards.deals))
-        return _link(cards, self._first_round(round_))
-
-    def send_on(self, match: Match) -> Link:
-        """Challenge another friend with the player's result in a match."""
-        return _link(match.cards, match.own)
-
-    def send_back(self, match: Match) -> Link:
-        """Answer a friend's challenge."""
-        return self.send_on(match)._replace(reply_to=to_challenge(match.rival))
+        return challenge_link(cards, self._first_round(round_))
 
     def _first_round(self, round_: Round) -> Result | None:
         history = self._save.shelf.history
         ends = [result.when for result in history.scorecard(round_).played]
         return OwnPlay(history, cards_of_round(round_)).first_finish(max(ends)) if ends else None
-
-
-def _link(cards: Cards, own: Result | None) -> Link:
-    if own is None:
-        raise GolfError(problems.NO_RECORD)
-    return cards_link(cards)._replace(challenge=to_challenge(own))

@@ -1,7 +1,4 @@
-"""Pick deals by level, so that a player gets none twice until that level's list is used up.
-
-The deals that a player has met are saved as one integer for each list, with a bit for each deal.
-"""
+"""Pick deals by level, so that a player gets none twice until that level's list is used up."""
 
 from datetime import date
 from random import Random
@@ -12,7 +9,7 @@ from ..deals.schedule import LAST_RANDOM_DEAL, listed_daily
 from ..deals.tour import Course
 from ..game.deal import Deal
 from ..game.rules import Rules
-from ..history.values import DAY, MEMORY, Bits
+from ..history.values import DAY, MEMORY
 from ..store.save import Save
 from .rows import MET
 
@@ -31,11 +28,11 @@ class DealPicker:
         numbers, name = graded_deals(level, rules), list_name(level, rules)
         days = range(MEMORY.days + 1) if level in (Level.EASY, Level.MEDIUM) else ()
         met, coming = self._met(name), {listed_daily(today + n * DAY, rules, level) for n in days}
-        fresh = [at for at, each in enumerate(numbers) if not (met >> at & 1 or each in coming)]
-        place = self._random.choice(fresh or range(len(numbers)))
+        fresh = [at for at, each in enumerate(numbers, 1) if not (at in met or each in coming)]
+        place = self._random.choice(fresh or range(1, len(numbers) + 1))
         # The last unmet deal also counts as met in the next pass, so it cannot come twice in a row.
-        self._save.put(MET, Bits((met if len(fresh) > 1 else 0) | 1 << place), name)
-        return Deal.from_number(numbers[place])
+        self._save.put(MET, (met if len(fresh) > 1 else MET.default) | {place}, name)
+        return Deal.from_number(numbers[place - 1])
 
     def take_round(self, course: Course, number: int) -> int:
         """Mark a round on a course of the Tour as met, and return its number.
@@ -44,16 +41,15 @@ class DealPicker:
         """
         met = self._met(course.list_name)
 
-        def bits(number: int) -> int:
-            return sum(1 << course.pool.index(each) for each in course.deal_numbers(number))
+        def places(number: int) -> set[int]:
+            return {course.pool.index(each) + 1 for each in course.deal_numbers(number)}
 
         rounds = range(1, course.rounds_in_pool + 1)
-        number = number or min(rounds, key=lambda each: (met & bits(each)).bit_count())
-        met |= bits(number)
-        is_used_up = met.bit_count() >= len(course.pool)
-        self._save.put(MET, Bits(0 if is_used_up else met), course.list_name)
+        number = number or min(rounds, key=lambda each: len(met & places(each)))
+        met |= places(number)
+        self._save.put(MET, met if len(met) < len(course.pool) else MET.default, course.list_name)
         return number
 
-    def _met(self, name: str) -> int:
+    def _met(self, name: str) -> frozenset[int]:
         self._save.text(MET, name)  # Another tab may have dealt since.
         return self._save.get(MET, name)

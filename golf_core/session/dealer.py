@@ -159,10 +159,9 @@ class Dealer:
         self, kind: AnyKind, game: Game, level: Level | None = None, game_id: str = ""
     ) -> Hole:
         now, game_id = self._holes.now(), game_id or self._new_id()
-        records = map(
-            self._save.shelf.history.records.get, kind.round.game_ids if kind.round else [game_id]
-        )
-        started = min([now, *(record.tries[0].when for record in records if record)])
+        ids = kind.round.game_ids if kind.round else [game_id]
+        records = filter(None, map(self._save.shelf.history.records.get, ids))
+        started = min([now, *(record.tries[0].when for record in records)])
         return Hole(game_id, game_id, kind, game, started, now, level=level)
 
     def suggest_series(self) -> int:

@@ -7,6 +7,7 @@ from typing import Any
 from ..deals.graded import listed_level
 from ..deals.levels import Level
 from ..deals.opening import OPENING_DEAL, OPENING_MOVES
+from ..deals.pars import best_score_of_deal, standard_par
 from ..game.deal import Deal
 from ..game.game import Game
 from ..game.position import DRAW, Position
@@ -14,7 +15,6 @@ from ..game.rules import STANDARD, Rules
 from ..history.tries import End, Help, Try
 from ..history.values import Count, Id, deal_key
 from ..links.link import Link
-from ..scoring.par import best_score_of_deal, standard_par
 from .kinds import AnyKind
 
 

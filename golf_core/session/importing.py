@@ -16,9 +16,9 @@ def import_file(own: OpenHoles, file: SaveFile) -> Steps[tuple[Imported, Hole | 
     """Add a file, and return what that did, with the hole on its table if that is new here."""
     save = own.save
     save.refresh()
-    solved, had_settings = save.get(SOLVED).total, bool(save.ids(SETTINGS))
+    solved, had_settings = save.get(SOLVED), bool(save.ids(SETTINGS))
     done = yield from add_file(save, file)
-    done.puzzles = save.get(SOLVED).total - solved
+    done.puzzles = len(save.get(SOLVED) - solved)
     done.took_settings = bool(save.ids(SETTINGS)) and not had_settings
     save.refresh()
     on_their_table, brought = None, set(file.tries)

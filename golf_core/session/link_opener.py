@@ -105,7 +105,5 @@ class LinkOpener:
     def _find_earlier_hole(self, address: str) -> Hole | None:
         """In a frame, return the unfinished hole that this address opened before, if any."""
         # A host reloads its frame with the first address, whatever has been played since.
-        holes = self._holes.waiting() if self._holes.framed else ()
-        return next(
-            (each for each in holes if each.link == address and not each.kind.is_past), None
-        )
+        opened = (each for each in self._holes.waiting() if each.link == address)
+        return next((each for each in opened if self._holes.framed and not each.kind.is_past), None)

@@ -17,7 +17,6 @@ from ..game.rules import ALL_RULES, Variant
 from ..history.progress import Progress
 from ..history.records import Record, Scorecard
 from ..history.rounds import Round
-from ..history.solved import Solved
 from ..history.statistics import Statistics
 from ..history.tries import Try, daily_id
 from ..history.values import deal_key
@@ -41,7 +40,7 @@ class Lookback:
         return self._shelf.progress
 
     @property
-    def solved(self) -> Solved:
+    def solved(self) -> frozenset[int]:
         return self._save.get(SOLVED)
 
     @property
@@ -104,9 +103,8 @@ class Lookback:
         """Return the complete rounds, the latest first."""
         yield from self._shelf.reach_back(date.min)
         places = (record.best.place for record in self._shelf.history.records.values())
-        rounds = [
-            p.round for p in places if p and p.number == 1 and p.round.rules.rule_set is rule_set
-        ]
+        begun = (place.round for place in places if place and place.number == 1)
+        rounds = [each for each in begun if each.rules.rule_set is rule_set]
         cards = yield from map_in_steps(self.scorecard, rounds)
         if without_help:
             cards = yield from map_in_steps(Scorecard.without_help, cards)

@@ -1,10 +1,8 @@
 """The values that a save holds beside the history. To add one, declare it here."""
 
 from operator import or_
-from typing import Literal, NamedTuple
+from typing import Literal, NamedTuple, get_args
 
-from ..history.solved import Solved
-from ..history.values import Bits
 from ..store.rows import Row, Use
 from .hole import Hole
 from .settings import Settings
@@ -22,12 +20,10 @@ SETTINGS = Row("settings", Settings, Settings(), Use.SETTINGS, merge=lambda own,
 # A framed game has a table and open holes of its own, so its host can never reach the player's.
 PLACE, FRAMED_PLACE = Row("place", Place, Place()), Row("framed-place", Place, Place())
 HOLES, FRAMED_HOLES = Row("open.", Hole, None), Row("framed-open.", Hole, None)
-SOLVED = Row("solved", Solved, Solved(), merge=Solved.merged_with)
-MET = Row("met.", Bits, Bits(0), merge=or_)  # The deals met in each level's list.
+SOLVED = Row("solved", frozenset[int], frozenset[int](), merge=or_)  # The puzzles' numbers.
+# For each list of deals, the places in it of those that the player has met.
+MET = Row("met.", frozenset[int], frozenset[int](), merge=or_)
+# What the page notes about this browser: when it last asked for lasting storage, that it has told
+# of the Putt Putt rules, what is typed in the board's form, and that it has asked for a name.
 Note = Literal["asked", "told", "draft", "named"]
-NOTES = {
-    "asked": Row("asked", str, "", Use.BROWSER),  # When lasting storage was last asked for.
-    "told": Row("told", str, "", Use.BROWSER),  # Set once the Putt Putt rules were mentioned.
-    "draft": Row("draft", str, "", Use.BROWSER),  # What is typed in the board's form.
-    "named": Row("named", str, "", Use.BROWSER),  # Set once the player was asked for a name.
-}
+NOTES = {name: Row(name, str, "", Use.BROWSER) for name in get_args(Note)}

@@ -12,7 +12,7 @@ from ..game.rules import Rules
 from ..history.rounds import Round
 from ..history.streak import Streak
 from ..history.tries import End, Help, Try
-from ..links.link import Link, Puzzle
+from ..links.link import Link
 from ..steps import Steps, finish
 from ..store.files import read_file
 from ..store.save import Save
@@ -75,8 +75,9 @@ class Session:
         return self.hole.kind.round
 
     @property
-    def puzzle(self) -> Puzzle | None:
-        return Puzzle(self.hole.kind.number) if self.hole.kind.setup else None
+    def puzzle(self) -> int:
+        """The number of the puzzle on the table, or 0."""
+        return self.hole.kind.number if self.hole.kind.setup else 0
 
     @property
     def standing(self) -> Standing:
@@ -101,8 +102,8 @@ class Session:
             if hole.game.position.is_over and hole.kind.is_scored:
                 self._holes.end(hole, End.FINISHED)
                 self._current.note_result()
-            if (puzzle := self.puzzle) and not hole.game.position.cards_left:
-                self._save.update(SOLVED, lambda solved: solved.with_puzzle(puzzle.number))
+            if self.puzzle and not hole.game.position.cards_left:
+                self._save.update(SOLVED, lambda solved: solved | {self.puzzle})
 
     def seek(self, count: int) -> None:
         with self._current.changing() as hole:
@@ -237,10 +238,8 @@ class Session:
             is_game = hole.kind.is_scored or hole.kind.setup
             if left is None or (is_game and (left.kind.round or not was_tapped)):
                 return None
-        is_aside = hole.kind.is_tutorial or (
-            isinstance(way_back, ToMatch) and not hole.kind.is_scored
-        )
-        return way_back if is_aside or not hole.played else None
+        is_watching = isinstance(way_back, ToMatch) and not hole.kind.is_scored
+        return way_back if hole.kind.is_tutorial or is_watching or not hole.played else None
 
     @property
     def left_hole(self) -> Hole | None:

@@ -6,13 +6,13 @@ is read as the field's default, so a new field needs no migration. If the class 
 """
 
 import re
-from collections import defaultdict
 from collections.abc import Callable, Container
 from contextlib import suppress
 from dataclasses import fields, is_dataclass
 from datetime import date, datetime
 from enum import StrEnum
-from functools import cache, partial
+from functools import cache
+from itertools import groupby
 from types import NoneType, UnionType
 from typing import (
     Annotated,
@@ -29,7 +29,7 @@ from typing import (
 from ..errors import GolfError
 from ..game.game import Game
 from ..game.rules import Rules, as_rules
-from ..history.values import Bits, Count, DealKey, Moves, deal_from_key, deal_key
+from ..history.values import Count, DealKey, Moves, deal_from_key, deal_key
 from ..text.json_values import bad_field, typed
 
 _T = TypeVar("_T")
@@ -177,11 +177,8 @@ def _union(kinds: tuple[Any, ...]) -> Codec[Any]:
 
     def write(value: object) -> object:
         written: Any = None if value is None else by_class[type(value)].write(value)
-        return (
-            {"type": type(value).__name__, **written}
-            if is_tagged and value is not None
-            else written
-        )
+        has_tag = is_tagged and value is not None
+        return {"type": type(value).__name__, **written} if has_tag else written
 
     return Codec(read, write)
 
@@ -203,21 +200,27 @@ def _saved_game(game: Game) -> _SavedGame:
     return _SavedGame(deal_key(game.deal), game.rules, game.line, len(game.moves))
 
 
-def _days_from_years(years: dict[str, Bits]) -> frozenset[date]:
-    """Return the days that are saved as a number for each year, with a bit for each of its days."""
+def _from_bits(text: str) -> frozenset[int]:
+    """Return the numbers that are saved as a hexadecimal number whose lowest bit stands for 1."""
+    return frozenset(n for n, bit in enumerate(reversed(f"{int(text, 16):b}"), 1) if bit == "1")
+
+
+def _as_bits(numbers: frozenset[int]) -> str:
+    return f"{sum(1 << number - 1 for number in numbers):x}"
+
+
+def _from_years(years: dict[str, frozenset[int]]) -> frozenset[date]:
+    """Return the days that are saved as the numbers of each year's days."""
     return frozenset(
-        date.fromordinal(date(int(year), 1, 1).toordinal() + place)
-        for year, bits in years.items()
-        for place in range(min(bits.bit_length(), 366))
-        if bits >> place & 1
+        date.fromordinal(date(int(year), 1, 1).toordinal() + number - 1)
+        for year, numbers in years.items()
+        for number in numbers.intersection(range(367))
     )
 
 
-def _years_from_days(days: frozenset[date]) -> dict[str, int]:
-    years: dict[str, int] = defaultdict(int)
-    for day in sorted(days):
-        years[f"{day.year:04}"] |= 1 << (day - date(day.year, 1, 1)).days
-    return years
+def _by_year(days: frozenset[date]) -> dict[str, set[int]]:
+    years = groupby(sorted(days), lambda day: f"{day.year:04}")
+    return {year: {day.timetuple().tm_yday for day in some} for year, some in years}
 
 
 _DATE = "[0-9]{4}-[0-9]{2}-[0-9]{2}"
@@ -228,8 +231,8 @@ _SAVED_AS: dict[object, tuple[Any, Callable[[Any], Any], Callable[[Any], Any]]] 
     date: (Annotated[str, _DATE], date.fromisoformat, date.isoformat),
     datetime: (Annotated[str, _TIME], datetime.fromisoformat, datetime.isoformat),
     Rules: (str, cache(as_rules), str),
-    Bits: (Annotated[str, "[0-9a-f]{1,2000}"], partial(int, base=16), "{:x}".format),
+    frozenset[int]: (Annotated[str, "[0-9a-f]{1,2000}"], _from_bits, _as_bits),
     Game: (_SavedGame, _replayed, _saved_game),
-    frozenset[date]: (dict[Annotated[str, "[0-9]{4}"], Bits], _days_from_years, _years_from_days),
+    frozenset[date]: (dict[Annotated[str, "[0-9]{4}"], frozenset[int]], _from_years, _by_year),
 }
 _NUMBER_KEY = _converted(Annotated[str, "-?[0-9]{1,3}"], int, str)

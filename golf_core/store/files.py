@@ -14,7 +14,7 @@ from ..history.friends import Friend
 from ..history.tries import Try, by_time
 from ..links.challenge import clean_name
 from ..steps import Steps, map_in_steps
-from ..text.decoding import decode_text
+from ..text.characters import decode_text
 from ..text.json_values import format_json, parse_json, typed
 from .codecs import codec_for
 from .entries import VERSION, read_version

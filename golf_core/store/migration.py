@@ -10,6 +10,7 @@ from datetime import date, datetime, timedelta
 from typing import Any
 
 from ..deals.levels import Level
+from ..deals.pars import standard_par
 from ..deals.tour import TOUR_HOLES
 from ..errors import GolfError
 from ..game.rules import Rules
@@ -22,7 +23,6 @@ from ..history.tries import End, Help, Try
 from ..history.values import DealKey, checksum, deal_from_key
 from ..links.challenge import Challenge, to_result
 from ..links.link import cards_named_by, parse_link, round_link
-from ..scoring.par import standard_par
 from ..steps import Steps
 from ..text.json_values import bad_field, typed
 from .codecs import codec_for
@@ -35,18 +35,7 @@ _OLD_NAME = re.compile(
 )
 _VERSION_1_ALLOWANCE = 5  # Version 1's par was the best possible score plus this.
 _SECOND = timedelta(seconds=1)
-_RECORD_FIELDS = (
-    "kind",
-    "deal",
-    "rules",
-    "level",
-    "moves",
-    "score",
-    "best",
-    "par",
-    "marks",
-    "when",
-)
+_RECORD_FIELDS = "kind deal rules level moves score best par marks when"
 
 _Object = dict[str, Any]
 
@@ -83,7 +72,7 @@ class Migration:
             "table": self._table,
             "framed-table": self._table,
             "rivals.": self._rivals,
-            "puzzles": lambda _, bits: self._put("solved", {"bits": bits}),
+            "puzzles": lambda _, bits: self._put("solved", bits),
             "old-days": self._add_days,
             "kept-days": self._add_days,  # An upgrade that was cut short has written these.
             "travel": lambda name, each: self._add_days(
@@ -135,7 +124,7 @@ class Migration:
             items = _record_of_version_1(game, items)
         if len(items) not in range(10, 14):
             raise bad_field("record", value)
-        given, rest = dict(zip(_RECORD_FIELDS, items, strict=False)), items[10:]
+        given, rest = dict(zip(_RECORD_FIELDS.split(), items, strict=False)), items[10:]
         kind, marks = typed(given["kind"], list, "kind"), typed(given["marks"], str, "marks")
         end = End.GIVEN_UP if "G" in marks else End.LEFT if "L" in marks else End.FINISHED
         given |= {
@@ -257,11 +246,8 @@ class Migration:
                 return {"type": "Single"}
             case ["outcome" | "replay", game, day]:
                 record = self._record_of(str(game))
-                return {
-                    "type": "Past",
-                    "day": day,
-                    "result": record and codec_for(Try).write(record.best),
-                }
+                result = record and codec_for(Try).write(record.best)
+                return {"type": "Past", "day": day, "result": result}
             case ["practice", day]:
                 return {"type": "Practice", "day": day}
             case ["tutorial"]:
@@ -325,9 +311,8 @@ class Migration:
             own = Result("", tuple(attempt_of(each, cards.rules) for each in firsts))
         holes = (hole for hole in self.values.values() if str(hole.get("id")).startswith(subject))
         times = [*(hole["started"] for hole in holes), *(each.when.isoformat() for each in firsts)]
-        when = _read(
-            datetime, match.get("when") or max(times, default="2000-01-01T00:00:00"), "when"
-        )
+        latest = max(times, default="2000-01-01T00:00:00")
+        when = _read(datetime, match.get("when") or latest, "when")
         friend = Friend(cards, rival, when, match.get("is_reply") is True, own or None)
         if not (cards.is_valid and friend.is_valid):
             raise bad_field("deals", match["deals"])
@@ -377,13 +362,8 @@ def _hole_of_version_1(hole_id: str, given: _Object) -> _Object:
         "replay": ["replay", "", None],  # Which record it came from was not kept.
     }
     level = "hard" if given.get("daily") else "any" if given.get("round") else None
-    kind = kinds.get(str(given.get("purpose")))
-    return given | {
-        "kind": kind,
-        "level": level,
-        "touched": given.get("started"),
-        "restarted_from": 0,
-    }
+    kind, touched = kinds.get(str(given.get("purpose"))), given.get("started")
+    return given | {"kind": kind, "level": level, "touched": touched, "restarted_from": 0}
 
 
 def _kind_of_version_1(game: str) -> list[object]:

@@ -11,8 +11,7 @@ from ..game.deal import Deal
 from ..game.game import Game
 from ..game.rules import STANDARD, Rules, is_winning
 from ..search.solver import Solution
-from .players import PLAYERS, Strategy, as_strategy
-from .playing import autoplay
+from .players import PLAYERS, Strategy, as_strategy, autoplay
 
 Z_95 = 1.959964  # How many standard errors a 95% interval reaches to each side.
 

@@ -1,4 +1,4 @@
-"""The built-in players, as strategies. Each always gives the same answer to the same sight."""
+"""Play a game by a strategy. The built-in ones always give the same answer to the same sight."""
 
 from collections.abc import Callable, Mapping
 from functools import partial
@@ -8,7 +8,9 @@ from typing import TypeAlias
 from .. import problems
 from ..advice.caddie import Advice, advise, advise_greedily
 from ..dice import Dice
-from ..errors import ParseError, quote, wrong_type
+from ..errors import GolfError, IllegalMoveError, ParseError, quote, wrong_type
+from ..game.game import Game, as_position
+from ..game.position import DRAW, Position, ranks_to_come
 from ..search.sight import Sight
 from ..simulated.habit_players import THOUGHTFUL
 from ..simulated.players import SIMULATED, Player
@@ -48,3 +50,27 @@ def as_strategy(player: Strategy | str) -> Strategy:
     if player not in PLAYERS:
         raise ParseError(problems.UNKNOWN_PLAYER, given=quote(player), choices=", ".join(PLAYERS))
     return PLAYERS[player]
+
+
+def autoplay(position: Position | Game, strategy: Strategy | str = advise) -> str:
+    """Return the moves that a strategy makes from here to the end. The default is the caddie."""
+    position, strategy, made = as_position(position), as_strategy(strategy), ""
+    ranks_to_come(position)  # A stock in an unknown order is no fault of the strategy's.
+    while not position.is_over:
+        answer = strategy(Sight.from_position(position))
+        try:
+            moves = _moves_in(answer, position)
+            position = position.after(moves)
+        except GolfError as error:
+            raise IllegalMoveError(problems.IN_MOVE, number=len(made) + 1, cause=error) from None
+        made += moves
+    return made
+
+
+def _moves_in(answer: str | Advice, position: Position) -> str:
+    """Return the moves that a strategy's answer stands for."""
+    if isinstance(answer, Advice):
+        return answer.run if position.after(answer.run).is_over else answer.run + DRAW
+    if not isinstance(answer, str):
+        raise wrong_type('a strategy to return moves, such as "3" or "d"', answer)
+    return answer or DRAW

@@ -1,5 +1,6 @@
-"""Normalize the many Unicode characters that can stand for one letter, digit or suit."""
+"""Decode text, and normalize the many characters that can stand for one letter, digit or suit."""
 
+import json
 import re
 import unicodedata
 
@@ -31,3 +32,11 @@ def _fold_one(char: str) -> str:
         return str(int(char))
     plain = _SUIT_SIGNS.get(char) or unicodedata.normalize("NFKC", char).upper()
     return plain if len(plain) == 1 else char
+
+
+def decode_text(data: bytes) -> str:
+    """Decode UTF-8, UTF-16 or UTF-32. A byte that cannot be decoded becomes U+FFFD.
+
+    That is enough for a Windows code page too, because cards and saves are written in ASCII.
+    """
+    return data.decode(json.detect_encoding(data), errors="replace")

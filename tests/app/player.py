@@ -15,6 +15,7 @@ from web.app.loop import Loop
 from web.app.model.effects import Announce, Delivery, Download, LoadLanguage, ShareText, TellHost
 from web.app.model.visit import Visit
 from web.app.text import sharing
+from web.app.view.page import View
 
 _IMAGE = r'<(?:span class="day|svg)[^>]* aria-label="([^"]*)">.*?</(?:span|svg)>'
 SITE = "https://golf.example/"
@@ -41,6 +42,38 @@ def buttons_in(markup):
         yield given.get("aria-label") or text_of(re.sub(_IMAGE, r" \1 ", inside)), command
 
 
+# The picture's fields that tests ask for by name.
+_FIELDS = {
+    "deal": "html data-deal",
+    "title": "#title text",
+    "subtitle": "#subtitle text",
+    "par": "#par text",
+    "status": "#felt data-outcome",
+    "status_words": "#talk-words markup",
+    "status_actions": "#talk-actions markup",
+    "status_standing": "#talk-standing markup",
+    "prize": "#prize markup",
+    "counter": "#counter markup",
+    "review": "#review markup",
+    "fixed_look": "body data-look",
+    "menu_mark": "#menu aria-description",
+}
+
+
+class Shown(View):
+    """A view in which a field can be had by its key, as in `view["#new hidden"]`, or by a name."""
+
+    def __getitem__(self, key):
+        return self.picture.fields[key]
+
+    def __getattr__(self, name):
+        return self[_FIELDS[name]]
+
+    @property
+    def cards(self):
+        return tuple(self.picture.cards.values())
+
+
 class Player:
     """`view` is what was last drawn, and `effects` is what the last action performed."""
 
@@ -62,7 +95,7 @@ class Player:
         self.settle()
 
     def draw(self, view):
-        self.view = view
+        self.view = Shown(*view)
 
     def perform(self, effect):
         self.effects.append(effect)

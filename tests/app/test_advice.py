@@ -146,7 +146,10 @@ def test_the_card_counter_gives_no_odds_once_the_game_is_won():
     player = Player("deal=2")
     player.choose(card_counter=True)
     player.play(WIN)
-    assert (player.view.stock_left, table._DRAW_CHANCE in text_of(player.view.counter)) == (
+    assert (
+        player.view["#stock-left text"],
+        table._DRAW_CHANCE in text_of(player.view.counter),
+    ) == (
         5,
         False,
     )

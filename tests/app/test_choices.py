@@ -119,7 +119,7 @@ def test_erasing_offers_an_export_first_and_leaves_only_the_settings():
     assert erase._ERASED() in player.talk
     for session in (player.session, player.reloaded().session):
         assert (records(session), session.waiting(), session.game.moves) == ([], [], "")
-        assert (session.streak.length, session.history.solved.total) == (0, 0)
+        assert (session.streak.length, len(session.history.solved)) == (0, 0)
         assert (session.settings.level, session.history.unreadable()) == (Level.MEDIUM, {})
     assert not any("framed" in key for key in player.storage.entries)
     player.do(do.import_file(file.text.encode()))

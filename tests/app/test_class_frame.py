@@ -17,7 +17,7 @@ DETOURS = {
     "tutorial": do.play_opening(),
     "new deal": do.new_deal(),
     "puzzle": do.play_puzzle(1),
-    "other level": do.play_today(Level.MEDIUM),
+    "other level": do.play_daily(Level.MEDIUM),
 }
 
 

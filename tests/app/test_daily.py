@@ -130,7 +130,7 @@ def test_another_go_at_a_finished_daily_deal_is_another_try_with_help():
     player.play("d" * 16)
     player.skip_to_end()
     player.do(do.new_deal())
-    player.do(do.play_today(Level.MEDIUM))
+    player.do(do.play_daily(Level.MEDIUM))
     assert (player.view.title, player.view.subtitle) == (daily.TODAYS_DEAL(), said(Level.MEDIUM))
     assert table.SEEN_BEFORE() in player.talk
     player.skip_to_end(best_line)

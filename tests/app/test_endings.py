@@ -86,10 +86,10 @@ def test_a_personal_best_run_is_noticed():
 def test_the_piles_are_named_for_a_newcomers_first_three_holes():
     player = Player()
     for _ in range(3):
-        assert player.view.labels_piles
+        assert player.view["#felt data-named"]
         player.skip_to_end()
         player.do(do.new_deal())
-    assert not player.reloaded().view.labels_piles
+    assert not player.reloaded().view["#felt data-named"]
 
 
 def test_the_level_shows_on_the_table_and_two_taps_change_it():

@@ -14,16 +14,20 @@ from web.app.text import challenge, rival, table, tour
 
 def test_the_ball_moves_as_cards_are_cleared_and_each_run_leaves_one_trace():
     player = Player("deal=2")
-    assert (player.view.fairway.ball, player.view.fairway.par) == (0, round(30 / 35, 3))
+    assert (player.view["#ball --at"], player.view["#par-peg --at"]) == (0, round(30 / 35, 3))
     player.play("3d22")
-    shown = player.view.fairway
-    assert (shown.shot_from, shown.ball) == (round(1 / 35, 3), round(3 / 35, 3))
-    assert (shown.traces, shown.shot) == ("M0 0q10-26 20 0", "M20 0q20-44 40 0")
+    shown = player.view
+    assert (shown["#ball --from"], shown["#ball --at"]) == (round(1 / 35, 3), round(3 / 35, 3))
+    assert (shown["#traces d"], shown["#shot d"]) == ("M0 0q10-26 20 0", "M20 0q20-44 40 0")
     player.do(do.restart())
     player.play(WIN)
-    shown, runs = player.view.fairway, [len(run) for run in WIN.split("d") if run]
-    arcs = [(int(x) // 20, int(y)) for y, x in re.findall(r"q\d+-(\d+) (\d+)", shown.traces)]
-    assert ([cards for cards, _ in arcs], shown.ball, "q" in shown.shot) == (runs, 1, False)
+    shown, runs = player.view, [len(run) for run in WIN.split("d") if run]
+    arcs = [(int(x) // 20, int(y)) for y, x in re.findall(r"q\d+-(\d+) (\d+)", shown["#traces d"])]
+    assert ([cards for cards, _ in arcs], shown["#ball --at"], "q" in shown["#shot d"]) == (
+        runs,
+        1,
+        False,
+    )
     assert sorted(set(arcs)) == [(1, 26), (3, 62), (4, 78), (12, 188)]
 
 
@@ -36,7 +40,7 @@ def test_the_rivals_ball_moves_only_when_the_player_ends_a_run_and_is_announced(
         name, theirs = tour.COMPUTER(), TOUR[2].opponents_game(player.session.game.deal).moves
     runs, cleared = [len(run) for run in theirs.split("d")], 0
     for move in hasty_line(player.session.game.position):
-        assert player.view.fairway.rival == round(cleared / 35, 3)
+        assert player.view["#rival --at"] == round(cleared / 35, 3)
         player.play(move)
         if move == "d" and player.view.status == "playing":
             cleared += runs.pop(0) if runs else 0
@@ -44,20 +48,26 @@ def test_the_rivals_ball_moves_only_when_the_player_ends_a_run_and_is_announced(
             assert standing(35 - cleared, rival=name) in player.heard
         elif player.view.status == "playing":
             assert name not in player.heard
-    shown = player.view.fairway
-    assert (shown.rival_name, shown.rival) == (name, round((cleared + sum(runs)) / 35, 3))
+    shown = player.view
+    assert (shown["#rival-name text"], shown["#rival --at"]) == (
+        name,
+        round((cleared + sum(runs)) / 35, 3),
+    )
     assert (name if player.session.round else challenge._YOUR_FRIEND) in player.heard
     player.do(do.restart())
     player.do(do.read_standing())
-    assert (player.view.fairway.rival, rival._HAS_LEFT(35, rival=name) in player.heard) == (0, True)
+    assert (player.view["#rival --at"], rival._HAS_LEFT(35, rival=name) in player.heard) == (
+        0,
+        True,
+    )
 
 
 def test_the_flag_has_the_holes_number_and_the_day_passes_over_a_round():
     player, seen = Player("course=1"), []
     for _ in range(10):
-        seen.append((player.view.fairway.flag, player.view.fairway.hour))
+        seen.append((player.view["#flag-number text"], player.view["#sky --hour"]))
         player.do(do.next_hole())
-    assert [flag for flag, _ in seen] == [*"123456789", ""]
+    assert [flag for flag, _ in seen] == [*range(1, 10), ""]
     assert [hour for _, hour in seen] == [0, 0.12, 0.25, 0.38, 0.5, 0.62, 0.75, 0.88, 1, 0.25]
 
 
@@ -75,7 +85,7 @@ def test_a_win_is_celebrated_in_proportion(query, with_help, cheer):
     if with_help:
         player.session.take_advice()
     player.play_out(best_line)
-    assert (player.view.status, player.view.cheer) == ("won", cheer)
+    assert (player.view.status, player.view["#felt data-cheer"]) == ("won", cheer)
 
 
 def test_a_win_fans_out_its_longest_run_in_order():
@@ -90,7 +100,7 @@ def test_a_win_fans_out_its_longest_run_in_order():
 def test_a_puzzle_shows_one_waste_card_and_no_stock():
     view = Player("puzzle=50").view
     assert [card.place for card in view.cards].count("waste") == 1
-    assert (view.is_puzzle, view.labels_piles) == (True, False)
+    assert (view["#felt data-puzzle"], view["#felt data-named"]) == (True, False)
 
 
 def test_the_opening_instruction_stops_after_three_wins():

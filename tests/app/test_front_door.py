@@ -63,7 +63,7 @@ def test_the_menu_has_two_pictures_with_their_strips_and_six_entries():
     player.open("menu")
     commands = [command for _, command in buttons_in(player.markup)]
     assert commands == [
-        *(do.play_today("easy"), do.open_dialog("daily")),
+        *(do.play_daily("easy", ""), do.open_dialog("daily")),
         *(do.go_to_course(1), do.open_dialog("tour")),
         *map(do.open_dialog, ("round", "puzzles", "difficulty", "statistics", "settings", "more")),
     ]
@@ -95,7 +95,7 @@ def test_todays_deal_is_one_tap_at_the_players_level_and_shows_how_the_week_went
 def test_other_rules_do_not_turn_a_played_day_into_an_unplayed_one():
     player = Player("daily=2026-12-25&level=easy")
     player.skip_to_end(best_line)
-    player.do(do.play_today(Level.MEDIUM))
+    player.do(do.play_daily(Level.MEDIUM))
     player.play("d")
     player.open("rules", rule_set="putt-putt")
     player.press(rules_dialog._PLAY_BY_THESE_RULES())

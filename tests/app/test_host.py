@@ -120,7 +120,7 @@ def test_a_contest_has_no_advice_until_the_hole_is_over(asking):
     frame = frame.reloaded()
     frame.do(asking)
     assert frame.talk.startswith(problems.NO_ADVICE)
-    assert (frame.view.shows_hint_button, frame.session.standing.is_assisted) == (False, False)
+    assert (frame.view["#hint hidden"], frame.session.standing.is_assisted) == (True, False)
     frame.play(LOSS)
     frame.open("review")
     assert review_dialog._TRY_IT() in frame.panel
@@ -129,7 +129,7 @@ def test_a_contest_has_no_advice_until_the_hole_is_over(asking):
 def test_a_slip_in_the_advice_flag_is_reported_and_gives_none():
     frame = Player("deal=2&advice=false", framed=True)
     assert problems.BAD_FLAG(name="advice", given='"false"') in frame.messages[0]["message"]
-    assert frame.view.shows_hint_button is False
+    assert frame.view["#hint hidden"]
 
 
 def test_a_bad_address_is_reported():

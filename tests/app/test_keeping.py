@@ -41,9 +41,9 @@ def test_the_settings_say_how_safe_the_save_is():
 @pytest.mark.parametrize(
     ("delivery", "told"),
     [
-        (Delivery.DOWNLOADING, notices.DOWNLOADING(name="golf-save-2026-12-25.json")),
-        (Delivery.SHARED, notices.SHARED()),
-        (Delivery.NOT_SENT, notices.NOT_EXPORTED()),
+        (Delivery.DOWNLOADING, Delivery.DOWNLOADING.value(name="golf-save-2026-12-25.json")),
+        (Delivery.SHARED, Delivery.SHARED.value()),
+        (Delivery.NOT_SENT, Delivery.NOT_SENT.value()),
     ],
 )
 @pytest.mark.parametrize("in_dialog", [False, True])

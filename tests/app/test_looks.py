@@ -8,7 +8,6 @@ from golf_core.deals.tour import TOUR
 from golf_core.looks import LOOKS
 from tests.app import do
 from tests.app.player import Player
-from web.app.view.picture import picture
 from web.build.sources import ROOT
 
 STYLES = ROOT / "web/static/css"
@@ -56,9 +55,9 @@ def test_a_chosen_look_is_kept_and_a_links_look_is_for_one_visit():
 
 def test_one_switch_gives_a_plain_felt_and_is_kept():
     player = Player("deal=2")
-    assert picture(player.view).fields["html data-plain-felt"] is None
+    assert player.view["html data-plain-felt"] is False
     player.choose(plain_felt=True)
-    assert picture(player.reloaded().view).fields["html data-plain-felt"] == ""
+    assert player.reloaded().view["html data-plain-felt"] is True
 
 
 def test_an_unknown_look_in_a_link_leaves_the_players_own():

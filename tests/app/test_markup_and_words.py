@@ -11,12 +11,14 @@ from golf_core.messages import Language
 from tests.app import do
 from tests.app.player import buttons_in, text_of
 from tests.app.screens import tour
-from web.app.commands.registry import HANDLERS, from_markup
+from web.app.commands.registry import HANDLERS
 from web.app.dialogs.dialog import DIALOGS
 from web.app.dialogs.keys import BINDINGS
 from web.app.model.effects import Announce
 from web.app.text import catalogue
 from web.app.view.page import View
+from web.app.view.picture import MARKUP
+from web.app.widgets import button
 
 ROOT = Path(__file__).parents[2]
 APP = ROOT / "web/app"
@@ -43,8 +45,8 @@ def markups(seen):
     return {
         markup
         for view in views
-        for markup in (view.status_words, view.status_actions, view.counter)
-        + (view.dialog.parts if view.dialog else ())
+        for markup in [text for key, text in view.picture.fields.items() if key.endswith(MARKUP)]
+        + list(view.dialog.parts if view.dialog else ())
     }
 
 
@@ -60,8 +62,8 @@ def test_every_button_has_a_command_and_every_command_a_way_in(seen):
 
 def test_a_command_comes_back_from_markup_with_its_types():
     for command in (do.watch_rival("a1", 3), do.change_level(Level.HARD), do.undo()):
-        written = {name: str(value) for name, value in command.to_markup().items()}
-        assert repr(from_markup(written)) == repr(command)
+        ((_, read),) = buttons_in(button(command))
+        assert repr(read) == repr(command)
     assert do.undo() != do.redo()
 
 
@@ -75,10 +77,13 @@ def test_every_field_shows_a_part_of_the_state(seen):
 def test_no_word_reaches_the_player_but_through_the_catalogue(seen):
     texts = {each.text for each in seen if isinstance(each, Announce)}
     for view in (each for each in seen if isinstance(each, View)):
-        texts |= {view.title, view.subtitle, view.waste_name, *view.pile_names.values()}
+        fields = view.picture.fields
+        texts |= {str(fields[key] or "") for key in fields if re.search("text|aria-[ld][ae]", key)}
         texts |= {view.dialog.title, view.dialog.note} if view.dialog else set()
     for markup in markups(seen):
-        texts.add(text_of(re.sub("<kbd.*?</kbd>|https://[^<]*", "", markup)))
+        texts.add(
+            text_of(re.sub("<(kbd|pre).*?</(kbd|pre)>|https://[^<]*", "", markup, flags=re.S))
+        )
         texts.update(re.findall('(?:aria-label|title|placeholder)="([^"]*)"', markup))
     assert len(texts) > 200
     for text in texts:

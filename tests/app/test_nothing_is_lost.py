@@ -16,7 +16,7 @@ from web.app.dialogs import more, next_steps
 from web.app.dialogs import rules as rules_dialog
 from web.app.dialogs import statistics as statistics_dialog
 from web.app.dialogs.dialog import DIALOGS
-from web.app.model.effects import Download
+from web.app.model.effects import Delivery, Download
 from web.app.text import advice, ending, labels, notices, sharing, table
 from web.app.text.phrase import details, sentence
 from web.app.view.page import view
@@ -85,7 +85,7 @@ def test_a_restart_by_accident_is_one_step_back_and_no_mark(undo):
     player = Player("deal=2")
     player.play(WIN[:30])
     player.do(do.restart())
-    assert player.view.can_undo
+    assert player.view["#undo aria-disabled"] == "false"
     undo(player)
     player.play(WIN[30:])
     assert [(record.won, record.assisted) for record in results(player.session)] == [(True, False)]
@@ -94,7 +94,7 @@ def test_a_restart_by_accident_is_one_step_back_and_no_mark(undo):
 @pytest.mark.parametrize(
     "command",
     [do.ask_hint(), do.ask_best_line(), do.ask_outlook(), do.import_file(b""), do.export()],
-    ids=str,
+    ids=lambda command: command.name,
 )
 def test_the_result_outlasts_any_message(command):
     player = Player("deal=2")
@@ -170,7 +170,9 @@ def test_an_export_and_a_second_import_during_an_import_all_finish():
     player.settle()
     (download,) = (effect for effect in player.effects if isinstance(effect, Download))
     assert len({each["game"] for each in json.loads(download.text)["entries"]["tries"]}) == 7
-    assert player.view.dialog.note.startswith(notices.DOWNLOADING(name="golf-save-2026-12-25.json"))
+    assert player.view.dialog.note.startswith(
+        Delivery.DOWNLOADING.value(name="golf-save-2026-12-25.json")
+    )
     assert notices._RESULTS(1) in player.talk
 
 
@@ -182,7 +184,7 @@ def test_an_export_does_not_wipe_the_report_of_an_import():
     assert player.talk.startswith(notices._IMPORTED())
     entry = problems.IN_ENTRY(given='"chair"', cause=problems.UNKNOWN_ENTRY)
     assert said(notices._LEFT_OUT(1), sentence(entry)) in player.talk
-    assert notices.DOWNLOADING(name="golf-save-2026-12-25.json") in player.talk
+    assert Delivery.DOWNLOADING.value(name="golf-save-2026-12-25.json") in player.talk
 
 
 @pytest.mark.parametrize(

@@ -341,7 +341,7 @@ def test_an_import_that_runs_out_of_room_keeps_what_matters_and_says_what_was_le
     assert report.endswith(said(*left_out, notices._KEEP_FILE))
     player.do(do.open_course(1))
     assert tour_dialog._BEST(3) in player.panel
-    assert (player.session.streak.length, player.session.history.solved.total) == (50, 1)
+    assert (player.session.streak.length, len(player.session.history.solved)) == (50, 1)
     player.do(do.close())
     player.skip_to_end()
     assert len(results(visit(player, "").session)) == len(kept) + 1

@@ -32,11 +32,11 @@ def test_the_stock_can_be_seen_and_heard_in_order():
     shown = text_of(player.view.counter).replace("10", "T").split()[:32:2]
     assert shown == [card.rank.letter for card in stock]
     ranks = [card.rank for card in stock]
-    assert player.view.pile_names["d"] == speech._OPEN_STOCK(16, ranks=ranks)
+    assert player.view["#pile-d aria-label"] == speech._OPEN_STOCK(16, ranks=ranks)
     player.play("d")
     assert speech._COMING in player.heard
-    assert player.view.pile_names["d"] == speech._OPEN_STOCK(15, ranks=ranks[1:])
-    assert Player("deal=2").view.pile_names["d"] == speech._STOCK(16)
+    assert player.view["#pile-d aria-label"] == speech._OPEN_STOCK(15, ranks=ranks[1:])
+    assert Player("deal=2").view["#pile-d aria-label"] == speech._STOCK(16)
 
 
 def test_following_its_hints_reaches_the_best_score():
@@ -125,7 +125,7 @@ def test_a_look_at_a_daily_deals_stock_is_remembered():
     hole_id = player.session.hole.id
     player.do(do.new_deal())
     player.do(do.give_up(hole_id))
-    player.do(do.play_today(Level.EASY))
+    player.do(do.play_daily(Level.EASY))
     assert (player.session.game.rules.open_stock, player.session.standing.is_assisted) == (
         False,
         True,

@@ -19,7 +19,6 @@ from web.app.dialogs import review as review_dialog
 from web.app.model.visit import BeforePython
 from web.app.text import guide, runs, table
 from web.app.text.guide import LINES
-from web.app.view.picture import picture
 
 
 def test_the_deal_is_an_easy_one_that_a_novice_often_wins():
@@ -93,7 +92,7 @@ def test_a_link_outranks_an_opening_that_the_boot_script_began():
 
 def test_the_picture_has_no_stock_face():
     player = Player("deal=2")
-    text = json.dumps(picture(player.view).plain())
+    text = json.dumps(player.view.picture.plain())
     position = player.session.game.position
     assert [card for card in position.stock if f'"{card}"' in text or said(card) in text] == []
     assert f'"{position.top}"' in text

@@ -77,7 +77,7 @@ def test_a_wrong_card_is_not_told_until_the_end_and_one_tap_retries():
     assert player.talk == ""
     player.play(hasty_line(player.session.game.position))
     assert player.talk.startswith(said(ending._NO_MORE_MOVES, labels.CARDS_ARE_LEFT(4)))
-    assert player.session.history.solved.total == 0
+    assert len(player.session.history.solved) == 0
     player.press(ending.TRY_AGAIN())
     assert player.view.moves == puzzle_setup(100).moves
 
@@ -91,7 +91,7 @@ def test_nothing_goes_back_past_the_start_and_a_reload_keeps_the_place():
     player, start = Player("puzzle=50"), puzzle_setup(50).moves
     for command in (do.undo(), do.restart(), do.walk_to(0), do.try_that_move()):
         player.do(command)
-        assert (player.view.moves, player.view.can_undo) == (start, False)
+        assert (player.view.moves, player.view["#undo aria-disabled"]) == (start, "true")
     go_wrong(player)
     reached = player.view.moves
     player = player.reloaded()
@@ -172,7 +172,7 @@ def test_an_import_adds_to_those_solved():
     player = Player("puzzle=5", having_solved(2, 3))
     player.do(do.import_file(data))
     assert said(notices._IMPORTED, puzzles.IMPORTED(2)) in player.talk
-    assert player.session.history.solved.total == 4
+    assert len(player.session.history.solved) == 4
 
 
 def test_an_import_makes_no_unfinished_copy_of_a_puzzle():
@@ -205,7 +205,8 @@ def test_a_bad_link_is_refused(rest):
 
 def test_a_small_puzzle_leaves_out_its_empty_columns_so_that_its_cards_are_large():
     player = Player("puzzle=3")
-    assert player.view.columns == {"3": 1, "4": 1, "6": 2}
+    assert [move for move in "1234567" if not player.view[f"#pile-{move} hidden"]] == [*"346"]
+    assert player.view["#felt --steps"] == 1
     player.play(player.session.game.position.plays[0])
     places = {card.i for card in player.view.cards if card.place == "column"}
-    assert (len(player.view.columns), places < {0, 1, 2}) == (3, True)
+    assert (player.view["#felt --columns"], places < {0, 1, 2}) == (3, True)

@@ -22,7 +22,7 @@ from web.app.dialogs import statistics as statistics_dialog
 from web.app.dialogs import tour as tour_dialog
 from web.app.model.jobs import Job
 from web.app.text import ending, labels, review, table
-from web.app.text.reasons import what_decided, why
+from web.app.text.advice import what_decided, why
 
 
 def ended(moves=HASTY, query=f"deal={EASY}"):

@@ -67,18 +67,18 @@ def test_a_round_offers_no_new_deal_and_its_key_only_goes_on_from_a_finished_hol
     player = at_last_hole(query)
     before = player.app.place
     player.do(command_for_key("n"))
-    assert (player.view.can_deal, player.app.place) == (False, before)
+    assert (player.view["#new hidden"], player.app.place) == (True, before)
     player.skip_to_end(best_line)
-    assert not player.view.can_deal
+    assert player.view["#new hidden"]
     player.do(command_for_key("n"))
     assert (sharing.SHARE() in player.panel, player.session.round) == (True, None)
-    assert player.view.can_deal
+    assert not player.view["#new hidden"]
 
 
 def test_unfinished_daily_deals_show_their_levels():
     player = Player()
     for level in (Level.EASY, Level.HARD):
-        player.do(do.play_today(level))
+        player.do(do.play_daily(level))
         player.play("d")
     player.do(do.new_deal())
     player.open("more")

@@ -20,7 +20,6 @@ from web.app.dialogs.keys import command_for_key
 from web.app.model.effects import Shake, Sound
 from web.app.text import daily, ending, heading, holes, labels, notices, puzzles, runs, table, terms
 from web.app.text.phrase import details, sentence
-from web.app.view.picture import picture
 from web.app.widgets.markup import tag
 
 
@@ -70,7 +69,7 @@ def test_sound_is_on_outside_a_frame_and_one_tap_changes_that_for_good(framed):
     assert sounds(player, "3") == ([] if framed else ["play"])
     assert Player("", player.storage, not framed).view.settings.sound is framed
     player.do(do.toggle_sound())
-    assert picture(player.view).fields["#sound aria-pressed"] == str(framed).lower()
+    assert player.view["#sound aria-pressed"] == str(framed).lower()
     assert sounds(player.reloaded(), "d") == (["draw"] if framed else [])
 
 
@@ -85,7 +84,7 @@ def test_five_eight_and_twelve_in_a_row_each_look_and_sound_bigger_and_are_annou
     player, sizes, chimes = Player("deal=2"), {}, {}
     for move in WIN[:28]:
         extra, run = sounds(player, move)[1:], player.session.game.run
-        sizes.setdefault(player.view.run_size, run)
+        sizes.setdefault(player.view["#felt data-run"], run)
         chimes |= dict.fromkeys(extra, run)
         assert player.talk == (runs.IN_A_ROW(run) if run > 2 else "")
         assert (runs.IN_A_ROW(run) in player.heard) == bool(extra)
@@ -158,7 +157,7 @@ def test_the_heading_leads_with_what_is_played_and_par_shows_only_as_the_yardsti
 ):
     view = Player(query).view
     assert (view.title, view.subtitle, view.par) == (title, subtitle.format(view.deal), par)
-    assert (view.fairway.par is None) == (not par)
+    assert view["#par-peg hidden"] == (not par)
 
 
 def test_a_move_cancels_the_search_for_a_daily_deal():

@@ -18,8 +18,8 @@ from web.app.dialogs import tour as tour_dialog
 from web.app.dialogs.keys import BINDINGS
 from web.app.model.effects import Sound
 from web.app.text import challenge, guide, labels, notices, review, sharing, table, tour
+from web.app.text.advice import why
 from web.app.text.phrase import details
-from web.app.text.reasons import why
 from web.app.widgets import scorecard as card_table
 
 KEYS = [command for binding in BINDINGS for command in binding.commands.values()]
@@ -114,7 +114,7 @@ def test_no_key_or_button_of_a_question_acts_on_the_hidden_hole(moves, is_answer
         player.play("5" * is_answered)
 
     ask()
-    assert (player.view.can_deal, player.view.par, player.view.counter) == (False, "", "")
+    assert (player.view["#new hidden"], player.view.par, player.view.counter) == (True, "", "")
     buttons = [command for _, command in buttons_in(player.markup) if command.name != "play-course"]
     for command in (*CONTROLS, *buttons):
         ask()

@@ -142,7 +142,7 @@ def test_each_line_of_the_guide_is_true_of_the_one_card_that_is_marked():
 def test_a_column_reads_from_its_exposed_card_down():
     player = Player("deal=2")
     player.do(do.read_column("3"))
-    assert player.heard == player.view.pile_names["3"]
+    assert player.heard == player.view["#pile-3 aria-label"]
     assert player.heard == (
         "Column 3: Ace of Clubs, playable."
         " Under it: Queen of Hearts, Ten of Diamonds, Jack of Diamonds, King of Clubs"
@@ -167,7 +167,7 @@ def test_results_take_golfs_words():
 def test_one_card_left_is_singular():
     player = Player("deal=2")
     player.play(WIN[:-1])
-    assert (player.view.cards_left, player.view.cards_word) == (1, "card left")
+    assert (player.view["#cards-left text"], player.view["#cards-word text"]) == (1, "card left")
 
 
 def test_a_rivals_name_is_set_apart_in_quotation_marks():

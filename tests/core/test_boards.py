@@ -7,7 +7,7 @@ from itertools import zip_longest
 import pytest
 
 from golf_core import Deal, ParseError, Rank, parse_board, parse_table
-from golf_core.text.decoding import decode_text
+from golf_core.text.characters import decode_text
 from tests.support import DATA
 
 DEAL = Deal.from_number(1)
@@ -366,3 +366,12 @@ def test_a_column_in_play_that_looks_like_a_heading_is_still_a_column():
     columns = ["Col 1: 2 3 4 5", "1 2 3 4 5", "-", "-", "-", "-", "K"]
     table = parse_table(lines(*columns, "Waste: " + "6 7 8 9 10 J Q " * 4))
     assert [len(column) for column in table.columns] == [4, 5, 0, 0, 0, 0, 1]
+
+
+def test_a_number_below_a_table_in_play_is_not_added_to_its_last_column():
+    waste, *columns = TABLE.strip().splitlines()
+    lines = [f"Column {number}: {cards}" for number, cards in enumerate(columns, 1)]
+    lines.append(lines.pop(2))  # It has room for one more card.
+    assert parse_table("\n".join([waste, *lines])) == parse_table(TABLE)
+    with pytest.raises(ParseError):
+        parse_table("\n".join([waste, *lines, "3"]))

@@ -16,7 +16,7 @@ from golf_core import Game, GolfError, Rules
 from golf_core.game.rules import ALL_RULES
 from golf_core.history.friends import Friend
 from golf_core.history.tries import Try
-from golf_core.history.values import Bits, deal_key
+from golf_core.history.values import deal_key
 from golf_core.store import packs
 from golf_core.store.codecs import codec_for, field_types
 from golf_core.store.rows import ROWS
@@ -40,7 +40,7 @@ PLAIN = {
     int: lambda random: random.randint(1, 9),
     str: lambda random: random.choice(TEXTS),
     NoneType: lambda _: None,
-    Bits: lambda random: random.getrandbits(300),
+    frozenset[int]: lambda random: frozenset(random.sample(range(1, 301), 20)),
     Rules: lambda random: random.choice(ALL_RULES),
     date: lambda random: date(2026, 12, random.randint(1, 31)),
     datetime: lambda random: datetime(2026, 12, 25, 9, 30, random.randrange(60)),

@@ -223,7 +223,7 @@ def test_with_too_little_room_the_medals_puzzles_streak_and_newest_games_come(th
     kept = results(session)
     assert 200 < len(kept) == done.results < 600
     assert kept[5:] == results(source)[5 - len(kept) :]
-    assert (session.history.progress.tour_wins, session.history.solved.has(3)) == ({3: 5}, True)
+    assert (session.history.progress.tour_wins, 3 in session.history.solved) == ({3: 5}, True)
     assert (session.streak.length, session.streak.best) == (50, 50)
     session.change_level(Level.MEDIUM)
     play_out(session)

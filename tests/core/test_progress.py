@@ -8,8 +8,8 @@ import pytest
 from golf_core import Rules, daily_deal
 from golf_core.deals.graded import graded_deals
 from golf_core.deals.levels import Level
+from golf_core.deals.pars import par
 from golf_core.game.rules import ALL_RULES
-from golf_core.scoring.par import par
 from golf_core.session import deal_picker
 from golf_core.steps import finish
 from tests.support import (

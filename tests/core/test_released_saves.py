@@ -76,7 +76,7 @@ def figures(session):
         "handicap": [round(each, 4) for each in found.handicap.trend],
         "streak": {"length": streak.length, "best": streak.best, "days": sorted(streak.days)},
         "tour_wins": history.progress.tour_wins,
-        "puzzles": [number for number in range(1, 301) if history.solved.has(number)],
+        "puzzles": [number for number in range(1, 301) if number in history.solved],
         "winners": sorted(winners, key=str),
     }
     return json.loads(json.dumps(shown, default=str))

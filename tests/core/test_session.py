@@ -5,9 +5,9 @@ from datetime import date
 import pytest
 
 from golf_core import GolfError, IllegalMoveError, Rules, RuleSet
+from golf_core.deals.pars import par
 from golf_core.deals.schedule import course_deals
 from golf_core.links.link import Link
-from golf_core.scoring.par import par
 from golf_core.session import RuleChange, rule_change
 from golf_core.steps import finish
 from tests.support import (

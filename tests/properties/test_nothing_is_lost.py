@@ -61,7 +61,7 @@ class Device:
             tries = save.shelf.history.on_deal(deal_key(deal))
             is_recorded = any(each.moves.startswith(line) for each in tries)
             assert is_open or is_recorded, (hole_id, line)
-        assert save.get(SOLVED).bits == sum(1 << (number - 1) for number in self.solved)
+        assert save.get(SOLVED) == self.solved
         assert save.entries.set_aside_damaged() == []
 
 

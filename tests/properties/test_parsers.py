@@ -31,7 +31,7 @@ from golf_core.links.challenge import Challenge, clean_name
 from golf_core.links.link import Link, format_link, parse_link
 from golf_core.steps import finish
 from golf_core.store.packs import PACK, _as_text, unpacked
-from golf_core.text.decoding import decode_text
+from golf_core.text.characters import decode_text
 from tests.app import do
 from tests.app.player import Player, buttons_in, without_reviews
 from tests.support import DATA, LOSS, WIN, Clock, MemoryStorage, export, open_session, results
@@ -374,7 +374,7 @@ def test_a_hole_that_is_guided_on_other_cards_opens():
     player = Player("deal=2")
     entries, key = player.storage.entries, f"golf.open.{player.view.hole_id}"
     entries[key] = json.dumps(json.loads(entries[key]) | {"guided": True})
-    assert not Player("", player.storage).view.is_guided
+    assert not Player("", player.storage).view["#felt data-guided"]
 
 
 @pytest.mark.parametrize("seed", range(ROUNDS))

@@ -36,7 +36,7 @@ from tests.support import WIN
 from web.app.model.advice import Hint
 from web.app.model.exercises import Quiz, Retry, Walk
 from web.app.model.findings import Findings
-from web.app.text.reasons import what_decided, why
+from web.app.text.advice import what_decided, why
 
 pytestmark = pytest.mark.slow
 

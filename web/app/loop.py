@@ -7,8 +7,7 @@ from typing import Protocol
 from golf_core.errors import GolfError
 
 from . import host
-from .commands.keeping import protect_games
-from .commands.notices import report_notices
+from .commands.keeping import protect_games, report_notices
 from .dialogs.dialog import current_dialog
 from .model import App, Command, Job
 from .model.effects import Announce, Effect
@@ -71,8 +70,8 @@ class Loop:
         protect_games(app)
         shown = view(app)
         self._display.draw(shown)
-        app.announce(*(text for text in shown.status_spoken if text not in self._status_spoken))
-        self._status_spoken = shown.status_spoken
+        app.announce(*(text for text in shown.spoken if text not in self._status_spoken))
+        self._status_spoken = shown.spoken
         effects, app.effects = app.effects, []
         # Join the announcements, because in a live region each text would cut off the one before.
         heard = sentences(*(each.text for each in effects if isinstance(each, Announce)))

@@ -43,7 +43,7 @@ def daily_level(session: Session) -> Level:
     """Return the level of today's deal to suggest."""
     level, hole = session.settings.level, session.hole
     if hole.day:  # Someone who climbed from Easy to Hard on that day starts on Easy again.
-        level = next(iter(_levels_played(session, hole.day)), hole.level or level)
+        level = next(iter(session.history.daily_results(hole.day)), hole.level or level)
     return level if level in DAILY_LEVELS else Level.HARD
 
 
@@ -53,7 +53,7 @@ def next_daily(session: Session) -> Level | None:
     if not hole.day or hole.level not in DAILY_LEVELS or session.is_framed:
         return None
     start = DAILY_LEVELS.index(hole.level) if hole.day == session.today else 0
-    played = _levels_played(session, session.today)
+    played = session.history.daily_results(session.today)
     in_turn = (*DAILY_LEVELS[start:], *DAILY_LEVELS[:start])
     return next((level for level in in_turn if level not in played), None)
 
@@ -71,10 +71,8 @@ def invitation(session: Session) -> Invitation | None:
     is_early_win = hole.game.position.status is Status.WON and progress.wins <= _EARLY_WINS
     is_due = hole.kind.is_free_play and (is_early_win or progress.results in _INVITING_GAMES)
     is_due = days <= _DAYS_THAT_INVITE if hole.day else is_due
-    has_other_step = (
-        session.standing.match or day_streak_needs(session) or level_to_suggest(session)
-    )
-    if not is_due or session.is_framed or has_other_step:
+    has_other_step = day_streak_needs(session) or level_to_suggest(session)
+    if not is_due or session.is_framed or session.standing.match or has_other_step:
         return None
     if not (days or hole.day):
         return Invitation.TODAYS_DEAL
@@ -104,7 +102,3 @@ def course_to_go_on(session: Session) -> Course:
         if not (hole.game.position.status is Status.WON and sum(wins) in set(Medal)):
             return tour_course(hole.kind.tour)
     return progress.next_course or TOUR[-1]
-
-
-def _levels_played(session: Session, day: date) -> list[Level]:
-    return list(session.history.daily_results(day))

@@ -14,11 +14,11 @@ from ..app.launch import launch
 from ..app.loop import Loop
 from ..app.model.effects import Announce, Effect
 from ..app.model.visit import BeforePython, Visit
-from ..app.text import catalogue
 from ..app.text.catalogue import Catalogue
 from ..app.view.page import View
-from ..app.view.picture import BLANK, picture
+from ..app.view.picture import BLANK
 from ..app.widgets.faces import face
+from .words import using
 
 
 def early_plan() -> dict[str, object]:
@@ -32,7 +32,7 @@ def early_plan() -> dict[str, object]:
 
 def record_opening(language: Catalogue) -> list[dict[str, object]]:
     """Return each step of the opening: what changes, what is announced, and the next move."""
-    with catalogue.using(language):
+    with using(language):
         return _record()
 
 
@@ -56,7 +56,7 @@ class _Recorder:
         self._before = BLANK
 
     def draw(self, shown: View) -> None:
-        before, self._before = self._before, picture(shown)
+        before, self._before = self._before, shown.picture
         self.steps.append(self._before.since(before).plain())
 
     def perform(self, effect: Effect) -> None:

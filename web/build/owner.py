@@ -8,7 +8,7 @@ import unicodedata
 from pathlib import Path
 from typing import NamedTuple
 
-from golf_core.text.decoding import decode_text
+from golf_core.text.characters import decode_text
 
 from .errors import BuildError
 

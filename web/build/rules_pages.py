@@ -10,7 +10,7 @@ from golf_core.game.rules import STANDARD, RuleSet
 from golf_core.messages import Phrase
 from golf_core.session import Settings
 
-from ..app.text import catalogue, labels, review, speech, table, tour
+from ..app.text import labels, review, speech, table, tour
 from ..app.text.phrase import details, sentence, sentences
 from ..app.text.sharing import game_name
 from ..app.text.values import show
@@ -19,6 +19,7 @@ from ..app.widgets import rules
 from ..app.widgets.faces import face
 from ..app.widgets.markup import Markup, join, tag
 from .languages import ENGLISH, Language, read_languages
+from .words import using
 
 _TITLE = Phrase("{game}: rules and strategy")
 _DESCRIPTION = Phrase("How to play Golf solitaire, and nine ideas that will help you win.")
@@ -37,7 +38,7 @@ def rules_pages(frame: str, folder: str, name: str) -> dict[str, str]:
     """
     languages, pages = _languages(), {}
     for code, language in languages.items():
-        with catalogue.using(language.catalogue):
+        with using(language.catalogue):
             title = _TITLE(game=game_name(name))
             description = tag("meta", name="description", content=_DESCRIPTION())
             parts = {
@@ -120,7 +121,7 @@ def _course(course: Course, game: str) -> Markup:
     choices = details(*(tour.choice_label(position, move) for move in question.choices))
     return tag(
         "section",
-        tag("h3", tour.course_name(course)),
+        tag("h3", course.name()),
         tag("p", course.idea()),
         _picture(position),
         tag("div", counter(position), class_="counter") if course.shows_counter else None,

@@ -18,7 +18,7 @@ from .rules_pages import rules_pages, sitemap
 from .runtime import Runtime, gather_runtime
 from .scripts import boot_script
 from .single_file import single_file
-from .sources import BOOT, ROOT, STATIC, Files, read_asset, read_text
+from .sources import BOOT, ROOT, STATIC, WEB, Files, read_asset, read_text
 from .styles import felt_colour, join_stylesheets
 
 MANIFEST = "manifest.webmanifest"
@@ -65,10 +65,10 @@ def assemble_for_watching(owner: Owner = NO_OWNER) -> Files:
     pages = _pages(read_text(ROOT / "index.html"), owner, runtime, assets, plan)
     pages |= _rules_pages("", owner, assets)
     build_id = digest(*(page.encode() for page in pages.values()))
-    reloader = assets.add("reload.js", read_asset(BOOT / "watching/reload.js"))
+    reloader = assets.add("reload.js", read_asset(WEB / "build/watching/reload.js"))
     script = f'<script src="{reloader}" data-build="{build_id}" defer></script>'
     pages["index.html"] = pages["index.html"].replace("</body>", f"{script}</body>")
-    pages["sw.js"] = read_text(BOOT / "watching/sw.js")
+    pages["sw.js"] = read_text(WEB / "build/watching/sw.js")
     pages["build-id.txt"] = build_id  # It is written last, so the page reloads on a whole site.
     return assets.files | {name: text.encode() for name, text in pages.items()}
 

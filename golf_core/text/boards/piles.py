@@ -120,6 +120,10 @@ def _continues(pile: Group, group: Group, spare_lines: int) -> bool:
         return False
     if pile.label is Label.WASTE and spare_lines > 0 and min(held, more) > COLUMN_HEIGHT:
         return True  # A long waste pile in play has run on to another line.
+    # A column that is not typed one card to a line does not go on with a number alone.
+    lines = {token.line for token in pile.tokens} - {pile.line}
+    if pile.label not in HEADERS and more == 1 and group.tokens[0].digit and len(lines) < held:
+        return False
     return not held or 0 < more <= 2 * (_PILE_SIZES.get(pile.label, COLUMN_HEIGHT) - held)
 
 

@@ -11,13 +11,6 @@ from ..model.effects import Delivery, Download
 from ..text import notices
 from .registry import command
 
-_DELIVERIES = {
-    Delivery.DOWNLOADING: notices.DOWNLOADING,
-    Delivery.SHARED: notices.SHARED,
-    Delivery.NOT_SENT: notices.NOT_EXPORTED,
-    Delivery.NEEDS_TAP: notices.FILE_IS_READY,
-}
-
 
 @command
 def export(app: App) -> None:
@@ -72,7 +65,7 @@ def report_delivery(app: App, delivery: Delivery) -> None:
     if file is None:
         return
     app.screen.file = None if delivery is Delivery.NOT_SENT else file._replace(delivery=delivery)
-    text = _DELIVERIES[delivery](name=file.name)
+    text = delivery.value(name=file.name)
     if delivery is Delivery.NEEDS_TAP and not app.screen.dialog:
         app.say(text, Action(notices.SAVE_THE_FILE(), send_file()))
     else:

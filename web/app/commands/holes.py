@@ -3,7 +3,6 @@
 from datetime import date
 
 from golf_core.deals import Level
-from golf_core.history import DAY
 from golf_core.links import Link, Puzzle
 from golf_core.steps import Steps
 
@@ -35,13 +34,16 @@ def play_puzzle(app: App, number: int) -> None:
 
 
 @command
-def play_today(app: App, level: Level) -> None:
-    start_daily(app, app.session.today, level)
+def play_daily(app: App, level: Level, day: str = "") -> None:
+    """Start a date's deal of this level, or today's if no date is given."""
+    session, chosen = app.session, date.fromisoformat(day) if day else app.session.today
 
+    def find_deal() -> Steps[None]:
+        yield from session.start(Link(chosen, level=level))
+        if session.game.position.is_over:  # It was still on the table, and this is another try.
+            session.restart()
 
-@command
-def play_yesterday(app: App, level: Level) -> None:
-    start_daily(app, app.session.today - DAY, level)
+    app.change_hole(find_deal())
 
 
 @command
@@ -70,15 +72,3 @@ def back_to_host(app: App) -> None:
 
 def start(app: App, choice: Link) -> None:
     app.change_hole(app.session.start(choice))
-
-
-def start_daily(app: App, day: date, level: Level) -> None:
-    """Start the daily deal of this date and level."""
-    session = app.session
-
-    def find_deal() -> Steps[None]:
-        yield from session.start(Link(day, level=level))
-        if session.game.position.is_over:  # It was still on the table, and this is another try.
-            session.restart()
-
-    app.change_hole(find_deal())

@@ -1,14 +1,32 @@
-"""Keep the player's games: in a storage that lasts, or out of a frame whose storage does not."""
+"""Keep the player's games safe: in a storage that lasts, and out of a frame that forgets them."""
 
 import json
 
+from golf_core.session import DAMAGED_SAVE, FULL, NEWER_SAVE, STOCK_STAYS_DOWN
 from golf_core.steps import Steps, finish
 
 from ..model import Action, App, Job
 from ..model.effects import OpenOwnTab, RequestLastingStorage
 from ..text import notices
-from .files import export
+from .files import download_unreadable, export
+from .holes import turn_stock_up
 from .registry import command
+
+# The button that helps the player to deal with a notice.
+_REMEDIES = {
+    FULL: (notices.EXPORT_MY_GAMES, export()),
+    DAMAGED_SAVE: (notices.DOWNLOAD_IT, download_unreadable()),
+    NEWER_SAVE: (notices.DOWNLOAD_IT, download_unreadable()),
+    STOCK_STAYS_DOWN: (notices.TURN_STOCK_UP, turn_stock_up()),
+}
+
+
+def report_notices(app: App) -> None:
+    """Tell the player about things that have happened to their games without their asking."""
+    for phrase, values in app.session.take_notices():
+        remedy = _REMEDIES.get(phrase)
+        actions = [Action(remedy[0](), remedy[1])] if remedy else []
+        app.report(phrase.text, phrase(**values), *actions)
 
 
 def protect_games(app: App) -> None:
@@ -18,7 +36,7 @@ def protect_games(app: App) -> None:
     in a frame, where it would puzzle the host's visitors.
     """
     session, history = app.session, app.session.history
-    if app.has_considered_lasting_storage or not (history.progress.results or history.solved.total):
+    if app.has_considered_lasting_storage or not (history.progress.results or history.solved):
         return
     app.has_considered_lasting_storage, month = True, str(session.today)[:7]
     if app.visit.forgets_games:

@@ -110,5 +110,5 @@ def begin(app: App, exercise: Exercise) -> None:
     """Put an exercise on the table. The hole stays as it is, out of sight."""
     app.close_dialog()
     app.clear_advice()
-    app.announce(sentence(exercise.title), speech.summary(exercise.game))
+    app.announce(*map(sentence, filter(None, exercise.heading)), speech.summary(exercise.game))
     app.show_advice(exercise)

@@ -45,13 +45,12 @@ _TO_PLAY = Phrase("An example to play")
 _TO_ASK = Phrase("An example to get a hint")
 _ABOUT_STOCK = Phrase("The stock’s next card comes first.")
 _ABOUT_WASTE = Phrase("List the whole waste, top card last. A “-” is an empty column.")
-# Translators: Keep this as it is: the reader knows only these English words.
-_WHOLE_EXAMPLE = Phrase(
+# These are not translated, because the reader knows only the English labels.
+_WHOLE_EXAMPLE = (
     "Stock: 8 2 J 7 6 8 8 Q 6 3 8 10 6 9 2 6\nWaste: 10\n"
     "J 5 K A 4\n2 K 3 A A\n9 K 2 3 4\nJ 9 K 4 7\n5 5 9 5 3\n7 A Q 10 10\n7 Q J Q 4"
 )
-# Translators: Keep this as it is: the reader knows only these English words.
-_EXAMPLE_IN_PLAY = Phrase(
+_EXAMPLE_IN_PLAY = (
     "Waste: 2 3 2 A 9 8 7 8 7 6 5 4 J 10 9 Q\nK 5 4\n-\nK J 10 Q\n3 J 6\n4 6 8 9 A\n2 Q 6 K\nK 10 7"
 )
 
@@ -66,7 +65,7 @@ class BoardDialog(Dialog):
     advice: str = ""
 
     def open(self, app: App) -> None:
-        self.board, self.hint, self.advice = app.session.recall("draft"), None, ""
+        self.board = app.session.recall("draft")
 
     def edit(self, app: App, field: str, value: str | bool) -> None:
         self.board, self.hint, self.advice = str(value), None, ""
@@ -122,8 +121,8 @@ class BoardDialog(Dialog):
 def _examples(allows_advice: bool) -> Markup:
     """Return a whole board to copy the form of, and a table in play if hints are allowed."""
 
-    def figure(title: Phrase, board: Phrase, remark: Phrase) -> Markup:
-        text = tag("pre", board(), translate="no", dir="ltr")
+    def figure(title: Phrase, board: str, remark: Phrase) -> Markup:
+        text = tag("pre", board, translate="no", dir="ltr")
         return tag("figure", tag("figcaption", title()), text, tag("small", remark()))
 
     in_play = figure(_TO_ASK, _EXAMPLE_IN_PLAY, _ABOUT_WASTE) if allows_advice else None

@@ -63,15 +63,7 @@ class ChallengeDialog(Dialog):
 
 @command
 def open_challenge(app: App, match: str) -> None:
-    dialog = ChallengeDialog.of(app)
-    dialog.show(app)
-    dialog.match_id = match
-    dialog.catch_up(app)
-
-
-@command
-def choose_rival(app: App, match: str) -> None:
-    ChallengeDialog.of(app).match_id = match
+    ChallengeDialog(match).show(app)
 
 
 @command
@@ -108,7 +100,7 @@ def _ranking(chosen: Match) -> Markup:
         if own is None:
             return tag("span", shown, class_="row")
         is_chosen = "true" if match.id == chosen.id else "false"
-        return button(choose_rival(match.id), shown, class_="row", aria_pressed=is_chosen)
+        return button(open_challenge(match.id), shown, class_="row", aria_pressed=is_chosen)
 
     listed = [friend_row(Match(contest, friend)) for friend in contest.ranking]
     if own:

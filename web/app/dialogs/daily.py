@@ -9,7 +9,7 @@ from golf_core.history import DAY, Streak, can_count
 from golf_core.messages import Phrase
 from golf_core.session import Session
 
-from ..commands.holes import play_today, play_yesterday, resume, start_daily
+from ..commands.holes import play_daily, resume
 from ..commands.registry import command
 from ..model import Action, App
 from ..suggestions import daily_level, day_streak_needs
@@ -50,10 +50,6 @@ class DailyDialog(Dialog):
     def chosen_month(self, app: App) -> date:
         return (self.month or self.chosen_day(app)).replace(day=1)
 
-    def open(self, app: App) -> None:
-        self.day = self.month = None
-        self.catch_up(app)
-
     def catch_up(self, app: App) -> None:
         self.fill_in(app, app.session.history.read_since(self.chosen_month(app)))
 
@@ -82,28 +78,19 @@ class DailyDialog(Dialog):
 @command
 def choose_day(app: App, day: str) -> None:
     """Show a date's deals, or today's if `day` is empty."""
-    calendar = DailyDialog.of(app)
-    calendar.day, calendar.month = date.fromisoformat(day) if day else None, None
-    calendar.catch_up(app)
+    DailyDialog(date.fromisoformat(day) if day else None).show(app)
 
 
 @command
 def show_month(app: App, month: str) -> None:
-    calendar = DailyDialog.of(app)
-    calendar.month = date.fromisoformat(month)
-    calendar.catch_up(app)
-
-
-@command
-def play_daily(app: App, level: Level) -> None:
-    start_daily(app, DailyDialog.of(app).chosen_day(app), level)
+    DailyDialog(DailyDialog.of(app).day, date.fromisoformat(month)).show(app)
 
 
 def daily_button(session: Session, day: date) -> Action:
     """Return the button that plays today's or yesterday's deal, or goes on with one."""
     is_today, begun = day == session.today, session.history.begun_dailies(day)
     label = daily.TODAYS_DEAL() if is_today else daily.YESTERDAYS_DEAL()
-    starting = (play_today if is_today else play_yesterday)(daily_level(session))
+    starting = play_daily(daily_level(session), _named(session, day))
     return Action(label, resume(begun[0].id) if begun else starting)
 
 
@@ -114,6 +101,11 @@ def streak_reminder(session: Session) -> Markup:
         return Markup()
     offer = actions(daily_button(session, day), lead=False)
     return tag("div", tag("p", daily.what_streak_needs(session)), offer, class_="reminder")
+
+
+def _named(session: Session, day: date) -> str:
+    """Return a day as a button names it. Today has no date, so that it moves on at midnight."""
+    return "" if day == session.today else str(day)
 
 
 def _how_day_counts(streak: Streak, day: date) -> str:
@@ -139,7 +131,7 @@ def _level_row(session: Session, day: date, level: Level) -> Markup:
     is_done = result and result.finished and not begun
     label = GO_ON if begun else TRY_AGAIN if is_done and rules == own_rules else PLAY
     return row(
-        resume(begun.id) if begun else play_daily(level),
+        resume(begun.id) if begun else play_daily(level, _named(session, day)),
         show(level),
         details(said, "" if rules == own_rules else show(rules)),
         tag("span", label(), class_="pill" if is_done else "pill primary"),
@@ -175,7 +167,7 @@ def _calendar(app: App, days: Sequence[date], chosen: date) -> Markup:
 
 def _day_button(session: Session, day: date, label: str | int, chosen: date) -> Markup:
     return button(
-        choose_day("" if day == session.today else str(day)),
+        choose_day(_named(session, day)),
         day_mark(session, day, label),
         aria_pressed="true" if day == chosen else "false",
     )

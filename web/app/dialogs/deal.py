@@ -31,9 +31,6 @@ class DealDialog(Dialog):
 
     number: str = ""
 
-    def open(self, app: App) -> None:
-        self.number = ""
-
     def parts(self, app: App) -> tuple[Markup, ...]:
         field = entry(
             _DEAL_NUMBER(),

@@ -1,7 +1,8 @@
 """What every dialog has in common, and the commands that open, edit and close one."""
 
 from dataclasses import dataclass
-from typing import ClassVar, NamedTuple, Self, cast
+from itertools import takewhile
+from typing import ClassVar, NamedTuple, Self
 
 from golf_core.messages import Phrase
 from golf_core.steps import Steps
@@ -16,11 +17,10 @@ DIALOGS: dict[str, type["Dialog"]] = {}
 
 @dataclass
 class Dialog:
-    """One dialog. A subclass's fields are its form, and they last for the whole visit."""
+    """One dialog. A subclass's fields are its form, and they last until it is closed."""
 
     key: ClassVar[str]
     title: ClassVar[Phrase]
-    is_about_moves: ClassVar[bool] = False  # If so, it closes when another tab makes a move.
 
     def __init_subclass__(cls) -> None:
         if "key" in vars(cls):
@@ -28,18 +28,15 @@ class Dialog:
 
     @classmethod
     def of(cls, app: App) -> Self:
-        """Return this visit's one object of this dialog."""
-        return cast(Self, app.screen.dialogs.setdefault(cls.key, cls()))
+        """Return the open dialog, for a command on one of its buttons."""
+        dialog = current_dialog(app)
+        return dialog if isinstance(dialog, cls) else cls()
 
     def open(self, app: App) -> None:
-        """Prepare the dialog when it is opened."""
-
-    def come_back(self, app: App) -> None:
-        """Prepare the dialog when the player returns to it from a dialog that it led to."""
-        self.open(app)
+        """Fill in the form of a dialog that has been asked for by its key."""
 
     def catch_up(self, app: App) -> None:
-        """Read again whatever another tab or a new day may have changed."""
+        """Read what it shows. This is done again if another tab or a new day may change that."""
 
     def edit(self, app: App, field: str, value: str | bool) -> None:
         """Handle a change that the player has made to a field of the form."""
@@ -58,35 +55,32 @@ class Dialog:
         app.jobs.start(Job.DIALOG, steps)
 
     def show(self, app: App) -> None:
-        """Make this the open dialog, without calling `open`."""
-        screen, before = app.screen, app.screen.dialog
+        """Make this the open dialog. If one of its kind led here, go back to that one's place."""
+        screen, trail = app.screen, app.screen.dialog.trail if app.screen.dialog else ()
         app.close_dialog()
         if isinstance(screen.advice, BestLine):
             screen.advice = screen.advice._replace(playing=False)
-        trail = (*before.trail, before.key) if before else ()
-        # If the player has come back to a dialog, by Back or otherwise, cut the trail there.
-        if self.key in trail:
-            trail = trail[: trail.index(self.key)]
-        screen.dialog = OpenDialog(self.key, trail, self.is_about_moves)
+        before = takewhile(lambda each: each.key != self.key, trail)
+        screen.dialog = OpenDialog(self.key, (*before, self))
+        self.catch_up(app)
 
 
 def current_dialog(app: App) -> Dialog | None:
-    return DIALOGS[app.screen.dialog.key].of(app) if app.screen.dialog else None
+    return app.screen.dialog.trail[-1] if app.screen.dialog else None
 
 
 @command
 def open_dialog(app: App, dialog: str) -> None:
-    chosen = DIALOGS[dialog].of(app)
-    is_return = app.screen.dialog and dialog in app.screen.dialog.trail
+    chosen = DIALOGS[dialog]()
+    chosen.open(app)
     chosen.show(app)
-    (chosen.come_back if is_return else chosen.open)(app)
 
 
 @command
 def back(app: App) -> None:
     """Go up one level: to the dialog that led to this one, or else to the table."""
-    if app.screen.dialog and app.screen.dialog.trail:
-        open_dialog(app.screen.dialog.trail[-1]).run(app)
+    if app.screen.dialog and app.screen.dialog.trail[1:]:
+        app.screen.dialog.trail[-2].show(app)
     else:
         app.close_dialog()
 
@@ -115,17 +109,12 @@ class DialogView(NamedTuple):
     is_problem: bool
 
 
-def dialog_view(app: App, shown: OpenDialog) -> DialogView:
-    dialog = DIALOGS[shown.key].of(app)
-    return DialogView(
-        key=shown.key,
-        title=dialog.title(),
-        can_go_back=bool(shown.trail),
-        parts=dialog.parts(app),
-        values=dialog.values(app),
-        note=shown.note,
-        is_problem=shown.is_problem,
-    )
+def dialog_view(app: App) -> DialogView | None:
+    if app.screen.dialog is None:
+        return None
+    key, (*before, dialog), note, is_problem = app.screen.dialog
+    parts, values = dialog.parts(app), dialog.values(app)
+    return DialogView(key, dialog.title(), bool(before), parts, values, note, is_problem)
 
 
 def tile(label: str, does: Command, detail: str = "") -> Markup:

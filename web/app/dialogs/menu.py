@@ -64,7 +64,7 @@ def _todays_deal(session: Session, look: str) -> Markup:
 def _the_tour(session: Session) -> Markup:
     course = course_to_go_on(session)
     reached = tour.hole_reached(tour_rounds(session).get(course.number))
-    where = details(tour.course_name(course), reached)
+    where = details(course.name(), reached)
     step = labels.GO_ON() if reached else labels.PLAY()
     medals = _unseen(_ALL_COURSES()), tour_medals(session.history.progress), icon("back")
     return tag(

@@ -39,9 +39,6 @@ class MoreDialog(Dialog):
 
     hole_to_give_up: str = ""  # The id of the hole whose row is asking whether the player is sure.
 
-    def open(self, app: App) -> None:
-        self.hole_to_give_up = ""
-
     def parts(self, app: App) -> tuple[Markup, ...]:
         session = app.session
         waiting = [

@@ -7,11 +7,11 @@ from ..commands.advice import dismiss
 from ..commands.holes import new_deal, play_puzzle
 from ..commands.registry import command
 from ..model import Action, App, Quiz, Walk
-from ..text.puzzles import chapter_of
-from .daily import choose_day
+from ..text.puzzles import chapter_of, next_unsolved
+from .daily import DailyDialog
 from .dialog import back, open_dialog
 from .puzzles import open_chapter
-from .scorecard import ScorecardDialog, next_hole, open_round
+from .scorecard import ScorecardDialog, next_hole
 from .tour import open_course
 
 _NEXT_DEAL = Phrase("Next deal")
@@ -31,7 +31,7 @@ def following_hole(session: Session) -> Action:
         is_last = kind.number == kind.round.length
         return Action(ScorecardDialog.title() if is_last else _NEXT_HOLE(), next_hole())
     if kind.setup:
-        number = session.history.solved.next_after(kind.number)
+        number = next_unsolved(session, kind.number)
         label = _NEXT_PUZZLE if number in chapter_of(kind.number) else _NEXT_CHAPTER
         return Action(label(), play_puzzle(number))
     return next_deal()
@@ -58,7 +58,7 @@ def go_up(app: App) -> None:
     elif isinstance(exercise, Walk) and exercise.round:
         dismiss().run(app)
         if exercise.round != app.session.round:
-            open_round(app, exercise.round)
+            ScorecardDialog(exercise.round).show(app)
     else:
         open_dialog("review").run(app)
 
@@ -66,13 +66,12 @@ def go_up(app: App) -> None:
 @command
 def open_heading(app: App) -> None:
     """Open the dialog that belongs to the table's heading, such as a round's scorecard."""
+    kind = app.session.hole.kind
     if app.exercise:
         go_up().run(app)
-        return
-    hole = app.session.hole
-    if hole.kind.setup:
-        open_chapter(hole.kind.number).run(app)
-        return
-    open_dialog("scorecard" if hole.kind.round else "daily" if hole.day else "difficulty").run(app)
-    if hole.day and hole.day < app.session.today:
-        choose_day(str(hole.day)).run(app)
+    elif kind.setup:
+        open_chapter(kind.number).run(app)
+    elif kind.day:
+        DailyDialog(kind.day if kind.day < app.session.today else None).show(app)
+    else:
+        open_dialog("scorecard" if kind.round else "difficulty").run(app)

@@ -10,12 +10,11 @@ from ..commands.holes import play_puzzle
 from ..commands.registry import command
 from ..model import App
 from ..text import labels
-from ..text import number as numeral
 from ..text import puzzles as words
 from ..widgets import Markup, button, note, tag
 from ..widgets.medals import medal_icon
 from ..widgets.posters import banner, poster, posters
-from .dialog import Dialog, open_dialog
+from .dialog import Dialog
 
 _PUZZLES = Phrase("Puzzles")
 _ABOUT = Phrase("Clear the table in one run. You must start with the right card.")
@@ -50,17 +49,15 @@ class ChapterDialog(Dialog):
 @command
 def open_chapter(app: App, number: int) -> None:
     """Show the chapter of a puzzle, with a way back to all the chapters."""
-    open_dialog("puzzles").run(app)
-    dialog = ChapterDialog.of(app)
-    dialog.chapter = words.chapter_of(number)
-    dialog.show(app)
+    PuzzlesDialog().show(app)
+    ChapterDialog(words.chapter_of(number)).show(app)
 
 
 def _picture(session: Session, chapter: range) -> Markup:
     """Return the picture that plays a chapter's first unsolved puzzle, or else lists them all."""
     solved, tally = session.history.solved, words.solved_in(session, chapter)
-    unsolved = [each for each in chapter if not solved.has(each)]
-    is_next = unsolved and solved.next_after(0) in chapter
+    unsolved = [each for each in chapter if each not in solved]
+    is_next = unsolved and words.next_unsolved(session, 0) in chapter
     return poster(
         words.chapter_look(chapter),
         play_puzzle(unsolved[0]) if unsolved else open_chapter(chapter.start),
@@ -72,16 +69,15 @@ def _picture(session: Session, chapter: range) -> Markup:
 
 
 def _medal(session: Session, chapter: range) -> Markup | None:
-    return medal_icon(Medal.GOLD if all(map(session.history.solved.has, chapter)) else None)
+    return medal_icon(Medal.GOLD if session.history.solved.issuperset(chapter) else None)
 
 
 def _number(session: Session, number: int) -> Markup:
-    is_solved = session.history.solved.has(number)
-    is_on_table = session.puzzle and session.puzzle.number == number
+    is_solved = number in session.history.solved
     return button(
         play_puzzle(number),
-        numeral(number),
+        number,
         class_="won" if is_solved else None,
         aria_label=(_SOLVED_PUZZLE if is_solved else _PUZZLE)(number=number),
-        aria_current="true" if is_on_table else None,
+        aria_current="true" if number == session.puzzle else None,
     )

@@ -9,7 +9,7 @@ from ..commands.lessons import try_lesson, walk_to
 from ..model import MOST_MOVES_SHOWN, Action, App, Findings
 from ..text import number
 from ..text import review as words
-from ..text.reasons import why
+from ..text.advice import why
 from ..widgets import Markup, actions, button, figures, join, note, tag
 from ..widgets.faces import face
 from .dialog import Dialog
@@ -36,21 +36,20 @@ _ABOUT_BEST = Phrase("The best possible score is for someone who knows the order
 class ReviewDialog(Dialog):
     key = "review"
     title = words.REVIEW
-    is_about_moves = True
 
     def open(self, app: App) -> None:
-        hole, screen = app.session.hole, app.screen
-        known = screen.findings
-        state = screen.findings = known if known and known.is_about(hole) else Findings.of(hole)
-
-        def find() -> Steps[None]:
-            decisions = yield from find_decisions(app.adviser, state.game)
-            screen.findings = state._replace(decisions=decisions[:MOST_MOVES_SHOWN])
-
+        if not (app.screen.findings and app.screen.findings.is_about(app.session.hole)):
+            app.screen.findings = Findings.of(app.session.hole)
         app.clear_advice()  # If a lesson was being tried, show the hole's own cards again.
         app.session.take_advice()
-        if state.decisions is None:
-            self.fill_in(app, find())
+
+    def catch_up(self, app: App) -> None:
+        def find(state: Findings) -> Steps[None]:
+            decisions = yield from find_decisions(app.adviser, state.game)
+            app.screen.findings = state._replace(decisions=decisions[:MOST_MOVES_SHOWN])
+
+        if app.screen.findings and app.screen.findings.decisions is None:
+            self.fill_in(app, find(app.screen.findings))
 
     def parts(self, app: App) -> tuple[Markup, ...]:
         state = app.screen.findings
@@ -72,7 +71,7 @@ def beside_table(app: App) -> Markup:
     """Return the review as a wide screen shows it, while one of its lessons is on the table."""
     if not app.exercise or app.exercise.course:
         return Markup()
-    parts = (tag("div", part, data_panel="") for part in ReviewDialog.of(app).parts(app))
+    parts = (tag("div", part, data_panel="") for part in ReviewDialog().parts(app))
     return join(tag("h2", words.REVIEW()), tag("section", parts))
 
 

@@ -39,9 +39,6 @@ class RulesDialog(Dialog):
 
     edits: dict[str, object] = field(default_factory=dict)  # The fields that the player has set.
 
-    def open(self, app: App) -> None:
-        self.edits = {}
-
     def edit(self, app: App, field: str, value: str | bool) -> None:
         self.edits[field] = value
 

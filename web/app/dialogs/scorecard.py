@@ -5,12 +5,11 @@ from dataclasses import dataclass
 from itertools import zip_longest
 
 from golf_core.advice import find_deciding_move
-from golf_core.deals import adviser_for, medal_for, tour_course
+from golf_core.deals import adviser_for, medal_for, standard_par, tour_course
 from golf_core.game import is_winning
 from golf_core.history import Attempt, Result, Round, Scorecard, Try, attempt_of
 from golf_core.links import round_link, to_challenge
 from golf_core.messages import Phrase
-from golf_core.scoring import standard_par
 from golf_core.session import Match
 from golf_core.steps import Steps, finish, map_in_steps
 
@@ -81,16 +80,7 @@ class ScorecardDialog(Dialog):
     computers_scores: Sequence[int] = ()  # On the Tour.
 
     def open(self, app: App) -> None:
-        self.open_on(app, app.session.round)
-
-    def come_back(self, app: App) -> None:
-        self.open_on(app, self.round)
-
-    def open_on(self, app: App, round_: Round | None) -> None:
-        """Prepare the dialog to show this round."""
-        self.round, self.is_asking_to_leave, self.match_id = round_, False, ""
-        self.pars = self.computers_scores = ()
-        self.catch_up(app)
+        self.round = app.session.round
 
     def catch_up(self, app: App) -> None:
         if self.round:
@@ -163,13 +153,6 @@ def _after_round(app: App, card: Scorecard, match: Match | None) -> tuple[Action
     return Action(_PLAY_AGAIN(), play_course(card.round.tour)), sending
 
 
-def open_round(app: App, round_: Round) -> None:
-    """Open the scorecard of any round."""
-    dialog = ScorecardDialog.of(app)
-    dialog.show(app)
-    dialog.open_on(app, round_)
-
-
 @command
 def share_round(app: App) -> None:
     if round_ := ScorecardDialog.of(app).round:
@@ -204,7 +187,7 @@ def next_hole(app: App) -> None:
     app.session.advance()
     app.show_new_hole()
     if round_ and app.session.round is None:
-        open_round(app, round_)
+        ScorecardDialog(round_).show(app)
 
 
 def _attempts(card: Scorecard, results: Sequence[Try | None]) -> list[Attempt | None]:

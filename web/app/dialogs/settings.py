@@ -1,7 +1,5 @@
 """The Settings dialog, which also exports and imports the save."""
 
-from dataclasses import dataclass
-
 from golf_core.links import without_parameters
 from golf_core.looks import LOOKS
 from golf_core.messages import Language, Phrase
@@ -15,7 +13,7 @@ from ..text import sentences
 from ..text.labels import CARD_COUNTER, LANGUAGE, MORE
 from ..text.notices import FRAME_FORGETS, KEEP_MY_GAMES
 from ..widgets import Markup, actions, button, join, note, tag
-from ..widgets.fields import choice, form, segments, switch
+from ..widgets.fields import choice, form, radios, segments, switch
 from .dialog import Dialog, open_dialog
 from .erase import EraseDialog, waiting_file
 
@@ -64,23 +62,20 @@ _PARAMETERS = {"theme": "theme", "look": "look", "language": "lang"}
 _SAVE_FILES = ".json,.txt,application/json"
 
 
-@dataclass
 class SettingsDialog(Dialog):
     key = "settings"
     title = Phrase("Settings")
 
-    loading_language: str | None = None  # The player's choice, which is saved once it has loaded.
-
     def edit(self, app: App, field: str, value: str | bool) -> None:
         if field == "language":
-            self.loading_language = str(value)
-            app.perform(LoadLanguage(self.loading_language))
+            app.screen.loading_language = str(value)
+            app.perform(LoadLanguage(str(value)))
         else:
             _save_setting(app, field, value)
 
     def values(self, app: App) -> dict[str, object]:
-        loading = {} if self.loading_language is None else {"language": self.loading_language}
-        return app.settings._asdict() | loading
+        loading = app.screen.loading_language
+        return app.settings._asdict() | ({} if loading is None else {"language": loading})
 
     def parts(self, app: App) -> tuple[Markup, ...]:
         themes = {value: label() for value, label in _THEMES.items()}
@@ -105,9 +100,8 @@ class SettingsDialog(Dialog):
 @command
 def report_language(app: App, language: str, is_loaded: bool) -> None:
     """Save a language that the player chose, now that it works, or else say that it failed."""
-    dialog = SettingsDialog.of(app)
-    if language == dialog.loading_language:
-        dialog.loading_language = None
+    if language == app.screen.loading_language:
+        app.screen.loading_language = None
         if is_loaded:
             _save_setting(app, "language", language)
     app.screen.message, app.screen.news = None, {}  # These were in the previous language.
@@ -135,15 +129,8 @@ def _language(app: App) -> Markup:
 
 def _looks() -> Markup:
     """Return a picture of each look, to choose from."""
-    pictures = (
-        tag(
-            "label",
-            tag("input", type="radio", name="look", value=look),
-            tag("span", name(), data_look=look),
-        )
-        for look, name in LOOKS.items()
-    )
-    return tag("div", pictures, class_="looks", role="radiogroup", aria_label=_LOOK())
+    pictures = {look: tag("span", name(), data_look=look) for look, name in LOOKS.items()}
+    return radios(_LOOK(), "look", pictures, "looks")
 
 
 def _is_saving(app: App) -> bool:

@@ -3,13 +3,14 @@
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
+from golf_core import links
 from golf_core.history import Attempt
-from golf_core.links import MAX_NAME_SIZE, Link, cards_link, clean_name, round_link
+from golf_core.links import Link, challenge_link, to_challenge
 from golf_core.messages import Phrase
 from golf_core.session import Match
 
 from ..commands.registry import command
-from ..model import Action, App, address
+from ..model import Action, App
 from ..model.effects import ShareText
 from ..text import challenge
 from ..text import sharing as words
@@ -39,25 +40,24 @@ class ShareDialog(Dialog):
     name: str | None = None  # What has been typed, or None while the field shows the saved name.
 
     def open(self, app: App) -> None:
-        self.post, self.name = _post_of_game(app), None
+        self.post = _post_of_game(app)
 
     def link(self, app: App) -> str:
         """Return the address to send, with the player's name if it is a challenge."""
         link = self.post.link
         signed = link.challenge and link.challenge._replace(name=app.settings.name)
-        return address(app.visit.site, link._replace(challenge=signed))
+        return f"{app.visit.site}?{links.format_link(link._replace(challenge=signed))}"
 
     def edit(self, app: App, field: str, value: str | bool) -> None:
         super().edit(app, field, value)
-        app.session.choose("name", clean_name(str(value)))
+        app.session.choose("name", links.clean_name(str(value)))
 
     def values(self, app: App) -> dict[str, object]:
         return {"name": app.settings.name if self.name is None else self.name}
 
     def parts(self, app: App) -> tuple[Markup, ...]:
-        box = tag(
-            "input", name="name", maxlength=MAX_NAME_SIZE, autocomplete="nickname", dir="auto"
-        )
+        most = links.MAX_NAME_SIZE
+        box = tag("input", name="name", maxlength=most, autocomplete="nickname", dir="auto")
         name = tag("div", tag("label", _YOUR_NAME(), " ", box), class_="entry")
         link = tag("span", self.link(app), translate="no")
         return (
@@ -73,9 +73,7 @@ class ShareDialog(Dialog):
 
 def share(app: App, post: Post) -> None:
     """Show a post and send it at once. Only the first challenge waits, for the player's name."""
-    dialog = ShareDialog.of(app)
-    dialog.post, dialog.name = post, None
-    dialog.show(app)
+    ShareDialog(post).show(app)
     if post.link.challenge and not (app.settings.name or app.session.recall("named")):
         app.session.remember("named", "asked")
     else:
@@ -100,10 +98,9 @@ def share_moves(app: App) -> None:
 def send_on(app: App, match: str) -> None:
     """Challenge another friend with the player's result in a match."""
     if (found := app.session.challenges.find(match)) and found.own:
-        said = words.result(
-            app.visit.name, cards_link(found.cards), found.own.attempts, words.dare(True)
-        )
-        share(app, Post(said, app.session.challenges.send_on(found)))
+        link = challenge_link(found.cards, found.own)
+        said = words.result(app.visit.name, link, found.own.attempts, words.dare(True))
+        share(app, Post(said, link))
 
 
 @command
@@ -134,18 +131,16 @@ def report_copy(app: App, is_copied: bool | None) -> None:
 
 def _reply(app: App, match: Match) -> Post:
     own = match.own or match.rival
-    said = words.result(
-        app.visit.name, cards_link(match.cards), own.attempts, challenge.reply(match)
-    )
-    return Post(said, app.session.challenges.send_back(match))
+    link = challenge_link(match.cards, match.own)._replace(reply_to=to_challenge(match.rival))
+    return Post(words.result(app.visit.name, link, own.attempts, challenge.reply(match)), link)
 
 
 def _post_of_game(app: App) -> Post:
     session, name = app.session, app.visit.name
     hole, game, match = session.hole, session.game, session.standing.match
     if session.puzzle:
-        is_solved = session.history.solved.has(session.puzzle.number)
-        return Post(words.puzzle(name, session.puzzle.number, is_solved), Link(session.puzzle))
+        said = words.puzzle(name, session.puzzle, session.puzzle in session.history.solved)
+        return Post(said, Link(links.Puzzle(session.puzzle)))
     if match and match.own and not match.friend.has_answered:
         return _reply(app, match)
     cards = hole.cards._replace(level=None if hole.is_board else session.standing.level)
@@ -153,5 +148,5 @@ def _post_of_game(app: App) -> Post:
         shown = Attempt(game.moves, game.position.score, True, session.standing.is_assisted)
         said = words.result(name, cards, [shown], words.dare(first.moves == game.moves))
         return Post(said, session.challenges.send_hole())
-    link = round_link(session.round) if session.round else hole.cards
+    link = links.round_link(session.round) if session.round else hole.cards
     return Post(words.invitation(name, link if session.round else cards), link)

@@ -16,13 +16,13 @@ from ..model import Action, App
 from ..text import number, percent, sentences, show, to_par
 from ..text.goal import what_par_is
 from ..text.labels import GAMES, LEVEL, MORE, OPEN_STOCK, RULE_SET
-from ..text.tour import THE_TOUR, course_name
+from ..text.tour import THE_TOUR
 from ..widgets import Markup, actions, button, figures, join, note, tag
 from ..widgets.fields import form, segments, switch
 from ..widgets.medals import tour_medals
 from . import past
 from .dialog import Dialog, open_dialog
-from .scorecard import open_round
+from .scorecard import ScorecardDialog
 from .tour import open_course
 
 _LEAVE_OUT_ASSISTED = Phrase("Leave out games with help")
@@ -68,7 +68,7 @@ class StatisticsDialog(Dialog):
     key = "statistics"
     title = Phrase("Statistics")
 
-    rule_set: str = ""
+    rule_set: str = RuleSet.STANDARD
     unassisted: bool = False
     rounds_page: int = 0
     challenges_page: int = 0
@@ -79,31 +79,21 @@ class StatisticsDialog(Dialog):
     best_rounds: Sequence[Scorecard] = ()  # One of each length.
     contests: Sequence[Match] = ()  # The latest match of each.
 
-    def totals(self, statistics: Statistics) -> Totals:
+    @property
+    def totals(self) -> Totals:
+        statistics = self.statistics or Statistics()
         by_rule_set = statistics.without_help if self.unassisted else statistics.all_games
         return by_rule_set[RuleSet(self.rule_set)]
 
     def open(self, app: App) -> None:
-        self.rule_set, self.unassisted = app.session.next_choice.rules.rule_set, False
-        self.rounds_page = self.challenges_page = 0
-        self.come_back(app)
-
-    def come_back(self, app: App) -> None:
-        self.statistics = None
-        self._start_afresh(app)
+        self.rule_set = app.session.next_choice.rules.rule_set
 
     def edit(self, app: App, field: str, value: str | bool) -> None:
         super().edit(app, field, value)
-        self.rounds_page = self.challenges_page = 0
-        self._start_afresh(app)
+        StatisticsDialog(self.rule_set, self.unassisted, statistics=self.statistics).show(app)
 
     def catch_up(self, app: App) -> None:
         self.fill_in(app, self._read(app))
-
-    def _start_afresh(self, app: App) -> None:
-        self.rounds = self.best_rounds = self.contests = ()
-        self.losing_habit = None
-        self.catch_up(app)
 
     def _read(self, app: App) -> Steps[None]:
         history, rule_set = app.session.history, RuleSet(self.rule_set)
@@ -122,26 +112,16 @@ class StatisticsDialog(Dialog):
             segments(RULE_SET(), "rule_set", {each: show(each) for each in RuleSet}),
             switch(_LEAVE_OUT_ASSISTED(), "unassisted", _ABOUT_ASSISTED()),
         )
-        leading = _leading(app)
-        # The number of parts stays the same, so that the filters are never drawn again.
-        blanks = (Markup(),) * 3
-        if self.statistics is None:
-            return leading, note(_ADDING_UP()), filters, Markup(), *blanks, *blanks
-        totals = self.totals(self.statistics)
-        against_par = _against_par(self.statistics, app.settings)
-        # An earlier release may have decided a challenge in a browser that has no games.
-        challenges = past.challenges(self.contests, self.challenges_page, list_challenges)
-        if not totals.games:
-            return leading, against_par, filters, note(_NO_HOLES()), *blanks, *challenges, Markup()
+        statistics, totals = self.statistics, self.totals
         return (
-            leading,
-            against_par,
+            _leading(app),
+            _against_par(statistics, app.settings) if statistics else note(_ADDING_UP()),
             filters,
-            join(_levels(totals), _figures(totals, self.best_rounds)),
-            _losing_habit(self.losing_habit) if self.losing_habit else Markup(),
+            join(_figures(totals, self.best_rounds) if statistics else None),
+            join(_losing_habit(self.losing_habit) if self.losing_habit else None),
             *past.rounds(self.rounds, self.rounds_page, list_rounds, open_past_round),
-            *challenges,
-            past.holes(totals.recent, open_replay),
+            *past.challenges(self.contests, self.challenges_page, list_challenges),
+            join(past.holes(totals.recent, open_replay) if totals.recent else None),
         )
 
 
@@ -159,13 +139,12 @@ def list_challenges(app: App, page: int) -> None:
 def open_past_round(app: App, round: str) -> None:
     for card in StatisticsDialog.of(app).rounds:
         if card.round.id == round:
-            open_round(app, card.round)
+            ScorecardDialog(card.round).show(app)
 
 
 @command
 def open_replay(app: App, game: str) -> None:
-    dialog = StatisticsDialog.of(app)
-    for result in dialog.totals(dialog.statistics).recent if dialog.statistics else ():
+    for result in StatisticsDialog.of(app).totals.recent:
         if result.game == game:
             app.session.replay(result)
             app.show_new_hole()
@@ -213,7 +192,7 @@ def _figure(name: str, value: str, chart: Markup | None = None) -> Markup:
 def _losing_habit(habit: Habit) -> Markup:
     """Return the habit behind most of the recent losses, with the way to its course."""
     course = course_on(habit)
-    practise = Action(_PRACTISE(course=course_name(course)), open_course(course.number))
+    practise = Action(_PRACTISE(course=course.name()), open_course(course.number))
     said = tag("p", _LOSING_HABITS[habit]())
     return tag("div", said, actions(practise, lead=False), class_="reminder")
 
@@ -238,7 +217,9 @@ def _levels(totals: Totals) -> Markup:
 
 
 def _figures(totals: Totals, best_rounds: Sequence[Scorecard]) -> Markup:
-    """Return the less important figures, in a section that starts folded."""
+    """Return the results by level, and less important figures in a section that starts folded."""
+    if not totals.games:
+        return note(_NO_HOLES())
     named: dict[str, str | int] = {GAMES(): totals.games, _ASSISTED_HOLES(): totals.assisted}
     if totals.finished:
         named[_MEAN_SCORE()] = number(totals.mean_score, 1)
@@ -248,4 +229,4 @@ def _figures(totals: Totals, best_rounds: Sequence[Scorecard]) -> Markup:
     named[_MOST_IN_A_ROW()] = totals.most_in_a_row
     for card in best_rounds:
         named[_BEST_ROUND(length=card.round.length)] = to_par(card.to_par)
-    return tag("details", tag("summary", MORE()), figures(named))
+    return join(_levels(totals), tag("details", tag("summary", MORE()), figures(named)))

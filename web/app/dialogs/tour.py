@@ -43,7 +43,7 @@ class TourDialog(Dialog):
         rounds, coming = tour_rounds(session), course_to_go_on(session)
 
         def picture(course: Course) -> Markup:
-            name = _NUMBERED(number=course.number, course=words.course_name(course))
+            name = _NUMBERED(number=course.number, course=course.name())
             reached = words.hole_reached(rounds.get(course.number))
             step = "" if course != coming else labels.GO_ON() if reached else labels.PLAY()
             medal = medal_icon(progress.medal(course))
@@ -75,13 +75,9 @@ class CourseDialog(Dialog):
         )
         if has_none := hole and hole.kind.round and not hole.kind.round.has_medals:
             medals = words.NO_MEDAL_WHEN_OPEN()
+        detail = details(place, _BEST(best) if best else "")
         return (
-            banner(
-                course.look,
-                words.course_name(course),
-                details(place, _BEST(best) if best else ""),
-                medal_icon(progress.medal(course)),
-            ),
+            banner(course.look, course.name(), detail, medal_icon(progress.medal(course))),
             tag("p", course.idea(), class_="idea"),
             note(sentences(medals, _ABOUT_COMPUTER())),
             join(again if reached or has_none else None),
@@ -91,9 +87,7 @@ class CourseDialog(Dialog):
 
 @command
 def open_course(app: App, course: int) -> None:
-    dialog = CourseDialog.of(app)
-    dialog.number = course
-    dialog.show(app)
+    CourseDialog(course).show(app)
 
 
 @command

@@ -17,9 +17,8 @@ from ..view.page import View
 from .address import AddressBar
 from .browser import element, listen, to_browser
 from .dialog import DialogBox
-from .download import download
 from .language import LanguageSwitch
-from .share import share
+from .share import download, share
 from .sound import Speaker
 from .storage import ask_for_lasting_storage
 from .table import TableElements

@@ -2,10 +2,10 @@
 
 from pyscript import document, window
 
-from golf_core.game import DRAW, Status
+from golf_core.game import COLUMN_MOVES, DRAW
 
 from ..view.page import View
-from ..view.picture import BLANK, MARKUP, Fields, picture
+from ..view.picture import BLANK, MARKUP, Fields, Picture
 from .browser import Element, element, to_browser
 from .focus import focus, replace_markup
 
@@ -21,20 +21,21 @@ class TableElements:
         self._deals = 0
 
     def draw(self, view: View) -> None:
-        before, self._painted = self._painted, picture(view)
         # These are no part of a picture, because the boot script sets them in its own way.
-        fields, theme = self._painted.fields, view.settings.theme
+        fields, theme = dict(view.picture.fields), view.settings.theme
         fields["html data-theme"] = None if theme == "system" else theme
-        fields["html data-look"], fields["html data-status"] = view.settings.look, view.status
+        fields |= {"html data-look": view.settings.look, "html data-status": view.position.status}
+        before, self._painted = self._painted, Picture(view.picture.cards, fields)
         changed = self._painted.since(before)
         was_on_button = document.activeElement.matches("#talk button")
         for key in [key for key in changed.fields if key.endswith(MARKUP)]:
             holder = document.querySelector(key.removesuffix(MARKUP))
-            replace_markup(holder, changed.fields.pop(key) or "", self._focus_fallback(view))
+            replace_markup(holder, str(changed.fields.pop(key)), self._focus_fallback(view))
         changed.fields.update(self._dealing(view))
         window.golfTable.paint(to_browser(changed.plain()))
         # An ending hides the piles, and a puzzle's column takes the focus only once it is shown.
-        lost = ".column, #pile-d" if view.ending else "body" if was_on_button else ""
+        is_ending = view.picture.fields["#felt data-ending"]
+        lost = ".column, #pile-d" if is_ending else "body" if was_on_button else ""
         if lost and document.activeElement.matches(lost):
             focus(self._focus_fallback(view))
         self._place = view.hole_id, view.moves
@@ -53,10 +54,11 @@ class TableElements:
         If no card has moved, that is the status line, so that a second press of Enter does not draw
         a card. Otherwise, or if the status line has no words, it is a pile.
         """
-        is_still = view.status_words and self._place == (view.hole_id, view.moves)
-        if is_still or view.status != Status.PLAYING:
+        position, words = view.position, view.picture.fields["#talk-words markup"]
+        if position.is_over or (words and self._place == (view.hole_id, view.moves)):
             return element("talk")
-        return element(f"pile-{DRAW if view.stock_left else min(view.piles_with_cards)}")
+        filled = (move for move, cards in zip(COLUMN_MOVES, position.columns, strict=True) if cards)
+        return element(f"pile-{DRAW if position.stock else next(filled)}")
 
     def _dealing(self, view: View) -> Fields:
         """Return the field that deals a new hole's cards, or that ends that at the next change."""
@@ -64,4 +66,4 @@ class TableElements:
             return {}
         is_new_deal = self._place[0] not in ("", view.hole_id) and not view.moves
         self._deals += is_new_deal
-        return {"#cards data-dealt": str(self._deals % 2) if is_new_deal else None}
+        return {"#cards data-dealt": self._deals % 2 if is_new_deal else None}

@@ -1,6 +1,5 @@
 """The state of the page. Commands change it, and the view shows it."""
 
-from .addresses import address
 from .advice import LAST_GUIDE_STEP, BestLine, Guide, Hint, NextCard, ShownAdvice
 from .app import App
 from .command import Command

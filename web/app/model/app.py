@@ -3,7 +3,7 @@
 from golf_core.advice import Adviser, find_deciding_move
 from golf_core.deals import Course
 from golf_core.errors import GolfError
-from golf_core.game import DRAW, Game, Rules, Status
+from golf_core.game import DRAW, Game, Rules
 from golf_core.history import Help, Scorecard
 from golf_core.links import parse_query, without_game_parameters
 from golf_core.session import Session, Settings
@@ -63,6 +63,11 @@ class App:
         return bool(self.exercise and self.exercise.course)
 
     @property
+    def given_moves(self) -> int:
+        """The number of moves that lead to the start of the puzzle that is shown, or 0."""
+        return 0 if self.is_hole_hidden else self.session.hole.given_moves
+
+    @property
     def can_deal(self) -> bool:
         """Whether New deal is offered. It would only lead out of a round or a question."""
         return not (self.is_hole_hidden or self.session.round)
@@ -80,7 +85,7 @@ class App:
         if self.course:
             return self.course.look
         puzzle = self.session.puzzle
-        return puzzles.chapter_look(puzzles.chapter_of(puzzle.number)) if puzzle else None
+        return puzzles.chapter_look(puzzles.chapter_of(puzzle)) if puzzle else None
 
     @property
     def ending(self) -> Ending:
@@ -154,7 +159,10 @@ class App:
     def play(self, move: str) -> None:
         self.session.play(move)
         game = self.session.game
-        self.sound(self._sound_for(move), 0 if game.position.is_over else game.run)
+        if game.position.is_over:
+            self.sound("lose" if game.position.cards_left else "win")
+        else:
+            self.sound("draw" if move == DRAW else "play", game.run)
         self._position_changed(speech.last_move(game), speech.options(game.position))
         if game.position.is_over:
             if self.ending.medal:
@@ -214,19 +222,12 @@ class App:
         """Update the app if another tab or an import has changed the table."""
         self.session.follow_hole()
         if self.place != self._announced:
-            if self.screen.dialog and self.screen.dialog.is_about_moves:
+            if self.screen.dialog and self.screen.dialog.key == "review":
                 self.close_dialog()
             if self.session.hole.id == self._announced[0]:
                 self._position_changed(speech.MOVED_ELSEWHERE(), speech.summary(self.session.game))
             else:
                 self.arrive()
-
-    def _sound_for(self, move: str) -> str:
-        """Return the name of the sound for the move that was just made."""
-        position = self.session.game.position
-        if position.status is Status.PLAYING:
-            return "draw" if move == DRAW else "play"
-        return "win" if position.status is Status.WON else "lose"
 
     def _position_changed(self, what_happened: str, what_next: str) -> None:
         """Clear what was said about the last position, and announce the new one."""

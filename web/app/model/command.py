@@ -13,10 +13,3 @@ class Command(NamedTuple):
 
     def run(self, app: object) -> None:
         self.handler(app, **self.arguments)
-
-    def to_markup(self) -> dict[str, object]:
-        """Return the `data-` attributes of a button that gives this command."""
-        return {"command": self.name, **self.arguments}
-
-    def __repr__(self) -> str:
-        return f"<Command {self.name} {self.arguments}>"

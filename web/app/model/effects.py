@@ -1,7 +1,9 @@
 """Effects, which are things that the page does once, such as playing a sound."""
 
-from enum import StrEnum
+from enum import Enum
 from typing import NamedTuple, TypeAlias
+
+from golf_core.messages import Phrase
 
 
 class Announce(NamedTuple):
@@ -28,13 +30,13 @@ class ShareText(NamedTuple):
     prefer_sheet: bool = True
 
 
-class Delivery(StrEnum):
-    """What became of a `Download`. No browser tells whether the file was then saved."""
+class Delivery(Enum):
+    """What became of a `Download`, in words. No browser tells whether the file was then saved."""
 
-    DOWNLOADING = "downloading"
-    SHARED = "shared"
-    NOT_SENT = "not-sent"
-    NEEDS_TAP = "needs-tap"
+    DOWNLOADING = Phrase("Look for {name} in your downloads. If it is not there, it was not saved.")
+    SHARED = Phrase("The file was sent to the place that you chose.")
+    NOT_SENT = Phrase("Nothing was exported.")
+    NEEDS_TAP = Phrase("Your file is ready.")
 
 
 class Download(NamedTuple):

@@ -1,7 +1,7 @@
 """The exercises, each of which shows a position of its own in place of the hole's.
 
-Like other advice, each has `words` and `marked` moves. It also has a `title`, and
-a `course` if its cards are from the Tour and have nothing to do with the hole.
+Like other advice, each has `words` and `marked` moves. It also has a `heading` of two lines,
+and a `course` if its cards are from the Tour and have nothing to do with the hole.
 """
 
 from typing import NamedTuple, TypeAlias
@@ -36,8 +36,8 @@ class Retry(NamedTuple):
         return Game(self.start.deal, self.start.rules, self.start.moves + self.accepted)
 
     @property
-    def title(self) -> str:
-        return review.LESSON_OF(number=self.place + 1, last=self.lessons)
+    def heading(self) -> tuple[str, str]:
+        return review.LESSON_OF(number=self.place + 1, last=self.lessons), ""
 
     @property
     def is_answered(self) -> bool:
@@ -81,7 +81,7 @@ class Retry(NamedTuple):
 class Walk(NamedTuple):
     """One step of a walk through a game. It shows the position before a move, or the end."""
 
-    review: Findings
+    findings: Findings
     move_index: int
     round: Round | None = None  # If it is the computer player's game, the round that it is in.
 
@@ -91,16 +91,13 @@ class Walk(NamedTuple):
 
     @property
     def game(self) -> Game:
-        return self.review.game_before(self.move_index)
+        return self.findings.game_before(self.move_index)
 
     @property
-    def title(self) -> str:
-        return tour.COMPUTERS_GAME() if self.round else self.progress
-
-    @property
-    def progress(self) -> str:
-        last = len(self.review.game.line)
-        return review.MOVE_OF(number=min(self.move_index + 1, last), last=last)
+    def heading(self) -> tuple[str, str]:
+        last = len(self.findings.game.line)
+        progress = review.MOVE_OF(number=min(self.move_index + 1, last), last=last)
+        return (tour.COMPUTERS_GAME(), progress) if self.round else (progress, "")
 
     @property
     def is_answered(self) -> bool:
@@ -108,10 +105,10 @@ class Walk(NamedTuple):
 
     @property
     def is_last(self) -> bool:
-        return self.move_index == len(self.review.game.line)
+        return self.move_index == len(self.findings.game.line)
 
     def moved_by(self, count: int) -> "Walk":
-        last = len(self.review.game.line)
+        last = len(self.findings.game.line)
         return self._replace(move_index=min(max(self.move_index + count, 0), last))
 
     def asked_again(self) -> "Walk":
@@ -123,7 +120,7 @@ class Walk(NamedTuple):
     @property
     def _decision(self) -> Decision | None:
         return next(
-            (d for d in self.review.decisions or () if d.move_index == self.move_index), None
+            (d for d in self.findings.decisions or () if d.move_index == self.move_index), None
         )
 
     @property
@@ -131,12 +128,12 @@ class Walk(NamedTuple):
         """The better run where the move mattered, and otherwise the move that was made."""
         if decision := self._decision:
             return decision.better or DRAW
-        return self.review.game.line[self.move_index : self.move_index + 1]
+        return self.findings.game.line[self.move_index : self.move_index + 1]
 
     def words(self, _: Position, spoken: bool = False) -> str:
         if self.is_last:
             return how_it_ended(self.game.position)
-        position, move = self.game.position, self.review.game.line[self.move_index]
+        position, move = self.game.position, self.findings.game.line[self.move_index]
         decision = self._decision
         if decision is None:
             return text.about_move(position, move, review.NEXT_DRAW, review.NEXT_PLAY)
@@ -167,8 +164,9 @@ class Quiz(NamedTuple):
         return self.question.game(self.course)
 
     @property
-    def title(self) -> str:
-        return tour.QUESTION_OF(number=self.place + 1, last=len(questions_of(self.course)))
+    def heading(self) -> tuple[str, str]:
+        last = len(questions_of(self.course))
+        return self.course.name(), tour.QUESTION_OF(number=self.place + 1, last=last)
 
     @property
     def is_right(self) -> bool:

@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from golf_core.advice import Decision
 
@@ -31,8 +31,7 @@ class OpenDialog(NamedTuple):
     """Which dialog is open, and the note at its foot."""
 
     key: str
-    trail: tuple[str, ...] = ()  # The keys of the dialogs that led here.
-    is_about_moves: bool = False  # If so, it closes when another tab makes a move.
+    trail: tuple[Any, ...]  # The `Dialog` objects that led here, and then the open one.
     note: str = ""
     is_problem: bool = False
 
@@ -49,8 +48,7 @@ class Screen:
     # True once Step has made the last move. The button stays, so one tap too many does nothing.
     has_stepped_to_end: bool = False
     dialog: OpenDialog | None = None
-    # The `Dialog` object, with its form, of each dialog that has been opened in this visit.
-    dialogs: dict[str, object] = field(default_factory=dict)
+    loading_language: str | None = None  # The player's choice, which is saved once it has loaded.
     file: Download | None = None  # The last exported file, until the player has checked it.
     # The move that decided the finished game, or none if it was the cards. None until it is known.
     deciding: tuple[Decision, ...] | None = None

@@ -1,13 +1,13 @@
 """The words of hints, the solution and "Can I still win?"."""
 
-from golf_core.advice import Reason
+from golf_core.advice import Decision, Reason
 from golf_core.game import DRAW, Position, Status, is_winning
 from golf_core.messages import Phrase
 from golf_core.search import Sight
 
 from . import speech
 from .phrase import sentences
-from .reasons import named_run, why
+from .values import show
 
 THINKING = Phrase("Thinking…")
 LOOKING_AHEAD = Phrase("Looking ahead…")
@@ -87,10 +87,9 @@ def outlook(best: int, still_possible: int) -> str:
     """Return the answer to "Can I still win?". `best` is the deal's best score from its start."""
     if is_winning(still_possible):
         return _CAN_WIN()
-    earlier = (
-        _WAS_WINNABLE() if is_winning(best) else _NO_BETTER() if still_possible == best else ""
-    )
-    return sentences(_CANNOT_WIN(still_possible), earlier)
+    if is_winning(best):
+        return sentences(_CANNOT_WIN(still_possible), _WAS_WINNABLE())
+    return sentences(_CANNOT_WIN(still_possible), _NO_BETTER() if still_possible == best else "")
 
 
 def last_chance(position: Position, played: str) -> str:
@@ -104,3 +103,26 @@ def about_move(position: Position, move: str, if_draw: Phrase, if_play: Phrase) 
     A draw names no card, because that would give the stock away.
     """
     return if_draw() if move == DRAW else if_play(card=position.after(move).top)
+
+
+def why(reason: Reason) -> str:
+    """Return a reason for a player who can see the table from which the two runs begin."""
+    return reason.wording.advice(**reason.values)
+
+
+def what_decided(deciding: Decision) -> str:
+    """Return the sentence that says which move lost or won a game, and why."""
+    sentence, values = deciding.verdict
+    return sentence(**values)
+
+
+def named_run(position: Position, moves: str) -> list[str]:
+    """Return the name of each card in a run. Only the first, and any with a twin, has a suit."""
+    names: list[str] = []
+    for move in moves:
+        ranks = [position.after(play).top.rank for play in position.plays]
+        position = position.after(move)
+        card = position.top
+        is_ambiguous = not names or ranks.count(card.rank) > 1
+        names.append(show(card, "sign") if is_ambiguous else show(card.rank, "series"))
+    return names

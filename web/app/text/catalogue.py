@@ -1,7 +1,6 @@
 """The page's languages. Importing this module makes its English the current one."""
 
-from collections.abc import Iterator, Mapping
-from contextlib import contextmanager
+from collections.abc import Mapping
 
 from golf_core.messages import Language, Phrase
 
@@ -34,16 +33,6 @@ class Catalogue(Language):
 
     def show(self, value: object, form: str) -> str:
         return show(value, form)
-
-
-@contextmanager
-def using(catalogue: Catalogue) -> Iterator[None]:
-    """Use this catalogue for a `with` block, and then go back to the one before."""
-    before, Language.current = Language.current, catalogue
-    try:
-        yield
-    finally:
-        Language.current = before
 
 
 Language.current = Catalogue()

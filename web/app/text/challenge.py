@@ -72,10 +72,8 @@ def their_hole(rival: Result, attempt: Attempt) -> str:
 
 
 def both_scores(own: Result, rival: Result) -> str:
-    wording = _BOTH_SCORED[own.assisted, rival.assisted]
-    return wording(
-        own=own.total, rival=name(rival) if rival.name else _YOUR_FRIEND(), theirs=rival.total
-    )
+    who = name(rival) if rival.name else _YOUR_FRIEND()
+    return _BOTH_SCORED[own.assisted, rival.assisted](own=own.total, rival=who, theirs=rival.total)
 
 
 def in_brief(own: Result, rival: Result) -> tuple[str, str]:

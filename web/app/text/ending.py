@@ -11,13 +11,13 @@ from golf_core.session import Session
 
 from ..suggestions import Invitation, invitation, level_to_suggest
 from . import challenge, daily, puzzles, tour
+from .advice import what_decided
+from .goal import Yardstick, yardstick
 from .holes import golf_word
 from .labels import CARDS_ARE_LEFT
 from .phrase import sentence, sentences
-from .reasons import what_decided
 from .review import THE_CARDS
 from .rival import rival_of
-from .yardstick import Yardstick, yardstick
 
 TRY_AGAIN = Phrase("Try again")
 # Translators: A short button.
@@ -72,9 +72,9 @@ def ending(session: Session, deciding: Sequence[Decision] | None) -> Ending:
     if hole.is_watched:
         return Ending(how_it_ended(session.game.position), "")
     headline, is_good = _headline(session)
-    said = _what_presses(session) or (
-        "" if deciding is None else what_decided_it(session, deciding)
-    )
+    said = _what_presses(session)
+    if not said and deciding is not None:
+        said = what_decided_it(session, deciding)
     card = standing.scorecard if hole.kind.tour else None
     medal = tour.medal_earned(card, standing.result) if card else None
     if session.puzzle and puzzles.milestone(session):
@@ -122,7 +122,7 @@ def _caption(session: Session) -> str:
     if match and match.own and max(match.own.total, match.rival.total) <= 0:
         return _BOTH_CLEARED()
     if session.puzzle:
-        return puzzles.solved_in(session, puzzles.chapter_of(session.puzzle.number))
+        return puzzles.solved_in(session, puzzles.chapter_of(session.puzzle))
     days, invited = session.streak.length if hole.day else 0, invitation(session)
     if invited and not is_winning(session.game.position.score):  # A win says so in its sentence.
         return _INVITATIONS[invited]()
@@ -149,10 +149,8 @@ def _headline(session: Session) -> tuple[str, bool]:
         result = _UNDER_PAR(golf_word=word) if over < 0 else sentence(word) if over else _MADE_PAR()
         return sentences(start, result), over <= 0
     if is_win:
-        return (
-            _PERFECT_GAME() if standing.is_perfect else _WIN() if score else _WIN_ON_LAST_CARD(),
-            True,
-        )
+        won = _WIN() if score else _WIN_ON_LAST_CARD()
+        return _PERFECT_GAME() if standing.is_perfect else won, True
     if yardstick(session) is Yardstick.PAR and over <= 0:
         return sentences(start, _BEAT_PAR() if over else _MADE_PAR()), True
     return how_it_ended(session.game.position), False
@@ -171,12 +169,9 @@ def _what_presses(session: Session) -> str:
             return challenge.STANDS(score=record.first.score)
         return challenge.their_hole(match.rival, match.rival.attempts[number - 1])
     if match and match.own:
-        is_shown = standing.decided_match
-        return (
-            challenge.both_scores(match.own, match.rival)
-            if is_shown
-            else challenge.STANDS(score=match.own.total)
-        )
+        if standing.decided_match:
+            return challenge.both_scores(match.own, match.rival)
+        return challenge.STANDS(score=match.own.total)
     if session.hole.kind.tour and standing.result and standing.result.won and standing.is_assisted:
         return tour.NO_MEDAL_WITH_HELP()
     if level := level_to_suggest(session):

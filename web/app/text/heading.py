@@ -5,10 +5,10 @@ from golf_core.messages import Phrase
 from golf_core.session import Session
 
 from . import challenge, daily, holes, puzzles
+from .goal import Yardstick, yardstick
 from .labels import WITH_HELP
 from .phrase import details
 from .values import show
-from .yardstick import Yardstick, yardstick
 
 # Translators: {rival} is a name.
 _THEIR_CHALLENGE = Phrase("Against {rival}")
@@ -22,9 +22,7 @@ def heading(session: Session) -> tuple[str, str]:
     """Return the title, and the line under it."""
     hole, standing = session.hole, session.standing
     if session.puzzle:
-        return holes.hole_name(hole), puzzles.chapter_name(
-            puzzles.chapter_of(session.puzzle.number)
-        )
+        return holes.hole_name(hole), puzzles.chapter_name(puzzles.chapter_of(session.puzzle))
     title, second = _names(session)
     if (match := standing.match) and not hole.kind.round:
         second = title if hole.day else second

@@ -11,7 +11,6 @@ from golf_core.session import DAILY_TITLE, Hole
 
 from .labels import OPEN_STOCK
 from .phrase import details
-from .tour import course_name
 from .values import show
 
 # Translators: A golf course: a numbered series of 9 or 18 deals.
@@ -53,7 +52,7 @@ def cards_name(cards: Link) -> str:
     """Return what the cards in a link are called, with their level and any special rules."""
     match cards.target:
         case Series(tour=tour) if tour:
-            name = course_name(tour_course(tour))
+            name = tour_course(tour).name()
         case Series(number):
             name = COURSE(number=number)
         case date() as day:
@@ -71,7 +70,7 @@ def special_rules(rules: Rules, tour: int = 0) -> str:
 
 
 def round_name(round_: Round) -> str:
-    return course_name(tour_course(round_.tour)) if round_.tour else COURSE(number=round_.course)
+    return tour_course(round_.tour).name() if round_.tour else COURSE(number=round_.course)
 
 
 def hole_name(hole: Hole) -> str:

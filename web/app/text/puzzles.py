@@ -56,6 +56,12 @@ def chapter_of(number: int) -> range:
     return CHAPTERS[(number - 1) // _LENGTH]
 
 
+def next_unsolved(session: Session, number: int) -> int:
+    """Return the next unsolved puzzle, wrapping around, or the next puzzle if there is none."""
+    others: list[int] = [*range(number + 1, LAST_PUZZLE + 1), *range(1, number)]
+    return next((each for each in others if each not in session.history.solved), others[0])
+
+
 def chapter_name(chapter: range) -> str:
     return _CHAPTER_NAMES[CHAPTERS.index(chapter)]()
 
@@ -67,7 +73,7 @@ def chapter_look(chapter: range) -> str:
 
 def solved_in(session: Session, chapter: range) -> str:
     """Return how many of a chapter's puzzles are solved, in words, unless none is."""
-    solved = sum(map(session.history.solved.has, chapter))
+    solved = len(session.history.solved.intersection(chapter))
     return _TALLY(solved, last=len(chapter)) if solved else ""
 
 
@@ -80,9 +86,7 @@ def prompt(number: int, is_at_start: bool) -> str:
 
 def milestone(session: Session) -> str:
     """Return a sentence if the solved puzzle on the table completes its chapter, or all of them."""
-    solved = session.history.solved
-    if session.game.position.cards_left or not all(
-        map(solved.has, chapter_of(session.hole.kind.number))
-    ):
+    solved, chapter = session.history.solved, chapter_of(session.hole.kind.number)
+    if session.game.position.cards_left or not solved.issuperset(chapter):
         return ""
-    return _ALL_SOLVED() if solved.total == LAST_PUZZLE else _CHAPTER_SOLVED()
+    return _ALL_SOLVED() if all(map(solved.issuperset, CHAPTERS)) else _CHAPTER_SOLVED()

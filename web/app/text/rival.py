@@ -31,10 +31,8 @@ def rival_of(session: Session) -> Rival | None:
     """
     hole, game, match = session.hole, session.game, session.standing.match
     if match:
-        name, moves = (
-            challenge.name(match.rival),
-            match.rival.attempts[max(hole.kind.number, 1) - 1].moves,
-        )
+        attempt = match.rival.attempts[max(hole.kind.number, 1) - 1]
+        name, moves = challenge.name(match.rival), attempt.moves
     elif hole.kind.tour:
         name, moves = tour.COMPUTER(), _computers_moves(hole.kind.tour, game.deal)
     else:

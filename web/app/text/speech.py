@@ -6,7 +6,7 @@ from golf_core.game import COLUMN_MOVES, DRAW, Card, Game, Position, cards_moved
 from golf_core.messages import Language, Phrase
 
 from .labels import CARDS_ARE_LEFT
-from .phrase import sentences
+from .phrase import sentence, sentences
 
 # Translators: Everything from this file is read aloud by a screen reader.
 ARRIVED = Phrase("{hole}, {details}.")
@@ -38,11 +38,7 @@ _OPEN_STOCK = Phrase("Stock: {count} card: {ranks.series}", "Stock: {count} card
 _COMING = Phrase("Next in the stock: {ranks.series}.")
 _WASTE = Phrase("Waste: {card}")
 _FANNED_WASTE = Phrase("Waste: {card}. Under it: {covered.series}")
-_EXPOSED = Phrase("Column {column}: {card}.")
-_NONE_EXPOSED = Phrase("Column {column}: empty.")
 
-_WASTE_IS = Phrase("Waste: {card}.")
-_STOCK_LEFT = Phrase("Stock: {count} card.", "Stock: {count} cards.")
 # Translators: How many cards were played in a row.
 _RUN = Phrase("Run: {length}.")
 _PLAYABLE = Phrase("Playable: {plays}.")
@@ -90,12 +86,9 @@ def waste(position: Position, shown: int) -> str:
 
 def exposed(position: Position) -> str:
     """Return a description of each column's exposed card."""
-    return sentences(
-        *(
-            _EXPOSED(column=move, card=cards[-1]) if cards else _NONE_EXPOSED(column=move)
-            for move, cards in zip(COLUMN_MOVES, position.columns, strict=True)
-        )
-    )
+    columns = zip(COLUMN_MOVES, position.columns, strict=True)
+    said = (_column_in(Language.current, move, cards[-1:], False) for move, cards in columns)
+    return sentences(*map(sentence, said))
 
 
 def options(position: Position) -> str:
@@ -108,9 +101,9 @@ def summary(game: Game) -> str:
     """Return a summary of the waste's card, the counts, the run and the playable cards."""
     position = game.position
     return sentences(
-        _WASTE_IS(card=position.top),
+        sentence(waste(position, shown=1)),
         CARDS_ARE_LEFT(position.cards_left),
-        _STOCK_LEFT(len(position.stock)),
+        sentence(_STOCK(len(position.stock))),
         _RUN(length=game.run),
         options(position),
     )
@@ -119,7 +112,7 @@ def summary(game: Game) -> str:
 def last_move(game: Game) -> str:
     position, move = game.position, game.moves[-1]
     if move == DRAW:
-        return sentences(_DREW(card=position.top), _STOCK_LEFT(len(position.stock)))
+        return sentences(_DREW(card=position.top), sentence(_STOCK(len(position.stock))))
     if cards := position.columns[column_index(move)]:
         return _PLAYED(card=position.top, column=move, uncovered=cards[-1])
     return _PLAYED_LAST(card=position.top, column=move)

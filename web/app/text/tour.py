@@ -58,10 +58,6 @@ _TO_GO = {
 }
 
 
-def course_name(course: Course) -> str:
-    return course.name()
-
-
 def hole_reached(hole: Hole | None) -> str:
     """Return the hole at which a round goes on, or an empty string if it is not begun."""
     if hole is None or not (hole.played or hole.kind.number > 1):

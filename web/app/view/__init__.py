@@ -1,1 +1,1 @@
-"""Pure functions from the app to what the page shows."""
+"""Functions that describe the page, given the app. They never read or write the storage."""

@@ -16,7 +16,7 @@ from ..commands.advice import (
     toggle_play_out,
     try_that_move,
 )
-from ..commands.holes import back_to_host, change_level, play_today, play_watched, resume
+from ..commands.holes import back_to_host, change_level, play_daily, play_watched, resume
 from ..commands.lessons import ask_question, play_on, show_answer, try_lesson, walk_on
 from ..commands.play import play, restart, step, undo
 from ..dialogs.challenge import back_to_result, open_challenge, watch_rival
@@ -39,13 +39,9 @@ def with_advice(advice: ShownAdvice, session: Session) -> tuple[Action, ...]:
     """Return the buttons that go with this advice."""
     match advice:
         case BestLine(playing=playing):
-            return (
-                Action(words.STEP(), step()),
-                Action(
-                    advice_words.PAUSE() if playing else advice_words.PLAY_OUT(), toggle_play_out()
-                ),
-                Action(advice_words.HIDE(), dismiss()),
-            )
+            label = advice_words.PAUSE() if playing else advice_words.PLAY_OUT()
+            hide = Action(advice_words.HIDE(), dismiss())
+            return Action(words.STEP(), step()), Action(label, toggle_play_out()), hide
         case Guide():
             skip = (Action(guide.SKIP(), dismiss()),) if advice.marked else ()
             return *skip, *ways_back(session)
@@ -56,11 +52,8 @@ def with_advice(advice: ShownAdvice, session: Session) -> tuple[Action, ...]:
         case Walk(round=round_) if round_:
             return *_onward_in_review(advice), Action(words.BACK_TO_ROUND(), go_up())
         case Retry() | Walk():
-            play_on_and_back = (
-                Action(review_words.PLAY_ON(), play_on()),
-                Action(review_words.BACK_TO_REVIEW(), open_dialog("review")),
-            )
-            return *_onward_in_review(advice), *play_on_and_back
+            back = Action(review_words.BACK_TO_REVIEW(), open_dialog("review"))
+            return *_onward_in_review(advice), Action(review_words.PLAY_ON(), play_on()), back
     stronger = Action(advice_words.CAN_I_WIN(), ask_outlook())
     return stronger, *(ways_back(session) or [Action(advice_words.BEST_LINE(), ask_best_line())])
 
@@ -112,9 +105,7 @@ def with_replay(session: Session) -> tuple[Action, ...]:
 
 def after_hole(session: Session, deciding: Sequence[Decision] | None) -> tuple[Action, ...]:
     """Return the buttons to show when the hole is over. The table has room for three."""
-    usual = _after_hole(
-        session, is_lost_by_a_move=any(not each.is_right for each in deciding or ())
-    )
+    usual = _after_hole(session, is_lost_by_a_move=bool(deciding and not deciding[0].is_right))
     if isinstance(session.way_back, ToHost | ToMatch) or session.hole.kind.is_tutorial:
         back = ways_back(session)
         usual = (*back, *(each for each in usual if each not in back))[:3]
@@ -192,5 +183,5 @@ def _another_try(session: Session, is_lost_by_a_move: bool) -> tuple[Action, ...
 
 def _after_daily(session: Session) -> Action:
     if not day_streak_needs(session) and (level := next_daily(session)):
-        return Action(daily.TODAYS_LEVEL(level=level), play_today(level))
+        return Action(daily.TODAYS_LEVEL(level=level), play_daily(level))
     return next_deal()

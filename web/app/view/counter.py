@@ -1,6 +1,6 @@
 """The strip above the cards, which holds the card counter or an open stock."""
 
-from golf_core.game import SUIT_SIGNS, Position, Rank, rank_index
+from golf_core.game import SUIT_SIGNS, Card, Position, Rank, rank_index
 from golf_core.messages import Phrase
 from golf_core.search import Sight
 
@@ -9,18 +9,18 @@ from ..text import show
 from ..text.labels import CARD_COUNTER
 from ..text.table import draw_chance
 from ..widgets import Markup, join, tag
+from .picture import Fields
 
 _OPEN_STOCK = Phrase("The stock, next card first")
 
 
-def strip(app: App) -> tuple[str, Markup]:
-    """Return the strip's name and its HTML, which is empty if there is nothing to show."""
-    position = app.game.position
+def strip(app: App) -> Fields:
+    position, name, markup = app.game.position, CARD_COUNTER(), Markup()
     if position.rules.open_stock:
-        return _OPEN_STOCK(), _open_stock(position)
-    course = app.course
-    is_shown = app.settings.card_counter or (course and course.shows_counter)
-    return CARD_COUNTER(), counter(position) if is_shown else Markup()
+        name, markup = _OPEN_STOCK(), _open_stock(position)
+    elif app.settings.card_counter or (app.course and app.course.shows_counter):
+        markup = counter(position)
+    return {"#counter hidden": not markup, "#counter aria-label": name, "#counter markup": markup}
 
 
 def counter(position: Position) -> Markup:
@@ -33,18 +33,9 @@ def counter(position: Position) -> Markup:
 
 
 def _open_stock(position: Position) -> Markup:
-    cards = (
-        tag(
-            "li",
-            tag(
-                "span",
-                tag("b", rank_index(card.rank)),
-                f"{SUIT_SIGNS[card.suit]}\ufe0e",
-                role="img",
-                aria_label=show(card),
-            ),
-            data_suit=card.suit,
-        )
-        for card in position.stock
-    )
+    def item(card: Card) -> Markup:
+        index = tag("b", rank_index(card.rank)), f"{SUIT_SIGNS[card.suit]}\ufe0e"
+        return tag("li", tag("span", index, role="img", aria_label=show(card)), data_suit=card.suit)
+
+    cards = map(item, position.stock)
     return join(tag("ol", cards, translate="no"), tag("small", _OPEN_STOCK(), aria_hidden="true"))

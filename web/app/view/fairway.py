@@ -3,62 +3,47 @@
 A place runs from 0 at the tee to 1 at the flag. A path is in the units of the page's #shots.
 """
 
-from typing import NamedTuple
-
 from golf_core.game import DRAW, Status
 
 from ..model import App
+from ..text.goal import Yardstick, yardstick
 from ..text.rival import rival_of
-from ..text.yardstick import Yardstick, yardstick
+from .picture import Fields
 
 _WIDTH, _HEIGHT = 700, 100
 _HIGHEST_RUN = 13  # A longer run flies no higher.
-_USUAL_HOUR = 0.25
+_USUAL_HOUR = 0.25  # The hour runs from 0 on a round's first hole to 1 on its last.
 
 
-class Fairway(NamedTuple):
-    ball: float
-    run: int  # The cards of the present shot.
-    shot_from: float
-    loft: float  # How high the present shot flies, up to 1.
-    shot: str  # The path of the run that is being played.
-    traces: str  # The path of the runs before it.
-    par: float | None  # None unless par is the yardstick, and lies short of the flag.
-    rival: float | None
-    rival_name: str
-    flag: str  # The hole's number in its round, if it has one.
-    hour: float  # From 0 on a round's first hole to 1 on its last.
-
-
-def fairway(app: App) -> Fairway:
-    session, game, is_own = app.session, app.game, not app.is_hole_hidden
-    hole, given = session.hole, session.hole.given_moves if is_own else 0
-    cards = game.positions[given].cards_left
-    *earlier, last = map(len, game.moves[given:].split(DRAW))
-    if game.position.is_over:  # The last shot is part of the picture too.
-        earlier, present = [*earlier, last], []
-    else:
-        present = [last]
-    left, par = game.position.cards_left, session.standing.par
+def fairway(app: App) -> Fields:
+    session, game, kind = app.session, app.game, app.session.hole.kind
+    cards, left = game.positions[app.given_moves].cards_left, game.position.cards_left
+    runs = list(map(len, game.moves[app.given_moves :].split(DRAW)))
+    traced = len(runs) if game.position.is_over else len(runs) - 1  # The rest is in the air.
     rival = None if app.exercise else rival_of(session)
-    has_peg = not app.exercise and par > 0 and yardstick(session) is Yardstick.PAR
-    round_, number = (hole.kind.round, hole.kind.number) if is_own else (None, 0)
-    return Fairway(
-        ball=_place(left, cards),
-        run=last,
-        shot_from=_place(left + last, cards),
-        loft=_loft(last),
-        shot=_path(present, cards, start=sum(earlier)),
-        traces=_path(earlier, cards),
-        par=_place(par, cards) if has_peg else None,
-        rival=_place(rival.cards_left, cards) if rival else None,
-        rival_name=rival.name if rival else "",
-        flag=str(number) if round_ else "",
-        hour=round((number - 1) / (round_.length - 1), 2) if round_ else _USUAL_HOUR,
-    )
+    par = session.standing.par if not app.exercise and yardstick(session) is Yardstick.PAR else 0
+    round_ = None if app.is_hole_hidden else kind.round
+    return {
+        "#sky --hour": round((kind.number - 1) / (round_.length - 1), 2) if round_ else _USUAL_HOUR,
+        "#flag-number text": kind.number if round_ else "",
+        "#traces d": _path(runs[:traced], cards),
+        "#shot d": _path(runs[traced:], cards, start=sum(runs[:traced])),
+        "#ball --at": _place(left, cards),
+        "#ball --from": _place(left + runs[-1], cards),
+        "#ball --loft": _loft(runs[-1]),
+        "#ball data-flight": runs[-1] % 2 if runs[-1] else None,
+        "#ball data-sunk": not left,
+        "#par-peg hidden": par <= 0,
+        "#par-peg --at": _place(par, cards) if par > 0 else 0,
+        "#rival hidden": not rival,
+        "#rival --at": _place(rival.cards_left, cards) if rival else 0,
+        "#rival data-sunk": bool(rival and not rival.cards_left),
+        "#rival-name text": rival.name if rival else "",
+        "#felt data-cheer": _cheer(app),
+    }
 
 
-def cheer(app: App) -> str | None:
+def _cheer(app: App) -> str | None:
     """Return how the game on the table is celebrated, if it is, from "puzzle" up to "perfect"."""
     session, position = app.session, app.game.position
     if position.status is not Status.WON or app.exercise or session.hole.is_watched:
@@ -73,6 +58,7 @@ def _place(cards_left: int, cards: int) -> float:
 
 
 def _loft(run: int) -> float:
+    """Return how high a shot flies, up to 1."""
     return round(float(min(run / _HIGHEST_RUN, 1) ** 0.8), 2)
 
 

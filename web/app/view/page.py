@@ -2,153 +2,131 @@
 
 from typing import NamedTuple
 
-from golf_core.game import COLUMN_MOVES, DRAW
+from golf_core.game import COLUMN_MOVES, DRAW, Position
 from golf_core.session import Settings
 
 from ..dialogs.dialog import DialogView, dialog_view
 from ..dialogs.review import beside_table
 from ..model import App, BestLine, Guide, Quiz, Walk
-from ..text import number, speech, tour
+from ..text import number, speech
 from ..text.daily import streak_mark
+from ..text.goal import Yardstick, yardstick
 from ..text.heading import heading
 from ..text.runs import run_size
 from ..text.table import CARDS_LEFT
-from ..text.yardstick import Yardstick, yardstick
-from ..widgets import Markup
-from .cards import CardView, card_views, columns_shown, waste_shown
+from .cards import card_views, columns_shown, waste_shown
 from .counter import strip
-from .fairway import Fairway, cheer, fairway
-from .status_line import (
-    prize,
-    status_actions,
-    status_line,
-    status_spoken,
-    status_standing,
-    status_words,
-)
+from .fairway import fairway
+from .picture import Fields, Picture
+from .status_line import status_fields, status_line, status_spoken
 
 
 class View(NamedTuple):
-    hole_id: str
-    address: str
-    status: str
-    deal: str
-    moves: str
-    title: str
-    subtitle: str
-    cards: tuple[CardView, ...]
-    piles_with_cards: frozenset[str]  # Each is named by its move.
-    legal_moves: str
-    columns: dict[str, int]  # The height at the start of each column that is shown, by its move.
-    pile_names: dict[str, str]  # What a screen reader calls each pile, by its move.
-    waste_name: str
-    cards_left: int
-    stock_left: int
-    run_size: str | None
-    par: str  # Empty unless par is the yardstick.
-    cards_word: str  # The words after the number of cards left.
-    fairway: Fairway
-    cheer: str | None
-    is_puzzle: bool
-    fixed_look: str | None
-    labels_piles: bool  # Whether the stock and the waste are labelled, for a newcomer.
-    menu_mark: str | None  # What the dot on the menu's button means, if it has one.
-    can_undo: bool
-    can_redo: bool
-    can_hint: bool
-    can_deal: bool
-    can_go_up: bool  # Whether the browser's Back has a dialog or an exercise to leave.
-    shows_hint_button: bool  # Whether the Hint button is shown at all.
-    is_playing_out: bool
-    is_guided: bool
-    is_saved: bool  # Whether the next visit will open on these cards.
-    status_words: Markup
-    status_actions: Markup
-    status_standing: Markup
-    ending: str | None  # "hole" if an ending is shown, or "round" if it shows the holes so far.
-    prize: Markup
-    status_spoken: tuple[str, ...]  # Each is announced when it appears.
-    counter: Markup
-    counter_name: str
-    review: Markup  # What a wide screen shows beside a lesson.
-    settings: Settings
+    picture: Picture
     dialog: DialogView | None
+    settings: Settings
+    address: str
+    hole_id: str
+    position: Position
+    moves: str
+    spoken: tuple[str, ...]  # Each is announced when it appears.
+    can_go_up: bool  # Whether the browser's Back has a dialog or an exercise to leave.
+    is_playing_out: bool
+    is_saved: bool  # Whether the next visit will open on these cards.
 
 
 def view(app: App) -> View:
-    session, screen, settings = app.session, app.screen, app.settings
-    hole, game = session.hole, app.game
-    position, is_exercise = game.position, game is not session.game
-    piles = dict(zip(COLUMN_MOVES, position.columns, strict=True)) | {DRAW: position.stock}
-    said, par, progress = status_line(app), session.standing.par, session.history.progress
-    counter_name, counter = strip(app)
-    is_hidden = app.is_hole_hidden
-    marked, given = (
-        screen.advice.marked if screen.advice else "",
-        0 if is_hidden else hole.given_moves,
-    )
+    session, screen, settings, game = app.session, app.screen, app.settings, app.game
+    said, marked = status_line(app), screen.advice.marked if screen.advice else ""
     shows_playable = settings.mark_playable or (isinstance(app.exercise, Quiz) and not marked)
-    (title, subtitle), won = _heading(app), prize(said)
+    has_prize = bool(said.ending and said.ending.medal)
+    cards = card_views(game, marked, shows_playable, app.given_moves, fans_best_run=not has_prize)
+    fields = _page(app) | _heading(app, bool(said.ending)) | _piles(app) | _tools(app)
+    fields |= fairway(app) | strip(app) | status_fields(app, said)
+    is_kept = session.has_storage and not (session.is_unsaved or app.visit.framed)
     return View(
-        hole_id=hole.id,
+        Picture(dict(enumerate(cards)), fields),
+        dialog_view(app),
+        settings,
         address=f"{app.visit.site}?{screen.query}" if screen.query else app.visit.site,
-        status=position.status,
-        deal=str(game.deal.number or "board"),
+        hole_id=session.hole.id,
+        position=game.position,
         moves=game.moves,
-        title=title,
-        subtitle=subtitle,
-        cards=card_views(game, marked, shows_playable, given, fans_best_run=not won),
-        piles_with_cards=frozenset(move for move, cards in piles.items() if cards),
-        columns=columns_shown(game, given),
-        legal_moves=position.legal_moves,
-        pile_names={move: speech.column(position, move) for move in COLUMN_MOVES}
-        | {DRAW: speech.stock(position)},
-        waste_name=speech.waste(position, waste_shown(given)),
-        cards_left=position.cards_left,
-        stock_left=len(position.stock),
-        run_size=None if is_exercise else run_size(game),
-        par=number(par) if not is_hidden and yardstick(session) is Yardstick.PAR else "",
-        cards_word=CARDS_LEFT(position.cards_left),
-        fairway=fairway(app),
-        cheer=cheer(app),
-        is_puzzle=bool(given),
-        fixed_look=app.fixed_look,
-        labels_piles=progress.is_newcomer and not given,
-        menu_mark=streak_mark(session),
-        can_undo=app.exercise != app.exercise.asked_again()
-        if app.exercise
-        else hole.undo_target is not None,
-        can_redo=game.can_redo or isinstance(app.exercise, Walk),
-        can_hint=not (position.is_over or isinstance(app.exercise, Walk)),
-        can_deal=app.can_deal,
+        spoken=status_spoken(said),
         can_go_up=bool(screen.dialog or app.exercise),
-        shows_hint_button=app.allows_advice,
         is_playing_out=isinstance(screen.advice, BestLine) and screen.advice.playing,
-        is_guided=isinstance(screen.advice, Guide),
-        is_saved=session.has_storage
-        and not (is_exercise or session.is_unsaved or app.visit.framed),
-        status_words=status_words(said),
-        status_actions=status_actions(said),
-        status_standing=status_standing(app, said),
-        ending=None if not said.ending else "round" if session.standing.scorecard else "hole",
-        prize=won,
-        status_spoken=status_spoken(said),
-        counter=counter,
-        counter_name=counter_name,
-        review=beside_table(app),
-        settings=settings,
-        dialog=dialog_view(app, screen.dialog) if screen.dialog else None,
+        is_saved=is_kept and not app.exercise,
     )
 
 
-def _heading(app: App) -> tuple[str, str]:
-    exercise = app.exercise
-    if exercise is None:
-        return heading(app.session)
-    if exercise.course is None:
-        return exercise.title, heading(app.session)[1]
-    return (
-        (exercise.title, exercise.progress)
-        if isinstance(exercise, Walk)
-        else (tour.course_name(exercise.course), exercise.title)
-    )
+def _page(app: App) -> Fields:
+    settings, dialog, review = app.settings, app.screen.dialog, beside_table(app)
+    return {
+        "html data-deal": str(app.game.deal.number or "board"),
+        "html data-moves": app.game.moves,
+        "html data-four-colour": settings.four_colour,
+        "html data-plain-felt": settings.plain_felt,
+        "html data-left-handed": settings.left_handed,
+        "html data-review": dialog.key == "review" if dialog else bool(review),
+        "body data-look": app.fixed_look,
+        "#review markup": review,
+    }
+
+
+def _heading(app: App, is_ending: bool) -> Fields:
+    session, exercise, left = app.session, app.exercise, app.game.position.cards_left
+    title, subtitle = heading(session)
+    if exercise:
+        title, subtitle = exercise.heading[0], exercise.heading[1] or subtitle
+    has_par = not app.is_hole_hidden and yardstick(session) is Yardstick.PAR
+    return {
+        "#title text": title,
+        "#subtitle text": subtitle,
+        "#goal hidden": is_ending and not has_par,  # The headline has the count.
+        "#cards-left text": left,
+        "#cards-word text": CARDS_LEFT(left),
+        "#par-line hidden": not has_par,
+        "#par text": number(session.standing.par) if has_par else "",
+    }
+
+
+def _piles(app: App) -> Fields:
+    game, given = app.game, app.given_moves
+    position, columns = game.position, columns_shown(game, given)
+    # Once nothing can be played, Tab goes straight to the ending's buttons.
+    tab_index, plays = -1 if position.is_over else None, position.plays
+    return {
+        **{f"#pile-{move} aria-label": speech.column(position, move) for move in COLUMN_MOVES},
+        **{f"#pile-{move} tabindex": tab_index for move in (*COLUMN_MOVES, DRAW)},
+        **{f"#pile-{move} data-legal": move in plays for move in COLUMN_MOVES},
+        **{f"#pile-{move} hidden": move not in columns for move in COLUMN_MOVES},
+        "#pile-d aria-label": speech.stock(position),
+        "#waste aria-label": speech.waste(position, waste_shown(given)),
+        "#stock-left text": len(position.stock),
+        "#felt --columns": len(columns),
+        "#felt --steps": max(columns.values()) - 1,
+        "#felt data-outcome": position.status,
+        "#felt data-stock": len(position.stock),
+        "#felt data-named": app.session.history.progress.is_newcomer and not given,
+        "#felt data-puzzle": bool(given),
+        "#felt data-guided": isinstance(app.screen.advice, Guide),
+        "#felt data-run": None if app.exercise else run_size(game),
+    }
+
+
+def _tools(app: App) -> Fields:
+    exercise, hole, is_walk = app.exercise, app.session.hole, isinstance(app.exercise, Walk)
+    can_undo = exercise != exercise.asked_again() if exercise else hole.undo_target is not None
+    return {
+        "#sound aria-pressed": _in_words(app.settings.sound),
+        "#menu aria-description": streak_mark(app.session),
+        "#undo aria-disabled": _in_words(not can_undo),
+        "#redo aria-disabled": _in_words(not (app.game.can_redo or is_walk)),
+        "#hint aria-disabled": _in_words(app.game.position.is_over or is_walk),
+        "#hint hidden": not app.allows_advice,
+        "#new hidden": not app.can_deal,
+    }
+
+
+def _in_words(is_on: object) -> str:
+    return "true" if is_on else "false"

@@ -13,7 +13,7 @@ from ..commands.advice import dismiss
 from ..commands.play import step, to_end
 from ..dialogs.daily import daily_button
 from ..dialogs.next_steps import following_hole
-from ..model import Action, App, Exercise, Guide, Hint, NextCard
+from ..model import Action, App, BestLine, Exercise
 from ..suggestions import day_streak_needs, is_daily_due
 from ..text import challenge, daily, puzzles, runs, sentences
 from ..text import table as words
@@ -23,6 +23,7 @@ from ..text.tour import MEDALS
 from ..widgets import Markup, actions, join, tag
 from ..widgets.medals import holes_so_far, medal_icon
 from .actions import after_hole, ways_back, with_advice, with_replay
+from .picture import Fields
 
 _WINS_TO_KNOW_THE_RULE = 3
 
@@ -36,11 +37,6 @@ class StatusLine(NamedTuple):
     quiet: bool = False  # Whether the words are shown in a muted style.
     is_offer: bool = False  # Whether it suggests today's daily deal.
     is_aside: bool = False  # Whether the next step is on the cards, and the buttons are extras.
-
-    @property
-    def unannounced(self) -> str:
-        """The text if no command has announced it, and otherwise an empty string."""
-        return self.text if self.quiet or self.is_offer else ""
 
 
 def status_line(app: App) -> StatusLine:
@@ -66,12 +62,10 @@ def _usual_line(app: App) -> StatusLine:
     """Return the status line as it is when there is no news or message."""
     session, advice = app.session, app.screen.advice
     if advice:
-        is_aside = isinstance(advice, Hint | NextCard | Guide) or (
-            isinstance(advice, Exercise) and not advice.is_answered
-        )
-        line = StatusLine(
-            advice.words(session.game.position), with_advice(advice, session), is_aside=is_aside
-        )
+        is_solution = isinstance(advice, BestLine)
+        is_aside = not (advice.is_answered if isinstance(advice, Exercise) else is_solution)
+        buttons = with_advice(advice, session)
+        line = StatusLine(advice.words(session.game.position), buttons, is_aside=is_aside)
     elif session.game.position.is_over:
         end, buttons = app.ending, after_hole(session, app.screen.deciding)
         line = StatusLine(end.sentence, buttons, end.headline, "good" if end.is_good else None, end)
@@ -95,42 +89,31 @@ def _with_daily_offer(line: StatusLine, session: Session) -> StatusLine:
 def status_spoken(line: StatusLine) -> tuple[str, str]:
     """Return what the loop must announce, because no command does: quiet text, and the buttons."""
     labels = [action.label for action in line.actions if action.command]
-    return line.unannounced, BUTTONS(labels=labels) if labels else ""
+    unannounced = line.text if line.quiet or line.is_offer else ""
+    return unannounced, BUTTONS(labels=labels) if labels else ""
 
 
-def status_words(line: StatusLine) -> Markup:
-    """Return the HTML of the status line's words."""
-    if not (line.headline or line.text):
-        return Markup()
+def status_fields(app: App, line: StatusLine) -> Fields:
+    """Return the words and the buttons, and at an ending any medal and the holes so far."""
+    end, card, match = line.ending, app.session.standing.scorecard, app.session.standing.match
+    has_lead = bool(end) or not (line.quiet or line.is_aside)
+    holes = holes_so_far(card, match.rival if match else None) if end and card else None
+    caption = tag("small", end.caption) if end and end.caption else None
+    medal = end.medal if end else None
+    return {
+        "#talk-words markup": _words(line) if line.headline or line.text else "",
+        "#talk-actions markup": actions(*line.actions, lead=has_lead) or "",
+        "#talk-standing markup": join(holes, caption),
+        "#prize markup": join(medal_icon(medal), tag("b", MEDALS[medal]())) if medal else "",
+        "#felt data-ending": ("round" if card else "hole") if end else None,
+    }
+
+
+def _words(line: StatusLine) -> Markup:
     headline = tag("b", line.headline, class_=line.style) if line.headline else None
-    text = tag("span", _with_no_break_spaces(line.text)) if line.text or line.ending else None
+    unbroken = re.sub(r" (?=−?\d+[.,])", "\xa0", line.text)  # No line may begin with a lone "5."
+    text = tag("span", unbroken) if line.text or line.ending else None
     return tag("p", headline, " ", text, class_="quiet" if line.quiet else None)
-
-
-def status_standing(app: App, line: StatusLine) -> Markup:
-    """Return the HTML of where an ending leaves the round or the streak."""
-    if line.ending is None:
-        return Markup()
-    standing, caption = app.session.standing, line.ending.caption
-    card, rival = standing.scorecard, standing.match.rival if standing.match else None
-    holes = holes_so_far(card, rival) if card else None
-    return join(holes, tag("small", caption) if caption else None)
-
-
-def prize(line: StatusLine) -> Markup:
-    """Return the HTML of the medal that an ending has earned, if any."""
-    medal = line.ending.medal if line.ending else None
-    return join(medal_icon(medal), tag("b", MEDALS[medal]())) if medal else Markup()
-
-
-def _with_no_break_spaces(text: str) -> str:
-    """Return the text with no-break spaces, so that no line begins with the "5." of "par 5."."""
-    return re.sub(r" (?=−?\d+[.,])", "\xa0", text)
-
-
-def status_actions(line: StatusLine) -> Markup:
-    """Return the HTML of the status line's buttons."""
-    return join(actions(*line.actions, lead=bool(line.ending) or not (line.quiet or line.is_aside)))
 
 
 def _idle(session: Session) -> StatusLine:
@@ -152,15 +135,13 @@ def _prompt(session: Session) -> str:
     """Return the instruction to show on the table, or an empty string if none is needed."""
     hole, game = session.hole, session.game
     if session.puzzle:
-        return puzzles.prompt(session.puzzle.number, hole.is_at_start)
-    knows_the_rule = session.history.progress.wins >= _WINS_TO_KNOW_THE_RULE
-    instruction = (
-        "" if knows_the_rule or (hole.played and game.moves) else words.instruction(game.position)
-    )
-    match, seen = session.standing.match, words.SEEN_BEFORE() if session.standing.is_spoiled else ""
-    is_challenge = match and not (match.own or hole.played)
-    challenged = challenge.challenges_you(match.rival) if match and is_challenge else ""
-    is_first_game = instruction and not session.history.progress.results
-    return sentences(
-        challenged, seen or sentences(words.GOAL() if is_first_game else "", instruction)
-    )
+        return puzzles.prompt(session.puzzle, hole.is_at_start)
+    progress, match = session.history.progress, session.standing.match
+    challenged = challenge.challenges_you(match.rival) if match and not match.own else ""
+    lead = "" if hole.played else challenged
+    if session.standing.is_spoiled:
+        return sentences(lead, words.SEEN_BEFORE())
+    if progress.wins >= _WINS_TO_KNOW_THE_RULE or (hole.played and game.moves):
+        return lead
+    goal = "" if progress.results else words.GOAL()
+    return sentences(lead, goal, words.instruction(game.position))

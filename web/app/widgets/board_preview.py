@@ -61,31 +61,22 @@ def _piles(reading: Reading) -> Markup:
         )
 
     columns = (
-        _group(_COLUMN(number=number), number, pile(column, COLUMN_HEIGHT), "in-column")
+        _group(_COLUMN(number=number), pile(column, COLUMN_HEIGHT), "in-column", number)
         for number, column in enumerate(reading.columns[: COLUMNS + 1], 1)
     )
+    tableau = tag("div", columns, class_="columns")
     if reading.is_in_play:
         waste = pile(reading.waste, min(len(reading.waste) or 1, len(PACK)))
-        return join(
-            tag("div", columns, class_="columns"), _group(WASTE(), WASTE(), waste, "in-row")
-        )
+        return join(tableau, _group(WASTE(), waste, "in-row"))
+    waste = _group(WASTE(), pile(reading.waste, 1), "in-waste")
+    stock = _group(STOCK(), pile(reading.stock or (), STOCK_SIZE), "in-row")
     missing = [_card(*card) for card in reading.missing]
-    return join(
-        tag("div", columns, class_="columns"),
-        tag(
-            "div",
-            _group(WASTE(), WASTE(), pile(reading.waste, 1), "in-waste"),
-            _group(STOCK(), STOCK(), pile(reading.stock or (), STOCK_SIZE), "in-row"),
-            class_="hand",
-        ),
-        _group(_MISSING(), _MISSING(), missing, "missing")
-        if 0 < len(missing) < len(PACK)
-        else None,
-    )
+    rest = _group(_MISSING(), missing, "missing") if 0 < len(missing) < len(PACK) else None
+    return join(tableau, tag("div", waste, stock, class_="hand"), rest)
 
 
-def _group(name: str, caption: str | int, cards: Content, kind: str) -> Markup:
-    small = tag("small", caption, aria_hidden="true")
+def _group(name: str, cards: Content, kind: str, number: int = 0) -> Markup:
+    small = tag("small", number or name, aria_hidden="true")
     return tag("div", small, cards, class_=kind, role="group", aria_label=name)
 
 

@@ -20,11 +20,15 @@ def entry(label: str, name: str, action: str, command: Command, **attributes: ob
 
 def segments(label: str, name: str, choices: Mapping[str, str]) -> Markup:
     """Return a row of radio buttons. `choices` gives the label for each value."""
+    return radios(label, name, {k: tag("span", text) for k, text in choices.items()}, "segments")
+
+
+def radios(label: str, name: str, choices: Mapping[str, Markup], style: str) -> Markup:
     items = (
-        tag("label", tag("input", type="radio", name=name, value=value), tag("span", text))
-        for value, text in choices.items()
+        tag("label", tag("input", type="radio", name=name, value=value), shown)
+        for value, shown in choices.items()
     )
-    return tag("div", items, class_="segments", role="radiogroup", aria_label=label)
+    return tag("div", items, class_=style, role="radiogroup", aria_label=label)
 
 
 def options(label: str, name: str, choices: Mapping[str, tuple[str, str]]) -> Markup:

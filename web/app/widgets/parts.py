@@ -10,8 +10,8 @@ def button(command: Command | None, *contents: Content, **attributes: object) ->
     """Return a button that runs a command, or a disabled one if the command is None."""
     if command is None:
         return tag("button", *contents, aria_disabled="true", **attributes)
-    data = {f"data_{name}": value for name, value in command.to_markup().items()}
-    return tag("button", *contents, **data, **attributes)
+    data = {f"data_{name}": value for name, value in command.arguments.items()}
+    return tag("button", *contents, data_command=command.name, **data, **attributes)
 
 
 def actions(*offered: Action, lead: bool = True) -> Markup | None:

@@ -40,7 +40,7 @@ function isCard([face, place, i, j, covered, mark, order]) {
 function isValid({ cards, fields }) {
   const known = keptFields();
   const isField = (value) =>
-    value === null || (typeof value === "string" && value.length <= LONGEST_FIELD);
+    value !== undefined && value !== Object(value) && String(value).length <= LONGEST_FIELD;
   const faces = cards.map(([face]) => face).filter(Boolean);
   return (
     cards.length === Object.keys(plan.faces).length &&

@@ -1,3 +1,0 @@
-"""Par, and the best possible score."""
-
-from .par import standard_par
