@@ -109,6 +109,8 @@ def course_tour():
         player.play_out(best_line)
         player.do(do.next_hole())
     player.open_everything()
+    player.do(do.open_course(7))
+    player.open("scorecard")
     player.do(do.watch_computer(1))
     player.do(do.play_course(7))
     while player.session.round:

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 from itertools import takewhile
-from typing import ClassVar, NamedTuple, Self
+from typing import ClassVar, NamedTuple, Self, cast
 
 from golf_core.messages import Phrase
 from golf_core.steps import Steps
@@ -29,8 +29,7 @@ class Dialog:
     @classmethod
     def of(cls, app: App) -> Self:
         """Return the open dialog, for a command on one of its buttons."""
-        dialog = current_dialog(app)
-        return dialog if isinstance(dialog, cls) else cls()
+        return cast(Self, current_dialog(app))
 
     def open(self, app: App) -> None:
         """Fill in the form of a dialog that has been asked for by its key."""
