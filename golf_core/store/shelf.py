@@ -37,13 +37,15 @@ GAMES_IN_PACK = 64
 _GAMES_LEFT_LOOSE = 32
 # An import that runs out of room gives back up to this many packs, so that play can be saved.
 _PACKS_SPARED = 40
+# A release that adds a figure changes this text, and so has the packed games counted again.
+_FIGURES = repr((Progress(), Statistics()))
 
 
 @dataclass(slots=True)
 class Summary:
     """The figures of all packed games. The loose ones come after them in the order of play."""
 
-    packs: str = checksum("")  # It stands for the names of the packs that it covers.
+    packs: str = checksum(_FIGURES)  # It stands for its figures, and the packs that it covers.
     progress: Progress = field(default_factory=Progress)
     statistics: Statistics = field(default_factory=Statistics)
 
@@ -177,7 +179,7 @@ class Shelf:
         return {t for name in packs.about(self._packs, since) for t in self._held.get(name, ())}
 
     def _packs_checksum(self) -> str:
-        return checksum("".join(self._packs))
+        return checksum(_FIGURES + "".join(self._packs))
 
     def _read_summary(self) -> None:
         text = self._entries.text(SUMMARY)

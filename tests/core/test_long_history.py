@@ -1,5 +1,6 @@
 """A long history is packed and summarised, and its figures are still those of its tries."""
 
+import json
 from datetime import date
 
 import pytest
@@ -183,6 +184,15 @@ def test_losing_the_summary_loses_nothing(thousand, text):
     storage = MemoryStorage(thousand)
     storage.set("golf.summary", text)
     assert open_session(storage).streak.length == 50
+    assert_true_to_the_tries(storage, Clock())
+
+
+def test_a_release_with_another_figure_counts_the_packed_games_again(thousand, monkeypatch):
+    summary = json.loads(thousand["golf.summary"])
+    del summary["statistics"]["all_games"]["standard"]["longest_run"]
+    storage = MemoryStorage(thousand | {"golf.summary": json.dumps(summary)})
+    monkeypatch.setattr("golf_core.store.shelf._FIGURES", "with the longest run")
+    assert not open_session(storage).history.is_counted
     assert_true_to_the_tries(storage, Clock())
 
 
