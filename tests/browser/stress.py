@@ -9,13 +9,15 @@ from collections import Counter
 from datetime import datetime, timedelta
 from random import Random
 
-from golf_core import Game
+from golf_core import Deal, Game
 from golf_core.deals.questions import questions_of
 from golf_core.deals.tour import TOUR
 from golf_core.session.rows import FRAMED_HOLES, HOLES
+from golf_core.store.rows import ERASURES
+from tests.app.support import STUCK
 from tests.browser.harness import built_site, chromium, serve, wait_until_playable
 from tests.browser.table import READ_LAYOUT, SIZES, assert_layout_shows, button, choose, play
-from tests.support import DATA, LOSS, WIN, MemoryStorage, hasty_line, saved
+from tests.support import DATA, LOSS, WIN, MemoryStorage, best_line, hasty_line, saved
 
 LINKS = [
     "",
@@ -35,6 +37,7 @@ LINKS = [
     "?deal=4&open=1",
     "?level=tricky&open=1",
     f"?deal=2&reply-to={LOSS}&rival=Al&rival-moves={WIN}",
+    f"?deal=2&reply-to={LOSS}&reply-to-name=Bo&rival=Cy&rival-moves={STUCK}",
     "?course=3&reply-to=" + "-".join(["dx"] * 9) + "&rival-moves=" + "-".join(["ddx"] * 9),
 ]
 ORDERS = [
@@ -64,7 +67,11 @@ ROUTES = {
     "course": ["[data-dialog=tour]", "[data-command=open-course]"],
     "puzzles": ["[data-dialog=puzzles]"],
     "chapter": ["[data-dialog=puzzles]", "[data-command=play-puzzle]", "#heading"],
+    "daily": ["[data-dialog=daily]"],
+    "statistics": ["[data-dialog=statistics]"],
+    "erase": ["[data-dialog=settings]", "[data-dialog=erase]"],
 }
+SAVES = sorted(DATA.glob("saves/*export-*.json"))
 TYPED = ["617", "0", "", "<b>", (DATA / "boards/24.txt").read_text()]
 
 # All is read in one task, because work in the background can change the table between two.
@@ -74,7 +81,7 @@ _SNAPSHOT = f"""() => ({{
     hole: history.state.hole,
     counts: ["cards-left", "stock-left"].map((id) => +window[id].textContent),
     layout: ({READ_LAYOUT})(),
-    exercise: heading.textContent.match(/(Lesson|Move|Question) \\d/)?.[1],
+    exercise: heading.textContent.match(/computer|(Lesson|Move|Question)(?= \\d)/)?.[0],
     dialog: document.querySelector("dialog[open] section")?.id.replace("-dialog", ""),
 }})"""
 # The middle of a control that a player could press, chosen by a number from 0 to 1.
@@ -93,6 +100,7 @@ class Monkey:
         self.done, self.dialogs_seen = Counter(), Counter()
         self.other_page = None
         self.now = datetime.now()
+        self.tries, self.erasures = set(), 0
         page.context.route(
             "**/host", lambda route: route.fulfill(content_type="text/html", body=HOST_PAGE)
         )
@@ -117,10 +125,12 @@ class Monkey:
             self.hint: 2,
             self.menu: 5,
             self.follow_route: 2,
+            self.play_to_the_end: 4,
         }
         in_dialog = {self.dialog_control: 60, self.type_text: 8, self.escape: 15}
         anywhere = {self.resize: 2, self.reload: 0.6, self.link: 0.8}
         anywhere |= {self.other_tab: 2, self.next_day: 2, self.frame: 0.3, self.keep_streak: 0.1}
+        anywhere |= {self.import_file: 0.3}
         for _ in range(actions):
             weights = (in_dialog if self.in_dialog else on_table) | anywhere
             weights |= {self.host_order: 4} if self.is_framed else {}
@@ -134,9 +144,14 @@ class Monkey:
 
     def check(self):
         seen = self.view.evaluate(_SNAPSHOT)
-        self.in_dialog = seen["dialog"]
+        self.in_dialog, self.in_exercise = seen["dialog"], seen["exercise"]
         self.dialogs_seen[self.in_dialog or "none"] += 1
         save = saved(MemoryStorage(seen["storage"]))
+        # The history only grows, unless the player erases it, and each try's moves give its result.
+        before, self.tries = self.tries, save.shelf.history.tries
+        erasures, self.erasures = self.erasures, save.get(ERASURES)
+        assert before <= self.tries or erasures < self.erasures
+        assert all(each.is_true() for each in self.tries - before)
         hole = save.get(FRAMED_HOLES if self.is_framed else HOLES, seen["hole"])
         if hole is None:  # The other tab has left it with nothing to keep. A move saves it again.
             assert self.other_page
@@ -144,6 +159,10 @@ class Monkey:
         game = self.game = hole.game
         if seen["exercise"] == "Question":  # An exercise's position is on the screen alone.
             game = self.game = QUESTIONS[seen["deal"], seen["moves"]]
+        elif seen["exercise"] == "computer":
+            games = (each.opponents_game(Deal.from_number(int(seen["deal"]))) for each in TOUR)
+            theirs = next(each for each in games if each.moves.startswith(seen["moves"]))
+            game = self.game = Game(theirs.deal, theirs.rules, seen["moves"])
         elif seen["exercise"]:
             game = self.game = Game(game.deal, game.rules, seen["moves"])
         position = game.position
@@ -162,6 +181,19 @@ class Monkey:
         self.page.keyboard.press(
             self.random.choice(position.plays * 4 + position.legal_moves or "n")
         )
+
+    def play_to_the_end(self):
+        """Chance alone seldom finishes a game, and so meets few endings, medals or reviews."""
+        if not self.in_exercise:
+            play(self.view, self.random.choice([hasty_line, best_line])(self.game.position))
+
+    def import_file(self):
+        if self.in_dialog:
+            self.press("dialog [data-command=close]")
+        self.menu()
+        self.press("dialog [data-dialog=settings]")
+        self.view.set_input_files("#import", self.random.choice(SAVES))
+        self.view.locator("#dialog-note", has_text="Imported").wait_for(timeout=60_000)
 
     def any_pile(self):
         self.press(".column, #pile-d")
