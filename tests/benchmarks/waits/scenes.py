@@ -110,9 +110,12 @@ def friends(player, seed):
     player.visit(challenge, "from a challenge")
     finish(player, solve(Game(deal)).moves, "the move that wins a challenge")
     player.tap("send-back", "share-game", "close", "open-heading", "watch-rival", "to-end")
-    player.visit(link_to(deals(seed + 1)["an easy deal"]))
-    finish(player, solve(game_on(player.page)).moves, "the move that wins")
-    player.tap("share-game", "close")
+    # Sharing searches the history for the deal's number, and a short one is the most awkward.
+    for number, kind in (deals(seed + 1)["an easy deal"].number, "long"), (2, "short"):
+        player.visit(f"deal={number}")
+        finish(player, solve(Game(number)).moves, "the move that wins")
+        player.tap("share-game", on=f", a {kind} deal number")
+        player.tap("close")
     player.open("menu", "more", "share")
     fill(player, "name", "Sam")
     player.tap("copy-post", "send-post")
