@@ -3,7 +3,7 @@
 import json
 import subprocess
 import sys
-from contextlib import ExitStack, suppress
+from contextlib import ExitStack
 from itertools import product
 from pathlib import Path
 from tempfile import TemporaryDirectory
@@ -21,8 +21,7 @@ from tests.browser.table import play
 PHONE = {"width": 375, "height": 667}
 SLOWDOWN = 4
 LANDING_MS = 220  # The last card has landed by then.
-SLOW_NETWORK = {"offline": False, "latency": 150, "downloadThroughput": 9e6 / 8}
-SLOW_NETWORK["uploadThroughput"] = -1
+NETWORK = {"offline": False, "latency": 150, "downloadThroughput": 9e6 / 8, "uploadThroughput": -1}
 FIRST_PAINT = "performance.getEntriesByName('first-contentful-paint')[0]?.startTime ?? startedAt"
 STARTS = {"first paint": FIRST_PAINT, "start": "startedAt"}
 COMMANDS_SHOWN = "[...document.querySelectorAll('[data-command]')].map((e) => e.dataset.command)"
@@ -39,17 +38,17 @@ print(json.dumps(long_history(int(sys.argv[1]))))"""
 class Player:
     """Someone who plays one checkout's page. A control that the page lacks is passed over."""
 
-    def __init__(self, checkout, name, browser, url, entries):
-        self.checkout, self.name, self.url, self.entries = checkout, name, url, entries
+    def __init__(self, checkout, browser, url):
+        self.checkout, self.name, self.url, self.entries = checkout, "new player", url, {}
         self.page = browser.new_context(viewport=PHONE).new_page()
         self.page.add_init_script(NOTE_START)
         self.page.add_init_script(path=Path(__file__).with_name("stopwatch.js"))
         self.tools = self.page.context.new_cdp_session(self.page)
         self.tools.send("Performance.enable", {"timeDomain": "threadTicks"})
-        self.is_slowed, self.shown, self.tapped = False, set(), set()
+        self.slowdown, self.shown, self.tapped = 1, set(), set()
         self.tools.send("Network.enable")
-        self.tools.send("Network.emulateNetworkConditions", SLOW_NETWORK)
-        self.visit("", "on a first visit, at 9 Mbit/s", "new player")
+        self.tools.send("Network.emulateNetworkConditions", NETWORK)
+        self.visit("", "on a first visit, at 9 Mbit/s")
         self.tools.send("Network.disable")
         wait_for_snapshot(self.page)
 
@@ -59,13 +58,12 @@ class Player:
         self.page.evaluate("localStorage.clear()")
         store(self.page, self.entries)
 
-    def visit(self, query, kind="from a link", name=""):
+    def visit(self, query, kind="from a link"):
         self.page.goto(f"{self.url}?{query}")
         wait_until_playable(self.page)
         self.page.evaluate("idle()")
         for what, time in STARTS.items():
-            wait = f"{what} {kind}; {name or self.name}"
-            self.checkout.note(wait, complete=self.page.evaluate(time))
+            self.checkout.note(f"{what} {kind}; {self.name}", complete=self.page.evaluate(time))
 
     def type(self, keys):
         """Press keys without timing them."""
@@ -85,24 +83,24 @@ class Player:
         found = self.page.locator(f"{scope}{selector}:visible:not([aria-disabled=true], :disabled)")
         return found.last if found.count() else None
 
-    def click(self, wait, selector, until=""):
+    def click(self, wait, selector):
         self.page.wait_for_timeout(LANDING_MS)
         if control := self.find(selector):
             self.tapped.add(control.get_attribute("data-command"))
             self.page.mouse.move(*control.evaluate(FIND_CENTRE))
             self.page.mouse.down()
-            self.time(wait, "click", self.page.mouse.up, until)
+            self.time(wait, "click", self.page.mouse.up)
 
     def time(self, wait, event, act, until=""):
         """Time what `act` begins. A slowed page gets its full speed back once it has answered."""
         self.page.evaluate("(given) => startWatch(...given)", [event, until])
         used = self.processor_time()
-        self.tools.send("Emulation.setCPUThrottlingRate", {"rate": SLOWDOWN**self.is_slowed})
+        self.tools.send("Emulation.setCPUThrottlingRate", {"rate": self.slowdown})
         act()
         answer = self.page.evaluate("answered")
         self.tools.send("Emulation.setCPUThrottlingRate", {"rate": 1})
         figures = self.page.evaluate("completed") | {"processor": self.processor_time() - used}
-        figures = {"answer": answer} if self.is_slowed else figures
+        figures = {"answer": answer} if self.slowdown > 1 else figures
         self.checkout.note(f"{wait}; {self.name}", **figures)
         self.shown.update(self.page.evaluate(COMMANDS_SHOWN))
 
@@ -118,26 +116,27 @@ def players(checkout, browser, games, stack):
     host = stack.enter_context(serve(Path(folder)))
     host.faults["*"] = without_policy  # Another checkout's script has another hash.
     for count in sorted({0, games}):
-        command = [sys.executable, "-c", WRITE_HISTORY, str(count)]
-        entries = json.loads(subprocess.check_output(command, cwd=checkout.folder)) if count else {}
-        name = f"{count:,} games" if count else "new player"
-        player = Player(checkout, name, browser, host.url, entries)
-        with suppress(Error):
+        player = Player(checkout, browser, host.url)
+        if count:
+            command = [sys.executable, "-c", WRITE_HISTORY, str(count)]
+            player.entries = json.loads(subprocess.check_output(command, cwd=checkout.folder))
+            player.name = f"{count:,} games"
+        try:
             player.leave()
             yield player
-            continue
-        print(f"{name} do not fit in the storage of {checkout.folder}. Try fewer, with --games.")
+        except Error:
+            print(f"{player.name} do not fit in {checkout.folder}. Try fewer, with --games.")
 
 
 def measure(checkouts, options):
     with chromium() as browser, ExitStack() as stack:
         everyone = [p for each in checkouts for p in players(each, browser, options.games, stack)]
         everyone.sort(key=lambda player: player.name)
-        turns = product(options.seeds, (False, True), options.scenes)
-        for turn, (seed, is_slowed, scene) in enumerate(turns):
-            print(f"Playing the scene {scene}{', slowed' * is_slowed}...", file=sys.stderr)
+        turns = product(options.seeds, (1, SLOWDOWN), options.scenes)
+        for turn, (seed, slowdown, scene) in enumerate(turns):
+            print(f"Playing the scene {scene} at 1/{slowdown} speed...", file=sys.stderr)
             for player in in_turn(everyone, turn):
-                player.is_slowed = is_slowed
+                player.slowdown = slowdown
                 SCENES[scene](player, seed)
                 player.leave()
     own = [player for player in everyone if player.checkout is checkouts[0]]

@@ -17,7 +17,8 @@ def finish(player, moves, wait="a game's last move"):
     player.click(wait, f"#pile-{moves[-1]}")
 
 
-def lose(player):
+def lose(player, link):
+    player.visit(link)
     finish(player, hasty_line(game_on(player.page).position))
 
 
@@ -98,10 +99,8 @@ def modes(player, seed):
     player.tap("open-course", "ask-question", "play-course")
     player.open("menu", "round")
     player.tap("play-round")
-    player.visit(f"course={seed % 1000 + 1}")
-    lose(player)
-    player.tap("next-hole", on=", in a round")
-    player.tap("open-heading", on=", in a round")
+    lose(player, f"course={seed % 1000 + 1}")
+    player.tap("next-hole", "open-heading", on=", in a round")
 
 
 def friends(player, seed):
@@ -132,8 +131,7 @@ def sitting(player, _):
 
 
 def history(player, seed):
-    player.visit(link_to(deals(seed)["an easy deal"]))
-    lose(player)
+    lose(player, link_to(deals(seed)["an easy deal"]))
     player.open("menu", "statistics")
     choose(player, "unassisted", "unassisted")
     player.tap("list-rounds", "list-challenges", "open-past-round", "back", on=", in statistics")
@@ -141,8 +139,7 @@ def history(player, seed):
 
 
 def files(player, seed):
-    player.visit(link_to(deals(seed)["an easy deal"]))
-    lose(player)
+    lose(player, link_to(deals(seed)["an easy deal"]))
     player.open("menu", "settings")
     with player.page.expect_download(timeout=0) as download:
         player.tap("export")
