@@ -80,9 +80,11 @@ def main():
     print(f"The seed is {options.seed}.", flush=True)
     options.seeds = range(options.seed, options.seed + options.rounds)
     checkouts = [Checkout(folder) for folder in (ROOT, options.against) if folder]
-    for part in options.parts or PARTS:
-        PARTS[part](checkouts, options)
-    report(*checkouts)
+    try:
+        for part in options.parts or PARTS:
+            PARTS[part](checkouts, options)
+    finally:  # A run that is interrupted still shows what it has timed.
+        report(*checkouts)
 
 
 if __name__ == "__main__":

@@ -3,6 +3,7 @@
 import os
 import subprocess
 import sys
+from subprocess import DEVNULL
 from tempfile import TemporaryDirectory
 from time import perf_counter
 
@@ -29,15 +30,13 @@ MODULES = {"golf": "golf_core", "golf-web": "web"}
 
 
 def run(checkout, line, typed="", **words):
-    """Run a command line in a checkout, and return how long it took."""
+    """Run a command line in a checkout, and return its times, or none if it fails."""
     program, *arguments = (word.format(**words) for word in line.split())
     command = [sys.executable, "-m", MODULES[program], *arguments]
     began, used = perf_counter(), sum(os.times()[2:4])
-    subprocess.run(
-        command, cwd=checkout.folder, input=typed.encode(), stdout=subprocess.DEVNULL, check=True
-    )
-    used = sum(os.times()[2:4]) - used
-    return {"complete": 1000 * (perf_counter() - began), "processor": 1000 * used}
+    done = subprocess.run(command, cwd=checkout.folder, input=typed.encode(), stdout=DEVNULL)
+    took, used = perf_counter() - began, sum(os.times()[2:4]) - used
+    return {} if done.returncode else {"complete": 1000 * took, "processor": 1000 * used}
 
 
 def lines_on(deal):
