@@ -13,8 +13,8 @@ class Wording(NamedTuple):
     won: Phrase  # After a game that was won by it.
 
 
-# Translators: In this file, {card}, {low} and {high} are cards, and {number} counts the moves.
 CLEARS = Wording(
+    # Translators: In this file {number} counts the moves, and a blank with .sign is a card.
     Phrase("That clears the table."),
     Phrase("On move {number}, the {card.sign} would have cleared the table."),
     Phrase("You found the run that cleared the table."),

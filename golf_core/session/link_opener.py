@@ -93,7 +93,7 @@ class LinkOpener:
             self._current.set_way_back(None)
         self.put(hole, link)
         if self._holes.framed and link.target and hole.kind.is_scored and not hole.is_played_out:
-            cards = format_link(link._replace(rules=hole.game.rules, challenge=None))
+            cards = format_link(link._replace(challenge=None))
             self._current.set_way_back(ToHost(cards, hole.subject_id))
 
     def _rules_for(self, link: Link) -> Rules:

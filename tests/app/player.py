@@ -48,7 +48,6 @@ _FIELDS = {
     "title": "#title text",
     "subtitle": "#subtitle text",
     "par": "#par text",
-    "status": "#felt data-outcome",
     "status_words": "#talk-words markup",
     "status_actions": "#talk-actions markup",
     "status_standing": "#talk-standing markup",
@@ -68,6 +67,10 @@ class Shown(View):
 
     def __getattr__(self, name):
         return self[_FIELDS[name]]
+
+    @property
+    def status(self):
+        return self.position.status
 
     @property
     def cards(self):

@@ -103,8 +103,8 @@ def test_a_table_in_play_gets_a_hint_and_is_never_dealt_or_scored():
     player = typed((DATA / "tables/2.txt").read_text())
     hole = player.session.hole.id
     assert board_preview._WHOLE_TABLE(15) in player.panel
-    assert names(player) == [board_dialog._HINT()]
-    player.press(board_dialog._HINT())
+    assert names(player) == [labels.HINT()]
+    player.press(labels.HINT())
     first = speech._PLAY(rank=Rank.FOUR, column=2)
     assert advice._PLAY_THEN_DRAW(run=[first]) in player.panel
     player.press(board_dialog._MAKE_MOVES())

@@ -220,7 +220,7 @@ def test_in_a_round_the_rival_has_a_row_that_fills_in_as_the_friend_plays():
         "course=5&holes=18&level=easy&rules=standard&reply-to-name=Sam&reply-to="
     )
     friend.press(challenge.WATCH())
-    friend.press(card_table._WATCH_HOLE(number=3))
+    friend.press(labels.HOLE(number=3))
     assert friend.session.game.line == results(player.session)[2].moves
     friend.press(challenge.BACK_TO_RESULT())
     assert friend.view.dialog.key == "challenge"
@@ -550,7 +550,7 @@ def test_a_rounds_reply_is_not_lost_by_a_reload_or_by_watching_a_hole_with_no_mo
         sender.do(do.next_hole())
     sender = visit(sender, f"course=1&reply-to={left}&rival-moves={left}").reloaded()
     sender.press(challenge.BACK_TO_RESULT())
-    sender.press(card_table._WATCH_HOLE(number=1))
+    sender.press(labels.HOLE(number=1))
     sender.press(challenge.BACK_TO_RESULT())
     assert challenge._TIE() in sender.panel
 

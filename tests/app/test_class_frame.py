@@ -156,3 +156,16 @@ def test_nothing_leads_away_from_the_hosts_deal():
     frame = Player(CLASS, framed=True, clock=Clock("2026-12-24T09:00"))
     frame.play("dd")
     assert not offers_a_way_back(Player(CLASS, frame.storage, framed=True))
+
+
+def test_the_way_back_has_the_hosts_stock_and_not_the_players():
+    frame = Player("embed=1&deal=2", framed=True)
+    frame.play("3")
+    frame.do(do.turn_stock_up())
+    frame = Player("embed=1&deal=2", frame.storage, framed=True)
+    hole_id = frame.session.hole.id
+    frame.do(do.new_deal())
+    frame.do(do.give_up(hole_id))
+    frame.do(do.close())
+    frame.press(table.BACK_TO_HOLE())
+    assert (frame.messages[-1]["deal"], frame.messages[-1]["open"]) == (2, False)

@@ -139,7 +139,7 @@ def test_a_round_that_is_left_waits_on_its_picture_and_the_menu_goes_on(wins, mo
     assert more._UNFINISHED not in player.panel
     player.open("tour")
     course = tour_dialog._NUMBERED(number=3, course=TOUR[2].name)
-    assert said(course, tour._AT_HOLE(number=wins + 1)) in player.panel
+    assert said(course, labels.HOLE(number=wins + 1)) in player.panel
     player.open("menu")
     player.press(tour.THE_TOUR())
     if goes_on[1]:

@@ -29,12 +29,11 @@ def luminance(hex_colour):
 
 
 def test_each_look_is_one_block_of_css():
-    assert list(BLOCKS)[: len(LOOKS)] == list(LOOKS)
+    assert BLOCKS.keys() == {*LOOKS, *(course.look for course in TOUR)}
 
 
 def test_no_two_courses_look_the_same():
-    assert sorted(course.look for course in TOUR) == sorted(BLOCKS)
-    assert len(set(BLOCKS.values())) == len(TOUR)
+    assert len({BLOCKS[course.look] for course in TOUR}) == len(TOUR)
 
 
 @pytest.mark.parametrize("is_dark", [False, True], ids=["light", "dark"])

@@ -145,7 +145,7 @@ def test_a_game_of_needless_draws_gets_lessons_and_is_not_blamed_on_the_cards():
 def test_the_figures_are_shown_before_the_moves_have_been_judged():
     player = ended(LOSS, "deal=2")
     player.start(do.open_dialog("review"))
-    figures = review_dialog._SCORE, 4, review_dialog._BEST_POSSIBLE, -5
+    figures = labels.SCORE, 4, review_dialog._BEST_POSSIBLE, -5
     assert player.panel.startswith(said(review_dialog._LOOKING, *figures))
 
 
@@ -158,7 +158,7 @@ def test_a_game_that_was_left_early_can_be_reviewed():
     player.press(deal_name(EASY))
     player.open("review")
     score = Game(EASY, moves=HASTY[:4]).position.score
-    assert said(review_dialog._SCORE, score, "") in player.panel
+    assert said(labels.SCORE, score, "") in player.panel
     assert review.THE_CARDS() not in player.panel
 
 

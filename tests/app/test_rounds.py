@@ -35,7 +35,7 @@ def test_leaving_a_hole_asks_first_and_the_card_marks_it():
     player.press(scorecard._LEAVE_HOLE())
     player.press(scorecard._LEAVE_IT)
     player.open("scorecard")
-    assert said(scorecard._SCORE, "35 † 35") in player.panel
+    assert said(labels.SCORE, "35 † 35") in player.panel
     assert card_table._ABOUT_MARKS["†"](mark="†") in player.panel
 
 

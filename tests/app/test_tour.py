@@ -20,7 +20,6 @@ from web.app.model.effects import Sound
 from web.app.text import challenge, guide, labels, notices, review, sharing, table, tour
 from web.app.text.advice import why
 from web.app.text.phrase import details
-from web.app.widgets import scorecard as card_table
 
 KEYS = [command for binding in BINDINGS for command in binding.commands.values()]
 CONTROLS = [*KEYS, do.open_dialog("goal"), do.open_heading()]
@@ -195,7 +194,7 @@ def watching():
     player.skip_to_end(best_line)
     player.open("scorecard")
     assert said(tour.COMPUTER, theirs.position.score, "") in player.panel
-    player.press(card_table._WATCH_HOLE(number=1))
+    player.press(labels.HOLE(number=1))
     return player, theirs
 
 
@@ -231,7 +230,7 @@ def test_the_way_back_from_the_computers_game_leads_to_a_finished_rounds_card():
     player = on_course(3)
     finish_round(player, wins=1)
     card = player.panel
-    player.press(card_table._WATCH_HOLE(number=2))
+    player.press(labels.HOLE(number=2))
     player.press(table.BACK_TO_ROUND())
     assert (player.panel, player.app.exercise) == (card, None)
 
@@ -243,7 +242,7 @@ def test_watching_the_computer_counts_as_having_seen_the_stock(has_watched):
     player.do(do.next_hole())  # The hole is left before any card is drawn.
     if has_watched:
         player.open("scorecard")
-        player.press(card_table._WATCH_HOLE(number=1))
+        player.press(labels.HOLE(number=1))
     player = Player(f"deal={deal}", player.storage, clock=player.clock)
     player.skip_to_end(best_line)
     assert player.session.standing.is_assisted == has_watched

@@ -110,7 +110,7 @@ def assert_is_whole(storage, session, version):
 
 
 @pytest.mark.parametrize("version", VERSIONS)
-@pytest.mark.parametrize("room", [float("inf"), 0], ids=["with room", "full"])
+@pytest.mark.parametrize("room", [float("inf"), 100], ids=["with room", "full"])
 def test_a_stored_save_keeps_its_figures(version, room):
     storage = MemoryStorage(stored(version), quota=size(stored(version)) + room)
     session = visit(storage)

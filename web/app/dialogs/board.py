@@ -25,7 +25,7 @@ from ..commands.registry import command
 from ..model import Action, App, Hint, Job
 from ..model.effects import ShareText
 from ..text.advice import THINKING
-from ..text.labels import PLAY
+from ..text.labels import HINT, PLAY
 from ..widgets import Markup, actions, join, note, tag
 from ..widgets.board_preview import preview, read_draft
 from ..widgets.fields import form
@@ -36,7 +36,6 @@ _HOW_TO_TYPE = Phrase("Type each column on a line, from top to bottom. Suits are
 _BOARD = Phrase("Board")
 _RULES_IN_USE = Phrase("Rules: {rules}. Change them under Difficulty.")
 _SOLVE = Phrase("Solve")
-_HINT = Phrase("Hint")
 _MAKE_MOVES = Phrase("Make these moves")
 _ADD_DRAWN = Phrase("Now draw, and type that card at the end of the waste.")
 _COPY_THIS_DEAL = Phrase("Copy the deal on the table")
@@ -111,7 +110,7 @@ class BoardDialog(Dialog):
         onward = (
             Action(_MAKE_MOVES(), follow_table_hint())
             if self.hint
-            else Action(_HINT(), hint_at_table())
+            else Action(HINT(), hint_at_table())
         )
         return tag(
             "div", tag("p", self.advice) if self.advice else None, actions(onward), class_="pinned"

@@ -8,7 +8,7 @@ from golf_core.messages import Phrase
 from ..commands.advice import ask_hint
 from ..commands.play import play, read_column, read_standing, read_table, redo, restart, undo
 from ..model import App, Command
-from ..text.labels import MENU
+from ..text.labels import HINT, MENU
 from ..widgets import Markup, tag
 from .dialog import Dialog, open_dialog
 from .next_steps import go_on
@@ -18,7 +18,6 @@ _KEY_PLAY = Phrase("Play a column")
 _KEY_DRAW = Phrase("Draw from the stock")
 _KEY_UNDO = Phrase("Undo")
 _KEY_REDO = Phrase("Redo")
-_KEY_HINT = Phrase("Hint")
 _KEY_RESTART = Phrase("Restart")
 _KEY_NEXT = Phrase("New deal, or next hole or puzzle")
 _KEY_READ_COLUMN = Phrase("Read a whole column")
@@ -41,7 +40,7 @@ BINDINGS = (
     _bind(_KEY_DRAW, "D", play(DRAW)),
     _bind(_KEY_UNDO, "U Ctrl+Z", undo()),
     _bind(_KEY_REDO, "Y Ctrl+Y Ctrl+Shift+Z", redo()),
-    _bind(_KEY_HINT, "H", ask_hint()),
+    _bind(HINT, "H", ask_hint()),
     _bind(_KEY_RESTART, "R", restart()),
     _bind(_KEY_NEXT, "N", go_on()),
     _bind(MENU, "M", open_dialog("menu")),

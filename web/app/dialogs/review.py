@@ -7,7 +7,7 @@ from golf_core.steps import Steps
 
 from ..commands.lessons import try_lesson, walk_to
 from ..model import MOST_MOVES_SHOWN, Action, App, Findings
-from ..text import number
+from ..text import labels, number
 from ..text import review as words
 from ..text.advice import why
 from ..widgets import Markup, actions, button, figures, join, note, tag
@@ -28,7 +28,6 @@ _WORSE = Phrase("Worse")
 # Translators: After a picture of cards: and then draw from the stock.
 _THEN_DRAW = Phrase("draw")
 _RUN = Phrase("{cards.series}")
-_SCORE = Phrase("Score")
 _BEST_POSSIBLE = Phrase("Best possible")
 _ABOUT_BEST = Phrase("The best possible score is for someone who knows the order of the stock.")
 
@@ -56,7 +55,7 @@ class ReviewDialog(Dialog):
         if state is None:
             return ()
         scores = {
-            _SCORE(): number(state.game.position.score),
+            labels.SCORE(): number(state.game.position.score),
             _BEST_POSSIBLE(): number(app.session.hole.best),
         }
         stepping = actions(Action(_STEP_THROUGH(), walk_to(0)), lead=False)

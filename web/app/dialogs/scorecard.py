@@ -40,7 +40,6 @@ from .share import Post, send_back, share
 from .tour import next_course, play_course
 
 _PAR = Phrase("Par")
-_SCORE = Phrase("Score")
 # Translators: A narrow heading: the scores of the first finish of each hole.
 _FIRST_TRY = Phrase("1st try")
 # Translators: The score minus par. A narrow heading.
@@ -106,7 +105,7 @@ class ScorecardDialog(Dialog):
         current = session.hole.kind.number if session.round == round_ else 0
         rivals = _match_lines(card, match) if match else []
         if round_.tour:  # The Tour counts wins, so it shows no par.
-            own = player_line(_SCORE(), _attempts(card, card.results))
+            own = player_line(labels.SCORE(), _attempts(card, card.results))
             computer = _computers_line(card, self.computers_scores)
             lines = list(map(with_wins_ringed, (own, *rivals, computer)))
         else:
@@ -203,7 +202,7 @@ def _own_lines(card: Scorecard, pars: Sequence[int]) -> list[Line]:
         score_cell(attempt, cell.value) if attempt and cell else None
         for attempt, cell in zip(_attempts(card, card.results), over, strict=True)
     ]
-    return [Line(_PAR(), par_cells), Line(_SCORE(), scores), Line(_TO_PAR(), over, to_par)]
+    return [Line(_PAR(), par_cells), Line(labels.SCORE(), scores), Line(_TO_PAR(), over, to_par)]
 
 
 def _match_lines(card: Scorecard, match: Match) -> list[Line]:

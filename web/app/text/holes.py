@@ -65,8 +65,9 @@ def cards_name(cards: Link) -> str:
 
 def special_rules(rules: Rules, tour: int = 0) -> str:
     """Return the names of any rules but the standard ones, or those of a course on the Tour."""
-    is_usual = tour or rules.face_down == STANDARD
-    return details("" if is_usual else show(rules), OPEN_STOCK() if rules.open_stock else "")
+    if tour or rules.face_down == STANDARD:
+        return OPEN_STOCK() if rules.open_stock else ""
+    return show(rules)
 
 
 def round_name(round_: Round) -> str:

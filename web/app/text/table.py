@@ -16,7 +16,7 @@ DONE = Phrase("Done")
 
 GOAL = Phrase("Clear the table.")
 SEEN_BEFORE = Phrase("You have seen these cards lately, so this game counts as played with help.")
-# Translators: {result} is a sentence, such as "You win!"
+# Translators: The round's final hole. {result} is a sentence, such as "You win!"
 LAST_HOLE = Phrase("The last hole: {result}")
 FINDING_DEAL = Phrase("Finding a deal that can be won…")
 REPLAY_PROGRESS = Phrase("Replay: {made} of {count} move.", "Replay: {made} of {count} moves.")

@@ -9,6 +9,7 @@ from golf_core.session import Hole
 from golf_core.simulated import Habit
 
 from .advice import about_move, hint
+from .labels import HOLE
 from .phrase import sentences
 from .review import YES
 
@@ -33,7 +34,6 @@ MEDALS = {
 }
 
 _OUT_OF_REACH = Phrase("Too few holes are left for a medal.")
-_AT_HOLE = Phrase("Hole {number}")
 _PLAY_ON_FOR = {Medal.SILVER: Phrase("Play on for silver"), Medal.GOLD: Phrase("Play on for gold")}
 _DRAW = Phrase("Draw")
 _PLAY_CARD = Phrase("Play {card.sign}")
@@ -62,7 +62,7 @@ def hole_reached(hole: Hole | None) -> str:
     """Return the hole at which a round goes on, or an empty string if it is not begun."""
     if hole is None or not (hole.played or hole.kind.number > 1):
         return ""
-    return _AT_HOLE(number=hole.kind.number + hole.game.position.is_over)
+    return HOLE(number=hole.kind.number + hole.game.position.is_over)
 
 
 def choice_label(position: Position, move: str) -> str:

@@ -9,6 +9,7 @@ from golf_core.game import SUIT_SIGNS, Card, Deal, Rank, Rules, Variant, rank_in
 from golf_core.messages import Language, Phrase
 
 from . import terms
+from .labels import OPEN_STOCK
 
 _DATES = {"without_year": terms.DATE_WITHOUT_YEAR, "month": terms.MONTH_AND_YEAR}
 
@@ -37,6 +38,8 @@ def show(value: object, form: str = "") -> str:
             return show(terms.LEVELS[value], form)
         case Variant():
             return show(value.words.name, form)
+        case Rules(open_stock=True):
+            return f"{show(value.face_down)} · {OPEN_STOCK()}"
         case Rules(rule_set, must_play):
             return terms.MUST_PLAY(rule_set=rule_set) if must_play else show(rule_set)
         case date(year=year, month=month, day=day):

@@ -105,7 +105,6 @@ def _piles(app: App) -> Fields:
         "#stock-left text": len(position.stock),
         "#felt --columns": len(columns),
         "#felt --steps": max(columns.values()) - 1,
-        "#felt data-outcome": position.status,
         "#felt data-stock": len(position.stock),
         "#felt data-named": app.session.history.progress.is_newcomer and not given,
         "#felt data-puzzle": bool(given),

@@ -8,7 +8,7 @@ from golf_core.history import Attempt
 from golf_core.messages import Phrase
 
 from ..model import Action, Command
-from ..text import number, sentences
+from ..text import labels, number, sentences
 from ..text.holes import golf_word
 from .markup import Content, Markup, join, tag
 from .parts import actions
@@ -16,7 +16,6 @@ from .parts import actions
 # Translators: A narrow heading. About five letters.
 TOTAL = Phrase("Total")
 _HOLE = Phrase("Hole")
-_WATCH_HOLE = Phrase("Hole {number}")
 # Translators: Golf's heading for the total of holes 1 to 9. Three letters at most.
 _FRONT_NINE = Phrase("Out")
 # Translators: The same for holes 10 to 18.
@@ -80,7 +79,7 @@ def about_marks(lines: Sequence[Line]) -> str:
 
 def watch_buttons(title: str, by_hole: Mapping[int, Command]) -> Markup:
     """Return a folded row of buttons, each of which replays someone's game on one hole."""
-    holes = (Action(_WATCH_HOLE(number=hole), does) for hole, does in by_hole.items())
+    holes = (Action(labels.HOLE(number=hole), does) for hole, does in by_hole.items())
     return tag("details", tag("summary", title), actions(*holes, lead=False))
 
 
