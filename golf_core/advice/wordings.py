@@ -117,7 +117,7 @@ OUTS = Wording(
     ),
 )
 CLOSE_CALL = Wording(
-    Phrase("It is a close call, but on these cards it works out better."),
+    Phrase("It is hard to see why, but on these cards it works out better."),
     Phrase("Move {number} lost it, but it was a close call."),
     Phrase("Move {number} won it, and it was a close call."),
 )

@@ -61,7 +61,7 @@ class RuleSet(Variant):
         RuleWords(
             Phrase.term("rule set", "Standard"),
             Phrase("Only a Queen goes on a King, and only a 2 on an Ace."),
-            Phrase("In these rules a Queen goes on a King, and a 2 goes on an Ace."),
+            Phrase("In these rules only a Queen goes on a King, and only a 2 on an Ace."),
         ),
     )
     DEAD_KING = (

@@ -41,6 +41,7 @@ def test_a_hint_stays_while_it_is_followed():
 
 def test_copying_the_board_out_is_advice():
     player = Player("deal=2")
+    player.open("board")
     player.do(do.copy_board())
     assert player.session.standing.is_assisted
 

@@ -315,7 +315,7 @@ def test_a_challenge_sends_the_first_finish_and_the_reply_shows_its_help():
     assert sharing._CAN_YOU_BEAT_FIRST in sender.panel
     friend, reply = answer(challenge_with(sender), LOSS)
     scores = challenge._I_SCORED[False](score=4), challenge._YOU_SCORED[True](score=28)
-    assert said(*scores, challenge._LOWER_WINS) in friend.sent[-1]
+    assert said(*scores, challenge.LOWER_WINS) in friend.sent[-1]
     assert win_over(challenge._YOUR_FRIEND, 4, 28, helped=(False, True)) in friend.talk
     shown = visit(sender, reply).talk
     assert loss_to(SAM, 28, 4, helped=(True, False)) in shown
@@ -581,3 +581,10 @@ def test_a_second_round_on_the_same_cards_says_that_a_challenge_sends_the_first(
         player.press(sharing.SHARE())
         assert (sharing._CAN_YOU_BEAT_FIRST in player.panel) == (len(links) == 2)
     assert links[0] == links[1]
+
+
+def test_a_friends_replay_is_headed_by_their_name():
+    player = Player(f"deal=2&rival=Sam&rival-moves={WIN}")
+    player.play(LOSS)
+    player.press(challenge.WATCH())
+    assert player.view.title == SAM

@@ -241,13 +241,14 @@ def test_the_tour_says_why_a_win_does_not_count_and_when_no_medal_is_left():
     assert (player.session.hole.kind.number, player.session.waiting()) == (1, [])
 
 
-def test_a_missed_day_is_named_in_the_menu_and_leads_after_todays_deal():
+def test_a_missed_day_leads_in_the_menu_and_after_todays_deal():
     player = on(23, query="daily=2026-12-23&level=easy")
     player.skip_to_end()
     player = on(25, player.storage)
     player.open("menu")
-    assert daily.what_streak_needs(player.session) in names(player)[0]
-    player.press(daily.TODAYS_DEAL())
+    name, does = next(buttons_in(player.markup))
+    assert (name.startswith(daily.YESTERDAYS_DEAL()), does.arguments["day"]) == (True, "2026-12-24")
+    player.do(do.play_daily(Level.EASY))
     player.skip_to_end()
     assert names(player)[0] == daily.YESTERDAYS_DEAL()
 

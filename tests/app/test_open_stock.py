@@ -151,7 +151,7 @@ def test_links_challenges_and_rounds_carry_it_and_a_link_does_not_change_the_set
     assert both_scored(-5, 4) in friend.talk
     assert (friend.view.subtitle, friend.standing) == (
         details(deal_name(2), labels.OPEN_STOCK()),
-        "",
+        challenge.LOWER_WINS(),
     )
     assert Player(reply).view.subtitle == details(deal_name(2), labels.OPEN_STOCK())
     friend.do(do.new_deal())
@@ -172,3 +172,10 @@ def test_a_host_asks_for_it_and_is_told_and_a_contest_does_not_offer_it():
         for extra in ({"open": True}, {"deal": 5}, {"open": False})
     ]
     assert told == [True, True, False]
+
+
+def test_in_a_round_it_is_turned_for_one_hole_and_says_so():
+    player = Player("course=1&open=1")
+    assert rules_dialog._THIS_HOLE_ONLY in turn(player, False)
+    player.do(do.next_hole())
+    assert player.session.game.rules.open_stock

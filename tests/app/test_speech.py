@@ -3,11 +3,12 @@
 from golf_core import Level
 from tests.app import do
 from tests.app.player import Player
-from tests.app.said import ANY, said
+from tests.app.said import ANY, Text, said
 from tests.app.support import deal_name
 from tests.support import LOSS, WIN
 from web.app.dialogs import next_steps
 from web.app.dialogs import review as review_dialog
+from web.app.model.effects import Announce
 from web.app.text import advice, ending, goal, review, speech, table
 
 
@@ -28,8 +29,9 @@ def test_an_ending_is_said_whole_and_can_be_asked_for_again():
     result = said(ending._NO_MORE_MOVES, ending._BEAT_PAR)
     decided = ending._KEPT_FROM_CLEARING(number=7)
     buttons = speech.BUTTONS(labels=[next_steps._NEXT_DEAL, review.TRY_THAT_MOVE, review.REVIEW])
-    assert said(result, ending._ASSISTED) in player.heard
-    assert player.heard.endswith(said(decided, buttons))
+    *earlier, last = (each.text for each in player.effects if isinstance(each, Announce))
+    assert last == said(result, decided, ending._ASSISTED, buttons)
+    assert not any(speech.BUTTONS in Text(each) or result in each for each in earlier)
     player.do(do.read_standing())
     assert player.heard.startswith(said(result, decided, ending._ASSISTED))
 
@@ -61,3 +63,12 @@ def test_the_best_line_says_a_cards_column_straight_after_it():
     player.do(do.ask_best_line())
     card = player.session.game.position.after(WIN[0]).top
     assert said(advice._LINE_PLAYS(card=card), speech._IN_COLUMN(column=WIN[0])) in player.heard
+
+
+def test_a_step_through_a_game_says_the_move_that_was_made():
+    player = Player("deal=2")
+    player.play(LOSS)
+    player.open("review")
+    player.do(do.walk_to(1))
+    player.do(do.walk_on())
+    assert player.heard.startswith(speech._DREW)

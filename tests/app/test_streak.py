@@ -142,3 +142,10 @@ def test_the_week_starts_on_the_visitors_own_day(first, week):
     month = show(december(1), "month")
     assert said(month, *(days.WEEKDAYS[day] for day in week)) in player.panel
     assert player.markup.count("<span></span>") == (2 - (first or 1)) % 7  # The 1st is a Tuesday.
+
+
+def test_a_return_to_a_finished_deal_says_once_what_the_streak_needs():
+    player = on(24, query="daily=2026-12-24&level=easy")
+    player.skip_to_end(best_line)
+    player = on(25, player.storage)
+    assert (daily._NEEDS_TODAY(1) in player.talk, player.standing) == (True, "")

@@ -218,7 +218,7 @@ def test_a_wide_screen_keeps_the_review_beside_a_lesson_and_back_returns_to_it(o
     review = page.get_by_role("dialog", name="Review")
 
     def assert_is_beside_the_table(panel):
-        expect(panel).to_contain_text("Move 7 lost the game", timeout=60_000)
+        expect(panel).to_contain_text("Move 7 cost you the win", timeout=60_000)
         rights = page.locator(".card, .tool, #talk button").evaluate_all(
             "(nodes) => nodes.map((node) => node.getBoundingClientRect().right)"
         )

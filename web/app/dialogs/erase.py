@@ -15,7 +15,7 @@ _WARNING = Phrase(
     "This erases all your games in this browser: results, streaks, solved puzzles and unfinished"
     " games. Your settings stay."
 )
-_ADVICE = Phrase("You cannot undo it. If you may want your games back, export them first.")
+_ADVICE = Phrase("You cannot undo it. To keep a copy of your games, export them first.")
 _EXPORT_FIRST = Phrase("Export them first")
 _ERASE = Phrase("Erase them now")
 _CHECK_FIRST = Phrase("Golf cannot tell whether your file was saved. Choose it here to check.")

@@ -37,12 +37,16 @@ class MenuDialog(Dialog):
 
 
 def _todays_deal(session: Session, look: str) -> Markup:
-    """Return the picture that plays today's deal. Once one is finished, it leads to the others."""
+    """Return the picture that plays the day's deal. Once one is finished, it leads to the others.
+
+    The day is yesterday while the streak needs that deal.
+    """
     today, calendar = session.today, open_dialog("daily")
-    results = session.history.daily_results(today).values()
+    day = day_streak_needs(session) or today
+    results = session.history.daily_results(day).values()
     best = min((each.score for each in results if each.finished), default=None)
-    does = daily_button(session, today).command or calendar
-    if begun := session.history.begun_dailies(today):
+    title, does = daily_button(session, day)
+    if begun := session.history.begun_dailies(day):
         state, step = show(begun[0].level), labels.GO_ON()
     elif best is None:
         rules = special_rules(session.next_choice.rules)
@@ -50,12 +54,10 @@ def _todays_deal(session: Session, look: str) -> Markup:
     else:
         state, step, does = in_plain_words(best), "", calendar
     streak = daily.days_in_a_row(session.streak) if session.streak.length else ""
-    if day_streak_needs(session) not in (None, today):
-        streak = daily.what_streak_needs(session)
-    week = (day_mark(session, day, WEEKDAYS[day.weekday()]()) for day in last_week(today))
+    week = (day_mark(session, each, WEEKDAYS[each.weekday()]()) for each in last_week(today))
     return tag(
         "div",
-        poster(look, does, daily.TODAYS_DEAL(), details(state, streak), step),
+        poster(look, does or calendar, title, details(state, streak), step),
         button(calendar, _unseen(DailyDialog.title()), week, icon("back"), class_="strip"),
         data_look=look,
     )

@@ -28,6 +28,7 @@ _RULE_CHANGES = {
     RuleChange.NEW_DEAL: Phrase("With other rules, other cards will be dealt."),
 }
 _HOLE_WILL_WAIT = Phrase("You can go back to this game from the menu.")
+_THIS_HOLE_ONLY = Phrase("The other holes of this round stay as they were.")
 _NEW_DEALS_DIFFER = Phrase("Your new deals have other rules, until you choose these.")
 _PLAY_BY_THESE_RULES = Phrase("Play by these rules")
 
@@ -73,6 +74,7 @@ def _outcome(session: Session, rules: Rules) -> Markup:
     said = sentences(
         _RULE_CHANGES[change](),
         _HOLE_WILL_WAIT() if is_left and session.hole.is_worth_keeping else "",
+        _THIS_HOLE_ONLY() if change and session.round and not is_left else "",
         "" if change or is_own else _NEW_DEALS_DIFFER(),
     )
     confirm = Action(_PLAY_BY_THESE_RULES(), change_rules() if change or not is_own else None)

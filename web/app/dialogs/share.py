@@ -60,11 +60,12 @@ class ShareDialog(Dialog):
         box = tag("input", name="name", maxlength=most, autocomplete="nickname", dir="auto")
         name = tag("div", tag("label", _YOUR_NAME(), " ", box), class_="entry")
         link = tag("span", self.link(app), translate="no")
+        sending = actions(Action(words.SHARE(), send_post()), Action(_COPY(), copy_post()))
         return (
             tag("p", self.post.words, "\n", link, class_="post"),
             join(name if self.post.link.challenge else None),
             join(note(_LOCAL_LINKS()) if app.visit.site.startswith("file:") else None),
-            join(actions(Action(words.SHARE(), send_post()), Action(_COPY(), copy_post()))),
+            tag("div", sending, class_="pinned"),
         )
 
     def text(self, app: App) -> str:

@@ -26,7 +26,7 @@ from .scorecard import ScorecardDialog
 from .tour import open_course
 
 _LEAVE_OUT_ASSISTED = Phrase("Leave out games with help")
-_ABOUT_ASSISTED = Phrase("Help is advice, or knowing the order of the stock.")
+_ABOUT_ASSISTED = Phrase("Help is advice, or playing cards that you have seen before.")
 _ADDING_UP = Phrase("Adding up…")
 _NO_HOLES = Phrase("No games yet under these rules. Finish one and it will show here.")
 _HANDICAP = Phrase("Handicap")
@@ -55,8 +55,7 @@ _ASSISTED_HOLES = Phrase("With help")
 _MEAN_SCORE = Phrase("Average score")
 _BEST_SCORE = Phrase("Best score")
 _WINS_IN_A_ROW = Phrase("Wins in a row")
-# Translators: The most wins in a row.
-_MOST_IN_A_ROW = Phrase("Most in a row")
+_MOST_IN_A_ROW = Phrase("Most wins in a row")
 # Translators: {length} is 9 or 18 holes.
 _BEST_ROUND = Phrase("Best round of {length}")
 

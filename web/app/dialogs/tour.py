@@ -29,7 +29,7 @@ _ABOUT_MEDALS = Phrase(
     "Win {bronze} of its {holes} holes without help for bronze, {silver} for silver"
     " and {gold} for gold."
 )
-_ABOUT_COMPUTER = Phrase("The computer plays the same cards, for company.")
+_ABOUT_COMPUTER = Phrase("The computer plays the same cards.")
 _TRY_QUESTIONS = Phrase("Try {count} question", "Try {count} questions")
 _NEXT_COURSE = Phrase("Next course")
 

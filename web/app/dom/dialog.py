@@ -16,6 +16,7 @@ class DialogBox:
         self._drawn: DialogView | None = None
         self._opener: Element = None
         self._pressed_outside = False
+        self._left_by: dict[str, str] = {}  # The HTML of the button that led on from each dialog.
 
     @property
     def key(self) -> str:
@@ -54,7 +55,7 @@ class DialogBox:
             self._leave()
             return
         if before and (before.key, len(before.parts)) != (dialog.key, len(dialog.parts)):
-            before = None
+            self._left_by[before.key], before = document.activeElement.outerHTML, None
         self._draw_parts(dialog, before)
         self._draw_values(dialog.values)
         element("dialog-title").textContent = dialog.title
@@ -93,7 +94,9 @@ class DialogBox:
             self._node.showModal()
             self._node.inert = False
         self._body.scrollTop = 0
-        first = self._body.querySelector("[data-focus]")
+        left_by, buttons = self._left_by.pop(self.key, ""), self._body.querySelectorAll("button")
+        first = next((each for each in buttons if left_by and each.outerHTML == left_by), None)
+        first = first or self._body.querySelector("[data-focus]")
         focus(first or element("dialog-title"))
         if first:  # Scrolling it into view would scroll a host's page too.
             below = first.getBoundingClientRect().top - self._body.getBoundingClientRect().top
@@ -101,7 +104,7 @@ class DialogBox:
 
     def _leave(self) -> None:
         self._node.close()
-        self._body.innerHTML = ""
+        self._body.innerHTML, self._left_by = "", {}
         if not self._opener.isConnected:  # Otherwise the browser has given it the focus back.
             focus(resting_place())
 

@@ -10,7 +10,7 @@ from golf_core.session import Session, Settings
 from golf_core.steps import Steps
 
 from ..text import holes, puzzles, runs, sentence, sentences, speech, table
-from ..text.ending import Ending, ending, has_deciding_move, what_decided_it
+from ..text.ending import Ending, ending, has_deciding_move
 from ..text.goal import goal
 from ..text.heading import heading
 from ..text.rival import rival_of
@@ -236,9 +236,10 @@ class App:
         self.screen.deciding = None
         self.jobs.drop(Job.ENDING)
         if self.session.game.position.is_over:
-            what_next = self.ending.spoken
             if has_deciding_move(self.session):
                 self.jobs.start(Job.ENDING, self._find_deciding_move())
+            # An ending is read out once and whole, because a second text would cut off the first.
+            what_next = "" if Job.ENDING in self.jobs else self.ending.spoken
         self.announce(what_happened, what_next, speech.coming(self.game.position, _CARDS_ANNOUNCED))
         if (step := self.session.hole.guide_step) is not None:
             self.show_advice(Guide(step))
@@ -251,4 +252,4 @@ class App:
             self.session.take_advice()  # It names a better move, which helps another try.
         self.screen.deciding = (found,) if found else ()
         if not (self.screen.dialog or self.exercise):
-            self.announce(what_decided_it(self.session, self.screen.deciding))
+            self.announce(self.ending.spoken)

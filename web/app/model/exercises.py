@@ -131,6 +131,10 @@ class Walk(NamedTuple):
         return self.findings.game.line[self.move_index : self.move_index + 1]
 
     def words(self, _: Position, spoken: bool = False) -> str:
+        made = speech.last_move(self.game) if spoken and self.move_index else ""
+        return sentences(made, self._about_next_move(spoken))
+
+    def _about_next_move(self, spoken: bool) -> str:
         if self.is_last:
             return how_it_ended(self.game.position)
         position, move = self.game.position, self.findings.game.line[self.move_index]

@@ -42,7 +42,7 @@ _BOTH_SCORED = {
 _VERSUS = Phrase("{own} to {theirs}")
 _SHORT_VERDICTS = {-1: Phrase("Won"), 0: Phrase("Tied"), 1: Phrase("Lost")}
 
-_LOWER_WINS = Phrase("Lower wins.")
+LOWER_WINS = Phrase("Lower wins.")
 
 
 def name(rival: Result) -> str:
@@ -86,4 +86,4 @@ def reply(match: Match) -> str:
     """Return the two scores, as a reply tells them to the friend."""
     own, rival = match.own or match.rival, match.rival
     mine = _I_SCORED[own.assisted](score=own.total)
-    return sentences(mine, _YOU_SCORED[rival.assisted](score=rival.total), _LOWER_WINS())
+    return sentences(mine, _YOU_SCORED[rival.assisted](score=rival.total), LOWER_WINS())

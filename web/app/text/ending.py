@@ -119,8 +119,9 @@ def _caption(session: Session) -> str:
         return _ONLY_THEIR_STOCK()
     if needs := daily.what_streak_needs(session):
         return needs
-    if match and match.own and max(match.own.total, match.rival.total) <= 0:
-        return _BOTH_CLEARED()
+    if match and match.own:
+        has_loser = max(match.own.total, match.rival.total) > 0
+        return challenge.LOWER_WINS() if has_loser else _BOTH_CLEARED()
     if session.puzzle:
         return puzzles.solved_in(session, puzzles.chapter_of(session.puzzle))
     days, invited = session.streak.length if hole.day else 0, invitation(session)

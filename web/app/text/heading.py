@@ -2,7 +2,7 @@
 
 from golf_core.game import STANDARD
 from golf_core.messages import Phrase
-from golf_core.session import Session
+from golf_core.session import Session, ToMatch
 
 from . import challenge, daily, holes, puzzles
 from .goal import Yardstick, yardstick
@@ -32,6 +32,9 @@ def heading(session: Session) -> tuple[str, str]:
             title = _THEIR_CHALLENGE(rival=challenge.name(match.rival))
         else:
             title = _FRIENDS_CHALLENGE()
+    elif isinstance(way_back := session.way_back, ToMatch) and hole.is_watched:
+        watched = session.challenges.find(way_back.match_id)
+        title = challenge.name(watched.rival) if watched else title
     had_help = hole.game.position.is_over and standing.result and standing.is_assisted
     return title, details(
         second,

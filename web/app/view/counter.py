@@ -16,7 +16,7 @@ _OPEN_STOCK = Phrase("The stock, next card first")
 
 def strip(app: App) -> Fields:
     position, name, markup = app.game.position, CARD_COUNTER(), Markup()
-    if position.rules.open_stock:
+    if position.rules.open_stock and not position.is_over:
         name, markup = _OPEN_STOCK(), _open_stock(position)
     elif app.settings.card_counter or (app.course and app.course.shows_counter):
         markup = counter(position)
@@ -38,4 +38,5 @@ def _open_stock(position: Position) -> Markup:
         return tag("li", tag("span", index, role="img", aria_label=show(card)), data_suit=card.suit)
 
     cards = map(item, position.stock)
-    return join(tag("ol", cards, translate="no"), tag("small", _OPEN_STOCK(), aria_hidden="true"))
+    caption = _OPEN_STOCK() if position.stock else draw_chance(position)
+    return join(tag("ol", cards, translate="no"), tag("small", caption, aria_hidden="true"))

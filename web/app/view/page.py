@@ -7,7 +7,7 @@ from golf_core.session import Settings
 
 from ..dialogs.dialog import DialogView, dialog_view
 from ..dialogs.review import beside_table
-from ..model import App, BestLine, Guide, Quiz, Walk
+from ..model import App, BestLine, Guide, Job, Quiz, Walk
 from ..text import number, speech
 from ..text.daily import streak_mark
 from ..text.goal import Yardstick, yardstick
@@ -52,7 +52,7 @@ def view(app: App) -> View:
         hole_id=session.hole.id,
         position=game.position,
         moves=game.moves,
-        spoken=status_spoken(said),
+        spoken=() if Job.ENDING in app.jobs else status_spoken(said),
         can_go_up=bool(screen.dialog or app.exercise),
         is_playing_out=isinstance(screen.advice, BestLine) and screen.advice.playing,
         is_saved=is_kept and not app.exercise,

@@ -98,7 +98,7 @@ def status_fields(app: App, line: StatusLine) -> Fields:
     end, card, match = line.ending, app.session.standing.scorecard, app.session.standing.match
     has_lead = bool(end) or not (line.quiet or line.is_aside)
     holes = holes_so_far(card, match.rival if match else None) if end and card else None
-    caption = tag("small", end.caption) if end and end.caption else None
+    caption = tag("small", end.caption) if end and end.caption not in ("", line.text) else None
     medal = end.medal if end else None
     return {
         "#talk-words markup": _words(line) if line.headline or line.text else "",
