@@ -5,10 +5,10 @@ import pytest
 from tests.app import do
 from tests.app.player import SITE, Player, regular
 from tests.app.said import said
-from tests.support import LOSS, WIN
+from tests.support import BOARD_LINK, LOSS, WIN
 from web.app.dialogs import more, share
 from web.app.model.effects import ShareText
-from web.app.text import sharing
+from web.app.text import sharing, terms
 
 
 @pytest.mark.parametrize("name", ["Sam", ""])
@@ -36,6 +36,14 @@ def test_what_was_sent_stays_on_show_and_can_be_copied():
     for is_copied in (True, False):
         player.do(do.report_copy(is_copied))
         assert player.view.dialog.is_problem != is_copied
+
+
+@pytest.mark.parametrize("moves", ["", WIN], ids=["invitation", "result"])
+def test_the_title_of_an_entered_board_says_that_the_cards_are_ones_own(moves):
+    player = Player(BOARD_LINK)
+    player.play(moves)
+    title = sharing._TITLE(game=sharing._GOLF_SOLITAIRE(), cards=terms.BOARD())
+    assert player.share().splitlines()[0] == title
 
 
 @pytest.mark.parametrize(

@@ -2,7 +2,9 @@
 
 import os
 import socket
+from http.client import HTTPConnection
 from pathlib import Path
+from threading import Thread
 
 import pytest
 
@@ -61,6 +63,17 @@ def test_a_busy_port_is_named_where_it_could_be_bound_again(monkeypatch):
     monkeypatch.setattr(socket, "SO_REUSEADDR", socket.SO_REUSEPORT)  # As Windows takes it.
     with SiteServer(Path()) as first, pytest.raises(BuildError, match="another program"):
         SiteServer(Path(), first.server_port)
+
+
+@pytest.mark.parametrize("path", ["x" * 300, "x/" * 3000], ids=["one name", "the whole"])
+def test_a_path_that_is_too_long_gets_a_plain_404_and_no_traceback(tmp_path, capsys, path):
+    with SiteServer(tmp_path) as server:
+        Thread(target=server.handle_request, daemon=True).start()
+        connection = HTTPConnection(*server.server_address)
+        connection.request("GET", f"/{path}")
+        with connection.getresponse() as response:
+            assert (response.status, response.read()) == (404, b"Not found")
+    assert capsys.readouterr().err == ""
 
 
 @pytest.mark.parametrize("origin", ["*", "golf.example", "https://a.example; script-src *", ""])

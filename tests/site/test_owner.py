@@ -12,6 +12,7 @@ from tests.app.player import Player, text_of
 from web.__main__ import main
 from web.build.languages import read_languages
 from web.build.output import write_output
+from web.build.site import assemble
 from web.build.sources import STATIC
 
 NAME = 'web/static/x </title><b>&amp; {0} {{club}} \\1 "assets/é.js"'
@@ -140,3 +141,11 @@ def test_with_an_address_each_language_is_linked_and_in_the_sitemap(owned):
         assert others == addresses | {"x-default": addresses["en"]}
     listed = ElementTree.parse(owned / "sitemap.xml").findall(".//{*}loc")
     assert [each.text for each in listed] == [FOLDER, *addresses.values()]
+
+
+def test_an_address_that_names_a_page_begins_shared_links_and_its_folder_has_the_rest():
+    site = assemble(address=FOLDER + "golf.html")
+    for page in ("index.html", "golf.html"):
+        [given] = re.findall('<meta name="golf-address" content="(.*?)">', site[page].decode())
+        assert unescape(given) == FOLDER + "golf.html"
+    assert f'rel="canonical" href="{FOLDER}rules.html"' in unescape(site["rules.html"].decode())
