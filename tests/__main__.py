@@ -63,13 +63,17 @@ def install_chromium() -> None:
 
 
 def main() -> None:
+    # Containers often set this. Each worker and subprocess would then compile all that it imports.
+    os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
     install_tools()
     arguments = [each for each in sys.argv[1:] if each != "--quick"]
     if "--quick" in sys.argv:
         arguments += QUICK
+        workers = "auto"
     else:
         install_chromium()
-    in_parallel = ["--numprocesses=auto", "--maxprocesses=4", "--dist=worksteal"]
+        workers = (os.cpu_count() or 1) + 1  # A browser test spends part of its time waiting.
+    in_parallel = [f"--numprocesses={workers}", "--maxprocesses=4", "--dist=worksteal"]
     checks = {
         "lint": ["ruff", "check"],
         "format": ["ruff", "format", "--check"],
