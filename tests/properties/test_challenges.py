@@ -8,7 +8,7 @@ import pytest
 from tests.app import do
 from tests.app.player import Player
 from tests.app.support import sent
-from tests.support import MemoryStorage
+from tests.support import MemoryStorage, play
 from web.app.text import sharing
 from web.app.text.challenge import SEND_BACK
 
@@ -27,9 +27,13 @@ class Person:
         self.page = Player(link, self.storage, clock=self.page and self.page.clock)
 
     def move(self, most):
-        for _ in range(most):
-            if moves := self.page.session.game.position.legal_moves:
-                self.page.play(self.random.choice(moves[:2]))
+        """Only the last two moves are drawn, which is much quicker."""
+        position, line = self.page.session.game.position, ""
+        while len(line) < most and position.legal_moves:
+            line += self.random.choice(position.legal_moves[:2])
+            position = position.after(line[-1])
+        play(self.page.session, line[:-2])
+        self.page.play(line[-2:])
 
     def fidget(self):
         """Undo, restart, take advice, play a little or reload."""

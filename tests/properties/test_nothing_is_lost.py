@@ -45,9 +45,16 @@ class Device:
         self.results = {}  # By game id: the lowest finished score.
         self.given_up = set()
         self.solved = set()  # The numbers of puzzles.
+        self._entries = self._save = None
+
+    def read(self):
+        """Return all that is saved. That is slow, so it is read again only once it has changed."""
+        if self._entries != self.storage.entries:
+            self._entries, self._save = dict(self.storage.entries), saved(self.storage)
+        return self._save
 
     def check(self):
-        save = saved(self.storage)
+        save = self.read()
         holes = [*holes_in(save, framed=False), *holes_in(save, framed=True)]
         counted = {id_: record.best for id_, record in save.shelf.history.records.items()}
         finished = {id_: record.score for id_, record in counted.items() if record.finished}
@@ -94,7 +101,7 @@ class Visits:
         self.device.check()
 
     def open_holes(self):
-        return holes_in(saved(self.device.storage), self.tab.app.visit.framed)
+        return holes_in(self.device.read(), self.tab.app.visit.framed)
 
     def key(self, hole_id):
         return hole_id, self.tab.app.visit.framed
