@@ -20,6 +20,7 @@ import pytest
 from tests.browser.harness import (
     SNAPSHOT_CACHE,
     UNOPTIMISED,
+    WITHOUT_GPU,
     built_site,
     chromium,
     launch_options,
@@ -72,7 +73,7 @@ def site():
 
 @pytest.fixture(scope="session")
 def browser():
-    with chromium(UNOPTIMISED, bare=True) as browser:
+    with chromium(UNOPTIMISED, WITHOUT_GPU, bare=True) as browser:
         yield browser
 
 
@@ -93,9 +94,12 @@ def snapshot(browser, site):
 def own_browser(browser, host):
     """Starts a Chromium with flags of its own. It is a whole one, unless `bare` is given."""
     with ExitStack() as started:  # `host` is named above so that it outlives the browser.
-        yield lambda *flags, bare=False, **options: started.enter_context(
-            browser.browser_type.launch(**launch_options(UNOPTIMISED, *flags, bare=bare), **options)
-        )
+
+        def own_browser(*flags, bare=False, **options):
+            options |= launch_options(UNOPTIMISED, WITHOUT_GPU, *flags, bare=bare)
+            return started.enter_context(browser.browser_type.launch(**options))
+
+        yield own_browser
 
 
 @pytest.fixture

@@ -36,6 +36,10 @@ CHROMIUM_FLAGS.append(
 )
 # A test's page is too short-lived to repay optimising the runtime, which takes a core.
 UNOPTIMISED = "--js-flags=--liftoff-only"
+# A whole Chromium with no GPU imitates one, which costs more than drawing without it.
+WITHOUT_GPU = "--disable-gpu"
+# The last such flag wins, so this one brings back the partitioned storage that players have.
+PARTITIONED = "--disable-features=Translate,OptimizationHints,MediaRouter"
 
 
 class Transfer(NamedTuple):

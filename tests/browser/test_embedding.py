@@ -6,7 +6,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.harness import draw_a_card, serve, wait_until_playable
-from tests.browser.table import button, choose, expect_table, pile
+from tests.browser.table import button, choose, expect_table, pile, play
 from tests.support import DATA, LOSS, WIN
 
 MANUAL = DATA.parent.parent / "docs/embedding.md"
@@ -43,7 +43,8 @@ def test_a_sandboxed_game_plays_talks_and_says_once_that_it_cannot_save(embed):
     expect_table(game, theme="dark")
     page.locator("input").click()
     pile(game, WIN[0]).click()
-    page.keyboard.type(WIN[1:])
+    page.keyboard.type(WIN[1:3])
+    play(page.frames[1], WIN[3:])
     expect_table(game, status="won")
     expect(game.locator("#talk")).not_to_contain_text("save")
     assert page.evaluate(ASK, {"type": "golf:get-state"})["status"] == "won"
@@ -112,7 +113,7 @@ def test_the_demo_writes_a_snippet_that_fits_a_phone_and_its_own_size(open_game,
         wait_until_playable(game)
         expect(button(game, "Hint")).to_have_count(0)
         pile(game, LOSS[0]).click()
-        page.keyboard.type(LOSS[1:])
+        play(page.frames[1], LOSS[1:])
         expect_table(game, status="lost")
         for width in (1280, 375):
             page.set_viewport_size({"width": width, "height": 667})

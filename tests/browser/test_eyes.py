@@ -83,7 +83,7 @@ def test_buttons_are_large_enough_and_figures_are_whole(open_game):
         button(page, "Close").click()
 
 
-def test_forced_colours_show_every_state(open_game):
+def test_forced_colours_show_every_state_and_a_solid_playable_mark(open_game):
     page = open_game("?deal=2", forced_colors="active")
     look = """(node) => {
         const style = getComputedStyle(node);
@@ -94,6 +94,13 @@ def test_forced_colours_show_every_state(open_game):
         return page.locator(first).first.evaluate(look) != page.locator(second).first.evaluate(look)
 
     assert differ("#undo", "#hint")
+    choose(page, "Settings")
+    page.get_by_role("switch", name="Mark playable cards").check()
+    button(page, "Close").click()
+    box = page.locator("[data-mark=playable]").first.bounding_box()
+    under = {"x": box["x"], "y": box["y"] + box["height"] + 2, "width": box["width"], "height": 12}
+    dark, light = page.evaluate(EXTREMES, base64.b64encode(page.screenshot(clip=under)).decode())
+    assert (light + 0.05) / (dark + 0.05) > 15
     play(page, WIN)
     assert differ("#talk .primary", "#talk .pill:not(.primary)")
     choose(page, "Play a round")
@@ -161,14 +168,3 @@ def test_a_hints_words_never_cover_its_cards(own_browser, open_game):
     assert all(
         box["y"] + box["height"] <= words["y"] for box in (c.bounding_box() for c in hinted.all())
     )
-
-
-def test_the_playable_mark_is_solid_in_forced_colours(open_game):
-    page = open_game("?deal=2", forced_colors="active")
-    choose(page, "Settings")
-    page.get_by_role("switch", name="Mark playable cards").check()
-    button(page, "Close").click()
-    box = page.locator("[data-mark=playable]").first.bounding_box()
-    under = {"x": box["x"], "y": box["y"] + box["height"] + 2, "width": box["width"], "height": 12}
-    dark, light = page.evaluate(EXTREMES, base64.b64encode(page.screenshot(clip=under)).decode())
-    assert (light + 0.05) / (dark + 0.05) > 15

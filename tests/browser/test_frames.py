@@ -4,6 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.harness import (
+    PARTITIONED,
     draw_a_card,
     serve,
     wait_until_kept_offline,
@@ -123,8 +124,7 @@ def test_a_cross_site_frame_that_is_denied_storage_says_so_and_plays(
 def test_a_cross_site_frame_with_storage_of_its_own_saves_there(
     host, framed_elsewhere, own_browser, new_context
 ):
-    # The last such flag wins, so this one brings back the partitioning that players have.
-    partitioned = own_browser("--disable-features=Translate,OptimizationHints,MediaRouter")
+    partitioned = own_browser(PARTITIONED, bare=True)
     page = new_context(browser=partitioned, service_workers="allow").new_page()
     game = draw_and_come_back(page, framed_elsewhere)
     expect_table(game, deal=2, moves="d")

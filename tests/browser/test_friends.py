@@ -36,8 +36,8 @@ def test_a_long_name_fits_everywhere_and_the_moves_leave_the_address(open_game, 
         assert (page.evaluate(SURVEY)[1], "moves" in page.url) == ([], False)
 
 
-def test_an_ending_has_room_for_the_streak_and_the_menu_has_its_mark(open_game, host):
-    page = open_game(viewport=(320, 568))
+def test_an_ending_has_room_for_the_streak_and_the_menu_has_its_mark(new_context, host):
+    page = new_context(viewport=(320, 568)).new_page()
     for day, query in ((24, "daily=today"), (25, "deal=2")):
         page.clock.set_fixed_time(datetime(2026, 12, day, 9))
         page.goto(f"{host.url}?{query}")

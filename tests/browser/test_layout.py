@@ -13,6 +13,7 @@ from tests.browser.table import (
     button,
     centre,
     choose,
+    expect_table,
     pile,
     play,
     wait_until_still,
@@ -99,7 +100,7 @@ def test_everything_fits_with_every_rank_readable(open_game, address, sizes, swi
         for size in at_each(page, sizes):
             assert page.evaluate(CLASHES) == [], size
 
-    page.keyboard.type(WIN[:8])
+    play(page, WIN[:8])
     ask_for(page, "Solution")
     expect(button(page, "Next move")).to_be_visible()
     assert_nothing_clashes()
@@ -249,7 +250,8 @@ def test_the_focus_ring_is_for_the_keyboard_and_keeps_out_of_the_winning_picture
     assert page.evaluate(ring) == ["pile-3", "none"]
     page.keyboard.press("Tab")
     assert page.evaluate(ring) == ["pile-4", "dashed"]
-    page.keyboard.type(WIN[2:])
+    play(page, WIN[2:-1])
+    page.keyboard.press(WIN[-1])
     assert page.evaluate(ring) == ["talk", "none"]
     page.keyboard.press("Shift+Tab")
     assert page.evaluate(ring)[0] == "menu"
@@ -285,21 +287,23 @@ def test_no_control_moves_under_the_finger_that_works_it(new_context, open_game,
 
 
 def test_a_small_puzzles_cards_are_large(open_game):
-    page = open_game("?deal=2", viewport=(390, 844))
-    usual = pile(page, "3").bounding_box()["width"]
     page = open_game("?puzzle=3", viewport=(390, 844))
     position = puzzle_setup(3).game().position
     for width, _ in at_each(page, SIZES):
         cards = page.locator(".card[data-place=column]").all()
         assert all(0 <= each.bounding_box()["x"] < width for each in cards)
     page.set_viewport_size({"width": 390, "height": 844})
-    assert pile(page, "3").bounding_box()["width"] > 2 * usual
+    enlarged = pile(page, "3").bounding_box()["width"]
     for move in best_line(position):
         page.mouse.move(*centre(pile(page, move)))
         page.mouse.down()
         page.mouse.move(*centre(page.locator("#waste")), steps=3)
         page.mouse.up()
     expect(page.locator("#talk")).to_contain_text("Solved!")
+    choose(page, "Choose a deal")
+    page.keyboard.type("2\n")
+    expect_table(page, deal=2, status="playing")
+    assert enlarged > 2 * pile(page, "3").bounding_box()["width"]
 
 
 def test_a_new_deal_is_dealt_briefly_and_takes_a_move_at_once(open_game):

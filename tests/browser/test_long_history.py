@@ -62,10 +62,10 @@ def test_a_tab_that_slept_notices_a_key_that_took_the_place_of_another(open_game
     )
 
 
-def test_the_button_that_turns_the_page_keeps_its_place_and_the_focus(open_game):
-    page = open_game()
+def test_the_button_that_turns_the_page_keeps_its_place_and_the_focus(open_game, host):
+    page = open_game("rules.html", wait=False)
     store(page, long_history(440))
-    page.reload()
+    page.goto(host.url)
     wait_until_playable(page)
     choose(page, "Statistics")
     earlier = button(page, "Rounds · Earlier ones")

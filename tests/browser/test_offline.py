@@ -7,6 +7,8 @@ from playwright.sync_api import expect
 
 from tests.browser.harness import (
     START_TIMEOUT_MS,
+    UNOPTIMISED,
+    WITHOUT_GPU,
     draw_a_card,
     forget_http_cache,
     launch_options,
@@ -238,7 +240,8 @@ def test_two_copies_on_one_origin_leave_each_other_alone(site, next_build, tmp_p
 
 def test_the_browser_finds_it_installable(browser, host, tmp_path, console):
     # Nothing is installable in a private window, which is what other tests use.
-    with browser.browser_type.launch_persistent_context(tmp_path, **launch_options()) as context:
+    options = launch_options(UNOPTIMISED, WITHOUT_GPU)
+    with browser.browser_type.launch_persistent_context(tmp_path, **options) as context:
         console.watch(context)
         page = context.pages[0]
         page.goto(host.url)

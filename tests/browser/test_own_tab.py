@@ -6,8 +6,8 @@ Chromium stands in for WebKit here. tests/other_browsers has the real one.
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.harness import reload, serve, wait_until_playable
-from tests.browser.table import button, choose, expect_table, pile
+from tests.browser.harness import PARTITIONED, reload, serve, wait_until_playable
+from tests.browser.table import button, choose, expect_table, pile, play
 from tests.support import LOSS
 
 AS_WEBKIT = "window.WebKitPoint = class {};"
@@ -20,7 +20,7 @@ TRIES = "() => Object.keys(localStorage).filter((key) => key.startsWith('golf.tr
 @pytest.fixture
 def finish_in_frame(host, tmp_path, own_browser, new_context):
     """Finishes a game in a frame on another site, whose storage is apart from Golf's own."""
-    browser = own_browser("--disable-features=Translate,OptimizationHints,MediaRouter")
+    browser = own_browser(PARTITIONED, bare=True)
     with serve(tmp_path) as other:
 
         def finish_in_frame(extra="", script=AS_WEBKIT, headers=()):
@@ -31,7 +31,7 @@ def finish_in_frame(host, tmp_path, own_browser, new_context):
             game = page.frame_locator("iframe")
             wait_until_playable(game)
             pile(game, LOSS[0]).click()
-            page.keyboard.type(LOSS[1:])
+            play(page.frames[1], LOSS[1:])
             expect_table(game, status="lost")
             return page, game
 

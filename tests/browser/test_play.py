@@ -17,6 +17,7 @@ from tests.browser.table import (
     expect_table,
     game_on,
     pile,
+    play,
     wait_until_still,
 )
 from tests.support import DATA, LOSS, WIN, best_line, hasty_line
@@ -51,9 +52,11 @@ def test_a_win_and_a_loss(open_game, rules, make_moves, viewport):
     address = f"?deal=2&rules={rules.rule_set}&must-play={rules.must_play:d}"
     page = open_game(address, viewport=viewport, touch=make_moves is tap)
     start = Game(2, rules).position
-    for line, status in ((hasty_line(start), "lost"), (best_line(start), "won")):
+    # The win is made by hand from its first move, and the loss only at its end.
+    for line, status, skipped in ((hasty_line(start), "lost", -3), (best_line(start), "won", 0)):
         button(page, "Restart").click()
-        make_moves(page, line)
+        play(page, line[:skipped])
+        make_moves(page, line[skipped:])
         expect_table(page, status=status, moves=line, deal=2)
         end = start.after(line)
         assert_cards_lie_as_in(page, end)
@@ -179,7 +182,7 @@ def test_hint_best_line_and_review(new_context, open_game):
     page = open_game("?deal=2", context=context)
     page.keyboard.press("h")
     expect(page.locator("[data-mark=hint]").first).to_be_visible(timeout=20_000)
-    page.keyboard.type(LOSS)
+    play(page, LOSS)
     expect(page.locator("[data-mark=hint]")).to_have_count(0)
     button(page, "Review").click()
     button(page, "Try it").first.click(timeout=60_000)
@@ -214,7 +217,7 @@ def test_hint_best_line_and_review(new_context, open_game):
 
 def test_a_wide_screen_keeps_the_review_beside_a_lesson_and_back_returns_to_it(open_game):
     page = open_game("?deal=2", viewport=(1100, 700))
-    page.keyboard.type(LOSS)
+    play(page, LOSS)
     review = page.get_by_role("dialog", name="Review")
 
     def assert_is_beside_the_table(panel):

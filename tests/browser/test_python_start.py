@@ -77,11 +77,12 @@ def returning(open_game):
 def test_the_browsers_globals_are_put_back_and_python_can_await(open_game):
     page = open_game(init_script=NOTE_GLOBALS)
     wait_for_snapshot(page)
-    for _ in ("without a snapshot", "with one"):
+    for has_snapshot in (False, True):
+        if has_snapshot:
+            reload(page)
         page.evaluate(ADD_SCRIPT, AWAITING_SCRIPT)
         expect(page.locator("body")).to_have_attribute("data-awaited", "yes")
         assert page.evaluate("areGlobalsUnchanged()")
-        reload(page)
 
 
 def test_later_visits_start_from_a_snapshot_that_freezes_no_chance(open_game):

@@ -57,15 +57,6 @@ def test_two_tabs_each_keep_their_hole_and_both_results(open_game):
         expect_holes(page, 2)
 
 
-def test_two_tabs_on_one_hole_follow_each_other(open_game):
-    first = open_game("?deal=2")
-    second = open_game(context=first.context)
-    first.keyboard.type("3d")
-    expect_table(second, deal=2, moves="3d")
-    second.keyboard.type("2")
-    expect_table(first, moves="3d2")
-
-
 def test_the_daily_deal_goes_by_the_local_date(open_game, new_context):
     for zone, instant in (("Pacific/Kiritimati", "24T11"), ("Pacific/Pago_Pago", "26T09")):
         context = new_context(timezone_id=zone)
@@ -156,10 +147,13 @@ def test_sharing_by_sheet_by_clipboard_and_by_hand(open_game, host):
     assert page.evaluate("getSelection().toString()").split() == text.split()
 
 
-def test_what_one_tab_does_the_other_keeps_and_is_told(open_game):
+def test_what_one_tab_does_the_other_follows_keeps_and_is_told(open_game):
     first = open_game("?course=1&theme=dark")
-    first.keyboard.type("dd")
     second = open_game(context=first.context)
+    first.keyboard.type("d")
+    expect_table(second, deal=game_on(first).deal.number, moves="d")
+    second.keyboard.type("d")
+    expect_table(first, moves="dd")
     for page in (first, second):
         choose(page, "Settings")
     first.get_by_label("Light").check()

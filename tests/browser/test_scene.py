@@ -82,7 +82,7 @@ def test_every_word_has_contrast_on_every_look_at_every_hour(open_game, viewport
     page = open_game("?tour=3", viewport=viewport)
     button(page, "Play the course").click()
     line = best_line(game_on(page).position)
-    page.keyboard.type(line if is_over else line[: line.rindex("d") + 1] + "h")
+    play(page, line if is_over else line[: line.rindex("d") + 1] + "h")
     expect(page.locator("#talk p > span")).not_to_be_empty(timeout=60_000)
     page.evaluate("document.fonts.ready")
     tools, meter = page.context.new_cdp_session(page), page.evaluate_handle(METER)

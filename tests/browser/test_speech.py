@@ -5,7 +5,7 @@ import re
 from playwright.sync_api import expect
 
 from golf_core import Game
-from tests.browser.table import button, expect_table, game_on, pile
+from tests.browser.table import button, expect_table, game_on, pile, play
 from tests.support import LOSS, WIN, best_line
 
 
@@ -32,7 +32,8 @@ def test_a_hole_can_be_played_from_the_announcements_alone(open_game):
 def test_after_a_hole_one_tab_reaches_the_next_step(open_game):
     page = open_game("?deal=2")
     pile(page, "1").focus()
-    page.keyboard.type(LOSS)
+    play(page, LOSS[:-1])
+    page.keyboard.press(LOSS[-1])
     expect(page.locator("#talk")).to_be_focused()
     page.keyboard.press("Tab")
     expect(page.locator("#talk .primary")).to_be_focused()

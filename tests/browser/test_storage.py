@@ -6,7 +6,13 @@ from playwright.sync_api import expect
 
 from golf_core.store.packs import read_pack
 from tests.benchmarks.keen_player import long_history
-from tests.browser.harness import UNOPTIMISED, launch_options, reload, wait_until_playable
+from tests.browser.harness import (
+    UNOPTIMISED,
+    WITHOUT_GPU,
+    launch_options,
+    reload,
+    wait_until_playable,
+)
 from tests.browser.storage import (
     DAMAGED_KEY,
     EVERY_CHARACTER,
@@ -36,7 +42,7 @@ def test_packs_come_back_byte_for_byte_after_a_reload_and_a_restart(
 ):
     def start():
         options = {"service_workers": "block", "reduced_motion": "reduce"}
-        options |= launch_options(UNOPTIMISED)
+        options |= launch_options(UNOPTIMISED, WITHOUT_GPU, bare=True)
         context = browser.browser_type.launch_persistent_context(tmp_path / "profile", **options)
         console.watch(context)
         return context
