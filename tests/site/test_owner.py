@@ -143,9 +143,10 @@ def test_with_an_address_each_language_is_linked_and_in_the_sitemap(owned):
     assert [each.text for each in listed] == [FOLDER, *addresses.values()]
 
 
-def test_an_address_that_names_a_page_begins_shared_links_and_its_folder_has_the_rest():
+def test_an_address_that_names_a_page_begins_shared_links_but_not_other_pages(monkeypatch):
     site = assemble(address=FOLDER + "golf.html")
     for page in ("index.html", "golf.html"):
         [given] = re.findall('<meta name="golf-address" content="(.*?)">', site[page].decode())
-        assert unescape(given) == FOLDER + "golf.html"
+        monkeypatch.setattr("tests.app.player.SITE", unescape(given))
+        assert Player("deal=2").share().endswith(f"\n{FOLDER}golf.html?deal=2&rules=standard")
     assert f'rel="canonical" href="{FOLDER}rules.html"' in unescape(site["rules.html"].decode())
