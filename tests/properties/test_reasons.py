@@ -283,7 +283,7 @@ def check_decision(decision, start):
 
 def check_review(game, adviser):
     """Check each move that mattered: in the review, as a lesson, as a step and in the ending."""
-    state, seen = Findings(game, False, finish(find_decisions(adviser, game))), set()
+    state, seen = Findings(game, finish(find_decisions(adviser, game))), set()
     for each in state.decisions:
         before = state.game_before(each.move_index)
         start, worse = before.position, each.other if each.is_right else each.played

@@ -6,7 +6,7 @@ from random import Random
 import pytest
 
 from golf_core import GolfError, RuleSet
-from golf_core.links.link import format_link
+from golf_core.links import challenge_link, format_link, to_challenge
 from golf_core.steps import finish
 from golf_core.store import shelf
 from tests.core.test_released_saves import figures
@@ -95,7 +95,8 @@ class World:
             match = session.standing.match
         try:
             if match:
-                link = session.challenges.send_back(match)
+                link = challenge_link(match.cards, match.own)
+                link = link._replace(reply_to=to_challenge(match.rival))
             elif round_:
                 link = session.challenges.send_round(round_)
             else:
