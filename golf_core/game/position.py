@@ -1,5 +1,6 @@
 """One moment of a hole, and the moves that lead from it to the next."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 from enum import StrEnum
 from typing import NoReturn, Self
@@ -16,6 +17,8 @@ from .rules import COLUMNS, STANDARD, Rules, as_rules, hole_score
 DRAW = "d"
 COLUMN_MOVES = tuple(str(column + 1) for column in range(COLUMNS))
 MOVES_WANTED = 'moves as a string such as "3d2"'
+
+Pile = tuple[Card, ...]
 
 
 class Status(StrEnum):
@@ -40,9 +43,9 @@ class Position:
     """
 
     rules: Rules
-    columns: tuple[tuple[Card, ...], ...]
-    waste: tuple[Card, ...]
-    stock: tuple[Card, ...]
+    columns: tuple[Pile, ...]
+    waste: Pile
+    stock: Pile
 
     def __post_init__(self) -> None:
         if not isinstance(self.rules, Rules):
@@ -56,11 +59,7 @@ class Position:
     @property
     def top(self) -> Card:
         """The waste's top card, which the next card is played on."""
-        if not self.waste:
-            raise GolfError(problems.NO_WASTE_CARD)
-        if not isinstance(card := self.waste[-1], Card):
-            raise wrong_type('a Card, such as parse_card("2S") gives', card)
-        return card
+        return _top(self.waste)
 
     @property
     def cards_left(self) -> int:
@@ -80,7 +79,8 @@ class Position:
     @property
     def legal_moves(self) -> str:
         """The moves in `plays`, followed by the draw if it is legal. A finished hole has none."""
-        return self.plays if self._why_not_draw() else self.plays + DRAW
+        is_refused = _why_not_draw(self.rules, self.columns, self.waste, self.stock)
+        return self.plays if is_refused else self.plays + DRAW
 
     @property
     def status(self) -> Status:
@@ -101,10 +101,19 @@ class Position:
         """Return the position that one or more moves lead to."""
         if not hasattr(moves, "__iter__"):
             raise wrong_type(MOVES_WANTED, moves)
-        position = self
+        # A position for every move would double the time that an import takes to check its games.
+        rules, columns, waste, stock = self.rules, list(self.columns), self.waste, self.stock
         for move in moves:
-            position = position._draw() if move == DRAW else position._play(move)
-        return position
+            if move == DRAW:
+                if reason := _why_not_draw(rules, columns, waste, stock):
+                    raise IllegalMoveError(reason)
+                waste, stock = (*waste, stock[0]), stock[1:]
+            else:
+                index = column_index(move)
+                column = columns[index] if index < len(columns) else ()
+                check_play(rules, index, column[-1].rank if column else None, _top(waste).rank)
+                columns[index], waste = column[:-1], (*waste, column[-1])
+        return Position(rules, tuple(columns), waste, stock)
 
     def __str__(self) -> str:
         return as_text(self.columns, self.top, len(self.stock), standing(self))
@@ -112,27 +121,24 @@ class Position:
     def _repr_html_(self) -> str:
         return as_html(self.columns, self.top, len(self.stock), standing(self))
 
-    def _draw(self) -> "Position":
-        if reason := self._why_not_draw():
-            raise IllegalMoveError(reason)
-        return Position(self.rules, self.columns, (*self.waste, self.stock[0]), self.stock[1:])
 
-    def _play(self, move: str) -> "Position":
-        index, top = column_index(move), self.top.rank
-        column = self.columns[index] if index < len(self.columns) else ()
-        check_play(self.rules, index, column[-1].rank if column else None, top)
-        columns = (*self.columns[:index], column[:-1], *self.columns[index + 1 :])
-        return Position(self.rules, columns, (*self.waste, column[-1]), self.stock)
+def _top(waste: Pile) -> Card:
+    if not waste:
+        raise GolfError(problems.NO_WASTE_CARD)
+    if not isinstance(card := waste[-1], Card):
+        raise wrong_type('a Card, such as parse_card("2S") gives', card)
+    return card
 
-    def _why_not_draw(self) -> Phrase | None:
-        """Return the reason why a draw is illegal here, or None if it is legal."""
-        if not any(self.columns):
-            return problems.ALREADY_WON
-        if not self.stock:
-            return problems.EMPTY_STOCK
-        if self.rules.must_play and self.plays:
-            return problems.MUST_PLAY
-        return None
+
+def _why_not_draw(rules: Rules, columns: Sequence[Pile], waste: Pile, stock: Pile) -> Phrase | None:
+    """Return the reason why a draw is illegal, or None if it is legal."""
+    if not any(columns):
+        return problems.ALREADY_WON
+    if not stock:
+        return problems.EMPTY_STOCK
+    if rules.must_play and Position(rules, tuple(columns), waste, stock).plays:
+        return problems.MUST_PLAY
+    return None
 
 
 def standing(position: Position) -> str:

@@ -27,7 +27,8 @@ class Streak(NamedTuple):
     @property
     def length(self) -> int:
         """The days in a row. They may end two days ago, as yesterday can still be made up."""
-        return max(self._days_up_to(self.today + later * DAY) for later in range(-2, 2))
+        recent = {self.today + later * DAY for later in range(-2, 2)} & self.days
+        return max((self._days_up_to(day) for day in recent if day + DAY not in recent), default=0)
 
     @property
     def best(self) -> int:

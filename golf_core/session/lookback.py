@@ -99,9 +99,11 @@ class Lookback:
         if not self._holes.in_round(round_) and not self.scorecard(round_).is_complete:
             yield from self._shelf.search(list(map(deal_key, round_.deals)))
 
-    def list_rounds(self, rule_set: Variant, without_help: bool) -> Steps[list[Scorecard]]:
-        """Return the complete rounds, the latest first."""
-        yield from self._shelf.reach_back(date.min)
+    def list_rounds(
+        self, rule_set: Variant, without_help: bool, since: date = date.min
+    ) -> Steps[list[Scorecard]]:
+        """Return the complete rounds, the latest first. Those before `since` may be left out."""
+        yield from self._shelf.reach_back(since)
         places = (record.best.place for record in self._shelf.history.records.values())
         begun = (place.round for place in places if place and place.number == 1)
         rounds = [each for each in begun if each.rules.rule_set is rule_set]

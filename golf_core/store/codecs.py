@@ -163,8 +163,8 @@ def _union(kinds: tuple[Any, ...]) -> Codec[Any]:
     def read(value: object, name: str) -> object:
         if value is None and NoneType in kinds:
             return None
-        if is_tagged:
-            tag = typed(value, dict, name).get("type")
+        if is_tagged or (classes and type(value) is dict):
+            tag = typed(value, dict, name).get("type") if is_tagged else min(classes)
             if not isinstance(tag, str) or tag not in classes:
                 raise bad_field(name, tag)
             return classes[tag].read(value, name)

@@ -54,6 +54,11 @@ def read_pack(text: str) -> list[Try]:
     return [_TRY.read(dict(zip(columns, row, strict=True)), PACK) for row in rows]
 
 
+def deals_in(text: str) -> list[str]:
+    """Return the JSON of each deal in a pack. That is far quicker than reading its tries."""
+    return unpacked(text).partition('"deal":[')[2].partition("]")[0].split(",")
+
+
 def unpacked(text: str) -> str:
     """Return a pack's JSON."""
     try:

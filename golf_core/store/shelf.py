@@ -107,8 +107,8 @@ class Shelf:
         """Read every try on these deals, however old."""
         for name in [] if self._searched.issuperset(deals) else list(self._packs):
             if name not in self._held:
-                plain = self._entries.parse(name, self._entries.text(name), packs.unpacked) or ""
-                if any(str(deal) in plain for deal in deals):
+                listed = self._entries.parse(name, self._entries.text(name), packs.deals_in) or ()
+                if any(format_json(deal) in listed for deal in deals):
                     self._read(name)
                 yield
         self._searched.update(deals)

@@ -44,7 +44,7 @@ def add_file(save: Save, file: SaveFile) -> Steps[Imported]:
                 save.put(row, theirs if own is row.default else merge(own, theirs), entry_id)
     if days := frozenset(filter(None, map(day_kept_by, file.tries))) - save.streak_days:
         save.update(KEPT_DAYS, days.union)
-    games = by_game(set(file.tries))[::-1]
+    games = by_game(dict.fromkeys(file.tries))[::-1]
     medals = _games_behind_medals(games)
     games.sort(key=lambda tries: tries[0].game not in medals)
     before = dict(save.shelf.history.records)

@@ -10,6 +10,8 @@ from ..errors import ParseError, quote
 
 _T = TypeVar("_T")
 
+format_json = json.JSONEncoder(separators=(",", ":"), check_circular=False).encode
+
 _MAX_DEPTH = 16
 _STRINGS_AND_SCALARS = r'(?:"(?:[^"\\]++|\\.)*+"?|[^"\[\]{}]++)++'
 
@@ -39,10 +41,6 @@ def _is_too_deep(text: str) -> bool:
     brackets = re.sub(_STRINGS_AND_SCALARS, "", text, flags=re.DOTALL)
     depths = accumulate(1 if bracket in "[{" else -1 for bracket in brackets)
     return any(depth > _MAX_DEPTH for depth in depths)
-
-
-def format_json(value: object) -> str:
-    return json.dumps(value, separators=(",", ":"))
 
 
 def typed(value: object, wanted: type[_T], field: str) -> _T:

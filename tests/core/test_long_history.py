@@ -9,12 +9,15 @@ from golf_core import Level, RuleSet
 from golf_core.history.progress import Progress
 from golf_core.history.records import in_order
 from golf_core.history.statistics import Statistics
+from golf_core.history.values import deal_key
 from golf_core.links.link import format_link, parse_link
 from golf_core.steps import finish
 from golf_core.store import shelf
+from golf_core.store.save import Save
 from golf_core.store.storage import DAMAGED_SAVE
 from tests.benchmarks.keen_player import long_history
 from tests.support import (
+    BOARD_LINK,
     LOSS,
     WIN,
     Clock,
@@ -172,6 +175,20 @@ def test_a_visit_reads_only_the_latest_packs(thousand, monkeypatch):
     play_out(session)
     assert statistics(session).all_games[RuleSet.STANDARD].games == 1001
     assert 0 < len(read.intersection(packs(storage))) <= 5 < len(packs(storage)) / 3
+
+
+@pytest.mark.usefixtures("small_packs")
+@pytest.mark.parametrize("is_board", [False, True])
+def test_a_search_reads_only_the_pack_that_has_the_deal(storage, is_board):
+    session = open_session(storage, BOARD_LINK if is_board else "deal=2", clock := Clock())
+    wanted = deal_key(session.game.deal)
+    play_out(session)
+    play_games(session, 15, clock)
+    own = Save(storage).shelf
+    before = set(own.history.records)
+    finish(own.search([wanted]))
+    found = [record.best.deal for game, record in own.history.records.items() if game not in before]
+    assert (found.count(wanted), len(found)) == (1, shelf.GAMES_IN_PACK)
 
 
 def test_a_game_takes_under_35_characters_so_that_150_000_fit_in_chromium(thousand):

@@ -90,7 +90,7 @@ def modes(player, seed):
     player.click("show-month", "[data-command=show-month]:first-of-type")
     player.tap("choose-day", "play-daily")
     player.open("menu")
-    player.tap("play-today")
+    player.tap("play-daily", on=", from the menu")
     player.open("menu", "puzzles")
     player.tap("open-chapter", "play-puzzle")
     player.open("menu")

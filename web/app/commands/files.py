@@ -41,7 +41,6 @@ def import_file(app: App, data: bytes | None) -> None:
         if app.screen.dialog:
             app.note(report, is_problem)
 
-    app.note(notices.CHECKING_FILE())
     app.jobs.queue(Job.FILE, read_and_merge())
 
 

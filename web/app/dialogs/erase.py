@@ -7,7 +7,7 @@ from ..commands.files import export, send_file
 from ..commands.registry import command
 from ..model import Action, App, Job
 from ..model.effects import Delivery
-from ..text.notices import CHECKING_FILE, SAVE_THE_FILE
+from ..text.notices import SAVE_THE_FILE
 from ..widgets import Markup, actions, button, join, tag
 from .dialog import Dialog
 
@@ -53,7 +53,6 @@ def check_file(app: App, data: bytes | None) -> None:
         app.screen.file = None
         app.note(_RIGHT_FILE() if is_right else _WRONG_FILE(), is_problem=not is_right)
 
-    app.note(CHECKING_FILE())
     app.jobs.queue(Job.FILE, compare())
 
 

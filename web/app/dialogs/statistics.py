@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from datetime import timedelta
 
 from golf_core.deals import Level, course_on
 from golf_core.game import RuleSet
@@ -98,6 +99,8 @@ class StatisticsDialog(Dialog):
         history, rule_set = app.session.history, RuleSet(self.rule_set)
         statistics = self.statistics = yield from history.find_statistics()
         yield
+        lately = app.session.today - timedelta(days=60)  # Reading a lifetime's games takes seconds.
+        self.rounds = yield from history.list_rounds(rule_set, self.unassisted, lately)
         contests = yield from history.list_contests(rule_set)
         rounds = yield from history.list_rounds(rule_set, self.unassisted)
         self.best_rounds = yield from find_best_rounds(rounds)

@@ -18,6 +18,7 @@ from ..dialogs.erase import check_file
 from ..dialogs.keys import command_for_key
 from ..events import catch_up, report_hidden
 from ..host import obey_host
+from ..text.notices import CHECKING_FILE
 from .browser import Event, listen
 from .dialog import field_value
 from .double_tap import DoubleTapFilter
@@ -94,6 +95,8 @@ async def _read_file(page: Page, event: Event) -> None:
         return
     file = field.files.item(0)
     field.value = ""  # So that choosing the same file again is a change.
+    page.loop.app.note(CHECKING_FILE())  # It is painted while the browser reads the file.
+    page.loop.refresh()
     try:
         # One byte past the limit is enough to have a huge file refused.
         data = (await file.slice(0, MAX_SAVE_FILE_SIZE + 1).arrayBuffer()).to_bytes()

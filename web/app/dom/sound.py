@@ -1,7 +1,8 @@
 """Quiet sound effects. They are made of noise and tones, so there is nothing to download."""
 
 from contextlib import suppress
-from random import Random
+from functools import cached_property
+from random import uniform
 from typing import Any, NamedTuple
 
 from pyodide.ffi import JsException
@@ -57,7 +58,6 @@ _SOUNDS = {
 class Speaker:
     def __init__(self) -> None:
         self._audio: Any = None
-        self._noise: Any = None
         self._sleep_timer = None
         self._sleep = create_proxy(self._suspend)
 
@@ -73,15 +73,17 @@ class Speaker:
 
     def _wake(self) -> None:
         """Start the audio, and have it sleep again after a silence."""
-        if self._audio is None:
-            audio, random = window.AudioContext.new(), Random(0)
-            samples = to_browser([round(random.uniform(-1, 1), 2) for _ in range(_NOISE_SAMPLES)])
-            self._noise = audio.createBuffer(1, _NOISE_SAMPLES, audio.sampleRate)
-            self._noise.getChannelData(0).set(samples)
-            self._audio = audio
+        self._audio = self._audio or window.AudioContext.new()
         self._audio.resume()
         window.clearTimeout(self._sleep_timer)
         self._sleep_timer = window.setTimeout(self._sleep, _SLEEP_AFTER_MS)
+
+    @cached_property
+    def _noise(self) -> Any:
+        noise = self._audio.createBuffer(1, _NOISE_SAMPLES, self._audio.sampleRate)
+        samples = [round(uniform(-1, 1), 2) for _ in range(_NOISE_SAMPLES)]
+        noise.getChannelData(0).set(to_browser(samples))
+        return noise
 
     def _suspend(self) -> None:
         self._audio.suspend()

@@ -31,7 +31,7 @@ class TableElements:
         for key in [key for key in changed.fields if key.endswith(MARKUP)]:
             holder = document.querySelector(key.removesuffix(MARKUP))
             replace_markup(holder, str(changed.fields.pop(key)), self._focus_fallback(view))
-        changed.fields.update(self._dealing(view))
+        changed = changed._replace(fields=self._dealing(view) | changed.fields)
         window.golfTable.paint(to_browser(changed.plain()))
         # An ending hides the piles, and a puzzle's column takes the focus only once it is shown.
         is_ending = view.picture.fields["#felt data-ending"]

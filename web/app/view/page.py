@@ -43,6 +43,10 @@ def view(app: App) -> View:
     cards = card_views(game, marked, shows_playable, app.given_moves, fans_best_run=not has_prize)
     fields = _page(app) | _heading(app, bool(said.ending)) | _piles(app) | _tools(app)
     fields |= fairway(app) | strip(app) | status_fields(app, said)
+    # Once nothing can be played, Tab goes straight to the ending's buttons. These come last,
+    # because the browser works out every style as soon as the focused pile's changes.
+    tab_index = -1 if game.position.is_over else None
+    fields |= {f"#pile-{move} tabindex": tab_index for move in (*COLUMN_MOVES, DRAW)}
     is_kept = session.has_storage and not (session.is_unsaved or app.visit.framed)
     return View(
         Picture(dict(enumerate(cards)), fields),
@@ -93,11 +97,9 @@ def _heading(app: App, is_ending: bool) -> Fields:
 def _piles(app: App) -> Fields:
     game, given = app.game, app.given_moves
     position, columns = game.position, columns_shown(game, given)
-    # Once nothing can be played, Tab goes straight to the ending's buttons.
-    tab_index, plays = -1 if position.is_over else None, position.plays
+    plays = position.plays
     return {
         **{f"#pile-{move} aria-label": speech.column(position, move) for move in COLUMN_MOVES},
-        **{f"#pile-{move} tabindex": tab_index for move in (*COLUMN_MOVES, DRAW)},
         **{f"#pile-{move} data-legal": move in plays for move in COLUMN_MOVES},
         **{f"#pile-{move} hidden": move not in columns for move in COLUMN_MOVES},
         "#pile-d aria-label": speech.stock(position),
