@@ -15,6 +15,7 @@ from ..game.rules import STANDARD, Rules
 from ..history.tries import End, Help, Try
 from ..history.values import Count, Id, deal_key
 from ..links.link import Link
+from ..steps import Steps
 from .kinds import AnyKind
 
 
@@ -151,6 +152,11 @@ class Hole:
         is_on_the_way = OPENING_MOVES.startswith(moves) and moves != OPENING_MOVES
         is_guided = self.guided and self.is_on(Deal.from_number(OPENING_DEAL), STANDARD)
         return len(moves) if is_guided and is_on_the_way else None
+
+    def find_scores(self) -> Steps[tuple[int, int]]:
+        """Return the par and the best score. Both are then cached."""
+        yield
+        return self.par, self.best
 
     def add_help(self, help_: Help) -> None:
         if self.help is not Help.ADVICE and help_ is not Help.NONE:

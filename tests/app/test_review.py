@@ -7,6 +7,7 @@ import pytest
 from golf_core import Game, graded_deals
 from golf_core.advice import wordings
 from golf_core.advice.advisers import HabitAdviser, play_by
+from golf_core.deals import pars
 from golf_core.deals.tour import TOUR
 from golf_core.session import lookback
 from golf_core.simulated.habits import Habit
@@ -79,6 +80,17 @@ def test_the_last_card_and_the_buttons_do_not_wait_for_the_sentence():
     assert Job.ENDING not in player.app.jobs
     player.settle()
     assert player.app.screen.deciding is None
+
+
+@pytest.mark.parametrize("moves", [WIN, LOSS])
+def test_the_last_move_does_not_wait_for_the_solver_or_for_par(moves):
+    caches = pars.best_score_of_deal, pars.standard_par
+    for cache in caches:
+        cache.cache_clear()
+    player = ended(moves[:-1], "deal=2")
+    before = [cache.cache_info().misses for cache in caches]
+    player.start(do.play(moves[-1]))
+    assert [cache.cache_info().misses for cache in caches] == before == [1, 1]
 
 
 def test_a_move_that_no_habit_explains_is_called_a_close_call():

@@ -1,5 +1,7 @@
 """The browser's Back, an installed iOS app, and audio that sleeps."""
 
+from itertools import pairwise
+
 from playwright.sync_api import expect
 
 from tests.browser.table import button, choose, expect_table
@@ -21,9 +23,10 @@ def test_back_and_escape_go_up_one_level_and_then_back_leaves(open_game):
     title = page.locator("#dialog-title")
     for go_up in (lambda: page.keyboard.press("Escape"), lambda: page.evaluate("history.back()")):
         choose(page, "How to play", "Keyboard keys")
-        for above in ("How to play", "More", "Menu"):
+        for left, above in pairwise(("Keyboard keys", "How to play", "More", "Menu")):
             go_up()
             expect(title).to_have_text(above)
+            expect(button(page, left)).to_be_focused()
         go_up()
         expect(page.get_by_role("dialog")).to_be_hidden()
         expect_table(page, deal=2)

@@ -161,6 +161,15 @@ def test_the_second_half_of_a_double_tap_hits_nothing_new(open_game):
     expect(page.get_by_role("dialog")).to_be_hidden()
 
 
+def test_a_card_shows_its_picture_once_it_is_uncovered(open_game):
+    page = open_game("?deal=2")
+    exposed = page.locator(".card:not([data-covered]) .picture:visible")
+    expect(page.locator(".card .picture")).to_have_count(8)
+    for keys in (WIN[:8], "uuu", "n"):
+        play(page, keys)
+        expect(exposed).to_have_count(8)
+
+
 def test_fast_undo_strands_no_card_and_cards_glide_unless_asked_not_to(open_game):
     page = open_game(f"?deal=2&moves={WIN}", reduced_motion="no-preference")
     page.keyboard.type("u" * 30, delay=30)

@@ -7,6 +7,7 @@ import pytest
 from playwright.sync_api import expect
 
 from golf_core.deals.tour import TOUR
+from golf_core.looks import LOOKS
 from tests.browser.table import button, choose, game_on, play, wait_until_still
 from tests.browser.test_languages import SURVEY
 from tests.support import LOSS, WIN, best_line
@@ -94,12 +95,12 @@ def test_every_word_has_contrast_on_every_look_at_every_hour(open_game, viewport
     expected = {"title", "subtitle", "menu", "talk-words", "rival-name", "flag-number", "sound"}
     expected |= {"talk-actions", "talk-standing"} if is_over else {"stock-left", "cards-left"}
     assert set(measure("find")) >= expected
-    looks, faults = {course.look for course in TOUR}, {}
+    looks, faults = {*LOOKS, *(course.look for course in TOUR)}, {}
     for light in product(sorted(looks), ("light", "dark"), (0, 0.5, 1)):
         page.evaluate(SET_LIGHT, light)
         if faint := measure("faint"):
             faults[light] = faint
-    assert (len(looks), faults) == (9, {})
+    assert faults == {}
 
 
 @pytest.mark.parametrize(

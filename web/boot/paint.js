@@ -5,6 +5,7 @@ import { makeRoomForWords } from "./fit.js";
 import { byId, plan } from "./page.js";
 
 const CARD = '<div class="card"><div class="face"></div></div>';
+const PICTURE = /<g class="picture">.*<\/g>/;
 export const shownCards = [];
 export const shownFields = {};
 
@@ -34,7 +35,9 @@ function setAttribute(node, name, value) {
 }
 
 function paintCard(node, [face, place, i, j, covered, mark, order], before = []) {
-  if (face !== before[0]) node.firstChild.innerHTML = face ? plan.faces[face] : "";
+  // Pictures are most of the cost of a deal, so a card gets its own only once it is uncovered.
+  const drawing = (plan.faces[face] ?? "").replace(covered ? PICTURE : "", "");
+  if (face !== before[0] || (before[4] && !covered)) node.firstChild.innerHTML = drawing;
   node.style.setProperty("--i", i);
   node.style.setProperty("--j", j);
   for (const [name, value] of Object.entries({ place, covered, mark, order })) {

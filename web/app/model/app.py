@@ -22,6 +22,7 @@ from .screen import Action, Message, Screen
 from .visit import Visit
 
 _CARDS_ANNOUNCED = 3  # How much of an open stock is read out after each move.
+_NEAR_THE_END = 2  # Cards in the stock, or in the columns.
 
 
 class App:
@@ -235,11 +236,13 @@ class App:
         self.clear_advice()
         self.screen.deciding = None
         self.jobs.drop(Job.ENDING)
-        if self.session.game.position.is_over:
+        if (position := self.session.game.position).is_over:
             if has_deciding_move(self.session):
                 self.jobs.start(Job.ENDING, self._find_deciding_move())
             # An ending is read out once and whole, because a second text would cut off the first.
             what_next = "" if Job.ENDING in self.jobs else self.ending.spoken
+        elif _NEAR_THE_END in (len(position.stock), position.cards_left):
+            self.jobs.start(Job.SCORES, self.session.hole.find_scores())
         self.announce(what_happened, what_next, speech.coming(self.game.position, _CARDS_ANNOUNCED))
         if (step := self.session.hole.guide_step) is not None:
             self.show_advice(Guide(step))

@@ -12,6 +12,7 @@ class Job(Enum):
 
     POSITION = auto()  # Finds advice or a deal. Any move cancels it.
     ENDING = auto()  # Finds the move that decided a game. Any move cancels it.
+    SCORES = auto()  # Works out a deal's par and best score, shortly before its ending needs them.
     COUNT = auto()  # Summarises the records, after an upgrade or an import.
     DIALOG = auto()  # Fills the dialog. Closing the dialog cancels it.
     FILE = auto()  # Exports, imports or erases. These queue, and are not cancelled.
