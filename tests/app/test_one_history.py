@@ -446,8 +446,9 @@ def test_an_ordinary_move_makes_at_most_five_reads(history, query):
     player.do(do.close())
     for move in best_line(player.session.game.position)[:-1]:
         player.storage.reads = 0
-        player.play(move)
+        player.start(do.play(move))
         reads.append(player.storage.reads)
+        player.settle()
     assert max(reads) <= 5
 
 

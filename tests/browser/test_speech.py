@@ -20,12 +20,13 @@ def test_a_hole_can_be_played_from_the_announcements_alone(open_game):
         heard = re.findall(r"\w+ of \w+", hear(page, f"Shift+Digit{number}"))
         assert heard == [card.name for card in reversed(cards)]
     heard, moves = hear(page, "w"), ""
-    while "Next deal" not in heard:
+    while Game(4, moves=moves).position.legal_moves:
         offered = re.search(r"Playable: \w+ in column (\d)", heard)
         moves += offered[1] if offered else "d"
         heard = hear(page, moves[-1])
     end = Game(4, moves=moves).position
-    assert "No more moves. You beat par!" in heard
+    announcer = page.locator("[aria-live=polite]")
+    expect(announcer).to_contain_text(re.compile(r"No more moves\. You beat par!.*Next deal"))
     expect_table(page, status=end.status, moves=moves)
 
 

@@ -94,7 +94,7 @@ class DialogBox:
             self._node.showModal()
             self._node.inert = False
         self._body.scrollTop = 0
-        left_by, buttons = self._left_by.pop(self.key, ""), self._body.querySelectorAll("button")
+        left_by, buttons = self._left_by.get(self.key), self._body.querySelectorAll("button")
         first = next((each for each in buttons if left_by and each.outerHTML == left_by), None)
         first = first or self._body.querySelector("[data-focus]")
         focus(first or element("dialog-title"))
