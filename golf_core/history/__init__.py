@@ -5,7 +5,7 @@ Nothing here knows of the storage, the table or links.
 
 from .friends import Attempt, Result, attempt_of
 from .progress import Progress
-from .records import Record, Scorecard, find_best_rounds
+from .records import Record, Scorecard
 from .rounds import Round
 from .statistics import FEWEST_GAMES, Statistics, Tally, Totals
 from .streak import Streak, can_count

@@ -4,7 +4,6 @@ from collections.abc import Iterable
 from datetime import datetime
 from typing import NamedTuple
 
-from ..steps import Steps
 from .rounds import Round
 from .tries import End, Try, by_time
 
@@ -101,14 +100,3 @@ class Scorecard(NamedTuple):
         """Return the scorecard with only each hole's result without help."""
         cleans = (record and record.clean for record in self.records)
         return self._replace(records=tuple(Record([each]) if each else None for each in cleans))
-
-
-def find_best_rounds(cards: Iterable[Scorecard]) -> Steps[list[Scorecard]]:
-    """Return the best round of each length, the shortest first. An open stock does not count."""
-    best: dict[int, Scorecard] = {}
-    for card in cards:
-        if not card.is_open:
-            best_so_far = best.get(card.round.length, card)
-            best[card.round.length] = min(best_so_far, card, key=lambda c: c.to_par)
-        yield
-    return [best[length] for length in sorted(best)]

@@ -60,7 +60,7 @@ class Dialog:
         if isinstance(screen.advice, BestLine):
             screen.advice = screen.advice._replace(playing=False)
         before = takewhile(lambda each: each.key != self.key, trail)
-        screen.dialog = OpenDialog(self.key, (*before, self))
+        screen.dialog = OpenDialog((*before, self))
         self.catch_up(app)
 
 
@@ -111,9 +111,9 @@ class DialogView(NamedTuple):
 def dialog_view(app: App) -> DialogView | None:
     if app.screen.dialog is None:
         return None
-    key, (*before, dialog), note, is_problem = app.screen.dialog
+    (*before, dialog), note, is_problem = app.screen.dialog
     parts, values = dialog.parts(app), dialog.values(app)
-    return DialogView(key, dialog.title(), bool(before), parts, values, note, is_problem)
+    return DialogView(dialog.key, dialog.title(), bool(before), parts, values, note, is_problem)
 
 
 def tile(label: str, does: Command, detail: str = "") -> Markup:

@@ -6,7 +6,7 @@ from datetime import timedelta
 
 from golf_core.deals import Level, course_on
 from golf_core.game import RuleSet
-from golf_core.history import FEWEST_GAMES, Scorecard, Statistics, Tally, Totals, find_best_rounds
+from golf_core.history import FEWEST_GAMES, Scorecard, Statistics, Tally, Totals
 from golf_core.messages import Phrase
 from golf_core.session import Match, Settings
 from golf_core.simulated import Habit
@@ -76,7 +76,7 @@ class StatisticsDialog(Dialog):
     statistics: Statistics | None = None
     losing_habit: Habit | None = None
     rounds: Sequence[Scorecard] = ()
-    best_rounds: Sequence[Scorecard] = ()  # One of each length.
+    best_rounds: Sequence[tuple[int, int]] = ()  # Each length of round, and its best score to par.
     contests: Sequence[Match] = ()  # The latest match of each.
 
     @property
@@ -103,8 +103,11 @@ class StatisticsDialog(Dialog):
         self.rounds = yield from history.list_rounds(rule_set, self.unassisted, lately)
         contests = yield from history.list_contests(rule_set)
         rounds = yield from history.list_rounds(rule_set, self.unassisted)
-        self.best_rounds = yield from find_best_rounds(rounds)
-        self.rounds, self.contests = rounds, contests
+        best: dict[int, int] = {}
+        for card in (card for card in rounds if not card.is_open):
+            best[card.round.length] = min(card.to_par, best.get(card.round.length, card.to_par))
+            yield
+        self.rounds, self.contests, self.best_rounds = rounds, contests, sorted(best.items())
         recent = statistics.without_help[rule_set].recent
         self.losing_habit = yield from history.find_losing_habit(recent)
 
@@ -218,7 +221,7 @@ def _levels(totals: Totals) -> Markup:
     return tag("table", tag("thead", head), tag("tbody", body), class_="by-level")
 
 
-def _figures(totals: Totals, best_rounds: Sequence[Scorecard]) -> Markup:
+def _figures(totals: Totals, best_rounds: Sequence[tuple[int, int]]) -> Markup:
     """Return the results by level, and less important figures in a section that starts folded."""
     if not totals.games:
         return note(_NO_HOLES())
@@ -229,6 +232,5 @@ def _figures(totals: Totals, best_rounds: Sequence[Scorecard]) -> Markup:
     named[_LONGEST_RUN()] = totals.longest_run
     named[_WINS_IN_A_ROW()] = totals.wins_in_a_row
     named[_MOST_IN_A_ROW()] = totals.most_in_a_row
-    for card in best_rounds:
-        named[_BEST_ROUND(length=card.round.length)] = to_par(card.to_par)
+    named |= {_BEST_ROUND(length=length): to_par(best) for length, best in best_rounds}
     return join(_levels(totals), tag("details", tag("summary", MORE()), figures(named)))

@@ -223,7 +223,7 @@ class App:
         """Update the app if another tab or an import has changed the table."""
         self.session.follow_hole()
         if self.place != self._announced:
-            if self.screen.dialog and self.screen.dialog.key == "review":
+            if self.screen.dialog and self.screen.dialog.trail[-1].key == "review":
                 self.close_dialog()
             if self.session.hole.id == self._announced[0]:
                 self._position_changed(speech.MOVED_ELSEWHERE(), speech.summary(self.session.game))

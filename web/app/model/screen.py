@@ -30,7 +30,6 @@ class Message(NamedTuple):
 class OpenDialog(NamedTuple):
     """Which dialog is open, and the note at its foot."""
 
-    key: str
     trail: tuple[Any, ...]  # The `Dialog` objects that led here, and then the open one.
     note: str = ""
     is_problem: bool = False

@@ -3,16 +3,7 @@
 from collections.abc import Iterable
 from typing import NamedTuple
 
-from golf_core.game import (
-    COLUMN_MOVES,
-    DRAW,
-    Card,
-    Game,
-    Position,
-    Status,
-    cards_moved,
-    column_index,
-)
+from golf_core.game import COLUMN_MOVES, DRAW, Card, Game, Position, cards_moved, column_index
 
 from ..text import ordinal
 
@@ -58,7 +49,7 @@ def card_views(
 
 def _winning_run(game: Game, given_moves: int) -> tuple[Card, ...]:
     """Return the cards of a won game's longest run, after any moves that it began with."""
-    if game.position.status is not Status.WON:
+    if game.position.cards_left:
         return ()
     runs = game.moves[given_moves:].split(DRAW)
     longest = max(range(len(runs)), key=lambda place: (len(runs[place]), place))

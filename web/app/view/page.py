@@ -5,7 +5,7 @@ from typing import NamedTuple
 from golf_core.game import COLUMN_MOVES, DRAW, Position
 from golf_core.session import Settings
 
-from ..dialogs.dialog import DialogView, dialog_view
+from ..dialogs.dialog import DialogView, current_dialog, dialog_view
 from ..dialogs.review import beside_table
 from ..model import App, BestLine, Guide, Job, Quiz, Walk
 from ..text import number, speech
@@ -64,7 +64,7 @@ def view(app: App) -> View:
 
 
 def _page(app: App) -> Fields:
-    settings, dialog, review = app.settings, app.screen.dialog, beside_table(app)
+    settings, dialog, review = app.settings, current_dialog(app), beside_table(app)
     return {
         "html data-deal": str(app.game.deal.number or "board"),
         "html data-moves": app.game.moves,
