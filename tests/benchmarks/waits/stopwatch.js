@@ -3,9 +3,11 @@
   const { port1, port2 } = new MessageChannel();
   const waiting = [];
   port1.onmessage = () => waiting.shift()(performance.now());
-  // A message arrives once the task in hand has ended, or the frame in hand has been painted.
+  // A message arrives once the task in hand has ended.
   const turn = () => new Promise((resolve) => port2.postMessage(waiting.push(resolve)));
-  const paint = () => new Promise(requestAnimationFrame).then(turn);
+  // This goes ahead of any work that the page has put off until after the frame.
+  const paint = () => new Promise(requestAnimationFrame)
+    .then(() => scheduler.postTask(() => performance.now(), { priority: "user-blocking" }));
 
   // The page goes on with long work by posting itself a message, so it is busy while one is due.
   let due = 0;

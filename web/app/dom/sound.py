@@ -63,13 +63,14 @@ class Speaker:
 
     def play(self, name: str, pitch: int) -> None:
         """Play a sound, raised by `pitch` steps. Do nothing if the browser cannot make sound."""
-        with suppress(JsException, AttributeError):
-            self._wake()  # Some browsers allow this only during a tap.
-            after_paint(lambda: self._sound_all(name, _RISE_A_CARD ** min(pitch, _MOST_RISE)))
+        # Audio may start only soon after a tap, but even Safari allows a second or more.
+        after_paint(lambda: self._sound_all(name, _RISE_A_CARD ** min(pitch, _MOST_RISE)))
 
     def _sound_all(self, name: str, rise: float) -> None:
-        for beat in _SOUNDS[name]:
-            self._sound(beat._replace(hertz=beat.hertz * rise))
+        with suppress(JsException, AttributeError):
+            self._wake()
+            for beat in _SOUNDS[name]:
+                self._sound(beat._replace(hertz=beat.hertz * rise))
 
     def _wake(self) -> None:
         """Start the audio, and have it sleep again after a silence."""
