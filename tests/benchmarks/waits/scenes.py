@@ -98,7 +98,7 @@ def modes(player, seed):
     player.open("menu", "tour")
     player.tap("open-course", "ask-question", "play-course")
     player.open("menu", "round")
-    player.tap("play-round")
+    player.tap("play-round", "open-heading", "ask-leave-hole")
     lose(player, f"course={seed % 1000 + 1}")
     player.tap("next-hole", "open-heading", on=", in a round")
 
@@ -108,7 +108,7 @@ def friends(player, seed):
     challenge = f"{link_to(deal)}&rival=Al&rival-moves={hasty_line(Game(deal).position)}"
     player.visit(challenge, "from a challenge")
     finish(player, solve(Game(deal)).moves, "the move that wins a challenge")
-    player.tap("send-back", "share-game", "close", "open-heading", "watch-rival", "to-end")
+    player.tap("send-back", "share-game", "close", "watch-rival", "to-end")
     # Sharing searches the history for the deal's number, and a short one is the most awkward.
     for number, kind in (deals(seed + 1)["an easy deal"].number, "long"), (2, "short"):
         player.visit(f"deal={number}")
@@ -117,7 +117,7 @@ def friends(player, seed):
         player.tap("close")
     player.open("menu", "more", "share")
     fill(player, "name", "Sam")
-    player.tap("copy-post", "send-post")
+    player.tap("copy-post", "send-post", "back", "share-moves")
 
 
 def sitting(player, _):
@@ -135,6 +135,7 @@ def history(player, seed):
     player.open("menu", "statistics")
     choose(player, "unassisted", "unassisted")
     player.tap("list-rounds", "list-challenges", "open-past-round", "back", on=", in statistics")
+    player.open("statistics")  # With no round to open, Back has led to the menu.
     player.tap("open-replay")
 
 
