@@ -156,7 +156,9 @@ class Hole:
     def find_scores(self) -> Steps[tuple[int, int]]:
         """Return the par and the best score. Both are then cached."""
         yield
-        return self.par, self.best
+        par = self.par
+        yield
+        return par, self.best
 
     def add_help(self, help_: Help) -> None:
         if self.help is not Help.ADVICE and help_ is not Help.NONE:

@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from ..history.tries import Try
+from ..history.tries import Help, Try
 from ..history.values import checksum, deal_key
 from ..steps import Steps
 from ..store.files import SaveFile
@@ -40,6 +40,8 @@ def _take(holes: OpenHoles, theirs: Hole) -> Hole | None:
     same_game = [hole for hole in holes.all() if hole.game_id == theirs.game_id]
     for mine in same_game:
         mine.add_help(theirs.help)
+        if mine.game.rules != theirs.game.rules:  # The stock has been seen face up on one side.
+            mine.add_help(Help.STOCK)
         holes.put(mine)
         if mine.game.line.startswith(theirs.game.line):
             return None

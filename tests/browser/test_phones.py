@@ -36,6 +36,15 @@ def test_back_and_escape_go_up_one_level_and_then_back_leaves(open_game):
     page.wait_for_url("**/licences.txt")
 
 
+def test_a_dialog_that_is_opened_again_does_not_begin_on_its_last_button(open_game):
+    page = open_game("?deal=2")
+    choose(page, "Settings", "Erase my games")
+    button(page, "Erase them now").focus()
+    for key in ("Escape", "Enter"):
+        page.keyboard.press(key)
+    expect(page.get_by_role("heading", name="Erase my games")).to_be_focused()
+
+
 def test_an_installed_ios_app_is_not_told_to_install_trapped_or_zoomed(open_game):
     standalone = "Object.defineProperty(navigator, 'standalone', { value: true })"
     page = open_game("?deal=2", viewport=(375, 667), init_script=standalone)

@@ -203,6 +203,18 @@ def test_a_copy_of_the_open_hole_that_was_restarted_elsewhere_takes_no_move_back
     assert (home.game.moves, home.game.line) == (WIN[:5], WIN[:9])
 
 
+@pytest.mark.parametrize("is_seen_here", [True, False])
+def test_a_stock_that_was_turned_up_on_either_device_is_help_once_it_is_face_down(is_seen_here):
+    first, second = device("deal=7", "d"), device()
+    carry(first, second)
+    play(second, "d")
+    first.turn_stock(is_open=True)
+    source, target = (second, first) if is_seen_here else (first, second)
+    carry(source, target)
+    assert (target.game.moves, target.game.rules.open_stock) == ("dd", False)
+    assert target.standing.is_assisted
+
+
 def test_advice_that_was_taken_elsewhere_on_the_same_moves_comes_with_an_import():
     home, away = device("deal=2", "3d"), device()
     carry(home, away)

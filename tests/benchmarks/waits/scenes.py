@@ -108,7 +108,7 @@ def friends(player, seed):
     challenge = f"{link_to(deal)}&rival=Al&rival-moves={hasty_line(Game(deal).position)}"
     player.visit(challenge, "from a challenge")
     finish(player, solve(Game(deal)).moves, "the move that wins a challenge")
-    player.tap("send-back", "share-game", "close", "watch-rival", "to-end")
+    player.tap("send-back", "share-game", "close", "watch-rival", "to-end", "back-to-result")
     # Sharing searches the history for the deal's number, and a short one is the most awkward.
     for number, kind in (deals(seed + 1)["an easy deal"].number, "long"), (2, "short"):
         player.visit(f"deal={number}")
@@ -134,8 +134,10 @@ def history(player, seed):
     lose(player, link_to(deals(seed)["an easy deal"]))
     player.open("menu", "statistics")
     choose(player, "unassisted", "unassisted")
-    player.tap("list-rounds", "list-challenges", "open-past-round", "back", on=", in statistics")
-    player.open("statistics")  # With no round to open, Back has led to the menu.
+    player.tap("list-rounds", "list-challenges", "open-challenge", "close")
+    player.open("menu", "statistics")
+    player.tap("open-past-round", "share-round", "close")
+    player.open("menu", "statistics")
     player.tap("open-replay")
 
 

@@ -56,6 +56,8 @@ class DialogBox:
             return
         if before and (before.key, len(before.parts)) != (dialog.key, len(dialog.parts)):
             self._left_by[before.key], before = document.activeElement.outerHTML, None
+            while dialog.key in list(self._left_by)[:-1]:  # It is a step back.
+                self._left_by.popitem()
         self._draw_parts(dialog, before)
         self._draw_values(dialog.values)
         element("dialog-title").textContent = dialog.title

@@ -241,7 +241,7 @@ class App:
                 self.jobs.start(Job.ENDING, self._find_deciding_move())
             # An ending is read out once and whole, because a second text would cut off the first.
             what_next = "" if Job.ENDING in self.jobs else self.ending.spoken
-        elif _NEAR_THE_END in (len(position.stock), position.cards_left):
+        elif _NEAR_THE_END in (len(position.stock), position.cards_left) and not self.given_moves:
             self.jobs.start(Job.SCORES, self.session.hole.find_scores())
         self.announce(what_happened, what_next, speech.coming(self.game.position, _CARDS_ANNOUNCED))
         if (step := self.session.hole.guide_step) is not None:
