@@ -36,6 +36,24 @@ def test_an_ending_is_said_whole_and_can_be_asked_for_again():
     assert player.heard.startswith(said(result, decided, ending._ASSISTED))
 
 
+def test_an_ending_is_said_although_a_dialog_was_opened_before_it_was_known():
+    player = Player("deal=2")
+    player.play(LOSS[:-1])
+    for command in do.play(LOSS[-1]), do.open_dialog("menu"):
+        player.start(command)
+    assert ending._NO_MORE_MOVES not in player.heard
+    player.settle()
+    assert ending._KEPT_FROM_CLEARING(number=7) in player.heard
+
+
+def test_a_dialogs_note_is_said_once_although_the_table_has_the_same_news():
+    player = Player("deal=2")
+    player.open("settings")
+    player.do(do.import_file(None))
+    assert player.view.dialog.note in player.talk
+    assert player.heard.count(player.view.dialog.note) == 1
+
+
 def test_quiet_words_are_said_once_when_they_appear():
     player = Player(f"deal=2&moves={WIN}&replay=1")
     player.do(do.step())

@@ -5,13 +5,20 @@ import re
 from playwright.sync_api import expect
 
 from golf_core import Game
-from tests.browser.table import button, expect_table, game_on, pile, play
+from tests.browser.table import button, choose, expect_table, game_on, pile, play
 from tests.support import LOSS, WIN, best_line
 
 
 def hear(page, key):
     page.keyboard.press(key)
-    return page.locator("[aria-live=polite]").text_content().strip()
+    return page.locator("#announcer").text_content().strip()
+
+
+def live_text(page):
+    """The text of the live regions that the browser shows to a screen reader."""
+    nodes = page.context.new_cdp_session(page).send("Accessibility.getFullAXTree")["nodes"]
+    live = {n["nodeId"] for n in nodes for p in n.get("properties", ()) if p["name"] == "live"}
+    return " ".join(n["name"]["value"] for n in nodes if n.get("parentId") in live and "name" in n)
 
 
 def test_a_hole_can_be_played_from_the_announcements_alone(open_game):
@@ -25,9 +32,21 @@ def test_a_hole_can_be_played_from_the_announcements_alone(open_game):
         moves += offered[1] if offered else "d"
         heard = hear(page, moves[-1])
     end = Game(4, moves=moves).position
-    announcer = page.locator("[aria-live=polite]")
+    announcer = page.locator("#announcer")
     expect(announcer).to_contain_text(re.compile(r"No more moves\. You beat par!.*Next deal"))
     expect_table(page, status=end.status, moves=moves)
+
+
+def test_what_is_announced_while_a_dialog_is_open_is_heard(open_game):
+    page = open_game("?deal=2")
+    choose(page, "Choose a deal", "Type your own cards")
+    page.get_by_role("textbox").fill(page.locator("dialog pre").last.inner_text())
+    page.locator("dialog").get_by_role("button", name="Hint").click()
+    button(page, "Make these moves").click(timeout=60_000)
+    assert "Now draw" in live_text(page)
+    button(page, "Close").click()
+    page.keyboard.press("3")
+    assert Game(2, moves="3").position.top.name in live_text(page)
 
 
 def test_after_a_hole_one_tab_reaches_the_next_step(open_game):

@@ -74,7 +74,7 @@ class Loop:
         self._status_spoken = shown.spoken
         effects, app.effects = app.effects, []
         # Join the announcements, because in a live region each text would cut off the one before.
-        heard = sentences(*(each.text for each in effects if isinstance(each, Announce)))
+        heard = sentences(*dict.fromkeys(e.text for e in effects if isinstance(e, Announce)))
         if heard and (app.screen.news or not is_announced):
             self._display.perform(Announce(heard))
         for effect in effects:

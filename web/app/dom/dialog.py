@@ -64,7 +64,8 @@ class DialogBox:
         element("dialog-back").hidden = not dialog.can_go_back
         if before is None:
             self._enter(document.activeElement)
-        self._draw_note(dialog, before)
+        element("dialog-note").textContent = dialog.note
+        element("dialog-note").toggleAttribute("data-problem", dialog.is_problem)
 
     def _draw_parts(self, dialog: DialogView, before: DialogView | None) -> None:
         if before is None:
@@ -107,15 +108,9 @@ class DialogBox:
     def _leave(self) -> None:
         self._node.close()
         self._body.innerHTML, self._left_by = "", {}
+        element("dialog-announcer").textContent = ""
         if not self._opener.isConnected:  # Otherwise the browser has given it the focus back.
             focus(resting_place())
-
-    def _draw_note(self, dialog: DialogView, before: DialogView | None) -> None:
-        """Update the note at the dialog's foot."""
-        if before is None or dialog.note != before.note:
-            note = element("dialog-note")
-            note.textContent = dialog.note
-            note.toggleAttribute("data-problem", dialog.is_problem)
 
 
 def field_value(field: Element) -> str | bool:

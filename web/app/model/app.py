@@ -134,6 +134,7 @@ class App:
         """Say something in the dialog if one is open, and otherwise on the table."""
         if dialog := self.screen.dialog:
             self.screen.dialog = dialog._replace(note=text, is_problem=is_problem)
+            self.announce(text)
         else:
             self.say(text)
 
@@ -254,5 +255,5 @@ class App:
         if found and not found.is_right and hole.help is not Help.ADVICE:
             self.session.take_advice()  # It names a better move, which helps another try.
         self.screen.deciding = (found,) if found else ()
-        if not (self.screen.dialog or self.exercise):
+        if not self.exercise:
             self.announce(self.ending.spoken)
