@@ -5,7 +5,7 @@ import time
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.table import button, centre, choose, expect_table, pile
+from tests.browser.table import button, centre, choose, expect_table, pile, wait_until_still
 
 
 def touch(tools, steps, seconds_apart):
@@ -175,3 +175,15 @@ def test_a_key_has_the_same_name_on_any_layout(new_context, open_game):
     page = open_game(context=context, wait=False)
     expect_table(page, moves="")
     assert [page.evaluate(NAME_KEY, key) for key in KEYS] == [name for *_, name in KEYS]
+
+
+def test_a_button_looks_pressed_before_it_is_let_go(open_game):
+    page = open_game("?deal=2")
+    for name in "Menu", "Puzzles", "Close":
+        control = button(page, name).last
+        control.hover()
+        wait_until_still(page)
+        before = control.screenshot()
+        page.mouse.down()
+        assert control.screenshot() != before
+        page.mouse.up()
