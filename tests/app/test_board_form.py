@@ -106,7 +106,7 @@ def test_a_table_in_play_gets_a_hint_and_is_never_dealt_or_scored():
     assert names(player) == [labels.HINT()]
     player.press(labels.HINT())
     first = speech._PLAY(rank=Rank.FOUR, column=2)
-    assert advice._PLAY_THEN_DRAW(run=[first]) in player.panel
+    assert advice._PLAY_THEN_DRAW(run=[first]) in player.view.dialog.note
     player.press(board_dialog._MAKE_MOVES())
     assert "Waste: 2S AC 3S 4H" in player.view.dialog.values["board"]
     player.fill(board=player.view.dialog.values["board"] + "10S")

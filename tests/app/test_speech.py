@@ -36,22 +36,27 @@ def test_an_ending_is_said_whole_and_can_be_asked_for_again():
     assert player.heard.startswith(said(result, decided, ending._ASSISTED))
 
 
-def test_an_ending_is_said_although_a_dialog_was_opened_before_it_was_known():
+def test_an_ending_that_is_found_behind_a_dialog_is_said_when_the_dialog_closes():
     player = Player("deal=2")
     player.play(LOSS[:-1])
-    for command in do.play(LOSS[-1]), do.open_dialog("menu"):
-        player.start(command)
-    assert ending._NO_MORE_MOVES not in player.heard
-    player.settle()
+    player.start(do.play(LOSS[-1]))
+    player.open("menu")
+    assert not player.heard
+    player.do(do.close())
     assert ending._KEPT_FROM_CLEARING(number=7) in player.heard
+    assert speech.BUTTONS in player.heard
 
 
-def test_a_dialogs_note_is_said_once_although_the_table_has_the_same_news():
+def test_after_a_dialog_only_the_last_of_another_tabs_moves_is_said():
     player = Player("deal=2")
-    player.open("settings")
-    player.do(do.import_file(None))
-    assert player.view.dialog.note in player.talk
-    assert player.heard.count(player.view.dialog.note) == 1
+    player.play("3")
+    other = player.reloaded()
+    player.open("menu")
+    for move in "dd":
+        other.play(move)
+        player.do(do.catch_up())
+    player.do(do.close())
+    assert player.heard == said(speech.MOVED_ELSEWHERE, speech.summary(other.session.game))
 
 
 def test_quiet_words_are_said_once_when_they_appear():

@@ -187,3 +187,8 @@ def test_a_button_looks_pressed_before_it_is_let_go(open_game):
         page.mouse.down()
         assert control.screenshot() != before
         page.mouse.up()
+    count = page.locator("#stock-left")
+    before = count.screenshot()
+    pile(page, "d").hover()
+    page.mouse.down()
+    assert count.screenshot() == before

@@ -37,7 +37,7 @@ def test_a_hole_can_be_played_from_the_announcements_alone(open_game):
     expect_table(page, status=end.status, moves=moves)
 
 
-def test_what_is_announced_while_a_dialog_is_open_is_heard(open_game):
+def test_a_dialogs_hint_is_heard_and_nothing_old_is_left_when_it_closes(open_game):
     page = open_game("?deal=2")
     choose(page, "Choose a deal", "Type your own cards")
     page.get_by_role("textbox").fill(page.locator("dialog pre").last.inner_text())
@@ -45,8 +45,15 @@ def test_what_is_announced_while_a_dialog_is_open_is_heard(open_game):
     button(page, "Make these moves").click(timeout=60_000)
     assert "Now draw" in live_text(page)
     button(page, "Close").click()
+    assert not live_text(page).strip()
     page.keyboard.press("3")
     assert Game(2, moves="3").position.top.name in live_text(page)
+
+
+def test_a_dialogs_picture_is_read_out_as_it_opens(open_game):
+    page = open_game("?deal=2")
+    choose(page, "All courses", "3. Dig")
+    expect(page.get_by_role("dialog")).to_have_accessible_description(re.compile("tall columns"))
 
 
 def test_after_a_hole_one_tab_reaches_the_next_step(open_game):

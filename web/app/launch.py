@@ -54,7 +54,7 @@ def launch(
     app.arrive()
     has_just_finished_guide = visit.early.is_guided and session.game.moves == OPENING_MOVES
     if session.hole.guide_step is not None or has_just_finished_guide:
-        app.effects.clear()  # A newcomer should hear the rule first, and not the deal's name.
+        app.unsaid.clear()  # A newcomer should hear the rule first, and not the deal's name.
         app.show_advice(Guide(len(session.game.moves)))
         app.announce(summary(session.game))
     app.announce(KEYS())

@@ -70,16 +70,15 @@ class Loop:
         protect_games(app)
         shown = view(app)
         self._display.draw(shown)
-        app.announce(*(text for text in shown.spoken if text not in self._status_spoken))
-        self._status_spoken = shown.spoken
+        if not shown.dialog:  # Behind a dialog, a screen reader would hear nothing.
+            app.announce(*(text for text in shown.spoken if text not in self._status_spoken))
+            # Join the announcements, because in a live region each would cut off the one before.
+            heard, app.unsaid, self._status_spoken = sentences(*app.unsaid), [], shown.spoken
+            if heard and (app.screen.news or not is_announced):
+                self._display.perform(Announce(heard))
         effects, app.effects = app.effects, []
-        # Join the announcements, because in a live region each text would cut off the one before.
-        heard = sentences(*dict.fromkeys(e.text for e in effects if isinstance(e, Announce)))
-        if heard and (app.screen.news or not is_announced):
-            self._display.perform(Announce(heard))
         for effect in effects:
-            if not isinstance(effect, Announce):
-                self._display.perform(effect)
+            self._display.perform(effect)
         self._ask_for_work()
 
     def _ask_for_work(self) -> None:

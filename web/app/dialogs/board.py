@@ -61,13 +61,13 @@ class BoardDialog(Dialog):
 
     board: str = ""
     hint: Hint | None = None  # For a table in play.
-    advice: str = ""
 
     def open(self, app: App) -> None:
         self.board = app.session.recall("draft")
 
     def edit(self, app: App, field: str, value: str | bool) -> None:
-        self.board, self.hint, self.advice = str(value), None, ""
+        self.board, self.hint = str(value), None
+        app.note("")
         app.jobs.drop(Job.DIALOG)
         if len(self.board) <= MAX_BOARD_SIZE:
             app.session.remember("draft", self.board)
@@ -112,9 +112,7 @@ class BoardDialog(Dialog):
             if self.hint
             else Action(HINT(), hint_at_table())
         )
-        return tag(
-            "div", tag("p", self.advice) if self.advice else None, actions(onward), class_="pinned"
-        )
+        return tag("div", actions(onward), class_="pinned")
 
 
 def _examples(allows_advice: bool) -> Markup:
@@ -162,10 +160,9 @@ def hint_at_table(app: App) -> None:
         words = dialog.hint.words(position, spoken=True)  # That names each card's column.
         # Suits that were not typed have been made up, so they must not be shown.
         signs = f"[{''.join(SUIT_SIGNS.values())}]\ufe0e"
-        dialog.advice = words if read_board(dialog.board).has_suits else re.sub(signs, "", words)
-        app.announce(dialog.advice)
+        app.note(words if read_board(dialog.board).has_suits else re.sub(signs, "", words))
 
-    dialog.advice = THINKING()
+    app.note(THINKING())
     dialog.fill_in(app, think())
 
 
@@ -176,5 +173,4 @@ def follow_table_hint(app: App) -> None:
     if dialog.hint:
         end = dialog.position(app).after(dialog.hint.run)
         dialog.edit(app, "board", format_table(end, read_board(dialog.board).has_suits))
-        dialog.advice = "" if end.is_over else _ADD_DRAWN()
-        app.announce(dialog.advice)
+        app.note("" if end.is_over else _ADD_DRAWN())

@@ -64,8 +64,7 @@ class DialogBox:
         element("dialog-back").hidden = not dialog.can_go_back
         if before is None:
             self._enter(document.activeElement)
-        element("dialog-note").textContent = dialog.note
-        element("dialog-note").toggleAttribute("data-problem", dialog.is_problem)
+        self._draw_note(dialog, before)
 
     def _draw_parts(self, dialog: DialogView, before: DialogView | None) -> None:
         if before is None:
@@ -92,6 +91,7 @@ class DialogBox:
     def _enter(self, opener: Element) -> None:
         if not self._node.open:
             self._opener = opener
+            element("announcer").textContent = ""  # It may be out of date when the dialog closes.
             # Unless it is inert as it opens, the dialog takes the focus and scrolls a host's page.
             self._node.inert = True
             self._node.showModal()
@@ -108,9 +108,15 @@ class DialogBox:
     def _leave(self) -> None:
         self._node.close()
         self._body.innerHTML, self._left_by = "", {}
-        element("dialog-announcer").textContent = ""
         if not self._opener.isConnected:  # Otherwise the browser has given it the focus back.
             focus(resting_place())
+
+    def _draw_note(self, dialog: DialogView, before: DialogView | None) -> None:
+        """Update the note at the dialog's foot."""
+        if before is None or dialog.note != before.note:
+            note = element("dialog-note")
+            note.textContent = dialog.note
+            note.toggleAttribute("data-problem", dialog.is_problem)
 
 
 def field_value(field: Element) -> str | bool:

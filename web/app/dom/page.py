@@ -59,9 +59,7 @@ class Page:
             case effects.Announce(text):
                 # A screen reader says nothing if the text has not changed.
                 self._announced = f"{text}\xa0" if text == self._announced else text
-                # While a dialog is open, a screen reader is shown nothing outside it.
-                region = "dialog-announcer" if self.dialog.key else "announcer"
-                element(region).textContent = self._announced
+                element("announcer").textContent = self._announced
             case effects.Shake(move):
                 self.table.shake(move)
             case effects.Sound(name, pitch):

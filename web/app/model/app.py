@@ -15,7 +15,7 @@ from ..text.goal import goal
 from ..text.heading import heading
 from ..text.rival import rival_of
 from .advice import Guide, ShownAdvice
-from .effects import Announce, Effect, Sound
+from .effects import Effect, Sound
 from .exercises import Exercise
 from .jobs import Job, Jobs
 from .screen import Action, Message, Screen
@@ -32,6 +32,7 @@ class App:
         self.screen = Screen()
         self.jobs = Jobs(on_error=self.refuse)
         self.effects: list[Effect] = []
+        self.unsaid: list[str] = []  # What a screen reader is to say when the table next shows.
         self.is_hidden = visit.hidden
         self.allows_advice = parse_query(visit.query).get("advice", "") in ("", "1")
         self._advisers: dict[tuple[str, Rules], Adviser] = {}
@@ -114,7 +115,7 @@ class App:
 
     def announce(self, *text: str) -> None:
         """Have a screen reader say these sentences."""
-        self.perform(Announce(sentences(*text)))
+        self.unsaid += text
 
     def sound(self, name: str, pitch: int = 0) -> None:
         if self.settings.sound:
@@ -134,7 +135,6 @@ class App:
         """Say something in the dialog if one is open, and otherwise on the table."""
         if dialog := self.screen.dialog:
             self.screen.dialog = dialog._replace(note=text, is_problem=is_problem)
-            self.announce(text)
         else:
             self.say(text)
 
@@ -233,7 +233,7 @@ class App:
 
     def _position_changed(self, what_happened: str, what_next: str) -> None:
         """Clear what was said about the last position, and announce the new one."""
-        self._announced, self.screen.news = self.place, {}
+        self._announced, self.screen.news, self.unsaid = self.place, {}, []
         self.clear_advice()
         self.screen.deciding = None
         self.jobs.drop(Job.ENDING)

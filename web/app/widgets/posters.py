@@ -25,5 +25,6 @@ def posters(items: Content) -> Markup:
 
 
 def banner(look: str, title: str, detail: str, medal: Markup | None = None) -> Markup:
-    """Return a wide picture for the top of a dialog."""
-    return tag("div", scenery(title, detail, medal), class_="poster banner", data_look=look)
+    """Return a wide picture for the top of a dialog, which is read out as the dialog opens."""
+    picture = scenery(title, detail, medal)
+    return tag("div", picture, id="banner", class_="poster banner", data_look=look)
