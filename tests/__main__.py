@@ -69,11 +69,9 @@ def main() -> None:
     arguments = [each for each in sys.argv[1:] if each != "--quick"]
     if "--quick" in sys.argv:
         arguments += QUICK
-        workers = "auto"
     else:
         install_chromium()
-        workers = (os.cpu_count() or 1) + 1  # A browser test spends part of its time waiting.
-    in_parallel = [f"--numprocesses={workers}", "--maxprocesses=4", "--dist=worksteal"]
+    in_parallel = ["--numprocesses=auto", "--maxprocesses=4", "--dist=worksteal"]
     checks = {
         "lint": ["ruff", "check"],
         "format": ["ruff", "format", "--check"],
