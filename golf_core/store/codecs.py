@@ -163,6 +163,7 @@ def _union(kinds: tuple[Any, ...]) -> Codec[Any]:
     def read(value: object, name: str) -> object:
         if value is None and NoneType in kinds:
             return None
+        # An object goes straight to its class, because trying each other type costs an error.
         if is_tagged or (classes and type(value) is dict):
             tag = typed(value, dict, name).get("type") if is_tagged else min(classes)
             if not isinstance(tag, str) or tag not in classes:

@@ -36,8 +36,9 @@ function setAttribute(node, name, value) {
 
 function paintCard(node, [face, place, i, j, covered, mark, order], before = []) {
   // Pictures are most of the cost of a deal, so a card gets its own only once it is uncovered.
-  const drawing = (plan.faces[face] ?? "").replace(covered ? PICTURE : "", "");
-  if (face !== before[0] || (before[4] && !covered)) node.firstChild.innerHTML = drawing;
+  if (face !== before[0] || (before[4] && !covered)) {
+    node.firstChild.innerHTML = (plan.faces[face] ?? "").replace(covered ? PICTURE : "", "");
+  }
   node.style.setProperty("--i", i);
   node.style.setProperty("--j", j);
   for (const [name, value] of Object.entries({ place, covered, mark, order })) {

@@ -105,7 +105,8 @@ class StatisticsDialog(Dialog):
         rounds = yield from history.list_rounds(rule_set, self.unassisted)
         best: dict[int, int] = {}
         for card in (card for card in rounds if not card.is_open):
-            best[card.round.length] = min(card.to_par, best.get(card.round.length, card.to_par))
+            length, score = card.round.length, card.to_par
+            best[length] = min(score, best.get(length, score))
             yield
         self.rounds, self.contests, self.best_rounds = rounds, contests, sorted(best.items())
         recent = statistics.without_help[rule_set].recent
