@@ -7,6 +7,7 @@ been read, which is the last week and all that bears on the table.
 from collections import Counter
 from collections.abc import Iterable
 from datetime import date
+from itertools import chain
 
 from ..advice.coach import find_deciding_move
 from ..deals.coaching import adviser_for
@@ -22,7 +23,7 @@ from ..history.tries import Try, daily_id
 from ..history.values import deal_key
 from ..simulated.habits import Habit
 from ..steps import Steps, map_in_steps
-from ..store.files import export_file
+from ..store.files import export_file, read_file
 from .hole import Hole
 from .matches import Match, read_matches
 from .open_holes import OpenHoles
@@ -137,6 +138,19 @@ class Lookback:
 
     def export_file(self) -> Steps[str]:
         return export_file(self._save)
+
+    def is_all_in(self, data: bytes) -> Steps[bool]:
+        """Return whether a save file has every result, puzzle and unfinished game of this save."""
+        save = self._save
+        save.refresh()
+        file = yield from read_file(data, save)
+        friends = yield from map_in_steps(save.friends.read, save.friends.cards_ids)
+        for holes in self._holes.page_and_frame():
+            theirs = {(each.id, each.game.line) for each in file.values(holes.row).values()}
+            if any((each.id, each.game.line) not in theirs for each in holes.waiting()):
+                return False
+        has_puzzles = self.solved.issubset(file.rows.get(SOLVED.name, ()))
+        return has_puzzles and not file.lacks and set(file.friends).issuperset(chain(*friends))
 
     @property
     def has_unreadable(self) -> bool:

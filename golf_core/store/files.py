@@ -38,6 +38,7 @@ _T = TypeVar("_T")
 class SaveFile:
     """What a file holds, apart from the tries that the player has already."""
 
+    lacks: set[Try]  # The player's tries that it does not hold.
     tries: list[Try] = field(default_factory=list)
     friends: list[Friend] = field(default_factory=list)
     rows: dict[str, Any] = field(default_factory=dict)  # The value of each entry, by its name.
@@ -48,10 +49,12 @@ class SaveFile:
         named = self.rows.items()
         return {name.removeprefix(row.name): each for name, each in named if row_of(name) is row}
 
-    def add_tries(self, tries: list[Try]) -> None:
-        if not all(each.is_true() for each in tries):
+    def add_tries(self, tries: list[Try], known: set[Try]) -> None:
+        new = [each for each in tries if each not in known]
+        if not all(each.is_true() for each in new):
             raise ParseError(problems.FALSE_RESULT)
-        self.tries += tries
+        self.tries += new
+        self.lacks.difference_update(tries)
 
     def add_friend(self, friend: Friend) -> None:
         if not friend.is_true():
@@ -100,7 +103,8 @@ def read_file(data: bytes, own: Save) -> Steps[SaveFile]:
         raise ParseError(problems.FILE_TOO_LARGE, megabytes=MAX_SAVE_FILE_SIZE >> 20)
     version, values = _parse(decode_text(data))
     yield from own.shelf.reach_back(date.min)
-    file, known = SaveFile(), own.shelf.history.tries
+    known = own.shelf.history.tries
+    file = SaveFile(lacks=set(known))
     if version < VERSION:
         old = Migration(values, version)
         yield from old.run()
@@ -108,7 +112,7 @@ def read_file(data: bytes, own: Save) -> Steps[SaveFile]:
             file.leave_out(name, fault)
         for name, tries in old.tries.items():
             with file.checking(name):
-                file.add_tries([each for each in tries if each not in known])
+                file.add_tries(tries, known)
             yield
         values = {k: value for k, value in values.items() if not is_old_name(k)} | old.values
         values[_FRIENDS] = list(map(_FRIEND.write, old.friends))
@@ -118,8 +122,8 @@ def read_file(data: bytes, own: Save) -> Steps[SaveFile]:
                 with file.checking(f"{name} {number}"):
                     if name == _FRIENDS:
                         file.add_friend(_FRIEND.read(item, "friend"))
-                    elif (each := _TRY.read(item, "try")) not in known:
-                        file.add_tries([each])
+                    else:
+                        file.add_tries([_TRY.read(item, "try")], known)
                 yield
         elif row := row_of(name):
             with file.checking(name):

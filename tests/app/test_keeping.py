@@ -2,6 +2,7 @@
 
 import pytest
 
+from golf_core import solve
 from golf_core.store.storage import DENIED
 from tests.app import do
 from tests.app.player import Player
@@ -68,7 +69,7 @@ def test_erase_trusts_an_export_only_once_it_has_been_shown_the_file(delivery):
     player.play(LOSS)
     player.delivery = delivery
     player.open("erase")
-    for damage, is_refused in ((slice(-1), True), (slice(None), False)):
+    for damage, is_refused in ((slice(-9), True), (slice(None), False)):
         player.press(erase._EXPORT_FIRST())
         (file,) = (effect for effect in player.effects if isinstance(effect, Download))
         assert said(erase._CHECK, erase._ERASE_UNCHECKED) in player.panel
@@ -117,14 +118,41 @@ def test_a_tab_that_cannot_save_either_does_not_say_that_the_games_are_safe():
     assert (DENIED in tab.talk, notices.GAMES_CARRIED() in tab.talk) == (True, False)
 
 
-def test_erase_does_not_vouch_for_an_export_that_a_later_game_has_outdated():
-    player = Player("deal=2")
+def verdict_on_export_after(query, change):
+    """What Erase says of a file that was exported before the player did something more."""
+    player = Player(query)
     player.do(do.export())
     (file,) = (effect for effect in player.effects if isinstance(effect, Download))
-    player.play(LOSS)
+    change(player)
+    player = Player("", player.storage)
     player.open("erase")
     player.do(do.check_file(file.text.encode()))
-    assert (player.view.dialog.note, erase._EXPORT_FIRST in player.panel) == (
-        erase._WRONG_FILE(),
-        True,
-    )
+    return player.view.dialog.note
+
+
+@pytest.mark.parametrize(
+    ("query", "change"),
+    [
+        ("deal=2", lambda player: player.play(LOSS)),
+        ("deal=2", lambda player: player.play("d")),
+        ("deal=2", lambda player: Player("deal=2", player.storage, framed=True).play("d")),
+        ("deal=2", lambda player: Player(f"deal=2&rival-moves={LOSS}", player.storage)),
+        ("puzzle=1", lambda player: player.play(solve(player.session.game).moves)),
+    ],
+    ids=["a result", "a move", "a move in a frame", "a friend's result", "a puzzle"],
+)
+def test_erase_does_not_vouch_for_an_export_that_lacks_a_later_game(query, change):
+    assert verdict_on_export_after(query, change) == erase._WRONG_FILE()
+
+
+@pytest.mark.parametrize(
+    "change",
+    [
+        lambda player: player.choose(theme="dark"),
+        lambda player: player.do(do.new_deal()),
+        lambda player: player.session.take_advice(),  # As an ending does when its sentence comes.
+    ],
+    ids=["a setting", "a new deal", "advice"],
+)
+def test_erase_vouches_for_an_export_when_no_game_has_changed(change):
+    assert verdict_on_export_after("deal=2", change) == erase._RIGHT_FILE()

@@ -49,8 +49,8 @@ def check_file(app: App, data: bytes | None) -> None:
     """Say whether a file is an export of all the games. If not, another export is offered."""
 
     def compare() -> Steps[None]:
-        is_right = data == (yield from app.session.history.export_file()).encode()
         app.screen.file = None
+        is_right = data is not None and (yield from app.session.history.is_all_in(data))
         app.note(_RIGHT_FILE() if is_right else _WRONG_FILE(), is_problem=not is_right)
 
     app.jobs.queue(Job.FILE, compare())
