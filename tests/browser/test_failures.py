@@ -211,7 +211,7 @@ def test_without_javascript_there_is_a_message_and_no_loader(open_game):
 
 
 def test_the_unbuilt_page_says_how_to_build_it(open_game, console):
-    console.expect("ERR_FILE_NOT_FOUND|CORS policy|woff2")
+    console.expect("ERR_FILE_NOT_FOUND|CORS policy|woff2|places/")  # A file may load no mask.
     page = open_game((ROOT / "index.html").as_uri(), wait=False)
     expect(page.get_by_text("python3 -m web serve")).to_be_visible()
     expect(page.locator("#progress")).to_be_hidden()

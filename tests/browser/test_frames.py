@@ -5,7 +5,10 @@ from playwright.sync_api import expect
 
 from tests.browser.harness import (
     PARTITIONED,
+    UNOPTIMISED,
+    WITHOUT_GPU,
     draw_a_card,
+    launch_options,
     serve,
     wait_until_kept_offline,
     wait_until_playable,
@@ -112,13 +115,18 @@ def draw_and_come_back(page, address):
 
 
 def test_a_cross_site_frame_that_is_denied_storage_says_so_and_plays(
-    framed_elsewhere, own_browser, new_context
+    browser, framed_elsewhere, console, tmp_path
 ):
-    # Playwright turns partitioning off, and its private windows then deny such a frame storage.
-    page = new_context(browser=own_browser(), service_workers="allow").new_page()
-    game = draw_and_come_back(page, framed_elsewhere)
-    expect(game.locator("#talk")).to_contain_text("won’t let Golf save")
-    expect_table(game, deal=2, moves="")
+    # This is the browser's own setting that lets no site save data.
+    settings = tmp_path / "profile/Default/Preferences"
+    settings.parent.mkdir(parents=True)
+    settings.write_text('{"profile": {"default_content_setting_values": {"cookies": 2}}}')
+    options = launch_options(UNOPTIMISED, WITHOUT_GPU)
+    with browser.browser_type.launch_persistent_context(settings.parents[1], **options) as context:
+        console.watch(context)
+        game = draw_and_come_back(context.pages[0], framed_elsewhere)
+        expect(game.locator("#talk")).to_contain_text("won’t let Golf save")
+        expect_table(game, deal=2, moves="")
 
 
 def test_a_cross_site_frame_with_storage_of_its_own_saves_there(
