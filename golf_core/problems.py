@@ -188,7 +188,6 @@ BAD_FLAG = _problem("bad-flag", "{name} is 1 or 0, not {given}")
 
 # Saves
 
-UNKNOWN_SETTING = _problem("unknown-setting", "There is no setting {given}")
 TOO_LONG = _problem("too-long", "It is longer than the limit of {limit} characters")
 NOT_JSON = _problem("not-json", "It is not JSON: see line {line}, column {column}")
 FOREIGN_JSON = _problem("foreign-json", "It is not JSON that Golf wrote")

@@ -2,9 +2,7 @@
 
 from typing import Annotated, NamedTuple
 
-from .. import problems
 from ..deals.levels import Level
-from ..errors import ParseError, quote
 from ..game.rules import STANDARD, Rules
 from ..looks import LOOKS
 from ..store.codecs import codec_for, field_types
@@ -35,7 +33,5 @@ class Settings(NamedTuple):
 
     def with_value(self, name: str, value: object) -> "Settings":
         """Return the settings with one changed. A level or rules may be given by name."""
-        if name not in self._fields:
-            raise ParseError(problems.UNKNOWN_SETTING, given=quote(name))
         given = str(value) if isinstance(value, Level | Rules) else value
         return self._replace(**{name: codec_for(field_types(Settings)[name]).read(given, name)})

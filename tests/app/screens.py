@@ -65,7 +65,7 @@ def tour():
     player.open_everything()
     player.do(do.try_lesson(0))
     player.play(player.app.exercise.lesson.played[:1] or "d")
-    player.do(do.show_answer())
+    player.do(do.ask_hint())
     player.play(player.app.screen.advice.lesson.better[:1] or "d")
     for decision in player.app.screen.findings.decisions:
         player.do(do.walk_to(decision.move_index))

@@ -187,14 +187,11 @@ def test_an_export_does_not_wipe_the_report_of_an_import():
     assert Delivery.DOWNLOADING.value(name="golf-save-2026-12-25.json") in player.talk
 
 
-@pytest.mark.parametrize(
-    ("data", "cause"), [(b"", problems.EMPTY_FILE), (None, problems.UNREADABLE_FILE)]
-)
-def test_a_file_with_nothing_to_read_gets_a_message(data, cause):
+def test_an_empty_file_gets_a_message():
     player = Player()
     player.open("settings")
-    player.do(do.import_file(data))
-    assert player.view.dialog.note == notices.NOT_IMPORTED(cause=cause)
+    player.do(do.import_file(b""))
+    assert player.view.dialog.note == notices.NOT_IMPORTED(cause=problems.EMPTY_FILE)
 
 
 def test_settings_chosen_in_two_tabs_both_hold():

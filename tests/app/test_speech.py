@@ -93,5 +93,5 @@ def test_a_step_through_a_game_says_the_move_that_was_made():
     player.play(LOSS)
     player.open("review")
     player.do(do.walk_to(1))
-    player.do(do.walk_on())
+    player.do(do.redo())
     assert player.heard.startswith(speech._DREW)

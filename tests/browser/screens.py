@@ -39,7 +39,7 @@ def walk(page, address):
     page.locator("#review-dialog .lesson").first.wait_for(timeout=120_000)
     yield "review"
     press(page, "try-lesson")
-    press(page, "show-answer")
+    press(page, "ask-hint")
     yield "lesson"
     press(page, "open-dialog", dialog="review")
     press(page, "walk-to")

@@ -68,6 +68,14 @@ def test_the_daily_deal_goes_by_the_local_date(open_game, new_context):
     expect(page.locator("#talk")).to_contain_text("Streak: 1 day.")
 
 
+def test_a_file_that_the_browser_cannot_read_gets_a_message(open_game):
+    page = open_game()
+    choose(page, "Settings")
+    page.evaluate("() => { Blob.prototype.arrayBuffer = () => Promise.reject(new DOMException()) }")
+    page.set_input_files("#import", DATA / "saves/export-1.json")
+    expect(page.locator("#dialog-note")).to_have_text("The file could not be read.")
+
+
 def test_export_and_import(open_game, tmp_path):
     page = open_game()
     (tmp_path / "cut.json").write_bytes((DATA / "saves/export-1.json").read_bytes()[:-9])

@@ -14,7 +14,6 @@ from ..model import Action, App, BestLine, Guide, Hint, Job, Message, NextCard
 from ..text import advice as words
 from ..text import puzzles, speech
 from ..text.ending import TRY_AGAIN
-from .lessons import show_answer
 from .play import restart
 from .registry import command
 
@@ -22,7 +21,7 @@ from .registry import command
 @command
 def ask_hint(app: App) -> None:
     if app.exercise:
-        show_answer().run(app)
+        app.show_advice(app.exercise.with_answer_shown())
     elif _can_advise(app):
         _think(app, _hint_at_puzzle(app) if app.session.puzzle else _hint(app), words.THINKING())
 

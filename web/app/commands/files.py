@@ -2,7 +2,6 @@
 
 import json
 
-from golf_core import problems
 from golf_core.errors import GolfError
 from golf_core.steps import Steps
 
@@ -23,13 +22,9 @@ def export(app: App) -> None:
 
 
 @command
-def import_file(app: App, data: bytes | None) -> None:
-    """Import a save file. `data` is None if the browser could not read it."""
-
+def import_file(app: App, data: bytes) -> None:
     def read_and_merge() -> Steps[None]:
         try:
-            if data is None:
-                raise GolfError(problems.UNREADABLE_FILE)
             done = yield from app.session.import_file(data)
             report = notices.imported(done)
             is_problem = bool(done.left_out or done.games_without_room)

@@ -28,20 +28,9 @@ def walk_to(app: App, index: int) -> None:
 
 
 @command
-def walk_on(app: App) -> None:
-    go_back_or_forward(app, 1)
-
-
-@command
 def ask_question(app: App, course: int, place: int) -> None:
     """Put one of the questions of a course on the table."""
     begin(app, Quiz(tour_course(course), place))
-
-
-@command
-def show_answer(app: App) -> None:
-    if app.exercise:
-        app.show_advice(app.exercise.with_answer_shown())
 
 
 @command

@@ -23,8 +23,7 @@ class Dialog:
     title: ClassVar[Phrase]
 
     def __init_subclass__(cls) -> None:
-        if "key" in vars(cls):
-            DIALOGS[cls.key] = cls
+        DIALOGS[cls.key] = cls
 
     @classmethod
     def of(cls, app: App) -> Self:

@@ -45,12 +45,12 @@ class EraseDialog(Dialog):
 
 
 @command
-def check_file(app: App, data: bytes | None) -> None:
+def check_file(app: App, data: bytes) -> None:
     """Say whether a file is an export of all the games. If not, another export is offered."""
 
     def compare() -> Steps[None]:
         app.screen.file = None
-        is_right = data is not None and (yield from app.session.history.is_all_in(data))
+        is_right = yield from app.session.history.is_all_in(data)
         app.note(_RIGHT_FILE() if is_right else _WRONG_FILE(), is_problem=not is_right)
 
     app.jobs.queue(Job.FILE, compare())

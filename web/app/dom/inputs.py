@@ -8,6 +8,7 @@ from pyodide.ffi import JsException
 from pyscript import document, window
 from pyscript.ffi import create_proxy
 
+from golf_core import GolfError, problems
 from golf_core.session import MAX_SAVE_FILE_SIZE, PREFIX
 
 from ..commands.files import import_file
@@ -101,8 +102,10 @@ async def _read_file(page: Page, event: Event) -> None:
         # One byte past the limit is enough to have a huge file refused.
         data = (await file.slice(0, MAX_SAVE_FILE_SIZE + 1).arrayBuffer()).to_bytes()
     except JsException:
-        data = None
-    page.loop.run((check_file if field.id == "check" else import_file)(data))
+        page.loop.app.refuse(GolfError(problems.UNREADABLE_FILE))
+        page.loop.refresh()
+    else:
+        page.loop.run((check_file if field.id == "check" else import_file)(data))
 
 
 def _storage_changed(page: Page, event: Event) -> None:

@@ -10,6 +10,7 @@ from golf_core.session import Match, Session, ToHole, ToHost, ToMatch
 
 from ..commands.advice import (
     ask_best_line,
+    ask_hint,
     ask_last_chance,
     ask_outlook,
     dismiss,
@@ -17,8 +18,8 @@ from ..commands.advice import (
     try_that_move,
 )
 from ..commands.holes import back_to_host, change_level, play_daily, play_watched, resume
-from ..commands.lessons import ask_question, play_on, show_answer, try_lesson, walk_on
-from ..commands.play import play, restart, step, undo
+from ..commands.lessons import ask_question, play_on, try_lesson
+from ..commands.play import play, redo, restart, step, undo
 from ..dialogs.challenge import back_to_result, open_challenge, watch_rival
 from ..dialogs.daily import daily_button
 from ..dialogs.dialog import open_dialog
@@ -61,9 +62,9 @@ def with_advice(advice: ShownAdvice, session: Session) -> tuple[Action, ...]:
 def _onward_in_review(exercise: Retry | Walk) -> tuple[Action, ...]:
     if isinstance(exercise, Walk):
         # The button keeps its place at the end, so that one tap too many does nothing.
-        return (Action(words.STEP(), None if exercise.is_last else walk_on()),)
+        return (Action(words.STEP(), None if exercise.is_last else redo()),)
     if not exercise.is_answered:
-        return (Action(review_words.SHOW_ANSWER(), show_answer()),)
+        return (Action(review_words.SHOW_ANSWER(), ask_hint()),)
     is_last = exercise.place + 1 == exercise.lessons
     return () if is_last else (Action(review_words.NEXT_LESSON(), try_lesson(exercise.place + 1)),)
 

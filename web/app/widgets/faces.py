@@ -7,28 +7,17 @@ from .markup import Markup, tag
 _LEFT, _MIDDLE, _RIGHT = 28, 50, 72
 _TOP, _BOTTOM = 56, 121
 
-
-def _across(*heights: float) -> list[tuple[float, float]]:
-    """Return the places of a left and a right pip at each of these heights."""
-    return [(x, height) for height in heights for x in (_LEFT, _RIGHT)]
-
-
-def _centred(*heights: float) -> list[tuple[float, float]]:
-    """Return the place of a pip in the middle at each of these heights."""
-    return [(_MIDDLE, height) for height in heights]
-
-
-# Each pip's x, and its height from 0 at the top to 1 at the bottom.
-_PIPS = {
-    Rank.TWO: _centred(0.08, 0.92),
-    Rank.THREE: _centred(0, 1 / 2, 1),
-    Rank.FOUR: _across(0.08, 0.92),
-    Rank.FIVE: _across(0, 1) + _centred(1 / 2),
-    Rank.SIX: _across(0, 1 / 2, 1),
-    Rank.SEVEN: _across(0, 1 / 2, 1) + _centred(1 / 4),
-    Rank.EIGHT: _across(0, 1 / 2, 1) + _centred(1 / 4, 3 / 4),
-    Rank.NINE: _across(0, 1 / 3, 2 / 3, 1) + _centred(1 / 2),
-    Rank.TEN: _across(0, 1 / 3, 2 / 3, 1) + _centred(1 / 6, 5 / 6),
+# The heights of the pips at both sides, and of those in the middle. 0 is the top and 1 the bottom.
+_PIPS: dict[Rank, tuple[list[float], list[float]]] = {
+    Rank.TWO: ([], [0.08, 0.92]),
+    Rank.THREE: ([], [0, 1 / 2, 1]),
+    Rank.FOUR: ([0.08, 0.92], []),
+    Rank.FIVE: ([0, 1], [1 / 2]),
+    Rank.SIX: ([0, 1 / 2, 1], []),
+    Rank.SEVEN: ([0, 1 / 2, 1], [1 / 4]),
+    Rank.EIGHT: ([0, 1 / 2, 1], [1 / 4, 3 / 4]),
+    Rank.NINE: ([0, 1 / 3, 2 / 3, 1], [1 / 2]),
+    Rank.TEN: ([0, 1 / 3, 2 / 3, 1], [1 / 6, 5 / 6]),
 }
 
 
@@ -50,9 +39,11 @@ def _picture(card: Card) -> Markup:
     if card.rank is Rank.ACE:
         return Markup(one_pip)
     size = 0.98 if card.rank >= Rank.NINE else 1.15
+    sides, middle = _PIPS[card.rank]
     pips = "".join(
         _pip(card, x, _TOP + (_BOTTOM - _TOP) * height, size if height <= 0.5 else -size)
-        for x, height in _PIPS[card.rank]
+        for x, heights in ((_LEFT, sides), (_MIDDLE, middle), (_RIGHT, sides))
+        for height in heights
     )
     return Markup(f'<g class="one-pip">{one_pip}</g><g class="pips">{pips}</g>')
 
