@@ -76,6 +76,15 @@ def test_a_file_that_the_browser_cannot_read_gets_a_message(open_game):
     expect(page.locator("#dialog-note")).to_have_text("The file could not be read.")
 
 
+def test_an_imports_report_outlasts_the_change_of_language_that_it_brings(open_game):
+    page = open_game("?deal=2")
+    choose(page, "Settings")
+    page.set_input_files("#import", DATA / "saves/export-2.json")
+    expect(page.locator("#dialog-title")).to_have_text("Einstellungen")
+    for place in "#dialog-note", "#talk":
+        expect(page.locator(place)).to_contain_text("Added to your history")
+
+
 def test_export_and_import(open_game, tmp_path):
     page = open_game()
     (tmp_path / "cut.json").write_bytes((DATA / "saves/export-1.json").read_bytes()[:-9])

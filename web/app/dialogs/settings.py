@@ -100,11 +100,12 @@ class SettingsDialog(Dialog):
 @command
 def report_language(app: App, language: str, is_loaded: bool) -> None:
     """Save a language that the player chose, now that it works, or else say that it failed."""
-    if language == app.screen.loading_language:
-        app.screen.loading_language = None
-        if is_loaded:
-            _save_setting(app, "language", language)
-    app.screen.message, app.screen.news = None, {}  # These were in the previous language.
+    if language != app.screen.loading_language:
+        return  # An import or another tab has brought it, and any news must stay to be read.
+    app.screen.loading_language = None
+    if is_loaded:
+        _save_setting(app, "language", language)
+        app.screen.message, app.screen.news = None, {}  # These were in the previous language.
     if app.screen.dialog or not is_loaded:
         app.note("" if is_loaded else _LANGUAGE_NOT_LOADED(), is_problem=not is_loaded)
 
