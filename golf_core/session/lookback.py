@@ -8,6 +8,7 @@ from collections import Counter
 from collections.abc import Iterable
 from datetime import date
 from itertools import chain
+from operator import attrgetter
 
 from ..advice.coach import find_deciding_move
 from ..deals.coaching import adviser_for
@@ -24,6 +25,7 @@ from ..history.values import deal_key
 from ..simulated.habits import Habit
 from ..steps import Steps, map_in_steps
 from ..store.files import export_file, read_file
+from ..store.rows import KEPT_DAYS
 from .hole import Hole
 from .matches import Match, read_matches
 from .open_holes import OpenHoles
@@ -140,17 +142,24 @@ class Lookback:
         return export_file(self._save)
 
     def is_all_in(self, data: bytes) -> Steps[bool]:
-        """Return whether a save file has every result, puzzle and unfinished game of this save."""
+        """Return whether importing a file would bring back all that erasing the games loses."""
         save = self._save
-        save.refresh()
         file = yield from read_file(data, save)
-        friends = yield from map_in_steps(save.friends.read, save.friends.cards_ids)
+        yield from map_in_steps(save.friends.read, save.friends.cards_ids)
+        save.refresh()  # Another tab may have played meanwhile, so the rest takes one step.
         for holes in self._holes.page_and_frame():
-            theirs = {(each.id, each.game.line) for each in file.values(holes.row).values()}
+            kept = (each for each in file.values(holes.row).values() if each.is_worth_keeping)
+            theirs = {(each.id, each.game.line) for each in kept}
             if any((each.id, each.game.line) not in theirs for each in holes.waiting()):
                 return False
-        has_puzzles = self.solved.issubset(file.rows.get(SOLVED.name, ()))
-        return has_puzzles and not file.lacks and set(file.friends).issuperset(chain(*friends))
+        friends = chain(*map(save.friends.read, save.friends.cards_ids))
+        unnamed = attrgetter("cards", "result.attempts", "when")  # An import tidies the names.
+        return (
+            save.shelf.history.tries <= file.all_tries
+            and set(map(unnamed, friends)) <= set(map(unnamed, file.friends))
+            and self.solved.issubset(file.rows.get(SOLVED.name, ()))
+            and save.get(KEPT_DAYS).issubset(file.rows.get(KEPT_DAYS.name, ()))
+        )
 
     @property
     def has_unreadable(self) -> bool:

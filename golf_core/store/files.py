@@ -36,10 +36,8 @@ _T = TypeVar("_T")
 
 @dataclass(slots=True)
 class SaveFile:
-    """What a file holds, apart from the tries that the player has already."""
-
-    lacks: set[Try]  # The player's tries that it does not hold.
-    tries: list[Try] = field(default_factory=list)
+    tries: list[Try] = field(default_factory=list)  # Those that the player does not have.
+    all_tries: set[Try] = field(default_factory=set)
     friends: list[Friend] = field(default_factory=list)
     rows: dict[str, Any] = field(default_factory=dict)  # The value of each entry, by its name.
     left_out: list[GolfError] = field(default_factory=list)  # Each bad entry's fault.
@@ -54,7 +52,7 @@ class SaveFile:
         if not all(each.is_true() for each in new):
             raise ParseError(problems.FALSE_RESULT)
         self.tries += new
-        self.lacks.difference_update(tries)
+        self.all_tries.update(tries)
 
     def add_friend(self, friend: Friend) -> None:
         if not friend.is_true():
@@ -103,8 +101,7 @@ def read_file(data: bytes, own: Save) -> Steps[SaveFile]:
         raise ParseError(problems.FILE_TOO_LARGE, megabytes=MAX_SAVE_FILE_SIZE >> 20)
     version, values = _parse(decode_text(data))
     yield from own.shelf.reach_back(date.min)
-    known = own.shelf.history.tries
-    file = SaveFile(lacks=set(known))
+    file, known = SaveFile(), own.shelf.history.tries
     if version < VERSION:
         old = Migration(values, version)
         yield from old.run()

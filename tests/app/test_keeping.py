@@ -3,6 +3,8 @@
 import pytest
 
 from golf_core import solve
+from golf_core.store.rows import KEPT_DAYS
+from golf_core.store.save import Save
 from golf_core.store.storage import DENIED
 from tests.app import do
 from tests.app.player import Player
@@ -118,16 +120,57 @@ def test_a_tab_that_cannot_save_either_does_not_say_that_the_games_are_safe():
     assert (DENIED in tab.talk, notices.GAMES_CARRIED() in tab.talk) == (True, False)
 
 
+def exported(player):
+    player.do(do.export())
+    return next(each.text.encode() for each in player.effects if isinstance(each, Download))
+
+
+def verdict_on(data, player):
+    player.open("erase")
+    player.do(do.check_file(data))
+    return player.view.dialog.note
+
+
 def verdict_on_export_after(query, change):
     """What Erase says of a file that was exported before the player did something more."""
     player = Player(query)
-    player.do(do.export())
-    (file,) = (effect for effect in player.effects if isinstance(effect, Download))
+    data = exported(player)
     change(player)
-    player = Player("", player.storage)
-    player.open("erase")
-    player.do(do.check_file(file.text.encode()))
-    return player.view.dialog.note
+    return verdict_on(data, Player("", player.storage))
+
+
+@pytest.mark.parametrize("data", [b"", b"\x89PNG", b"Dear diary"])
+def test_erase_says_that_another_kind_of_file_lacks_the_games(data):
+    assert verdict_on(data, Player()) == erase._WRONG_FILE()
+
+
+def test_erase_knows_that_a_finished_game_in_a_file_does_not_hold_a_second_try():
+    player = Player("deal=2")
+    player.play(LOSS)
+    data = exported(player)
+    player.do(do.undo())
+    assert verdict_on(data, player) == erase._WRONG_FILE()
+
+
+def test_erase_vouches_for_a_friend_whose_name_an_import_would_tidy():
+    player = Player(f"deal=2&rival=Al&rival-moves={LOSS}")
+    entries = player.storage.entries
+    entries.update({key: text.replace('"Al"', '" Al"') for key, text in entries.items()})
+    player = player.reloaded()
+    assert b'" Al"' in (data := exported(player))
+    assert verdict_on(data, player) == erase._RIGHT_FILE()
+
+
+def test_erase_follows_a_game_that_another_tab_ends_during_the_check_or_after_it():
+    for has_waited in False, True:
+        player = Player("deal=2")
+        player.play(LOSS)
+        data = exported(player)
+        player.open("erase")
+        (player.do if has_waited else player.start)(do.check_file(data))
+        Player("deal=3", player.storage).skip_to_end()
+        player.do(do.catch_up()) if has_waited else player.settle()
+        assert player.view.dialog.note == erase._WRONG_FILE()
 
 
 @pytest.mark.parametrize(
@@ -138,8 +181,9 @@ def verdict_on_export_after(query, change):
         ("deal=2", lambda player: Player("deal=2", player.storage, framed=True).play("d")),
         ("deal=2", lambda player: Player(f"deal=2&rival-moves={LOSS}", player.storage)),
         ("puzzle=1", lambda player: player.play(solve(player.session.game).moves)),
+        ("deal=2", lambda player: Save(player.storage).put(KEPT_DAYS, {player.session.today})),
     ],
-    ids=["a result", "a move", "a move in a frame", "a friend's result", "a puzzle"],
+    ids=["a result", "a move", "a move in a frame", "a friend's result", "a puzzle", "a streak"],
 )
 def test_erase_does_not_vouch_for_an_export_that_lacks_a_later_game(query, change):
     assert verdict_on_export_after(query, change) == erase._WRONG_FILE()

@@ -16,7 +16,8 @@ window.AudioContext = class extends AudioContext {
 """
 
 
-def test_back_and_escape_go_up_one_level_and_then_back_leaves(open_game):
+def test_back_and_escape_go_up_one_level_and_then_back_leaves(open_game, console):
+    console.expect(r"favicon\.ico")  # The page of licences is plain text, and names no icon.
     page = open_game("licences.txt", wait=False)
     page.goto(page.url.replace("licences.txt", "?deal=2"))
     expect(page.locator("html")).to_have_attribute("data-status", "playing", timeout=60_000)

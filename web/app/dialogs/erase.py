@@ -1,5 +1,8 @@
 """The dialog that asks before all of the player's games are erased."""
 
+from dataclasses import dataclass
+
+from golf_core import GolfError
 from golf_core.messages import Phrase
 from golf_core.steps import Steps
 
@@ -7,7 +10,7 @@ from ..commands.files import export, send_file
 from ..commands.registry import command
 from ..model import Action, App, Job
 from ..model.effects import Delivery
-from ..text.notices import SAVE_THE_FILE
+from ..text.notices import CHECKING_FILE, SAVE_THE_FILE
 from ..widgets import Markup, actions, button, join, tag
 from .dialog import Dialog
 
@@ -26,9 +29,16 @@ _WRONG_FILE = Phrase("That file does not have all your games. Export them again.
 _ERASED = Phrase("Your games are erased.")
 
 
+@dataclass
 class EraseDialog(Dialog):
     key = "erase"
     title = Phrase("Erase my games")
+
+    file: bytes | None = None  # The one chosen to be checked. Another tab's play may outdate it.
+
+    def catch_up(self, app: App) -> None:
+        if self.file is not None:
+            self.fill_in(app, _check(app, self.file))
 
     def parts(self, app: App) -> tuple[Markup, ...]:
         advice, erasing = _ADVICE, _ERASE
@@ -46,14 +56,17 @@ class EraseDialog(Dialog):
 
 @command
 def check_file(app: App, data: bytes) -> None:
-    """Say whether a file is an export of all the games. If not, another export is offered."""
+    app.screen.file = None  # Whatever the verdict, another export is offered.
+    EraseDialog(data).show(app)
 
-    def compare() -> Steps[None]:
-        app.screen.file = None
+
+def _check(app: App, data: bytes) -> Steps[None]:
+    app.note(CHECKING_FILE())
+    try:
         is_right = yield from app.session.history.is_all_in(data)
-        app.note(_RIGHT_FILE() if is_right else _WRONG_FILE(), is_problem=not is_right)
-
-    app.jobs.queue(Job.FILE, compare())
+    except GolfError:
+        is_right = False
+    app.note(_RIGHT_FILE() if is_right else _WRONG_FILE(), is_problem=not is_right)
 
 
 @command
