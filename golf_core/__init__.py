@@ -11,11 +11,7 @@ from .deals.pars import par
 from .deals.picks import pick_deals
 from .deals.schedule import course_deals, daily_deal
 from .errors import GolfError, IllegalMoveError, ParseError
-from .game.cards import Card, Rank, Suit
-from .game.deal import Deal
-from .game.game import Game
-from .game.position import Position, Status
-from .game.rules import Rules, RuleSet, Variant
+from .game import Card, Deal, Game, Position, Rank, Rules, RuleSet, Status, Suit, Variant
 from .hints import Hint, hint
 from .links.shared import Shared, read_link
 from .search.sight import Sight

@@ -9,9 +9,8 @@ from .advice.reasons import Reason
 from .deals.coaching import adviser_for
 from .deals.levels import Level, parse_level
 from .errors import GolfError
-from .game.game import Game, as_position
-from .game.position import Position, cards_moved
-from .game.rules import STANDARD, Rules
+from .game import STANDARD, Game, Position, Rules, cards_moved
+from .game.game import as_position
 from .messages import PLAIN
 from .search.sight import Sight
 from .steps import finish

@@ -2,9 +2,7 @@
 
 from typing import NamedTuple
 
-from ..game.game import Game
-from ..game.position import DRAW, Position
-from ..game.rules import is_winning
+from ..game import DRAW, Game, Position, is_winning
 from ..search.layout import Heights, Run
 from ..search.sight import Sight
 from ..search.solver import best_score_in_steps, solve_in_steps

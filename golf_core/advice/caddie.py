@@ -10,8 +10,7 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from ..errors import wrong_type
-from ..game.game import Game
-from ..game.position import Position
+from ..game import Game, Position
 from ..search.layout import Heights, Run, fewest_and_most_even
 from ..search.sight import Sight
 from ..steps import Steps, finish

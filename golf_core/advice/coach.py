@@ -7,9 +7,7 @@ the other. docs/solver.md has the method.
 from collections.abc import Mapping
 from typing import NamedTuple
 
-from ..game.game import Game
-from ..game.position import DRAW, Position
-from ..game.rules import is_winning
+from ..game import DRAW, Game, Position, is_winning
 from ..messages import Phrase
 from ..simulated.habits import Habit
 from ..steps import Steps

@@ -8,8 +8,8 @@ from collections.abc import Collection
 from math import factorial, prod
 from typing import NamedTuple
 
-from ..game.cards import Rank
-from ..game.rules import hole_score, is_winning
+from ..game import Rank, is_winning
+from ..game.rules import hole_score
 from ..search.layout import Heights, Layout
 from ..steps import Steps
 

@@ -7,8 +7,7 @@ from collections.abc import Callable, Mapping
 from itertools import product
 from typing import NamedTuple
 
-from ..game.cards import Card, Rank
-from ..game.position import Position, cards_moved
+from ..game import Card, Position, Rank, cards_moved
 from ..search.sight import Sight
 from ..simulated import habits
 from ..simulated.habit_players import HabitPlayer

@@ -6,9 +6,9 @@ from itertools import accumulate
 
 from .. import problems
 from ..errors import ParseError, quote, wrong_type
-from ..game.game import Game, as_position
-from ..game.position import DRAW, MOVES_WANTED, Position, first_move
-from ..game.rules import is_winning
+from ..game import DRAW, Game, Position, first_move, is_winning
+from ..game.game import as_position
+from ..game.position import MOVES_WANTED
 from ..search.sight import Sight
 from ..search.solver import best_score_in_steps, solve
 from ..steps import Steps, finish

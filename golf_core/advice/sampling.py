@@ -13,7 +13,7 @@ from math import prod, sqrt
 from operator import mul, sub
 
 from ..dice import Dice
-from ..game.cards import Rank
+from ..game import Rank
 from ..search.layout import Heights, Layout
 from ..search.sweep import BackwardSweep
 from ..steps import Steps, map_in_steps

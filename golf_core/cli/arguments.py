@@ -11,7 +11,7 @@ from typing import NoReturn
 from .. import __version__
 from ..deals.levels import Level, parse_level
 from ..errors import ParseError, quote
-from ..game.rules import Rules, RuleSet
+from ..game import Rules, RuleSet
 from .listings import deal_lines, pick_lines, puzzle_lines, tour_lines
 from .own_player import PLAYER_CHOICES
 from .play import play_lines

@@ -10,8 +10,7 @@ from ..advice.advisers import Adviser
 from ..deals.picks import pick_deals
 from ..deals.schedule import daily_deal
 from ..errors import ParseError
-from ..game.game import Game
-from ..game.rules import STANDARD
+from ..game import STANDARD, Game
 from ..links.link import Link, Puzzle
 from ..links.shared import games_in_link, parse_address
 from .review import adviser_of

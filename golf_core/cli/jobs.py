@@ -11,7 +11,7 @@ from contextlib import closing, contextmanager
 from threading import Thread
 from typing import TypeVar
 
-from ..game.game import Game
+from ..game import Game
 from .progress import show_progress
 from .sources import Sources
 

@@ -2,7 +2,7 @@
 
 import json
 
-from ..game.rules import Rules
+from ..game import Rules
 
 
 def json_line(name: int | str, rules: Rules, **facts: object) -> str:

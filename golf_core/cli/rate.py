@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from ..deals.pars import par
 from ..dice import Dice
 from ..errors import printable
-from ..game.game import Game
+from ..game import Game
 from ..search.solver import best_score
 from ..simulated.players import CLUB
 from ..simulated.simulation import Simulation

@@ -13,9 +13,8 @@ from ..advice.review import review_line
 from ..deals.coaching import adviser_for
 from ..deals.graded import listed_level
 from ..errors import ParseError
+from ..game import DRAW, Game
 from ..game.drawing import title
-from ..game.game import Game
-from ..game.position import DRAW
 from ..hints import format_plan, format_reason, hint
 from ..links.link import Link, Puzzle, Series
 from ..links.shared import games_in_link, parse_address

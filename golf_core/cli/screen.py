@@ -6,9 +6,9 @@ import sys
 from collections.abc import Iterator
 from itertools import zip_longest
 
-from ..game.cards import Card
+from ..game import DRAW, Card, Position, column_index
 from ..game.drawing import RED_SUITS, card_index
-from ..game.position import DRAW, Position, column_index, standing
+from ..game.position import standing
 
 # The codes of ECMA-48's colours. A card sets its ink and its paper, so it reads on any background.
 _BLACK, _RED, _ON_WHITE, _ON_YELLOW, _BOLD = "30", "31", "107", "103", "1"

@@ -9,9 +9,8 @@ from ..advice.advisers import play_by
 from ..deals.coaching import adviser_for
 from ..deals.levels import Level
 from ..errors import printable
+from ..game import DRAW, Game
 from ..game.drawing import title
-from ..game.game import Game
-from ..game.position import DRAW
 from ..hints import format_cards
 from ..search.solver import Solution, solve
 from ..steps import finish

@@ -5,9 +5,7 @@ from collections.abc import Callable, Iterator, Sequence
 from typing import TypeVar
 
 from ..errors import ParseError
-from ..game.deal import Deal
-from ..game.game import Game
-from ..game.rules import Rules
+from ..game import Deal, Game, Rules
 from ..problems import BOARD_TOO_LARGE
 from ..text.boards.reading import MAX_BOARD_SIZE, parse_board
 from ..text.characters import decode_text

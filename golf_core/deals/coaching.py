@@ -1,7 +1,7 @@
 """Choose the adviser whose hints and review a deal gets."""
 
 from ..advice.advisers import Adviser, Caddie, HabitAdviser, Solver
-from ..game.rules import Rules
+from ..game import Rules
 from ..simulated.habits import Habit
 from .levels import Level
 from .tour import TOUR, tour_course

@@ -4,7 +4,8 @@ from functools import cache
 
 from .. import problems
 from ..errors import GolfError, quote
-from ..game.rules import STANDARD, Rules, as_rules
+from ..game import STANDARD, Rules
+from ..game.rules import as_rules
 from .levels import Level, parse_level
 from .lists import LISTS
 

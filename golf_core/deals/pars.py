@@ -6,9 +6,7 @@ A deal's par must never change.
 from functools import lru_cache
 
 from ..dice import Dice
-from ..game.deal import Deal
-from ..game.game import Game
-from ..game.rules import STANDARD, Rules, is_winning
+from ..game import STANDARD, Deal, Game, Rules, is_winning
 from ..search.solver import best_score
 from ..simulated.players import CLUB
 from ..simulated.simulation import Simulation

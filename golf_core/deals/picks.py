@@ -3,7 +3,8 @@
 from .. import problems
 from ..dice import Dice
 from ..errors import GolfError, quote, wrong_type
-from ..game.rules import STANDARD, Rules, as_rules
+from ..game import STANDARD, Rules
+from ..game.rules import as_rules
 from .graded import graded_deals
 from .levels import Level, parse_level
 from .schedule import LAST_RANDOM_DEAL

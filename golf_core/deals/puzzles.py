@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from .. import problems
 from ..errors import ParseError, quote
-from ..game.game import Game
+from ..game import Game
 from ..text.notation import parse_number
 from .puzzle_list import PUZZLES
 

@@ -2,8 +2,7 @@
 
 from typing import NamedTuple
 
-from ..game.game import Game
-from ..game.position import first_move
+from ..game import Game, first_move
 from .question_list import QUESTIONS
 from .tour import Course
 

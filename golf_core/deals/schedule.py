@@ -12,9 +12,8 @@ from itertools import count, islice
 from .. import problems
 from ..dice import Dice, scatter
 from ..errors import ParseError, quote, wrong_type
-from ..game.deal import Deal
-from ..game.position import Position
-from ..game.rules import STANDARD, Rules, as_rules, is_winning
+from ..game import STANDARD, Deal, Position, Rules, is_winning
+from ..game.rules import as_rules
 from ..search.solver import best_score_in_steps
 from ..steps import Steps, finish
 from ..text.notation import plain_digits

@@ -9,10 +9,7 @@ from typing import NamedTuple
 
 from .. import problems
 from ..dice import Dice
-from ..game.deal import Deal
-from ..game.game import Game
-from ..game.position import Position
-from ..game.rules import STANDARD, Rules, RuleSet
+from ..game import STANDARD, Deal, Game, Position, Rules, RuleSet
 from ..messages import Phrase
 from ..simulated.habit_players import HabitPlayer, crowd, simulate
 from ..simulated.habits import Habit

@@ -6,8 +6,7 @@ from typing import NamedTuple
 
 from ..deals.levels import Level
 from ..deals.schedule import ROUND_LENGTHS
-from ..game.game import Game
-from ..game.rules import Rules
+from ..game import Game, Rules
 from .tries import Try
 from .values import DealKey, Moves, Score, SeriesNumber, TourNumber, checksum, deal_from_key
 

@@ -4,7 +4,7 @@ from collections import defaultdict
 from collections.abc import Iterable
 from datetime import datetime
 
-from ..game.deal import Deal
+from ..game import Deal
 from ..text.notation import format_pack
 from .records import Record, Scorecard
 from .rounds import Round

@@ -5,8 +5,7 @@ from typing import Annotated, NamedTuple
 from ..deals.levels import Level
 from ..deals.schedule import ROUND_LENGTHS, course_deals
 from ..deals.tour import TOUR_HOLES, tour_course
-from ..game.deal import Deal
-from ..game.rules import Rules
+from ..game import Deal, Rules
 from .values import Id, SeriesNumber, TourNumber
 
 

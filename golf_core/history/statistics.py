@@ -4,7 +4,7 @@ from dataclasses import dataclass, field
 from typing import Annotated
 
 from ..deals.levels import Level
-from ..game.rules import RuleSet
+from ..game import RuleSet
 from .records import Record
 from .tries import Try
 from .values import Count

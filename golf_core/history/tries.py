@@ -5,9 +5,7 @@ from enum import StrEnum
 from typing import NamedTuple
 
 from ..deals.levels import Level
-from ..game.game import Game, longest_run
-from ..game.position import DRAW, Position
-from ..game.rules import STOCK_SIZE, Rules, is_winning
+from ..game import DRAW, STOCK_SIZE, Game, Position, Rules, is_winning, longest_run
 from .rounds import RoundPlace
 from .values import DealKey, Id, Moves, Par, Score, deal_from_key
 

@@ -10,9 +10,7 @@ from zlib import crc32
 
 from ..deals.schedule import LAST_SERIES
 from ..deals.tour import TOUR
-from ..game.cards import PACK
-from ..game.deal import LAST_DEAL, Deal
-from ..game.rules import COLUMN_HEIGHT, COLUMNS, STOCK_SIZE
+from ..game import COLUMN_HEIGHT, COLUMNS, LAST_DEAL, PACK, STOCK_SIZE, Deal
 from ..text.notation import format_pack, parse_pack
 
 DAY = timedelta(days=1)

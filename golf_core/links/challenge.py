@@ -7,9 +7,7 @@ from typing import NamedTuple
 
 from .. import problems
 from ..errors import GolfError, ParseError
-from ..game.deal import Deal
-from ..game.game import Game
-from ..game.rules import Rules
+from ..game import Deal, Game, Rules
 from ..history.friends import Attempt, Result
 
 MAX_NAME_SIZE = 24

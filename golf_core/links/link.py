@@ -11,8 +11,7 @@ from ..deals.puzzles import parse_puzzle_number
 from ..deals.schedule import LAST_SERIES, ROUND_LENGTHS, find_daily, parse_date
 from ..deals.tour import TOUR_HOLES, parse_tour_number, tour_course
 from ..errors import GolfError, ParseError, quote
-from ..game.deal import Deal
-from ..game.rules import STANDARD, Rules, RuleSet
+from ..game import STANDARD, Deal, Rules, RuleSet
 from ..history.friends import Cards, Result
 from ..history.rounds import Round
 from ..history.values import deal_from_key, deal_key

@@ -7,8 +7,7 @@ from .. import problems
 from ..deals.levels import Level
 from ..deals.puzzles import puzzle_setup
 from ..errors import ParseError, wrong_type
-from ..game.game import Game
-from ..game.rules import Rules
+from ..game import Game, Rules
 from ..steps import finish
 from .challenge import to_result
 from .link import Link, Puzzle, Series, find_deals, parse_link

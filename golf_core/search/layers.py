@@ -9,7 +9,7 @@ from collections.abc import Callable, Collection, Iterable, Sequence
 from functools import reduce
 from operator import or_
 
-from ..game.cards import Rank
+from ..game import Rank
 from ..steps import Steps
 from .grid import Grid, Place, Tableaus
 from .spread import NO_RANK, RANK_SLOTS, CardsByRank, SetsByRank, spread

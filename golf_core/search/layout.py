@@ -7,9 +7,8 @@ only one where no further card can be played.
 
 from typing import NamedTuple, Self, TypeAlias
 
-from ..game.cards import Rank
-from ..game.position import Position, column_move
-from ..game.rules import Rules
+from ..game import Position, Rank, Rules
+from ..game.position import column_move
 from ..steps import Steps
 
 # A tableau, written as the number of cards that each column still holds.

@@ -5,9 +5,9 @@ from typing import Self
 
 from .. import problems
 from ..errors import IllegalMoveError
-from ..game.cards import Rank
-from ..game.game import Game, as_position
-from ..game.position import DRAW, Position, check_play, column_index, column_move
+from ..game import DRAW, Game, Position, Rank, column_index
+from ..game.game import as_position
+from ..game.position import check_play, column_move
 from ..steps import Steps
 from .layout import Heights, Layout, Run
 

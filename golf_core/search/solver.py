@@ -2,10 +2,10 @@
 
 from dataclasses import dataclass
 
-from ..game.cards import Rank
-from ..game.game import Game, as_position
-from ..game.position import DRAW, Position, column_move, ranks_to_come
-from ..game.rules import hole_score, is_winning
+from ..game import DRAW, Game, Position, Rank, is_winning
+from ..game.game import as_position
+from ..game.position import column_move, ranks_to_come
+from ..game.rules import hole_score
 from ..steps import Steps, finish
 from .grid import Tableaus
 from .layout import Heights, Layout, adjust

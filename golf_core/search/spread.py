@@ -8,7 +8,7 @@ same code both plays them from the columns and puts them back.
 from collections.abc import Iterable
 from typing import TypeAlias
 
-from ..game.cards import Rank
+from ..game import Rank
 
 # The hot loops index lists by plain integers, which is faster than dictionaries or `Rank`.
 RANKS = tuple(map(int, Rank))

@@ -11,7 +11,7 @@ from functools import reduce
 from itertools import chain
 from operator import and_, or_, sub, xor
 
-from ..game.cards import Rank
+from ..game import Rank
 from ..steps import Steps
 from .grid import Place, Tableaus, grid_for
 from .layers import LayeredSpreader

@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from ..deals.levels import Level
 from ..errors import GolfError
-from ..game.game import Game
+from ..game import Game
 from ..history.contests import OwnPlay
 from ..history.friends import Cards, Friend, Result
 from ..history.rounds import Round

@@ -7,8 +7,7 @@ from ..deals.graded import graded_deals, is_graded, list_name
 from ..deals.levels import Level
 from ..deals.schedule import LAST_RANDOM_DEAL, listed_daily
 from ..deals.tour import Course
-from ..game.deal import Deal
-from ..game.rules import Rules
+from ..game import Deal, Rules
 from ..history.values import DAY, MEMORY
 from ..store.save import Save
 from .rows import MET

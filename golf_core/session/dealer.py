@@ -9,9 +9,7 @@ from ..deals.levels import Level
 from ..deals.opening import OPENING_DEAL
 from ..deals.puzzles import puzzle_setup
 from ..deals.tour import tour_course
-from ..game.deal import Deal
-from ..game.game import Game
-from ..game.rules import STANDARD, Rules
+from ..game import STANDARD, Deal, Game, Rules
 from ..history.rounds import Round
 from ..history.tries import Help, Try, daily_id
 from ..links.link import Link, Puzzle, Series, find_deals, new_round

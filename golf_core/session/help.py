@@ -5,7 +5,7 @@ It is decided at each move. Once a try has ended, its answer is stored and never
 
 from collections.abc import Sequence
 
-from ..game.position import DRAW
+from ..game import DRAW
 from ..history.tries import Help, Try
 from .hole import Hole
 

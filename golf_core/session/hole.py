@@ -8,10 +8,7 @@ from ..deals.graded import listed_level
 from ..deals.levels import Level
 from ..deals.opening import OPENING_DEAL, OPENING_MOVES
 from ..deals.pars import best_score_of_deal, standard_par
-from ..game.deal import Deal
-from ..game.game import Game
-from ..game.position import DRAW, Position
-from ..game.rules import STANDARD, Rules
+from ..game import DRAW, STANDARD, Deal, Game, Position, Rules
 from ..history.tries import End, Help, Try
 from ..history.values import Count, Id, deal_key
 from ..links.link import Link

@@ -2,8 +2,7 @@
 
 from collections.abc import Callable
 
-from ..game.deal import Deal
-from ..game.rules import STANDARD, Rules
+from ..game import STANDARD, Deal, Rules
 from ..links.link import Link, format_link, parse_link
 from ..steps import Steps, finish
 from .challenges import Challenges

@@ -14,8 +14,8 @@ from ..advice.coach import find_deciding_move
 from ..deals.coaching import adviser_for
 from ..deals.levels import Level
 from ..deals.schedule import DAILY_LEVELS
-from ..game.game import Game
-from ..game.rules import ALL_RULES, Variant
+from ..game import Game, Variant
+from ..game.rules import ALL_RULES
 from ..history.progress import Progress
 from ..history.records import Record, Scorecard
 from ..history.rounds import Round

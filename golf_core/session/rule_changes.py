@@ -2,7 +2,7 @@
 
 from enum import Enum, auto
 
-from ..game.rules import Rules
+from ..game import Rules
 from .hole import Hole
 
 

@@ -7,8 +7,7 @@ from random import Random
 from .. import problems
 from ..deals.levels import Level
 from ..errors import GolfError
-from ..game.game import Game
-from ..game.rules import Rules
+from ..game import Game, Rules
 from ..history.rounds import Round
 from ..history.streak import Streak
 from ..history.tries import End, Help, Try

@@ -3,7 +3,7 @@
 from typing import Annotated, NamedTuple
 
 from ..deals.levels import Level
-from ..game.rules import STANDARD, Rules
+from ..game import STANDARD, Rules
 from ..looks import LOOKS
 from ..store.codecs import codec_for, field_types
 

@@ -5,8 +5,8 @@ from operator import mul
 from typing import NamedTuple
 
 from ..dice import Dice
-from ..game.cards import Rank
-from ..game.position import DRAW, Position, ranks_to_come
+from ..game import DRAW, Position, Rank
+from ..game.position import ranks_to_come
 from ..game.rules import hole_score
 from ..search.layout import Heights, Layout, Run, fewest_and_most_even
 from ..search.sight import Sight

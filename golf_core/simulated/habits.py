@@ -10,8 +10,7 @@ from functools import cache
 from itertools import chain, combinations
 from typing import NamedTuple
 
-from ..game.cards import Rank
-from ..game.rules import Rules
+from ..game import Rank, Rules
 from ..search.layout import Heights
 from ..search.sight import Sight
 

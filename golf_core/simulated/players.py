@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from ..game.rules import COLUMN_HEIGHT, COLUMNS
+from ..game import COLUMN_HEIGHT, COLUMNS
 
 
 class Player(NamedTuple):

@@ -3,9 +3,9 @@
 from typing import TypeAlias
 
 from ..dice import Dice
-from ..game.cards import Rank
-from ..game.position import DRAW, Position, column_move, ranks_to_come
-from ..game.rules import COLUMN_HEIGHT, hole_score, is_winning
+from ..game import COLUMN_HEIGHT, DRAW, Position, Rank, is_winning
+from ..game.position import column_move, ranks_to_come
+from ..game.rules import hole_score
 from ..search.layout import Layout
 from ..search.solver import Solution
 from .players import Player

@@ -27,8 +27,8 @@ from typing import (
 )
 
 from ..errors import GolfError
-from ..game.game import Game
-from ..game.rules import Rules, as_rules
+from ..game import Game, Rules
+from ..game.rules import as_rules
 from ..history.values import Count, DealKey, Moves, deal_from_key, deal_key
 from ..text.json_values import bad_field, typed
 

@@ -13,7 +13,7 @@ from ..deals.levels import Level
 from ..deals.pars import standard_par
 from ..deals.tour import TOUR_HOLES
 from ..errors import GolfError
-from ..game.rules import Rules
+from ..game import Rules
 from ..history.friends import Cards, Friend, Result, attempt_of
 from ..history.records import Record, in_order
 from ..history.rounds import Round

@@ -7,9 +7,7 @@ from math import inf, sqrt
 
 from .. import problems
 from ..errors import GolfError, IllegalMoveError, wrong_type
-from ..game.deal import Deal
-from ..game.game import Game
-from ..game.rules import STANDARD, Rules, is_winning
+from ..game import STANDARD, Deal, Game, Rules, is_winning
 from ..search.solver import Solution
 from .players import PLAYERS, Strategy, as_strategy, autoplay
 

@@ -9,8 +9,9 @@ from .. import problems
 from ..advice.caddie import Advice, advise, advise_greedily
 from ..dice import Dice
 from ..errors import GolfError, IllegalMoveError, ParseError, quote, wrong_type
-from ..game.game import Game, as_position
-from ..game.position import DRAW, Position, ranks_to_come
+from ..game import DRAW, Game, Position
+from ..game.game import as_position
+from ..game.position import ranks_to_come
 from ..search.sight import Sight
 from ..simulated.habit_players import THOUGHTFUL
 from ..simulated.players import SIMULATED, Player

@@ -4,8 +4,7 @@ import re
 
 from .. import problems
 from ..errors import ParseError, quote
-from ..game.cards import PACK, Card
-from ..game.deal import LAST_DEAL, Deal
+from ..game import LAST_DEAL, PACK, Card, Deal
 from ..messages import Phrase
 from .characters import fold, visible
 

@@ -6,8 +6,7 @@ from typing import NamedTuple
 
 from ... import problems
 from ...errors import ParseError, quote
-from ...game.cards import PACK, Suit
-from ...game.rules import COLUMN_HEIGHT, COLUMNS, STOCK_SIZE
+from ...game import COLUMN_HEIGHT, COLUMNS, PACK, STOCK_SIZE, Suit
 from ...messages import Phrase
 from .lines import tokens_in
 from .piles import Piles

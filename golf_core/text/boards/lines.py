@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from itertools import chain
 from typing import TypeAlias
 
-from ...game.rules import COLUMN_HEIGHT, COLUMNS
+from ...game import COLUMN_HEIGHT, COLUMNS
 from ..characters import fold, visible
 from .tokens import Group, Label, Token, read_groups
 

@@ -7,8 +7,7 @@ seven columns, which may be typed one column to a line or one row to a line.
 from itertools import pairwise, zip_longest
 from typing import NamedTuple
 
-from ...game.cards import PACK
-from ...game.rules import COLUMN_HEIGHT, COLUMNS, STOCK_SIZE
+from ...game import COLUMN_HEIGHT, COLUMNS, PACK, STOCK_SIZE
 from .lines import HEADERS, are_column_numbers, tokens_in
 from .tokens import Group, Label, Token
 

@@ -5,10 +5,9 @@ from typing import NamedTuple
 
 from ... import problems
 from ...errors import ParseError, wrong_type
-from ...game.cards import PACK, Card, Rank, Suit, rank_index
-from ...game.deal import Deal
-from ...game.position import Position, UnorderedStock
-from ...game.rules import COLUMNS, STANDARD, Rules, as_rules
+from ...game import COLUMNS, PACK, STANDARD, Card, Deal, Position, Rank, Rules, Suit, rank_index
+from ...game.position import UnorderedStock
+from ...game.rules import as_rules
 from .faults import Fault, first_fault
 from .lines import Line, read_lines, tokens_in
 from .piles import sort_into_piles

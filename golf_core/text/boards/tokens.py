@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from ... import problems
 from ...errors import ParseError, quote, wrong_type
-from ...game.cards import Card, Rank, Suit
+from ...game import Card, Rank, Suit
 from ..characters import fold, visible
 
 

@@ -1,8 +1,7 @@
 """Write a deal as a board, or a position as a table in play."""
 
-from ...game.cards import Card, rank_index
-from ...game.deal import Deal, as_deal
-from ...game.position import Position
+from ...game import Card, Deal, Position, rank_index
+from ...game.deal import as_deal
 
 
 def format_board(deal: Deal | int) -> str:
