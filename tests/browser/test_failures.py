@@ -210,6 +210,15 @@ def test_without_javascript_there_is_a_message_and_no_loader(open_game):
     expect(page.locator("#progress")).to_be_hidden()
 
 
+def test_a_page_whose_loading_ends_half_way_starts_nothing(open_game, host, site, console):
+    half = (site / "index.html").read_bytes().partition(b"<main")[0]
+    host.faults["/"] = lambda *_: (200, {"Content-Type": "text/html"}, half)
+    page = open_game("?deal=2", wait=False)
+    page.wait_for_load_state("networkidle")
+    assert page.evaluate("golfBooting")
+    assert console.errors == []
+
+
 def test_the_unbuilt_page_says_how_to_build_it(open_game, console):
     console.expect("ERR_FILE_NOT_FOUND|CORS policy|woff2|places/")  # A file may load no mask.
     page = open_game((ROOT / "index.html").as_uri(), wait=False)

@@ -151,6 +151,7 @@ def test_the_demo_page_gives_a_snippet_and_drives_its_frame(open_game, host, axe
         in page.locator("#snippet").input_value()
     )
     expect(page.locator("#messages")).to_contain_text("golf:ready")
+    assert [each.path for each in host.transfers].count("/index.html") == 1
     page.get_by_role("button", name="Deal 617").click()
     expect(game.locator("html")).to_have_attribute("data-deal", "617")
     page.get_by_role("button", name="Ask for the state").click()

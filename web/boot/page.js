@@ -5,8 +5,9 @@ export const byId = (id) => document.getElementById(id);
 export const plan = window.golfPlan; // guard.js has read it.
 
 // Resolves when the HTML is parsed. With DOMContentLoaded, a frame could be painted first.
+// The event also comes if the page is left when half parsed, and then nothing should start.
 export const parsed = new Promise((resolve) => {
-  document.addEventListener("readystatechange", resolve, { once: true });
+  document.addEventListener("readystatechange", () => byId("retry") && resolve());
 });
 
 // Returns the result of some work, or undefined if the browser refuses it or its data is damaged.
