@@ -30,7 +30,7 @@ def append(path, text):
 def test_a_saved_change_shows_by_itself_even_where_a_build_was_kept_offline(
     project, site, open_game, console
 ):
-    console.expect("ERR_CONNECTION|404.*build-id")
+    console.expect("ERR_CONNECTION|build-id")  # The page asks for it while the server restarts.
     with running(SiteServer(site)) as ordinary:
         page = open_game(ordinary.url + "?deal=2", service_workers="allow")
         wait_until_kept_offline(page)
