@@ -71,7 +71,7 @@ ROUTES = {
     "statistics": ["[data-dialog=statistics]"],
     "erase": ["[data-dialog=settings]", "[data-dialog=erase]"],
 }
-SAVES = sorted(DATA.glob("saves/*export-*.json"))
+SAVES = [file.read_bytes() for file in sorted(DATA.glob("saves/*export-*.json"))]
 TYPED = ["617", "0", "", "<b>", (DATA / "boards/24.txt").read_text()]
 
 # All is read in one task, because work in the background can change the table between two.
@@ -192,7 +192,9 @@ class Monkey:
             self.press("dialog [data-command=close]")
         self.menu()
         self.press("dialog [data-dialog=settings]")
-        self.view.set_input_files("#import", self.random.choice(SAVES))
+        # These checks read English, so a file must not bring another language.
+        data = re.sub(rb'"language":"[\w-]*"', b'"language":""', self.random.choice(SAVES))
+        self.view.set_input_files("#import", {"name": "save", "mimeType": "", "buffer": data})
         self.view.locator("#dialog-note", has_text="Imported").wait_for(timeout=60_000)
 
     def any_pile(self):
