@@ -142,7 +142,7 @@ class Lookback:
         return export_file(self._save)
 
     def is_all_in(self, data: bytes) -> Steps[bool]:
-        """Return whether importing a file would bring back all that erasing the games loses."""
+        """Return whether a save file has all of the player's games, so that erasing is safe."""
         save = self._save
         file = yield from read_file(data, save)
         yield from map_in_steps(save.friends.read, save.friends.cards_ids)
@@ -153,7 +153,7 @@ class Lookback:
             if any((each.id, each.game.line) not in theirs for each in holes.waiting()):
                 return False
         friends = chain(*map(save.friends.read, save.friends.cards_ids))
-        unnamed = attrgetter("cards", "result.attempts", "when")  # An import tidies the names.
+        unnamed = attrgetter("cards", "result.attempts", "when")  # Reading a file may tidy a name.
         return (
             save.shelf.history.tries <= file.all_tries
             and set(map(unnamed, friends)) <= set(map(unnamed, file.friends))

@@ -128,6 +128,7 @@ def exported(player):
 def verdict_on(data, player):
     player.open("erase")
     player.do(do.check_file(data))
+    assert erase._EXPORT_FIRST in player.panel
     return player.view.dialog.note
 
 
@@ -161,16 +162,24 @@ def test_erase_vouches_for_a_friend_whose_name_an_import_would_tidy():
     assert verdict_on(data, player) == erase._RIGHT_FILE()
 
 
-def test_erase_follows_a_game_that_another_tab_ends_during_the_check_or_after_it():
-    for has_waited in False, True:
-        player = Player("deal=2")
-        player.play(LOSS)
-        data = exported(player)
-        player.open("erase")
-        (player.do if has_waited else player.start)(do.check_file(data))
-        Player("deal=3", player.storage).skip_to_end()
-        player.do(do.catch_up()) if has_waited else player.settle()
-        assert player.view.dialog.note == erase._WRONG_FILE()
+def test_erase_notices_a_game_that_another_tab_ends_during_the_check():
+    player = Player("deal=2")
+    player.play(LOSS)
+    data = exported(player)
+    player.open("erase")
+    player.start(do.check_file(data))
+    Player("deal=3", player.storage).skip_to_end()
+    player.settle()
+    assert player.view.dialog.note == erase._WRONG_FILE()
+
+
+def test_erase_takes_its_word_back_when_another_tab_ends_a_game():
+    player = Player("deal=2")
+    player.play(LOSS)
+    assert verdict_on(exported(player), player) == erase._RIGHT_FILE()
+    Player("deal=3", player.storage).skip_to_end()
+    player.do(do.catch_up())
+    assert player.view.dialog.note == erase._WRONG_FILE()
 
 
 @pytest.mark.parametrize(

@@ -114,6 +114,7 @@ def test_the_demo_writes_a_snippet_that_fits_a_phone_and_its_own_size(open_game,
         expect(button(game, "Hint")).to_have_count(0)
         pile(game, LOSS[0]).click()
         play(page.frames[1], LOSS[1:])
+        expect_table(game, status="lost")
         # The buttons may change until the ending has its sentence.
         expect(game.locator("#talk-words span")).not_to_be_empty(timeout=60_000)
         for width in (1280, 375):

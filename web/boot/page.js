@@ -5,7 +5,7 @@ export const byId = (id) => document.getElementById(id);
 export const plan = window.golfPlan; // guard.js has read it.
 
 // Resolves when the HTML is parsed. With DOMContentLoaded, a frame could be painted first.
-// The event also comes if the page is left when half parsed, and then nothing should start.
+// The event also comes if loading is cut short, so this looks for the table's last button too.
 export const parsed = new Promise((resolve) => {
   document.addEventListener("readystatechange", () => byId("retry") && resolve());
 });
